@@ -1,0 +1,121 @@
+"""The vocabulary: attributes, a dataset of rows, and the weighted cases at a node."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+
+UNKNOWN = -1  # the code of a missing value
+UNSEEN = -2  # the code of a new case's value that the training table never had
+UNKNOWN_MARK = "?"
+
+
+def spell(number: float) -> str:
+    """The shortest text that reads back as this very number."""
+    return repr(float(number) + 0.0).removesuffix(".0")
+
+
+@dataclass(frozen=True, eq=False)
+class Attribute:
+    """A column that a tree may test. Its values are numbered from 0: those are the codes."""
+
+    name: str
+    categories: tuple[str, ...] = ()
+    levels: Floats | None = None  # a numeric attribute's distinct values, rising
+    has_unknowns: bool = False
+    cost: float = 1.0
+
+    @property
+    def numeric(self) -> bool:
+        return self.levels is not None
+
+    @property
+    def value_count(self) -> int:
+        return len(self.categories if self.levels is None else self.levels)
+
+    def value(self, code: int) -> str:
+        if not 0 <= code < self.value_count:
+            return UNKNOWN_MARK
+        return self.categories[code] if self.levels is None else spell(self.levels[code])
+
+
+class Cells(NamedTuple):
+    """Attribute values, row by attribute, in the two forms that tests read."""
+
+    codes: Ints
+    numbers: Floats  # NaN where the value is unknown or is a category
+
+    def take(self, rows: Ints) -> Cells:
+        return Cells(self.codes[rows], self.numbers[rows])
+
+
+class Cases(NamedTuple):
+    """The rows that reach a node. A row shared among branches weighs less than 1."""
+
+    rows: Ints
+    weights: Floats
+
+    @classmethod
+    def every_row(cls, count: int) -> Cases:
+        return cls(np.arange(count), np.ones(count))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Dataset:
+    """A table of training rows. Make one with `c45.load`."""
+
+    attributes: tuple[Attribute, ...]
+    target: str
+    classes: tuple[str, ...]
+    cells: Cells
+    labels: Ints  # each row's class, as an index into `classes`
+    notices: tuple[str, ...] = field(default=())
+
+    def __len__(self) -> int:
+        return len(self.labels)
+
+    def __repr__(self) -> str:
+        size = f"{len(self)} rows, {len(self.attributes)} attributes"
+        return f"<Dataset: {size}, class {self.target!r}>"
+
+    def all_cases(self) -> Cases:
+        return Cases.every_row(len(self))
+
+    def class_counts(self, cases: Cases) -> Floats:
+        counts = np.bincount(self.labels[cases.rows], cases.weights, len(self.classes))
+        return counts.astype(np.float64, copy=False)
+
+    def subset(self, rows: Ints) -> Dataset:
+        """Some of the rows. Values and classes keep their codes."""
+        return replace(self, cells=self.cells.take(rows), labels=self.labels[rows])
+
+    @cached_property
+    def numeric_flags(self) -> tuple[bool, ...]:
+        return tuple(attribute.numeric for attribute in self.attributes)
+
+    @cached_property
+    def value_counts(self) -> tuple[int, ...]:
+        return tuple(attribute.value_count for attribute in self.attributes)
+
+    @cached_property
+    def observed_numbers(self) -> tuple[Floats, ...]:
+        """Each attribute's distinct numbers, rising. A subset may have fewer than `levels`."""
+        return tuple(np.unique(column[~np.isnan(column)]) for column in self.cells.numbers.T)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal only for datasets with the same content, so it is safe as a cache key."""
+        headings = [(each.name, each.categories, each.cost) for each in self.attributes]
+        digest = hashlib.sha256(repr((headings, self.target, self.classes)).encode())
+        for array in (*self.cells, self.labels):
+            digest.update(np.ascontiguousarray(array).data)
+        return digest.hexdigest()
