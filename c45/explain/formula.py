@@ -1,0 +1,190 @@
+"""Formulas as small trees, so that one formula can be printed, typeset and evaluated."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+MAX_TERMS = 12
+
+
+class Expr:
+    """Python's operators build the tree: `a - b * c` is a formula, not a number."""
+
+    def __add__(self, other: Expr) -> Expr:
+        return Sum((*_terms(self), (+1, other)))
+
+    def __sub__(self, other: Expr) -> Expr:
+        return Sum((*_terms(self), (-1, _grouped(other))))
+
+    def __neg__(self) -> Expr:
+        return Sum(((-1, _grouped(self)),))
+
+    def __mul__(self, other: Expr) -> Expr:
+        return Product(_grouped(self), _grouped(other))
+
+    def __truediv__(self, other: Expr) -> Expr:
+        return Fraction(self, other)
+
+    def __pow__(self, other: Expr) -> Expr:
+        return Power(Brackets(self) if isinstance(self, Sum | Fraction) else self, other)
+
+
+@dataclass(frozen=True)
+class Number(Expr):
+    """A computed value. It gets more decimals if it would look the same as a rival."""
+
+    value: float
+    rivals: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Count(Expr):
+    """A number of rows, which is whole unless some rows were shared."""
+
+    value: float
+
+
+@dataclass(frozen=True)
+class Exact(Expr):
+    """A constant or a value from the table. It is never rounded."""
+
+    value: float
+
+
+@dataclass(frozen=True)
+class Rest(Expr):
+    """The sum of the terms that are too many to print."""
+
+    value: float
+    count: int
+
+
+@dataclass(frozen=True)
+class Word(Expr):
+    """Text, possibly a user's."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Symbol(Expr):
+    name: str
+    subscript: Expr | None = None
+
+    def __call__(self, *arguments: Expr) -> Expr:
+        return Call(self, arguments)
+
+    def __getitem__(self, subscript: Expr) -> Symbol:
+        return Symbol(self.name, subscript)
+
+
+@dataclass(frozen=True)
+class Call(Expr):
+    function: Symbol
+    arguments: tuple[Expr, ...]
+
+
+@dataclass(frozen=True)
+class Size(Expr):
+    of: Expr
+
+
+@dataclass(frozen=True)
+class SumOver(Expr):
+    index: Expr
+    term: Expr
+
+
+@dataclass(frozen=True)
+class Sum(Expr):
+    terms: tuple[tuple[int, Expr], ...]  # each with its sign
+
+
+@dataclass(frozen=True)
+class Product(Expr):
+    left: Expr
+    right: Expr
+
+
+@dataclass(frozen=True)
+class Fraction(Expr):
+    top: Expr
+    bottom: Expr
+
+
+@dataclass(frozen=True)
+class Power(Expr):
+    base: Expr
+    exponent: Expr
+
+
+@dataclass(frozen=True)
+class Log2(Expr):
+    of: Expr
+
+
+@dataclass(frozen=True)
+class Root(Expr):
+    of: Expr
+
+
+@dataclass(frozen=True)
+class Brackets(Expr):
+    inside: Expr
+
+
+@dataclass(frozen=True)
+class Formula:
+    """`name` = `symbols` = `numbers` = `value`, where the value is the learner's own."""
+
+    name: Expr
+    symbols: Expr | None
+    numbers: Expr
+    value: float
+    caption: str = ""
+    rivals: tuple[float, ...] = ()
+
+
+def total(terms: Iterable[Expr], sign: int = +1) -> Expr:
+    """The terms added up, or each subtracted. A long tail is gathered into one term."""
+    shown: Sequence[Expr] = list(terms) or [Exact(0)]
+    if len(shown) > MAX_TERMS:
+        shown, rest = shown[: MAX_TERMS - 4], shown[MAX_TERMS - 4 :]
+        shown = [*shown, Rest(sum(map(evaluate, rest)), len(rest))]
+    if len(shown) == 1 and sign > 0:
+        return shown[0]
+    return Sum(tuple((sign, term) for term in shown))
+
+
+def evaluate(expr: Expr, read: Callable[[float], float] = float) -> float:
+    """The formula's value. With a rounding `read`, the value that a student would get."""
+    match expr:
+        case Exact(value):
+            return value
+        case Number(value) | Count(value) | Rest(value):
+            return read(value)
+        case Sum(terms):
+            return sum(sign * evaluate(term, read) for sign, term in terms)
+        case Product(left, right):
+            return evaluate(left, read) * evaluate(right, read)
+        case Fraction(top, bottom):
+            return evaluate(top, read) / evaluate(bottom, read)
+        case Power(base, exponent):
+            return math.pow(evaluate(base, read), evaluate(exponent, read))
+        case Log2(of):
+            return math.log2(evaluate(of, read))
+        case Root(of):
+            return math.sqrt(evaluate(of, read))
+        case Brackets(inside):
+            return evaluate(inside, read)
+    raise TypeError(f"{expr} is a symbol and has no value")
+
+
+def _terms(expr: Expr) -> tuple[tuple[int, Expr], ...]:
+    return expr.terms if isinstance(expr, Sum) else ((+1, expr),)
+
+
+def _grouped(expr: Expr) -> Expr:
+    return Brackets(expr) if isinstance(expr, Sum) else expr

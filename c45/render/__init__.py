@@ -1,0 +1,1 @@
+"""Blocks and trees as text, HTML, LaTeX, DOT and charts. Numbers are rounded only here."""

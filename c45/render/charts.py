@@ -1,0 +1,109 @@
+"""Altair charts. Each is built once, with fixed field names; users' text goes in only as data."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+import altair as alt
+
+from c45.explain.blocks import Chart, Ranking, ThresholdChart
+from c45.explain.text import rivals
+from c45.render.notation import shorten
+from c45.render.numbers import figure
+from c45.render.palette import ACCENT, MUTED
+
+BAR_HEIGHT = 24
+SECOND = "#B0579B"  # unlike the first classes' colours, so a score is not taken for a class
+
+Spec = dict[str, Any]
+
+
+class Plot(NamedTuple):
+    spec: Spec
+    rows: list[dict[str, Any]]
+    height: int
+    description: str
+
+
+def built_once(build: Callable[[], alt.TopLevelMixin]) -> Callable[[], Spec]:
+    """Validating a chart takes Altair longer than all the rest of a step."""
+
+    @cache
+    def spec() -> Spec:
+        whole = build().to_dict()
+        return {
+            key: part for key, part in whole.items() if key not in ("data", "datasets", "config")
+        }
+
+    return spec
+
+
+def blank() -> alt.Chart:
+    """Layers that name the same data share it, and the page then supplies it."""
+    return alt.Chart(alt.NamedData("rows"))
+
+
+def plot(chart: Chart) -> Plot:
+    return _ranking(chart) if isinstance(chart, Ranking) else _thresholds(chart)
+
+
+def series(field: str, names: list[str], colours: list[str]) -> alt.Color:
+    scale = alt.Scale(domain=names, range=colours)
+    return alt.Color(field, scale=scale, legend=alt.Legend(title=None, orient="right"))
+
+
+def _ranking(chart: Ranking) -> Plot:
+    scores = rivals(*(bar.score for bar in chart.bars))
+    rows = [
+        {"name": shorten(bar.name), "score": bar.score, "standing": bar.standing, "label": label}
+        for bar, score in zip(chart.bars, scores, strict=True)
+        for label in [f"{chart.measure} {figure(score)}"]
+    ]
+    return Plot(_ranking_spec(), rows, BAR_HEIGHT * len(rows) + 16, "The tests, best first")
+
+
+@built_once
+def _ranking_spec() -> alt.TopLevelMixin:
+    base = blank().encode(
+        x=alt.X("score:Q", axis=None), y=alt.Y("name:N", sort=None, title=None).axis(labelLimit=200)
+    )
+    standings = alt.Scale(domain=["chosen", "eligible", "ruled out"], range=[ACCENT, MUTED, MUTED])
+    bars = base.mark_bar().encode(
+        color=alt.Color("standing:N", scale=standings, legend=None),
+        opacity=alt.when(alt.datum.standing == "ruled out")
+        .then(alt.value(0.3))
+        .otherwise(alt.value(1)),
+    )
+    labels = base.transform_calculate(
+        text="datum.label + (datum.standing == 'eligible' ? '' : ', ' + datum.standing)"
+    )
+    return alt.layer(
+        bars, labels.mark_text(align="left", dx=5, color=MUTED, size=13).encode(text="text:N")
+    )
+
+
+def _thresholds(chart: ThresholdChart) -> Plot:
+    rows = [
+        {"threshold": each.threshold, "measure": name, "score": score, "best": each == chart.best}
+        for each in chart.scores
+        for name, score in (("IG", each.gain), ("IGR", each.ratio))
+    ]
+    return Plot(_thresholds_spec(), rows, 150, "IG and IGR at each threshold")
+
+
+@built_once
+def _thresholds_spec() -> alt.TopLevelMixin:
+    x = alt.X("threshold:Q", title="Threshold").scale(zero=False, nice=False, padding=12)
+    lines = (
+        blank()
+        .mark_line(point=True)
+        .encode(
+            x=x,
+            y=alt.Y("score:Q", title=None).axis(tickCount=3),
+            color=series("measure:N", ["IG", "IGR"], [ACCENT, SECOND]),
+            tooltip=["threshold:Q", "measure:N", alt.Tooltip("score:Q", format=".3f")],
+        )
+    )
+    best = blank().transform_filter("datum.best && datum.measure == 'IG'").encode(x=x)
+    rule = best.mark_rule(strokeDash=[4, 3], color=MUTED, size=2)
+    return alt.layer(lines, rule, best.mark_text(text="best", y=-7, color=MUTED, size=13))

@@ -1,0 +1,128 @@
+"""The one drawing of a tree. It serves the pages, downloads, handouts and notebooks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from html import escape
+
+import graphviz
+import pygraphviz
+
+from c45.core.dataset import Dataset
+from c45.core.tree import Node, Tree
+from c45.explain import words
+from c45.explain.formula import Count
+from c45.render.folding import PAGE_NODES, visible_nodes
+from c45.render.notation import shorten
+from c45.render.numbers import figure
+from c45.render.palette import MUTED, class_colour, class_tint
+from c45.render.text import display_width
+
+FONT = "Helvetica,Arial,sans-serif"
+TITLE_SIZE, SMALL_SIZE = 14, 12
+LETTER_WIDTH = 0.56  # of the font size; Graphviz measures with the server's fonts, not the reader's
+MAX_COUNTS = 3
+PNG_DPI, PNG_INCHES = 144, 60
+
+
+def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> str:
+    """Nodes are named by number, so nothing in the data can break the graph."""
+    shown = range(len(tree)) if shown is None else shown
+    graph = graphviz.Digraph(
+        "tree",
+        graph_attr={"nodesep": "0.12", "ranksep": "0.16", "splines": "line", "ordering": "out"},
+        node_attr={
+            "shape": "box",
+            "style": "filled,rounded",
+            "margin": "0.05,0.03",
+            "color": MUTED,
+        },
+        edge_attr={"fontsize": str(SMALL_SIZE), "color": MUTED, "arrowsize": "0.6"},
+    )
+    graph.node_attr["fontname"] = graph.edge_attr["fontname"] = FONT
+    drawn = set(shown)
+    for index in shown:
+        node = tree.nodes[index]
+        folded = sum(tree.sizes[child] for child in node.children if child not in drawn)
+        fill = "white" if node.test else class_tint(node.label)
+        graph.node(f"n{index}", _label(node, dataset, folded), id=f"n{index}", fillcolor=fill)
+        if index != shown[0]:
+            parent, branch = tree.links[index]
+            if test := tree.nodes[parent].test:
+                name = shorten(words.branch_name(dataset, test, branch), 20)
+                label = f'<<table border="0" cellspacing="0">{_row(name, SMALL_SIZE)}</table>>'
+                graph.edge(f"n{parent}", f"n{index}", label, id=f"e{index}")
+    return str(graph.source)
+
+
+@lru_cache(maxsize=128)
+def screen_svg(dot: str) -> str:
+    """For drawings that `visible_nodes` has kept small."""
+    return to_svg(dot)
+
+
+def to_svg(dot: str) -> str:
+    svg = _draw(dot, "svg").decode()
+    return svg[svg.index("<svg") :]
+
+
+def tree_file(tree: Tree, dataset: Dataset, kind: str) -> bytes:
+    """The tree as "dot", "svg" or "png". A picture of a huge tree has its depths folded."""
+    if kind == "dot":
+        return to_dot(tree, dataset).encode()
+    dot = to_dot(tree, dataset, visible_nodes(tree, budget=PAGE_NODES))
+    if kind == "svg":
+        return to_svg(dot).encode()
+    return _draw(dot, "png", dpi=PNG_DPI, size=PNG_INCHES)
+
+
+def _draw(dot: str, kind: str, **attributes: int) -> bytes:
+    graph = pygraphviz.AGraph(string=dot)
+    graph.graph_attr.update(attributes)
+    return bytes(graph.draw(format=kind, prog="dot"))
+
+
+def _label(node: Node, dataset: Dataset, folded: int) -> str:
+    majority = shorten(dataset.classes[node.label])
+    title = shorten(dataset.attributes[node.test.attribute].name) if node.test else majority
+    counts = _counts(node, dataset)
+    # Wide enough for the class too, so that a test can collapse without anything moving.
+    widths = [_width(title, TITLE_SIZE + 1), _width(majority, TITLE_SIZE + 1), 50]
+    width = max(*widths, *(_width(line, SMALL_SIZE - 1) for line in counts))
+    rows = [
+        _row(title, TITLE_SIZE, bold=True),
+        *(_row(line, SMALL_SIZE - 1) for line in counts),
+        f"<tr><td>{_bar(node, width)}</td></tr>",
+        _row(f"+ {folded} more nodes", SMALL_SIZE - 1) if folded else "",
+    ]
+    return f'<<table border="0" cellspacing="0" cellpadding="1">{"".join(rows)}</table>>'
+
+
+def _counts(node: Node, dataset: Dataset) -> list[str]:
+    """The largest classes, on one line if their names are short."""
+    present = [label for label, count in enumerate(node.counts) if count]
+    largest = sorted(sorted(present, key=lambda label: -node.counts[label])[:MAX_COUNTS])
+    parts = [f"{figure(Count(node.counts[c]))} {shorten(dataset.classes[c], 18)}" for c in largest]
+    if len(present) > len(largest):
+        parts.append(f"+ {len(present) - len(largest)} more")
+    line = " · ".join(parts) or "no rows"
+    return [line] if display_width(line) <= 22 else parts
+
+
+def _bar(node: Node, width: int) -> str:
+    parts = [(class_colour(c), n / node.weight) for c, n in enumerate(node.counts) if n]
+    cells = "".join(
+        f'<td bgcolor="{colour}" width="{max(round(share * width), 1)}" height="6"></td>'
+        for colour, share in parts or [("#D5D8DD", 1.0)]
+    )
+    return f'<table border="0" cellspacing="0" cellpadding="0"><tr>{cells}</tr></table>'
+
+
+def _row(text: str, size: int, *, bold: bool = False) -> str:
+    printable = "".join(filter(str.isprintable, text)) or " "
+    safe = escape(printable).replace("\\", "\\\\").replace("]", "&#93;")
+    safe = f"<b>{safe}</b>" if bold else safe
+    return f'<tr><td width="{_width(text, size)}"><font point-size="{size}">{safe}</font></td></tr>'
+
+
+def _width(text: str, size: int) -> int:
+    return round(display_width(text) * size * LETTER_WIDTH) + 2

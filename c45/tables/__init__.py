@@ -1,0 +1,1 @@
+"""From files to a `Dataset`. Start at `reader.py`."""

@@ -1,0 +1,44 @@
+"""From columns of clean values to a `Dataset`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from c45.core.dataset import UNKNOWN, Attribute, Cells, Dataset, Floats, Ints
+
+
+class Column(NamedTuple):
+    attribute: Attribute
+    codes: Ints
+
+
+def categorical_column(
+    name: str, values: Sequence[str | None], declared: Sequence[str] = ()
+) -> Column:
+    """Values keep their declared order, or else the order in which they first appear."""
+    categories = tuple(each for each in dict.fromkeys([*declared, *values]) if each is not None)
+    code_of = {None: UNKNOWN} | {value: code for code, value in enumerate(categories)}
+    codes = np.fromiter(map(code_of.__getitem__, values), np.int32, len(values))
+    return Column(Attribute(name, categories, has_unknowns=bool((codes == UNKNOWN).any())), codes)
+
+
+def numeric_column(name: str, numbers: Floats) -> Column:
+    codes, levels = pd.factorize(numbers + 0.0, sort=True)  # NaN gets the code UNKNOWN
+    attribute = Attribute(name, levels=levels, has_unknowns=bool((codes == UNKNOWN).any()))
+    return Column(attribute, codes.astype(np.int32))
+
+
+def assemble(columns: Sequence[Column], target: Column, notices: Sequence[str] = ()) -> Dataset:
+    # Column by column in memory, since a test reads one column at a time.
+    codes = np.empty((len(target.codes), len(columns)), dtype=np.int32, order="F")
+    numbers = np.full(codes.shape, np.nan, order="F")
+    for position, (attribute, column_codes) in enumerate(columns):
+        codes[:, position] = column_codes
+        if attribute.levels is not None:
+            numbers[:, position] = np.append(attribute.levels, np.nan)[column_codes]
+    attributes = tuple(column.attribute for column in columns)
+    name, classes = target.attribute.name, target.attribute.categories
+    labels = target.codes.astype(np.intp)
+    return Dataset(attributes, name, classes, Cells(codes, numbers), labels, tuple(notices))

@@ -1,0 +1,64 @@
+import csv
+import io
+from pathlib import Path
+
+from c45 import Dataset, load
+from c45.core.learn import learn
+from c45.core.settings import configure
+from c45.explain.steps import Walk
+from c45.render.text import to_text
+from c45.tables.reader import read
+from c45.tables.source import Overrides, Source
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+
+
+def from_csv(text, **overrides):
+    return read(Source("table.csv", text.encode()), Overrides(**overrides)).dataset
+
+
+def as_csv(rows):
+    out = io.StringIO()
+    csv.writer(out).writerows(rows)
+    return out.getvalue()
+
+
+def from_rows(rows):
+    """Attributes A0, A1, … and a class. Text makes a category, and None a gap."""
+    names = [f"A{i}" for i in range(len(rows[0]) - 1)]
+    text = [n for i, n in enumerate(names) if any(isinstance(row[i], str) for row in rows)]
+    numeric = tuple(name for name in names if name not in text)
+    return from_csv(as_csv([[*names, "Class"], *rows]), categorical=tuple(text), numeric=numeric)
+
+
+def learned(table, preset="c45", **settings):
+    dataset = table if isinstance(table, Dataset) else load(table)
+    return learn(dataset, configure(preset, settings))
+
+
+def brief(tree, dataset, index=0):
+    """The tree on one line: Eyes {Brown: No, Blue: Yes}."""
+    node = tree.nodes[index]
+    if node.test is None:
+        return dataset.classes[node.label]
+    threshold = "" if node.test.threshold is None else f" {node.test.threshold:g}"
+    branches = ", ".join(
+        f"{node.test.outcome(branch, dataset)}{threshold}: {brief(tree, dataset, child)}"
+        for branch, child in enumerate(node.children)
+    )
+    return f"{dataset.attributes[node.test.attribute].name} {{{branches}}}"
+
+
+def grown(table, preset="c45", **settings):
+    result = learned(table, preset, **settings)
+    return brief(result.grown, result.dataset)
+
+
+def words_of(blocks):
+    return " ".join(to_text(blocks).split())
+
+
+def step_text(table, step, preset="c45", **settings):
+    walk = Walk(learned(table, preset, **settings))
+    return words_of(walk.blocks(step))
