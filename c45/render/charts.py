@@ -13,6 +13,8 @@ from c45.render.numbers import figure
 from c45.render.palette import ACCENT, MUTED
 
 BAR_HEIGHT = 24
+LABEL_ROOM = 1.35  # the axis runs this far past the longest bar
+BLANK = alt.Chart(alt.NamedData("rows"))  # layers made from one chart share the page's data
 SECOND = "#B0579B"  # unlike the first classes' colours, so a score is not taken for a class
 
 Spec = dict[str, Any]
@@ -38,11 +40,6 @@ def built_once(build: Callable[[], alt.TopLevelMixin]) -> Callable[[], Spec]:
     return spec
 
 
-def blank() -> alt.Chart:
-    """Layers that name the same data share it, and the page then supplies it."""
-    return alt.Chart(alt.NamedData("rows"))
-
-
 def plot(chart: Chart) -> Plot:
     return _ranking(chart) if isinstance(chart, Ranking) else _thresholds(chart)
 
@@ -54,31 +51,26 @@ def series(field: str, names: list[str], colours: list[str]) -> alt.Color:
 
 def _ranking(chart: Ranking) -> Plot:
     scores = rivals(*(bar.score for bar in chart.bars))
-    rows = [
-        {"name": shorten(bar.name), "score": bar.score, "standing": bar.standing, "label": label}
-        for bar, score in zip(chart.bars, scores, strict=True)
-        for label in [f"{chart.measure} {figure(score)}"]
-    ]
+    room = LABEL_ROOM * (max(bar.score for bar in chart.bars) or 1)
+    rows = []
+    for bar, score in zip(chart.bars, scores, strict=True):
+        label = f"{chart.measure} {figure(score)}"
+        label += "" if bar.standing == "eligible" else f", {bar.standing}"
+        rows.append(bar._replace(name=shorten(bar.name))._asdict() | {"label": label, "room": room})
     return Plot(_ranking_spec(), rows, BAR_HEIGHT * len(rows) + 16, "The tests, best first")
 
 
 @built_once
 def _ranking_spec() -> alt.TopLevelMixin:
-    base = blank().encode(
-        x=alt.X("score:Q", axis=None), y=alt.Y("name:N", sort=None, title=None).axis(labelLimit=200)
-    )
-    standings = alt.Scale(domain=["chosen", "eligible", "ruled out"], range=[ACCENT, MUTED, MUTED])
-    bars = base.mark_bar().encode(
-        color=alt.Color("standing:N", scale=standings, legend=None),
-        opacity=alt.when(alt.datum.standing == "ruled out")
-        .then(alt.value(0.3))
-        .otherwise(alt.value(1)),
-    )
-    labels = base.transform_calculate(
-        text="datum.label + (datum.standing == 'eligible' ? '' : ', ' + datum.standing)"
+    name = alt.Y("name:N", sort=None, title=None).axis(labelLimit=200)
+    base = BLANK.encode(x=alt.X("score:Q", axis=None), y=name)
+    scale = alt.Scale(
+        domain=["chosen", "eligible", "ruled out"], range=[ACCENT, MUTED, f"{MUTED}55"]
     )
     return alt.layer(
-        bars, labels.mark_text(align="left", dx=5, color=MUTED, size=13).encode(text="text:N")
+        base.mark_bar().encode(color=alt.Color("standing:N", scale=scale, legend=None)),
+        base.mark_text(align="left", dx=5, color=MUTED, size=13).encode(text="label:N"),
+        base.mark_rule(opacity=0).encode(x="room:Q"),
     )
 
 
@@ -94,16 +86,12 @@ def _thresholds(chart: ThresholdChart) -> Plot:
 @built_once
 def _thresholds_spec() -> alt.TopLevelMixin:
     x = alt.X("threshold:Q", title="Threshold").scale(zero=False, nice=False, padding=12)
-    lines = (
-        blank()
-        .mark_line(point=True)
-        .encode(
-            x=x,
-            y=alt.Y("score:Q", title=None).axis(tickCount=3),
-            color=series("measure:N", ["IG", "IGR"], [ACCENT, SECOND]),
-            tooltip=["threshold:Q", "measure:N", alt.Tooltip("score:Q", format=".3f")],
-        )
+    lines = BLANK.mark_line(point=True).encode(
+        x=x,
+        y=alt.Y("score:Q", title=None).axis(tickCount=3),
+        color=series("measure:N", ["IG", "IGR"], [ACCENT, SECOND]),
+        tooltip=["threshold:Q", "measure:N", alt.Tooltip("score:Q", format=".3f")],
     )
-    best = blank().transform_filter("datum.best && datum.measure == 'IG'").encode(x=x)
+    best = BLANK.transform_filter("datum.best && datum.measure == 'IG'").encode(x=x)
     rule = best.mark_rule(strokeDash=[4, 3], color=MUTED, size=2)
     return alt.layer(lines, rule, best.mark_text(text="best", y=-7, color=MUTED, size=13))

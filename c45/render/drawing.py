@@ -29,7 +29,7 @@ def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> 
     shown = range(len(tree)) if shown is None else shown
     graph = graphviz.Digraph(
         "tree",
-        graph_attr={"nodesep": "0.12", "ranksep": "0.16", "splines": "line", "ordering": "out"},
+        graph_attr={"nodesep": "0.12", "ranksep": "0.16", "ordering": "out"},
         node_attr={
             "shape": "box",
             "style": "filled,rounded",
@@ -86,7 +86,7 @@ def _label(node: Node, dataset: Dataset, folded: int) -> str:
     title = shorten(dataset.attributes[node.test.attribute].name) if node.test else majority
     counts = _counts(node, dataset)
     # Wide enough for the class too, so that a test can collapse without anything moving.
-    widths = [_width(title, TITLE_SIZE + 1), _width(majority, TITLE_SIZE + 1), 50]
+    widths = [_width(title, TITLE_SIZE + 1), _width(majority, TITLE_SIZE + 1), 30]
     width = max(*widths, *(_width(line, SMALL_SIZE - 1) for line in counts))
     rows = [
         _row(title, TITLE_SIZE, bold=True),

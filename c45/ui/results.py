@@ -1,0 +1,79 @@
+"""Long work is done once, with a progress bar, and remembered."""
+
+import time
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
+
+import streamlit as st
+
+from c45.core.errors import C45Error
+from c45.core.grow import Progress
+from c45.core.learn import Learned, learn
+from c45.core.settings import Settings
+from c45.explain.steps import Walk
+from c45.ui.session import OWN_TABLE, session
+
+SHARED_RESULTS = 128
+OWN_RESULTS = 12
+QUIET_SECONDS = 0.4  # before a progress bar appears, and between its moves
+
+T = TypeVar("T")
+
+
+def learned(settings: Settings | None = None) -> Learned:
+    dataset, chosen = session().dataset, settings or session().setup.settings
+    return remember(("tree", chosen), "Growing the tree", lambda tell: learn(dataset, chosen, tell))
+
+
+def walk(settings: Settings | None = None) -> Walk:
+    result = learned(settings)
+    return remember(("walk", result.settings), "", lambda _: Walk(result))
+
+
+def remember(key: Hashable, activity: str, compute: Callable[[Progress], T]) -> T:
+    """Results for bundled tables are shared by all visitors. Nothing of an upload is."""
+    name = repr((session().dataset.fingerprint, key))
+    slot = _own_slot(name) if session().table == OWN_TABLE else _shared_slot(name)
+    if not slot:
+        with progress_bar(activity) as progress:
+            try:
+                slot.append(compute(progress))
+            except C45Error as refusal:  # a refusal can take as long as an answer
+                slot.append(C45Error(str(refusal)))
+    if isinstance(slot[0], C45Error):
+        raise C45Error(str(slot[0]))
+    return cast(T, slot[0])
+
+
+@contextmanager
+def progress_bar(activity: str) -> Iterator[Progress]:
+    bar, due, furthest = None, time.monotonic() + QUIET_SECONDS, 0.0
+
+    def progress(fraction: float) -> None:
+        nonlocal bar, due, furthest
+        if time.monotonic() > due:
+            furthest = min(max(furthest, fraction), 1.0)
+            bar = (bar or st).progress(furthest, f"{activity}…")
+            due = time.monotonic() + QUIET_SECONDS
+
+    try:
+        yield progress
+    finally:
+        if bar:
+            bar.empty()
+
+
+def _own_slot(key: str) -> list[Any]:
+    results = session().results
+    slot: list[Any] = results.pop(key, [])
+    results[key] = slot  # now the most recently used
+    if len(results) > OWN_RESULTS:
+        del results[next(iter(results))]
+    return slot
+
+
+@st.cache_resource(max_entries=SHARED_RESULTS, show_spinner=False)
+def _shared_slot(key: str) -> list[Any]:
+    """An empty slot, filled by the caller: a cached function cannot move a progress bar."""
+    return []

@@ -1,0 +1,42 @@
+"""What surrounds every page: navigation, styles, and the handling of refusals."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from c45.core.errors import C45Error
+from c45.paths import ROOT
+from c45.render.html import STYLE
+from c45.ui.widgets import asset, literal
+
+PAGES = ("build",)
+
+
+def page_named(name: str) -> StreamlitPage:
+    return st.Page(ROOT / "pages" / f"{name}.py", title=name.title(), default=name == PAGES[0])
+
+
+def navigation() -> StreamlitPage:
+    st.session_state.entered = True
+    return st.navigation([page_named(name) for name in PAGES], position="top")
+
+
+def apply_styles() -> None:
+    st.html(f"<style>{STYLE}{asset('app.css')}</style>")
+
+
+def enter() -> None:
+    """Every page calls this first. A new server runs a deep link's page without `app.py`."""
+    if not st.session_state.get("entered"):
+        navigation()
+        st.rerun()
+
+
+@contextmanager
+def refusals_shown() -> Iterator[None]:
+    try:
+        yield
+    except C45Error as error:
+        st.error(literal(error))

@@ -1,0 +1,60 @@
+"""The row of controls that all pages share."""
+
+import streamlit as st
+
+from c45.explain.blocks import note
+from c45.explain.options import PRESET_HELP
+from c45.explain.text import Strong
+from c45.tables.catalogue import catalogue
+from c45.ui.blocks import show
+from c45.ui.downloads import download_panel
+from c45.ui.session import OWN_TABLE, session
+from c45.ui.settings_form import setup_controls
+from c45.ui.upload import upload_panel
+from c45.ui.widgets import bound
+
+
+def toolbar() -> None:
+    visitor = session()
+    titles = {
+        key: visitor.title_of(key) for key in [*([OWN_TABLE] if visitor.own else []), *catalogue()]
+    }
+    with st.container(horizontal=True, key="toolbar", vertical_alignment="center", gap="xsmall"):
+        st.selectbox(
+            "Table",
+            list(titles),
+            format_func=titles.__getitem__,
+            label_visibility="collapsed",
+            width=260,
+            **bound("table", visitor.table, visitor.choose_table),
+        )
+        upload_panel()
+        setup_controls("main")
+        st.space("stretch")
+        download_panel()
+
+
+def introduction() -> None:
+    """One line of help for the chosen table, and one for the preset."""
+    visitor = session()
+    entry, setup = catalogue().get(visitor.table), visitor.setup
+    changed = " You have changed some of its settings." if setup.changes else ""
+    teaches = (
+        entry.teaches if entry else f"Your own table, with {visitor.dataset.target} as its class."
+    )
+    show(
+        [
+            note(
+                "{} {} {}{}",
+                Strong(f"{visitor.title}."),
+                teaches,
+                PRESET_HELP[setup.preset],
+                changed,
+            )
+        ]
+    )
+
+
+def table_notes() -> None:
+    if entry := catalogue().get(session().table):
+        show([note("{} {} {} {}", Strong("Source:"), entry.credit, Strong("Note:"), entry.notes)])

@@ -1,0 +1,99 @@
+"""The tree on the page. It is laid out whole, and the browser hides what has not grown yet."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+import streamlit as st
+
+from c45.core.dataset import Dataset
+from c45.core.tree import Tree
+from c45.explain import words
+from c45.render.drawing import screen_svg, to_dot
+from c45.render.folding import visible_nodes
+from c45.render.notation import shorten
+from c45.render.palette import class_tint
+from c45.render.text import plain
+from c45.ui.widgets import component
+
+
+@dataclass(frozen=True)
+class Picture:
+    tree: Tree
+    dataset: Dataset
+    focus: int | None = None  # marked, with its path, and kept in view
+    decided: int | None = None  # nodes from this one on are still open questions
+    is_collapsed: Callable[[int], bool] = lambda node: False
+    marked: Collection[int] = ()  # marked with their paths, like the focus
+
+    @cached_property
+    def shown(self) -> list[int]:
+        return visible_nodes(self.tree, self.focus or 0)
+
+    @cached_property
+    def svg(self) -> str:
+        return screen_svg(to_dot(self.tree, self.dataset, self.shown))
+
+    @property
+    def size(self) -> list[int]:
+        return [int(points) for points in re.findall(r'="(\d+)pt"', self.svg[:100])]
+
+    def is_open(self, node: int) -> bool:
+        return self.decided is not None and node >= self.decided
+
+    def grown(self) -> list[int]:
+        grown = {self.shown[0]}
+        for node in self.shown[1:]:
+            parent = self.tree.links[node][0]
+            if parent in grown and not (self.is_open(parent) or self.is_collapsed(parent)):
+                grown.add(node)
+        return sorted(grown)
+
+
+def show_tree(
+    picture: Picture,
+    key: str,
+    *,
+    height: int = 300,
+    on_click: Callable[[int], object] | None = None,
+    frame: list[int] | None = None,
+) -> None:
+    """Trees that are given the same `frame` are drawn at the same scale."""
+
+    def clicked() -> None:
+        node = st.session_state[key].get("node")
+        if on_click and isinstance(node, int) and 0 <= node < len(picture.tree):
+            on_click(node)
+
+    marked = {*picture.marked, *([] if picture.focus is None else [picture.focus])}
+    data = {
+        "svg": picture.svg,
+        "nodes": [_describe(picture, node) for node in picture.grown()],
+        "focus": picture.focus,
+        "marked": sorted(marked),
+        "path": sorted({each for node in marked for each in picture.tree.lineage(node)}),
+        "folded": len(picture.tree) - len(picture.shown),
+        "height": height,
+        "frame": frame or picture.size,
+        "clickable": on_click is not None,
+    }
+    component("tree")(key=key, data=data, on_node_change=clicked)
+
+
+def _describe(picture: Picture, index: int) -> dict[str, object]:
+    """A node in words, for screen readers, and any title that replaces the drawn one."""
+    tree, dataset, node = picture.tree, picture.dataset, picture.tree.nodes[index]
+    look: dict[str, object] = {}
+    if picture.is_open(index):
+        role, look = "not decided yet", {"title": "?", "fill": "white"}
+    elif node.test and not picture.is_collapsed(index):
+        role = f"test {dataset.attributes[node.test.attribute].name}"
+    else:
+        role = f"leaf {dataset.classes[node.label]}"
+        if node.test:
+            look = {"title": shorten(dataset.classes[node.label]), "fill": class_tint(node.label)}
+    way_in = words.condition(dataset, *tree.conditions(index)[-1]) if index else "Root"
+    counts = plain(words.class_counts(dataset, node.counts)) or "no rows"
+    depth = tree.depths[index] - tree.depths[picture.shown[0]]
+    return {"id": index, "depth": depth, "words": f"{way_in}: {role} ({counts})", **look}

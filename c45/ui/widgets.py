@@ -1,0 +1,39 @@
+"""Small helpers around Streamlit's own widgets."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+ASSETS = Path(__file__).parent / "assets"
+
+
+@cache
+def asset(name: str) -> str:
+    return (ASSETS / name).read_text(encoding="utf-8")
+
+
+def literal(text: object) -> str:
+    """Users' text for a place that reads Markdown."""
+    # A backslash alone would leave links and arrows active; the word joiner breaks them up.
+    return re.sub(
+        r"[!-/:-@\[-`{-~]", lambda mark: f"\u2060\\{mark[0]}", " ".join(str(text).split())
+    )
+
+
+def bound(key: str, value: Any, change: Callable[[Any], object]) -> dict[str, Any]:
+    """Arguments for a widget that only shows a value and reports changes to it.
+
+    Streamlit forgets a widget that is off screen, so the session stays the one true record.
+    """
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: change(st.session_state[key])}
+
+
+def component(name: str) -> Callable[..., Any]:
+    """One of our own components. It is registered on use, since each server has a registry."""
+    return st.components.v2.component(name, js=asset(f"{name}.js"), isolate_styles=False)

@@ -1,0 +1,63 @@
+"""A fresh server and a browser to visit it, for tests, screenshots and benchmarks."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Page, Playwright
+
+ROOT = Path(__file__).parent.parent
+START_SECONDS = 60
+
+
+class Server(NamedTuple):
+    address: str
+    pid: int
+
+
+def chromium_path(playwright: Playwright) -> str | None:
+    names = ("chromium", "chromium-browser", playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def wait_for_port(port: int) -> None:
+    deadline = time.monotonic() + START_SECONDS
+    while time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+    raise TimeoutError(f"Nothing is listening on port {port}")
+
+
+@contextmanager
+def running_app(script: Path = ROOT / "app.py") -> Iterator[Server]:
+    """Any script that is run from the project's folder gets the project's configuration."""
+    port = free_port()
+    flags = [f"--server.port={port}", "--server.headless=true"]
+    command = [sys.executable, "-m", "streamlit", "run", str(script), *flags]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL) as process:
+        try:
+            wait_for_port(port)
+            yield Server(f"http://127.0.0.1:{port}", process.pid)
+        finally:
+            process.terminate()
+
+
+def settle(page: Page, milliseconds: int = 300) -> None:
+    """Wait until the server has answered and the page is drawn."""
+    page.wait_for_timeout(150)
+    page.locator("[data-test-script-state=notRunning]").wait_for(timeout=300_000)
+    page.wait_for_timeout(milliseconds)
