@@ -7,6 +7,7 @@ import numpy as np
 
 from c45.core.classify import classify
 from c45.core.dataset import Dataset, Ints
+from c45.core.errors import C45Error
 from c45.core.grow import Progress, quietly
 from c45.core.learn import learn
 from c45.core.prune import prune
@@ -42,6 +43,8 @@ def cross_validate_pruning(
     progress: Progress = quietly,
 ) -> list[Ints]:
     """The same for several confidences (None: no pruning), growing each fold's tree once."""
+    if len(dataset) < 2:
+        raise C45Error("Cross-validation needs at least two rows.")
     predictions: list[Ints] = [np.zeros(len(dataset), dtype=np.intp) for _ in confidences]
     fold_count = int(folds.max()) + 1
     stages = 1 + len(confidences)
@@ -62,7 +65,7 @@ def cross_validate_pruning(
     return predictions
 
 
-def part_of(progress: Progress, part: int, parts: int) -> Progress:
+def part_of(progress: Progress, part: int, parts: float) -> Progress:
     return lambda done: progress((part + done) / parts)
 
 

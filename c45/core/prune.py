@@ -52,9 +52,8 @@ def prune(
     edits: list[tuple[int, Node]] = []
 
     def edit(index: int, node: Node) -> None:
-        if node != nodes[index]:
-            nodes[index] = node
-            edits.append((index, node))
+        nodes[index] = node
+        edits.append((index, node))
 
     waiting = [(0, dataset.all_cases(), False)]
     while waiting:
@@ -64,10 +63,8 @@ def prune(
             estimates[index] = estimated_errors(node.weight, node.errors, settings)
         elif not children_pruned:
             waiting.append((index, cases, True))
-            branches = list(zip(node.children, split(dataset, cases, node.test), strict=True))
-            for child, branch_cases in reversed(branches):
-                edit(child, recount(nodes[child], node, dataset, branch_cases, settings))
-                waiting.append((child, branch_cases, False))
+            below = reached(node, dataset, cases)
+            waiting.extend((child, part, False) for child, part in reversed(below))
         else:
             verdict = judge(nodes, index, estimates, dataset, cases, settings, len(edits))
             verdicts.append(verdict)
@@ -76,8 +73,9 @@ def prune(
                 edit(index, node.as_leaf(Stop.PRUNED))
                 estimates[index] = verdict.as_leaf
             elif verdict.action is Action.RAISE_BRANCH:
-                raised = nodes[node.children[verdict.largest_branch]]
-                edit(index, recount(raised, node, dataset, cases, settings))
+                nodes[index] = nodes[node.children[verdict.largest_branch]]
+                for each, recounted in recount(nodes, index, dataset, cases, settings):
+                    edit(each, recounted)
                 waiting.append((index, cases, False))  # it has new cases, so prune it again
             else:
                 estimates[index] = verdict.as_subtree
@@ -124,16 +122,31 @@ def leaves_given(
         index, cases = waiting.pop()
         node = nodes[index]
         if node.test:
-            branches = zip(node.children, split(dataset, cases, node.test), strict=True)
-            waiting.extend((child, part) for child, part in branches if len(part.rows))
+            waiting.extend(reached(node, dataset, cases))
         else:
             counts = dataset.class_counts(cases).tolist()
             yield index, sum(counts), sum(counts) - max(counts)
 
 
-def recount(node: Node, parent: Node, dataset: Dataset, cases: Cases, settings: Settings) -> Node:
-    """The node with the cases that now reach it. They change when a branch above is raised."""
-    fresh, fine = new_leaf(dataset, cases, settings, parent), fine_print(settings)
-    is_tied = fresh.counts[node.label] >= fresh.counts[fresh.label] - fine.tolerance
-    label = node.label if is_tied and fine.keep_class_on_tie else fresh.label
-    return Node(fresh.counts, label, node.test, node.children, node.stop)
+def reached(node: Node, dataset: Dataset, cases: Cases) -> list[tuple[int, Cases]]:
+    """The children that get any of these cases, each with its share."""
+    parts = split(dataset, cases, node.test) if node.test else []
+    return [(child, part) for child, part in zip(node.children, parts, strict=True) if len(part.rows)]
+
+
+def recount(
+    nodes: Sequence[Node], top: int, dataset: Dataset, cases: Cases, settings: Settings
+) -> Iterator[tuple[int, Node]]:
+    """The nodes of a raised branch, with the cases that reach them now."""
+    fine = fine_print(settings)
+    waiting = [(top, cases, nodes[top])]
+    while waiting:
+        index, cases, parent = waiting.pop()
+        node, fresh = nodes[index], new_leaf(dataset, cases, settings, parent)
+        is_tied = fresh.counts[node.label] >= fresh.counts[fresh.label] - fine.tolerance
+        label = node.label if is_tied and fine.keep_class_on_tie else fresh.label
+        node = node._replace(counts=fresh.counts, label=label)
+        yield index, node
+        if node.test:
+            branches = zip(node.children, split(dataset, cases, node.test), strict=True)
+            waiting.extend((child, part, node) for child, part in branches)

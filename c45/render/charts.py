@@ -1,12 +1,13 @@
 """Altair charts. Each is built once, with fixed field names; users' text goes in only as data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 import altair as alt
 
 from c45.explain.blocks import Chart, Ranking, ThresholdChart
+from c45.explain.evaluation import Trial
 from c45.explain.text import rivals
 from c45.render.notation import shorten
 from c45.render.numbers import figure
@@ -16,6 +17,7 @@ BAR_HEIGHT = 24
 LABEL_ROOM = 1.35  # the axis runs this far past the longest bar
 BLANK = alt.Chart(alt.NamedData("rows"))  # layers made from one chart share the page's data
 SECOND = "#B0579B"  # unlike the first classes' colours, so a score is not taken for a class
+_TRIAL_MEASURES = ["Tree size", "Training accuracy", "Cross-validated accuracy"]
 
 Spec = dict[str, Any]
 
@@ -95,3 +97,28 @@ def _thresholds_spec() -> alt.TopLevelMixin:
     best = BLANK.transform_filter("datum.best && datum.measure == 'IG'").encode(x=x)
     rule = best.mark_rule(strokeDash=[4, 3], color=MUTED, size=2)
     return alt.layer(lines, rule, best.mark_text(text="best", y=-7, color=MUTED, size=13))
+
+
+def confidence_plot(trials: Sequence[Trial], current: float) -> Plot:
+    rows = [
+        {"confidence": trial.confidence, "measure": name, "value": value, "current": current}
+        for trial in trials
+        for name, value in zip(_TRIAL_MEASURES, trial[1:], strict=True)
+    ]
+    return Plot(_confidence_spec(), rows, 220, "Tree size and accuracy at each confidence")
+
+
+@built_once
+def _confidence_spec() -> alt.TopLevelMixin:
+    lines = BLANK.mark_line(point=True).encode(
+        x=alt.X("confidence:Q", title="Confidence"),
+        color=series("measure:N", _TRIAL_MEASURES, [MUTED, ACCENT, SECOND]).legend(orient="bottom", title=None),
+    )
+    is_size = alt.datum.measure == _TRIAL_MEASURES[0]
+    sizes = alt.Y("value:Q", title="Nodes").axis(tickMinStep=1, grid=False)
+    shares = alt.Y("value:Q", title="Accuracy").axis(format="%").scale(zero=False)
+    return alt.layer(
+        lines.transform_filter(~is_size).encode(y=shares),
+        lines.transform_filter(is_size).encode(y=sizes),
+        BLANK.mark_rule(strokeDash=[4, 3], color=MUTED).encode(x="max(current):Q"),
+    ).resolve_scale(y="independent")

@@ -1,0 +1,228 @@
+"""The walk through pruning: at each test three estimates, then a verdict."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import lru_cache, partial
+from itertools import chain
+from typing import NamedTuple
+
+from c45.core.estimates import estimated_errors, z_value
+from c45.core.learn import Learned
+from c45.core.prune import SIMPLICITY_BONUS, Action, Verdict, leaves_given
+from c45.core.tree import Tree, depth_first
+from c45.explain import words
+from c45.explain.blocks import Block, Table, heading, note, sentence
+from c45.explain.estimates import E, estimate_working
+from c45.explain.formula import Count, Exact, Formula, Number, SumOver, Symbol, Word, total
+from c45.explain.scene import Scene
+from c45.explain.scoring import MAX_BRANCHES
+from c45.explain.text import Sayable, Strong, counted, rivals
+
+MAX_WORKED = 4  # leaves worked out in one step
+
+
+class Phase(IntEnum):
+    AS_LEAF = 0
+    AS_SUBTREE = 1
+    AS_RAISED = 2
+    VERDICT = 3
+
+
+class Part(NamedTuple):
+    """One term of an estimate: a leaf, or a subtree that was judged earlier."""
+
+    name: str
+    n: float
+    e: float | None
+    estimate: float
+
+
+class PruneWalk:
+    """An opening step, four steps for each verdict, and a closing step."""
+
+    def __init__(self, learned: Learned) -> None:
+        self.learned, self.verdicts = learned, learned.pruning.verdicts
+        self.starts = range(1, len(self) - 1, len(Phase))
+        self._replay = lru_cache(4)(partial(_replay, learned))
+
+    def __len__(self) -> int:
+        return len(Phase) * len(self.verdicts) + 2
+
+    def view(self, number: int) -> tuple[Tree, int | None]:
+        """The tree as it stands at a step, and the node that is being judged."""
+        tree, places = self._state(number)
+        if number in (0, len(self) - 1):
+            return tree, None
+        return tree, places.index(self.verdicts[(number - 1) // len(Phase)].node)
+
+    def step_for(self, node: int, number: int) -> int:
+        """Where a node of the tree at step `number` is judged, or else the test above it."""
+        tree, places = self._state(number)
+        judged = [verdict.node for verdict in self.verdicts]
+        turns = (judged.index(places[n]) for n in reversed(tree.lineage(node)) if places[n] in judged)
+        return next((self.starts[turn] for turn in turns), 0)
+
+    def _state(self, number: int) -> tuple[Tree, list[int]]:
+        done = number // len(Phase)  # a verdict's own step already shows its effect
+        if done < len(self.verdicts):
+            return self._replay(self.verdicts[done].edits_before)
+        return self._replay(len(self.learned.pruning.edits))
+
+    def blocks(self, number: int) -> list[Block]:
+        if number in (0, len(self) - 1):
+            return list(_closing(self.learned) if number else _opening(self.learned))
+        turn, phase = divmod(number - 1, len(Phase))
+        tree, index = self.view(self.starts[turn])
+        scene = Scene(self.learned.dataset, self.learned.settings, tree, index or 0)
+        step = (_as_leaf, _as_subtree, _as_raised, _verdict)[phase]
+        return list(step(scene, self.verdicts[turn]))
+
+
+def _replay(learned: Learned, edits: int) -> tuple[Tree, list[int]]:
+    """The tree after some edits, and each of its nodes' place in the list that pruning edits."""
+    nodes = list(learned.unpruned.nodes)
+    for index, node in learned.pruning.edits[:edits]:
+        nodes[index] = node
+    return Tree.of(nodes), list(depth_first(nodes))
+
+
+def _opening(learned: Learned) -> Iterator[Block]:
+    yield heading("Why prune a finished tree?")
+    yield sentence(
+        "A leaf built on a few rows may be right by luck. So C4.5 charges each leaf more errors "
+        "than it made in training, and the fewer its rows, the larger the surcharge."
+    )
+    yield sentence(
+        "Starting at the bottom, each test is priced three ways: as a single leaf, as the subtree "
+        "it is, and with its largest branch raised into its place. The cheapest form stays."
+    )
+    before, after = len(learned.unpruned), len(learned.tree)
+    confidence = Exact(learned.settings.confidence)
+    if learned.was_pruned:
+        yield sentence("At confidence {}, this takes the tree from {} nodes to {}.", confidence, before, after)
+    else:
+        yield sentence("At confidence {}, this tree turns out to need no pruning.", confidence)
+
+
+def _closing(learned: Learned) -> Iterator[Block]:
+    yield heading("What did pruning leave?")
+    if learned.was_pruned:
+        yield sentence("This smaller tree, and not the one that Build ended with, makes the predictions.")
+    else:
+        yield sentence("The same tree that Build ended with: no test was worth removing.")
+
+    def figures(name: str, tree: Tree) -> list[Sayable]:
+        leaves = [tree.nodes[leaf] for leaf in tree.leaves]
+        estimate = sum(estimated_errors(leaf.weight, leaf.errors, learned.settings) for leaf in leaves)
+        return [name, len(tree), len(leaves), Count(sum(leaf.errors for leaf in leaves)), estimate]
+
+    header = ["Tree", "Nodes", "Leaves", "Training errors", "Estimated errors"]
+    yield Table(header, [figures("Before", learned.unpruned), figures("After", learned.tree)], [1])
+
+
+def _as_leaf(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+    node = scene.node
+    yield heading("What if {} were one leaf?", scene.place)
+    yield sentence(
+        "It would predict {} for {}, and get {} wrong. The pessimistic estimate is {} errors.",
+        words.class_name(scene.dataset, node.label),
+        counted(node.weight, "row"),
+        Count(node.errors),
+        verdict.as_leaf,
+    )
+    yield from estimate_working(E[Word("leaf")], node.weight, node.errors, scene.settings)
+    yield _legend(scene)
+
+
+def _as_subtree(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+    yield heading("What if the test on {} stays?", _test_name(scene))
+    yield sentence("Then its branches' estimates add up to {} errors.", verdict.as_subtree)
+    parts = [
+        Part(_way(scene, child), node.weight, None if node.test else node.errors, estimate)
+        for child, estimate in zip(scene.node.children, verdict.branch_estimates, strict=True)
+        if (node := scene.tree.nodes[child]).weight
+    ]
+    yield from _sum_of_parts(scene, "subtree", parts, verdict.as_subtree)
+
+
+def _as_raised(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+    largest = scene.node.children[verdict.largest_branch]
+    yield heading("What if its largest branch, {}, took its place?", _way(scene, largest))
+    if scene.tree.nodes[largest].test is None:
+        template = "That branch is a leaf. Given all {}, it is just the single leaf again: {} errors."
+        yield sentence(template, counted(scene.node.weight, "row"), verdict.as_raised)
+        yield from estimate_working(E[Word("raised")], scene.node.weight, scene.node.errors, scene.settings)
+        return
+    template = "All {} would go through that branch's tests. Its leaves then add up to {} errors."
+    yield sentence(template, counted(scene.node.weight, "row"), verdict.as_raised)
+    leaves = sorted(leaves_given(scene.tree.nodes, largest, scene.dataset, scene.cases))
+    parts = [
+        Part(_way(scene, leaf), n, e, estimated_errors(n, e, scene.settings)) for leaf, n, e in leaves
+    ]
+    yield from _sum_of_parts(scene, "raised", parts, verdict.as_raised)
+
+
+def _sum_of_parts(scene: Scene, name: str, parts: Sequence[Part], value: float) -> Iterator[Block]:
+    rows: list[list[Sayable]] = [
+        [part.name, Count(part.n), "judged earlier" if part.e is None else Count(part.e), Number(part.estimate)]
+        for part in parts[:MAX_BRANCHES]
+    ]
+    yield Table(["Branch", "Rows n", "Errors e", "Estimate E"], rows)
+    leaves = [part for part in parts if part.e is not None]
+    yield from chain.from_iterable(
+        estimate_working(E[Word(part.name)], part.n, part.e or 0.0, scene.settings)
+        for part in leaves[:MAX_WORKED]
+    )
+    if len(leaves) > MAX_WORKED:
+        yield note("The other {} are worked out alike.", counted(len(leaves) - MAX_WORKED, "leaf", "leaves"))
+    estimates = total(Number(part.estimate) for part in parts)
+    yield Formula(E[Word(name)], SumOver(Symbol("v"), E[Symbol("v")]), estimates, value)
+    yield _legend(scene)
+
+
+def _verdict(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+    as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
+    yield heading("Is the test on {} worth keeping?", _test_name(scene))
+    if verdict.action is Action.MAKE_LEAF:
+        template = "No. A leaf expects {} errors, against {} for the subtree, so it becomes the leaf {}."
+        yield sentence(template, as_leaf, as_subtree, words.class_name(scene.dataset, scene.node.label))
+    elif verdict.action is Action.RAISE_BRANCH:
+        yield sentence(
+            "No. Its largest branch expects {} errors, against {} for the subtree, so that branch "
+            "is {}. It now has new rows, so it is pruned once more.",
+            as_raised,
+            as_subtree,
+            Strong("raised into its place"),
+        )
+    else:
+        template = "Yes. The subtree expects {} errors, against {} for a leaf, so the test stays."
+        yield sentence(template, as_subtree, as_leaf)
+    rows: list[list[Sayable]] = [
+        ["A single leaf", as_leaf],
+        ["The largest branch raised", as_raised],
+        ["The subtree as it is", as_subtree],
+    ]
+    yield Table(["Form", "Estimated errors"], rows, [list(Action).index(verdict.action)])
+    yield note(
+        "The forms are listed from simplest to largest. A simpler one wins unless it is worse by "
+        "more than {} errors.",
+        Exact(SIMPLICITY_BONUS),
+    )
+
+
+def _legend(scene: Scene) -> Block:
+    return note(
+        "E is the estimate for n rows with e training errors. CF = {} is the confidence. Where "
+        "there are errors, p is the highest plausible error rate, f = e + 0.5, and z = {} is CF "
+        "in standard deviations. Under one error, E lies between E₀ and E₁, its values for 0 and 1.",
+        Exact(scene.settings.confidence),
+        Exact(round(z_value(scene.settings), 4)),
+    )
+
+
+def _test_name(scene: Scene) -> str:
+    return words.test_name(scene.dataset, scene.node.test) if scene.node.test else ""
+
+
+def _way(scene: Scene, node: int) -> str:
+    return words.conditions(scene.dataset, scene.tree, node)[-1]
