@@ -1,60 +1,148 @@
 """The Python interface: `load`, `fit` and `Model`."""
 
-from collections.abc import Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Any
+
+import pandas as pd
 
 from c45.core.dataset import Dataset
 from c45.core.errors import C45Error
 from c45.core.learn import Learned, learn
 from c45.core.settings import Settings, configure
-from c45.explain.steps import Walk
+from c45.explain.blocks import Block
+from c45.explain.rules import rule
+from c45.explain.solution import DEFAULT_NODES, solution
+from c45.render.drawing import tree_file
+from c45.render.html import STYLE, to_html
 from c45.render.outline import outline, tree_to_dict
-from c45.render.text import to_text
-from c45.tables.catalogue import catalogue
-from c45.tables.reader import read, read_bundled
-from c45.tables.source import Overrides, Source
+from c45.render.text import plain, to_text
+from c45.tables.cases import text_table
+from c45.tables.frames import table_of
+from c45.tables.infer import interpret
+from c45.tables.predictions import Predictions, predict
+from c45.tables.reader import table_named
+from c45.tables.source import Overrides, Source, TextTable
+
+Location = str | PathLike[str]
+Names = str | Iterable[str]
+Rows = Dataset | pd.DataFrame | Location | Mapping[str, Any] | Sequence[Mapping[str, Any]]
 
 
 def load(
-    source: str | PathLike[str],
+    source: Location | pd.DataFrame,
     *,
     target: str | None = None,
-    categorical: Iterable[str] = (),
-    numeric: Iterable[str] = (),
-    ignore: Iterable[str] = (),
+    categorical: Names = (),
+    numeric: Names = (),
+    ignore: Names = (),
+    encoding: str | None = None,
+    separator: str | None = None,
+    header: bool | None = None,
+    sheet: str | None = None,
+    decimal: str | None = None,
+    merge_case: bool = True,
+    names: Location | None = None,
 ) -> Dataset:
-    """Read a bundled table or a file."""
-    overrides = Overrides(target, tuple(categorical), tuple(numeric), tuple(ignore))
-    if source in catalogue():
-        return read_bundled(str(source), overrides).dataset
-    try:
-        return read(Source(Path(source).name, Path(source).read_bytes()), overrides).dataset
-    except OSError as error:
-        raise C45Error(f"Cannot read {source}: {error.strerror}.") from error
+    """Read a bundled table, a file or a DataFrame. The keywords override the reader's guesses.
+
+    The result's `notices` say what was guessed. `names` is the .names file of a C4.5 pair.
+    """
+    kinds = (_names(categorical), _names(numeric), _names(ignore))
+    target = None if target is None else str(target)
+    overrides = Overrides(encoding, separator, header, sheet, decimal, target, *kinds, merge_case)
+    if isinstance(source, pd.DataFrame):
+        return interpret(Source("DataFrame", b""), table_of(source), overrides).dataset
+    if not isinstance(source, str | PathLike):
+        kind = type(source).__name__
+        raise C45Error(f"Cannot read a {kind}. Give a path, a bundled table's name or a DataFrame.")
+    return interpret(*table_named(source, overrides, names), overrides).dataset
 
 
 def fit(
-    data: Dataset | str | PathLike[str], preset: str | Settings = "c45", **settings: Any
-) -> "Model":
-    """Learn a tree."""
+    data: Dataset | Location | pd.DataFrame, preset: str | Settings = "c45", **settings: Any
+) -> Model:
+    """Learn a tree with a preset ("id3", "c45", "release8" or "j48") and any changed settings."""
     chosen = configure(preset, settings)
     return Model(learn(data if isinstance(data, Dataset) else load(data), chosen))
 
 
 class Model:
-    """A learned tree. Make one with `fit`."""
+    """A learned tree. `fit` makes one. It prints as an outline, and draws itself in notebooks."""
 
-    def __init__(self, learned: Learned) -> None:
-        self._learned = learned
+    def __init__(self, _learned: Learned) -> None:
+        self._learned = _learned
 
-    def explain(self) -> str:
-        walk = Walk(self._learned)
-        return to_text(block for number in range(len(walk)) for block in walk.blocks(walk[number]))
+    def predict(self, cases: Rows) -> list[str]:
+        """Each case's class. Columns match by name, and None is an unknown value."""
+        classes = self._learned.dataset.classes
+        return [classes[label] for label in self._predictions(cases).labels.tolist()]
+
+    def predict_proba(self, cases: Rows) -> pd.DataFrame:
+        """A row for each case and a column for each class."""
+        index = cases.index if isinstance(cases, pd.DataFrame) else None
+        classes = list(self._learned.dataset.classes)
+        return pd.DataFrame(self._predictions(cases).chances, index=index, columns=classes)
+
+    def rules(self) -> list[str]:
+        """One IF–THEN rule for each leaf, with the training weight it covers and its errors."""
+        tree, dataset = self._learned.tree, self._learned.dataset
+        return [plain(rule(tree, dataset, leaf)) for leaf in tree.leaves]
+
+    def explain(self, nodes: int = DEFAULT_NODES) -> str:
+        """The worked solution, for at most so many nodes. A notebook typesets it."""
+        if not isinstance(nodes, int) or nodes < 1:
+            raise C45Error(f"nodes must be a whole number, 1 or more, not {nodes!r}.")
+        return _Explanation.of(list(solution(self._learned, nodes)))
 
     def to_dict(self) -> dict[str, Any]:
+        """The tree as plain data, ready for JSON."""
         return tree_to_dict(self._learned.tree, self._learned.dataset)
 
     def __repr__(self) -> str:
         return outline(self._learned.tree, self._learned.dataset)
+
+    def _repr_svg_(self) -> str:
+        return tree_file(self._learned.tree, self._learned.dataset, "svg").decode()
+
+    def _predictions(self, cases: Rows) -> Predictions:
+        return predict(self._learned, _table(cases))
+
+
+class _Explanation(str):
+    """Text that a notebook shows as HTML."""
+
+    _blocks: Sequence[Block] = ()
+
+    @classmethod
+    def of(cls, blocks: Sequence[Block]) -> _Explanation:
+        explanation = cls(to_text(blocks))
+        explanation._blocks = blocks
+        return explanation
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def _repr_html_(self) -> str:
+        return f"<style>{STYLE}</style>{to_html(self._blocks)}"
+
+
+def _names(names: Names) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(map(str, names))
+
+
+def _table(cases: Rows) -> TextTable:
+    if isinstance(cases, Dataset):
+        return text_table(cases)
+    if isinstance(cases, str | PathLike):
+        return table_named(cases, Overrides())[1]
+    if isinstance(cases, pd.DataFrame):
+        return table_of(cases)
+    rows = [cases] if isinstance(cases, Mapping) else cases
+    if not isinstance(rows, Sequence) or not all(isinstance(row, Mapping) for row in rows):
+        raise C45Error(
+            "Columns match by name: give a DataFrame, a file, or dicts from name to value."
+        )
+    return table_of(pd.DataFrame([dict(row) for row in rows], dtype=object))

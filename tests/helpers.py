@@ -62,3 +62,21 @@ def words_of(blocks):
 def step_text(table, step, preset="c45", **settings):
     walk = Walk(learned(table, preset, **settings))
     return words_of(walk.blocks(step))
+
+
+AWKWARD = [">50K", "a_b", "50%", "$5", "a\\b", "a:b", "a.b", "<b>", ":red[x]", "[x](y)", "色泽"]
+AWKWARD += ["{x}", "a&b", "#1", "it's", 'a"b', "x^2~", "end\\", "]]>", "*a*", "Long" + "n" * 196]
+
+
+def awkward_csv():
+    """Each awkward text is a column's name and a value. Some are classes too."""
+    count = len(AWKWARD)
+    body = [
+        [
+            *(AWKWARD[(row // (1 + c % 4) % 3 + c) % count] for c in range(count)),
+            row % 7,
+            AWKWARD[row % 11],
+        ]
+        for row in range(24)
+    ]
+    return as_csv([[*AWKWARD, "n$_\\", "<i>Class</i>"], *body])

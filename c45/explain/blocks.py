@@ -4,8 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from c45.core.dataset import Dataset
+from c45.core.tree import Tree
 from c45.explain.formula import Formula
 from c45.explain.text import ClassName, Sayable, Text, say
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
 
 
 @dataclass(frozen=True)
@@ -65,8 +72,14 @@ class Ranking:
     bars: Sequence[Bar]
 
 
+@dataclass(frozen=True)
+class Drawing:
+    tree: Tree
+    dataset: Dataset
+
+
 Chart = ThresholdChart | Ranking  # a table beside it always gives the same figures
-Block = Heading | Sentence | Formula | Table | SortedValues | Chart
+Block = Section | Drawing | Heading | Sentence | Formula | Table | SortedValues | Chart
 
 
 def heading(template: str, *parts: Sayable) -> Heading:

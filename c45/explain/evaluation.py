@@ -38,7 +38,9 @@ class Trial(NamedTuple):
 def try_confidences(learned: Learned, progress: Progress = quietly) -> list[Trial]:
     dataset, settings = learned.dataset, learned.settings
     folds = stratified_folds(dataset)
-    predictions = cross_validate_pruning(dataset, settings, folds, CONFIDENCES, part_of(progress, 0, 1.1))
+    predictions = cross_validate_pruning(
+        dataset, settings, folds, CONFIDENCES, part_of(progress, 0, 1.1)
+    )
     trials = []
     for confidence, predicted in zip(CONFIDENCES, predictions, strict=True):
         tree = prune(learned.unpruned, dataset, replace(settings, confidence=confidence)).tree
@@ -67,11 +69,18 @@ def accuracy_report(learned: Learned, validated: Ints) -> Iterator[Block]:
         Percent(accuracy(dataset, validated)),
     )
     rows: list[list[Sayable]] = [
-        [name, say("{} of {}", int((said == dataset.labels).sum()), len(dataset)), Percent(accuracy(dataset, said))]
+        [
+            name,
+            say("{} of {}", int((said == dataset.labels).sum()), len(dataset)),
+            Percent(accuracy(dataset, said)),
+        ]
         for name, said in (
             (say("Training rows"), trained),
             (say("Cross-validation"), validated),
-            (say("Baseline: always {}", words.class_name(dataset, majority)), np.full(len(dataset), majority)),
+            (
+                say("Baseline: always {}", words.class_name(dataset, majority)),
+                np.full(len(dataset), majority),
+            ),
         )
     ]
     yield Table(["Measured on", "Right", "Accuracy"], rows, [1])
@@ -87,7 +96,9 @@ def about_validation(dataset: Dataset) -> Iterator[Block]:
         min(FOLD_COUNT, len(dataset)),
     )
     if len(dataset) < TINY_TABLE:
-        template = "With only {} rows, one row moves the accuracy by {}. Treat these figures as rough."
+        template = (
+            "With only {} rows, one row moves the accuracy by {}. Treat these figures as rough."
+        )
         yield remark(template, len(dataset), Percent(1 / len(dataset)))
 
 
@@ -95,7 +106,9 @@ def _confusion(dataset: Dataset, predicted: Ints) -> Iterator[Block]:
     matrix = confusion_matrix(dataset, predicted)
     shown = np.sort((-matrix.sum(axis=1)).argsort(kind="stable")[:MAX_CLASSES]).tolist()
     names = [words.class_name(dataset, label) for label in shown]
-    yield sentence("The confusion matrix of the cross-validation. Its diagonal holds the right answers.")
+    yield sentence(
+        "The confusion matrix of the cross-validation. Its diagonal holds the right answers."
+    )
     rows = [[name, *matrix[true, shown].tolist()] for name, true in zip(names, shown, strict=True)]
     yield Table(["True class ↓, predicted →", *names], rows)
     if len(shown) < len(matrix):

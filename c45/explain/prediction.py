@@ -24,7 +24,10 @@ W, N, END, C = Symbol("w"), Symbol("n"), Symbol("i"), Symbol("c")
 
 def ends_of(learned: Learned, case: Cells) -> dict[int, float]:
     """The nodes where the case ends, heaviest first, each with the weight that arrives."""
-    ends = {node: float(part.weights[0]) for node, part in arrivals(learned.tree, case, learned.settings)}
+    ends = {
+        node: float(part.weights[0])
+        for node, part in arrivals(learned.tree, case, learned.settings)
+    }
     return dict(sorted(ends.items(), key=lambda end: -end[1]))
 
 
@@ -33,9 +36,15 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
     chances = probabilities(tree, case, learned.settings)
     winner = int(most_probable(chances, learned.settings)[0])
     yield heading("What does the tree predict for this case?")
-    yield sentence("{}, with a probability of {}.", words.class_name(dataset, winner), Percent(chances[0, winner]))
+    yield sentence(
+        "{}, with a probability of {}.",
+        words.class_name(dataset, winner),
+        Percent(chances[0, winner]),
+    )
     if (chances >= chances.max() - fine_print(learned.settings).tolerance).sum() > 1:
-        yield remark("Another class is just as probable. The one that comes first in the table wins.")
+        yield remark(
+            "Another class is just as probable. The one that comes first in the table wins."
+        )
     yield from _detours(learned, case, ends)
 
     shown = list(ends)[:MAX_ENDS]
@@ -50,18 +59,24 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
     ]
     yield Table(["i", "Path", "Training rows there", "Weight w"], rows)
     if len(ends) > len(shown):
-        yield note("The {} heaviest of {} paths are listed; all are counted.", len(shown), len(ends))
+        yield note(
+            "The {} heaviest of {} paths are listed; all are counted.", len(shown), len(ends)
+        )
     for position, node in enumerate(shown, start=1):
         if shares := _shares(learned, case, node):
             caption = "A path's weight: its share of the training rows at each unknown value"
-            yield Formula(W[Exact(position)], None, reduce(mul, shares), ends[node], caption * (position == 1))
+            yield Formula(
+                W[Exact(position)], None, reduce(mul, shares), ends[node], caption * (position == 1)
+            )
     likeliest = np.sort((-chances[0]).argsort(kind="stable")[:MAX_CLASSES]).tolist()
     for label in likeliest:
         is_first = label == likeliest[0]
         yield Formula(
             Symbol("P")(Word(dataset.classes[label])),
             SumOver(END, W[END] * (N[END](C) / N[END])) if is_first else None,
-            total(Number(weight) * _proportion(learned, node, label) for node, weight in ends.items()),
+            total(
+                Number(weight) * _proportion(learned, node, label) for node, weight in ends.items()
+            ),
             float(chances[0, label]),
             "Probability: each path's weight, times the class's share of the rows there" * is_first,
         )
@@ -73,7 +88,9 @@ def _detours(learned: Learned, case: Cells, ends: dict[int, float]) -> Iterator[
     passed = {test.attribute for node in ends for test, _ in tree.conditions(node)}
     unknown = [names[each] for each in sorted(passed) if case.codes[0, each] == UNKNOWN]
     if unknown and learned.settings.missing == "fractional":
-        yield remark("With {} unknown, the case follows every branch there, in shares.", listed(unknown))
+        yield remark(
+            "With {} unknown, the case follows every branch there, in shares.", listed(unknown)
+        )
     if new := {names[test.attribute] for node in ends if (test := tree.nodes[node].test)}:
         yield remark(
             "Training never saw this value of {}, so the case stops at that test and takes its "

@@ -59,7 +59,9 @@ class PruneWalk:
         """Where a node of the tree at step `number` is judged, or else the test above it."""
         tree, places = self._state(number)
         judged = [verdict.node for verdict in self.verdicts]
-        turns = (judged.index(places[n]) for n in reversed(tree.lineage(node)) if places[n] in judged)
+        turns = (
+            judged.index(places[n]) for n in reversed(tree.lineage(node)) if places[n] in judged
+        )
         return next((self.starts[turn] for turn in turns), 0)
 
     def _state(self, number: int) -> tuple[Tree, list[int]]:
@@ -99,7 +101,9 @@ def _opening(learned: Learned) -> Iterator[Block]:
     before, after = len(learned.unpruned), len(learned.tree)
     confidence = Exact(learned.settings.confidence)
     if learned.was_pruned:
-        yield sentence("At confidence {}, this takes the tree from {} nodes to {}.", confidence, before, after)
+        yield sentence(
+            "At confidence {}, this takes the tree from {} nodes to {}.", confidence, before, after
+        )
     else:
         yield sentence("At confidence {}, this tree turns out to need no pruning.", confidence)
 
@@ -107,13 +111,17 @@ def _opening(learned: Learned) -> Iterator[Block]:
 def _closing(learned: Learned) -> Iterator[Block]:
     yield heading("What did pruning leave?")
     if learned.was_pruned:
-        yield sentence("This smaller tree, and not the one that Build ended with, makes the predictions.")
+        yield sentence(
+            "This smaller tree, and not the one that Build ended with, makes the predictions."
+        )
     else:
         yield sentence("The same tree that Build ended with: no test was worth removing.")
 
     def figures(name: str, tree: Tree) -> list[Sayable]:
         leaves = [tree.nodes[leaf] for leaf in tree.leaves]
-        estimate = sum(estimated_errors(leaf.weight, leaf.errors, learned.settings) for leaf in leaves)
+        estimate = sum(
+            estimated_errors(leaf.weight, leaf.errors, learned.settings) for leaf in leaves
+        )
         return [name, len(tree), len(leaves), Count(sum(leaf.errors for leaf in leaves)), estimate]
 
     header = ["Tree", "Nodes", "Leaves", "Training errors", "Estimated errors"]
@@ -149,22 +157,32 @@ def _as_raised(scene: Scene, verdict: Verdict) -> Iterator[Block]:
     largest = scene.node.children[verdict.largest_branch]
     yield heading("What if its largest branch, {}, took its place?", _way(scene, largest))
     if scene.tree.nodes[largest].test is None:
-        template = "That branch is a leaf. Given all {}, it is just the single leaf again: {} errors."
+        template = (
+            "That branch is a leaf. Given all {}, it is just the single leaf again: {} errors."
+        )
         yield sentence(template, counted(scene.node.weight, "row"), verdict.as_raised)
-        yield from estimate_working(E[Word("raised")], scene.node.weight, scene.node.errors, scene.settings)
+        yield from estimate_working(
+            E[Word("raised")], scene.node.weight, scene.node.errors, scene.settings
+        )
         return
     template = "All {} would go through that branch's tests. Its leaves then add up to {} errors."
     yield sentence(template, counted(scene.node.weight, "row"), verdict.as_raised)
     leaves = sorted(leaves_given(scene.tree.nodes, largest, scene.dataset, scene.cases))
     parts = [
-        Part(_way(scene, leaf), n, e, estimated_errors(n, e, scene.settings)) for leaf, n, e in leaves
+        Part(_way(scene, leaf), n, e, estimated_errors(n, e, scene.settings))
+        for leaf, n, e in leaves
     ]
     yield from _sum_of_parts(scene, "raised", parts, verdict.as_raised)
 
 
 def _sum_of_parts(scene: Scene, name: str, parts: Sequence[Part], value: float) -> Iterator[Block]:
     rows: list[list[Sayable]] = [
-        [part.name, Count(part.n), "judged earlier" if part.e is None else Count(part.e), Number(part.estimate)]
+        [
+            part.name,
+            Count(part.n),
+            "judged earlier" if part.e is None else Count(part.e),
+            Number(part.estimate),
+        ]
         for part in parts[:MAX_BRANCHES]
     ]
     yield Table(["Branch", "Rows n", "Errors e", "Estimate E"], rows)
@@ -174,7 +192,10 @@ def _sum_of_parts(scene: Scene, name: str, parts: Sequence[Part], value: float) 
         for part in leaves[:MAX_WORKED]
     )
     if len(leaves) > MAX_WORKED:
-        yield note("The other {} are worked out alike.", counted(len(leaves) - MAX_WORKED, "leaf", "leaves"))
+        yield note(
+            "The other {} are worked out alike.",
+            counted(len(leaves) - MAX_WORKED, "leaf", "leaves"),
+        )
     estimates = total(Number(part.estimate) for part in parts)
     yield Formula(E[Word(name)], SumOver(Symbol("v"), E[Symbol("v")]), estimates, value)
     yield _legend(scene)
@@ -184,8 +205,12 @@ def _verdict(scene: Scene, verdict: Verdict) -> Iterator[Block]:
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
     yield heading("Is the test on {} worth keeping?", _test_name(scene))
     if verdict.action is Action.MAKE_LEAF:
-        template = "No. A leaf expects {} errors, against {} for the subtree, so it becomes the leaf {}."
-        yield sentence(template, as_leaf, as_subtree, words.class_name(scene.dataset, scene.node.label))
+        template = (
+            "No. A leaf expects {} errors, against {} for the subtree, so it becomes the leaf {}."
+        )
+        yield sentence(
+            template, as_leaf, as_subtree, words.class_name(scene.dataset, scene.node.label)
+        )
     elif verdict.action is Action.RAISE_BRANCH:
         yield sentence(
             "No. Its largest branch expects {} errors, against {} for the subtree, so that branch "
@@ -214,7 +239,7 @@ def _legend(scene: Scene) -> Block:
     return note(
         "E is the estimate for n rows with e training errors. CF = {} is the confidence. Where "
         "there are errors, p is the highest plausible error rate, f = e + 0.5, and z = {} is CF "
-        "in standard deviations. Under one error, E lies between E₀ and E₁, its values for 0 and 1.",
+        "in standard deviations. Under one error, E lies between its values for 0 and 1.",
         Exact(scene.settings.confidence),
         Exact(round(z_value(scene.settings), 4)),
     )

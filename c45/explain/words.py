@@ -78,5 +78,6 @@ def place(dataset: Dataset, tree: Tree, index: int) -> str:
     path = conditions(dataset, tree, index)
     if not path:
         return "the whole table"
-    earlier = "… and " if len(path) > MAX_CONDITIONS else ""
-    return f"the rows with {earlier}{' and '.join(path[-MAX_CONDITIONS:])}"
+    if len(path) > MAX_CONDITIONS:
+        return f"the rows on the path to {path[-1]}"
+    return f"the rows with {' and '.join(path)}"

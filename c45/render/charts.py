@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 import altair as alt
 
 from c45.explain.blocks import Chart, Ranking, ThresholdChart
+from c45.explain.columns import Tally
 from c45.explain.evaluation import Trial
 from c45.explain.text import rivals
 from c45.render.notation import shorten
 from c45.render.numbers import figure
-from c45.render.palette import ACCENT, MUTED
+from c45.render.palette import ACCENT, MUTED, class_colour
 
 BAR_HEIGHT = 24
 LABEL_ROOM = 1.35  # the axis runs this far past the longest bar
@@ -29,7 +30,7 @@ class Plot(NamedTuple):
     description: str
 
 
-def built_once(build: Callable[[], alt.TopLevelMixin]) -> Callable[[], Spec]:
+def built_once(build: Callable[[], Any]) -> Callable[[], Spec]:
     """Validating a chart takes Altair longer than all the rest of a step."""
 
     @cache
@@ -63,8 +64,8 @@ def _ranking(chart: Ranking) -> Plot:
 
 
 @built_once
-def _ranking_spec() -> alt.TopLevelMixin:
-    name = alt.Y("name:N", sort=None, title=None).axis(labelLimit=200)
+def _ranking_spec() -> Any:
+    name = alt.Y("name:N", sort=None, title=None).axis(labelLimit=200, labelOverlap=False)
     base = BLANK.encode(x=alt.X("score:Q", axis=None), y=name)
     scale = alt.Scale(
         domain=["chosen", "eligible", "ruled out"], range=[ACCENT, MUTED, f"{MUTED}55"]
@@ -86,7 +87,7 @@ def _thresholds(chart: ThresholdChart) -> Plot:
 
 
 @built_once
-def _thresholds_spec() -> alt.TopLevelMixin:
+def _thresholds_spec() -> Any:
     x = alt.X("threshold:Q", title="Threshold").scale(zero=False, nice=False, padding=12)
     lines = BLANK.mark_line(point=True).encode(
         x=x,
@@ -105,14 +106,16 @@ def confidence_plot(trials: Sequence[Trial], current: float) -> Plot:
         for trial in trials
         for name, value in zip(_TRIAL_MEASURES, trial[1:], strict=True)
     ]
-    return Plot(_confidence_spec(), rows, 220, "Tree size and accuracy at each confidence")
+    return Plot(_confidence_spec(), rows, 260, "Tree size and accuracy at each confidence")
 
 
 @built_once
-def _confidence_spec() -> alt.TopLevelMixin:
+def _confidence_spec() -> Any:
     lines = BLANK.mark_line(point=True).encode(
         x=alt.X("confidence:Q", title="Confidence"),
-        color=series("measure:N", _TRIAL_MEASURES, [MUTED, ACCENT, SECOND]).legend(orient="bottom", title=None),
+        color=series("measure:N", _TRIAL_MEASURES, [MUTED, ACCENT, SECOND]).legend(
+            orient="bottom", title=None
+        ),
     )
     is_size = alt.datum.measure == _TRIAL_MEASURES[0]
     sizes = alt.Y("value:Q", title="Nodes").axis(tickMinStep=1, grid=False)
@@ -122,3 +125,29 @@ def _confidence_spec() -> alt.TopLevelMixin:
         lines.transform_filter(is_size).encode(y=sizes),
         BLANK.mark_rule(strokeDash=[4, 3], color=MUTED).encode(x="max(current):Q"),
     ).resolve_scale(y="independent")
+
+
+def column_plot(counts: Sequence[Tally], classes: Sequence[str]) -> Plot:
+    rows = [
+        {
+            "value": shorten(each.group, 20),
+            "class": shorten(classes[each.label]),
+            "order": each.label,
+            "colour": class_colour(each.label),
+            "rows": each.rows,
+        }
+        for each in counts
+    ]
+    groups = len({row["value"] for row in rows})
+    return Plot(_column_spec(), rows, 20 * groups + 50, "The rows with each value, by class")
+
+
+@built_once
+def _column_spec() -> Any:
+    return BLANK.mark_bar().encode(
+        x=alt.X("rows:Q", title=None).axis(tickMinStep=1, tickCount=4),
+        y=alt.Y("value:N", sort=None, title=None).axis(labelLimit=130, labelOverlap=False),
+        color=alt.Color("colour:N", scale=None),
+        order="order:Q",
+        tooltip=["value:N", "class:N", "rows:Q"],
+    )

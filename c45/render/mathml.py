@@ -23,6 +23,7 @@ MATHML = Notation(
     size=f"<mrow>{_BAR}%s{_BAR}</mrow>",
     sum_over="<msub><mo>∑</mo>%s</msub>%s",
     fraction="<mfrac><mrow>%s</mrow><mrow>%s</mrow></mfrac>",
+    tall_fraction='<mfrac displaystyle="true"><mrow>%s</mrow><mrow>%s</mrow></mfrac>',
     power="<msup><mrow>%s</mrow><mrow>%s</mrow></msup>",
     log2=f"{_THIN}<msub><mi>log</mi><mn>2</mn></msub>{_THIN}%s",
     root="<msqrt>%s</msqrt>",

@@ -49,6 +49,7 @@ class Notation:
     size: str
     sum_over: str
     fraction: str
+    tall_fraction: str  # for a sum, which would be too small to read in an ordinary one
     power: str
     log2: str
     root: str
@@ -99,7 +100,8 @@ class Notation:
             case Product(left, right):
                 return part(left) + self.operator("·") + part(right)
             case Fraction(top, bottom):
-                return self.fraction % (unit(top), unit(bottom))
+                template = self.tall_fraction if isinstance(top, Sum) else self.fraction
+                return template % (unit(top), unit(bottom))
             case Power(base, exponent):
                 return self.power % (part(base), unit(exponent))
             case Log2(of):

@@ -40,6 +40,7 @@ TEX = Notation(
     size="|%s|",
     sum_over=r"\sum_{%s} %s",
     fraction=r"\frac{%s}{%s}",
+    tall_fraction=r"\dfrac{%s}{%s}",
     power="{%s}^{%s}",
     log2=r"\log_2 %s",
     root=r"\sqrt{%s}",

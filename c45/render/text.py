@@ -4,12 +4,14 @@ import textwrap
 from collections.abc import Iterable
 from unicodedata import combining, east_asian_width
 
-from c45.explain.blocks import Block, Heading, Sentence, SortedValues, Table
+from c45.explain.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
 from c45.explain.formula import Exact, Formula
 from c45.explain.text import ClassName, Sayable, Strong, text_of
 from c45.render.notation import Notation
 from c45.render.numbers import figure
+from c45.render.outline import outline
 
+MAX_OUTLINE = 500
 WIDTH = 100
 
 PLAIN = Notation(
@@ -24,6 +26,7 @@ PLAIN = Notation(
     size="|%s|",
     sum_over="Σ[%s] %s",
     fraction="%s/%s",
+    tall_fraction="%s/%s",
     power="%s^%s",
     log2="log₂(%s)",
     root="√(%s)",
@@ -62,6 +65,10 @@ def sorted_values(block: SortedValues) -> str:
 
 def _block(block: Block) -> str:
     match block:
+        case Section(title):
+            return f"{title}\n{'=' * display_width(title)}"
+        case Drawing(tree, dataset):
+            return outline(tree, dataset, MAX_OUTLINE)
         case Heading(text):
             return f"{plain(text)}\n{'-' * min(display_width(plain(text)), WIDTH)}"
         case Sentence(text):

@@ -30,7 +30,7 @@ def numeric_column(name: str, numbers: Floats) -> Column:
     return Column(attribute, codes.astype(np.int32))
 
 
-def assemble(columns: Sequence[Column], target: Column, notices: Sequence[str] = ()) -> Dataset:
+def assemble(columns: Sequence[Column], target: Column) -> Dataset:
     # Column by column in memory, since a test reads one column at a time.
     codes = np.empty((len(target.codes), len(columns)), dtype=np.int32, order="F")
     numbers = np.full(codes.shape, np.nan, order="F")
@@ -41,4 +41,4 @@ def assemble(columns: Sequence[Column], target: Column, notices: Sequence[str] =
     attributes = tuple(column.attribute for column in columns)
     name, classes = target.attribute.name, target.attribute.categories
     labels = target.codes.astype(np.intp)
-    return Dataset(attributes, name, classes, Cells(codes, numbers), labels, tuple(notices))
+    return Dataset(attributes, name, classes, Cells(codes, numbers), labels)

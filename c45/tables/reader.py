@@ -1,66 +1,107 @@
-"""Reading a plain CSV file."""
+"""The one reader. It tells the format by the content, never by the file's name."""
 
-import csv
-import io
-from dataclasses import dataclass, replace
+import re
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
 
-import numpy as np
-
-from c45.core.dataset import Dataset
 from c45.core.errors import C45Error
+from c45.tables.arff import is_arff, read_arff
 from c45.tables.catalogue import catalogue
-from c45.tables.columns import Column, assemble, categorical_column, numeric_column
-from c45.tables.source import Overrides, Source
+from c45.tables.decoding import ENCODINGS, decode
+from c45.tables.delimited import read_rows
+from c45.tables.infer import Reading, interpret
+from c45.tables.layout import find_table
+from c45.tables.limits import MAX_BYTES, check_bytes
+from c45.tables.names import is_names, read_pair
+from c45.tables.notices import some
+from c45.tables.source import Overrides, Source, TextTable
+from c45.tables.workbook import OLE, ZIP, read_workbook
 
-
-@dataclass(frozen=True)
-class Reading:
-    source: Source
-    overrides: Overrides
-    names: list[str]
-    dataset: Dataset
+MAX_NAMES_BYTES = 2_000_000
+_DOCUMENT = re.compile(
+    r'\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[?\s*\{\s*"[^"\n]*"\s*:)', re.IGNORECASE
+)
 
 
 def read(source: Source, overrides: Overrides) -> Reading:
+    return interpret(source, read_table(source, overrides), overrides)
+
+
+def read_table(source: Source, overrides: Overrides) -> TextTable:
+    check_bytes(len(source.content))
+    if source.content.startswith((ZIP, OLE)):
+        return read_workbook(source, overrides)
+    text, encoding = decode(source.content, overrides.encoding)
+    if is_arff(text):
+        table = read_arff(text)
+    elif source.names is not None:
+        table = read_pair(decode(source.names[:MAX_NAMES_BYTES], overrides.encoding)[0], text)
+    elif _DOCUMENT.match(text):
+        raise C45Error(
+            "Line 1 starts a web page, JSON or a document, not a table. Save the table as CSV."
+        )
+    elif re.search(r":\s*continuous\.", text[:MAX_NAMES_BYTES]) and declares_columns(
+        source.content
+    ):
+        raise C45Error(
+            "This is the .names half of a C4.5 pair. Give it together with its .data file."
+        )
+    else:
+        rows, separator = read_rows(text, overrides.separator)
+        table = replace(find_table(rows, overrides.header), separator=separator)
+    if not (overrides.encoding or encoding.startswith("utf")):
+        notice = f"The file is not UTF-8; it was read as {ENCODINGS.get(encoding, encoding)}."
+        table = replace(table, notices=[notice, *table.notices])
+    return replace(table, encoding=encoding)
+
+
+def declares_columns(content: bytes) -> bool:
+    return len(content) <= MAX_NAMES_BYTES and is_names(
+        content.decode("utf-8-sig", errors="replace")
+    )
+
+
+def read_named(
+    name: str | PathLike[str], overrides: Overrides, names: str | PathLike[str] | None = None
+) -> Reading:
+    source, table = table_named(name, overrides, names)
+    return interpret(source, table, overrides)
+
+
+def table_named(
+    name: str | PathLike[str], overrides: Overrides, names: str | PathLike[str] | None = None
+) -> tuple[Source, TextTable]:
+    """A bundled table, or else a file."""
+    if not (isinstance(name, str) and name in catalogue()):
+        source = open_file(Path(name), None if names is None else Path(names))
+        return source, read_table(source, overrides)
+    entry = catalogue()[name]
+    source = open_file(entry.path)
+    table = read_table(source, overrides)
+    columns = [
+        c._replace(declared="text") if c.name in entry.categorical else c for c in table.columns
+    ]
+    return source, replace(table, columns=columns, costs=entry.costs)
+
+
+def open_file(path: Path, names: Path | None = None) -> Source:
+    """Either half of a C4.5 pair brings the other with it."""
+    if path.suffix == ".names" and path.with_suffix(".data").is_file():
+        path = path.with_suffix(".data")
+    content = _bytes(path)
+    if names is None and path.suffix in (".data", ".test") and path.with_suffix(".names").is_file():
+        beside = _bytes(path.with_suffix(".names"))
+        return Source(path.name, content, beside if declares_columns(beside) else None)
+    return Source(path.name, content, None if names is None else _bytes(names))
+
+
+def _bytes(path: Path) -> bytes:
     try:
-        rows = [row for row in csv.reader(io.StringIO(source.content.decode("utf-8-sig"))) if row]
-    except (UnicodeDecodeError, csv.Error) as error:
-        raise C45Error(f"{source.name} is not a CSV file in UTF-8.") from error
-    if len(rows) < 2:
-        raise C45Error("The file has a header but no data rows.")
-    names = rows[0]
-    for line, row in enumerate(rows, start=1):
-        if len(row) != len(names):
-            raise C45Error(f"Line {line} has {len(row)} values but the header has {len(names)}.")
-    target = overrides.target or names[-1]
-    for name in (target, *overrides.categorical, *overrides.numeric, *overrides.ignore):
-        if name not in names:
-            raise C45Error(f"There is no column {name!r}. The columns are: {', '.join(names)}.")
-    cells = {
-        name: [None if row[i].strip() in ("", "?") else row[i].strip() for row in rows[1:]]
-        for i, name in enumerate(names)
-    }
-    if None in cells[target]:
-        raise C45Error(f"Line {cells[target].index(None) + 2} has no class.")
-    used = [name for name in names if name != target and name not in overrides.ignore]
-    columns = [_column(name, cells[name], overrides) for name in used]
-    return Reading(
-        source, overrides, names, assemble(columns, categorical_column(target, cells[target]))
-    )
-
-
-def read_bundled(key: str, overrides: Overrides) -> Reading:
-    entry = catalogue()[key]
-    kinds = (*entry.categorical, *overrides.categorical)
-    return read(
-        Source(entry.path.name, entry.path.read_bytes()), replace(overrides, categorical=kinds)
-    )
-
-
-def _column(name: str, values: list[str | None], overrides: Overrides) -> Column:
-    if name not in overrides.categorical:
-        try:
-            return numeric_column(name, np.array([float(value or "nan") for value in values]))
-        except ValueError:
-            pass
-    return categorical_column(name, values)
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        bundled = some(list(catalogue()), most=len(catalogue()))
+        raise C45Error(f"There is no file {path}. The bundled tables are {bundled}.") from None
+    except OSError as error:
+        raise C45Error(f"Cannot read {path}: {error.strerror}.") from None

@@ -1,19 +1,88 @@
-"""A file's bytes, and the user's corrections to how they are read."""
+"""The stages of reading: a file's bytes, then a table of text, with the user's corrections."""
 
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, count
+from typing import Literal, NamedTuple
+
+Cell = str | None  # None is a missing value
+Row = tuple[int, list[str]]  # a line number, and the cells on that line
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 
 
 @dataclass(frozen=True)
 class Source:
     name: str
-    content: bytes
+    content: bytes = field(repr=False)
+    names: bytes | None = None  # the .names file of a C4.5 pair
 
 
 @dataclass(frozen=True)
 class Overrides:
+    """Whatever is None or empty here is guessed."""
+
+    encoding: str | None = None
+    separator: str | None = None
+    header: bool | None = None
+    sheet: str | None = None
+    decimal: str | None = None
     target: str | None = None
     categorical: tuple[str, ...] = ()
     numeric: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
+    merge_case: bool = True
+
+
+class TextColumn(NamedTuple):
+    name: str
+    cells: Sequence[Cell]
+    declared: Literal["numeric", "text"] | tuple[str, ...] | None = (
+        None  # by an ARFF or .names file
+    )
+    unnamed: bool = False
+    ignored: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class TextTable:
+    """Named columns of text, and the guesses that found them."""
+
+    columns: Sequence[TextColumn]
+    lines: Sequence[int]  # where each row is in the file
+    notices: Sequence[str] = ()
+    format: str = "delimited"
+    encoding: str | None = None
+    separator: str | None = None
+    header: bool | None = None
+    sheet: str | None = None
+    sheets: Sequence[str] = ()
+    target: str | None = None  # when the file itself names its class
     costs: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    def line_of(self, column: TextColumn, cell: Cell) -> int:
+        return self.lines[column.cells.index(cell)]
+
+
+def tidy(text: str) -> str:
+    """Without stray or non-breaking spaces, and with each accent in its composed form."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return " ".join(text.split())
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """An empty heading becomes "Column 3", and a repeated one "Age (2)"."""
+    taken, result = set(names), list(names)
+    for position, name in enumerate(names):
+        if not name or name in names[:position]:
+            base = name or f"Column {position + 1}"
+            spellings = chain([base], (f"{base} ({copy})" for copy in count(2)))
+            result[position] = next(each for each in spellings if each not in taken)
+            taken.add(result[position])
+    return result

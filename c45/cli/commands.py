@@ -1,0 +1,143 @@
+"""The commands that start the app or work on one table."""
+
+import codecs
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from c45.cli.options import (
+    chosen_settings,
+    learning_options,
+    output_options,
+    read_data,
+    reading_options,
+    tell,
+    write,
+)
+from c45.core.costs import mean_cost
+from c45.core.learn import Learned, learn
+from c45.core.settings import COST_CRITERIA
+from c45.explain.formula import Number
+from c45.explain.solution import DEFAULT_NODES, solution
+from c45.explain.text import Percent
+from c45.paths import ROOT
+from c45.render.drawing import tree_file
+from c45.render.numbers import figure
+from c45.render.outline import outline, tree_to_dict
+from c45.render.text import to_text
+from c45.tables import predictions
+from c45.tables.cases import rows_of
+from c45.tables.reader import table_named
+from c45.tables.source import Overrides
+from c45.tables.summary import summary
+from c45.tables.writing import to_csv
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="Default: 8501, or the next free one.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+def app(port: int | None, host: str, no_browser: bool) -> None:
+    """Start the app."""
+    from streamlit.web import cli as streamlit  # noqa: PLC0415 (slow, and only the app needs it)
+
+    flags = [f"--server.address={host}", "--browser.gatherUsageStats=false"]
+    flags += [f"--server.port={port}"] if port else []
+    flags += ["--server.headless=true"] if no_browser else []
+    if host in ("0.0.0.0", "::"):  # else Streamlit asks an outside service for our address
+        flags += ["--browser.serverAddress=localhost"]
+    streamlit.main(["run", str(ROOT / "app.py"), *flags], prog_name="c45")
+
+
+@click.command()
+@click.argument("data")
+@learning_options
+@output_options("text", "json", "dot", "svg", "png")
+@reading_options
+def fit(kind: str, output: Path | None, **options: Any) -> None:
+    """Learn a tree from DATA."""
+    learned = _learn(**options)
+    tree, dataset = learned.tree, learned.dataset
+    if kind == "text":
+        lines = [outline(tree, dataset), "", f"{len(tree)} nodes, {len(tree.leaves)} leaves."]
+        if learned.was_pruned:
+            lines[-1] += f" Pruned from {len(learned.unpruned)} nodes."
+        if learned.settings.criterion in COST_CRITERIA:
+            cost = Number(mean_cost(tree, dataset, learned.settings))
+            lines[-1] += f" Mean cost per case: {figure(cost)}."
+        write("\n".join(lines), output)
+    elif kind == "json":
+        write(_json(tree_to_dict(tree, dataset)), output)
+    else:
+        write(tree_file(tree, dataset, kind), output)
+    tell(dataset.notices)
+
+
+@click.command()
+@click.argument("data")
+@learning_options
+@click.option(
+    "--nodes",
+    type=click.IntRange(1),
+    default=DEFAULT_NODES,
+    show_default=True,
+    help="How many nodes to work out.",
+)
+@output_options("text")
+@reading_options
+def explain(nodes: int, kind: str, output: Path | None, **options: Any) -> None:
+    """Work out every step of learning a tree from DATA."""
+    learned = _learn(**options)
+    write(to_text(solution(learned, nodes)), output)
+    tell(learned.dataset.notices)
+
+
+@click.command()
+@click.argument("data")
+@output_options("text", "json")
+@reading_options
+def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
+    """Show how DATA is read."""
+    found = summary(read_data(data, options))
+    if kind == "json":
+        write(_json(found), output)
+        return
+    notices = found.pop("notices")
+    found["classes"] = [f"{name} ({count})" for name, count in found["classes"].items()]
+    lines = [
+        f"{key.title():<12} {', '.join(value) or 'none' if isinstance(value, list) else value}"
+        for key, value in found.items()
+    ]
+    write("\n".join(lines + [f"Note: {notice}" for notice in notices]), output)
+
+
+@click.command()
+@click.argument("data")
+@click.argument("cases")
+@learning_options
+@output_options("csv")
+@reading_options
+def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
+    """Learn a tree from DATA, and predict the class of each row of CASES."""
+    learned = _learn(**options)
+    dialect = Overrides(options["encoding"], options["separator"])
+    result = predictions.predict(learned, table_named(cases, dialect)[1], options["decimal"])
+    table = to_csv(rows_of(predictions.answered(learned, result)))
+    write(table if output else table.removeprefix(codecs.BOM_UTF8), output)
+    tell(list(dict.fromkeys([*learned.dataset.notices, *result.cases.notices])))
+    if result.score:
+        right, labelled = result.score
+        click.echo(
+            f"Accuracy: {right} of {labelled} ({figure(Percent(right / labelled))})", err=True
+        )
+
+
+def _learn(data: str, preset: str, changes: tuple[str, ...], **options: Any) -> Learned:
+    settings = chosen_settings(preset, changes)
+    return learn(read_data(data, options).dataset, settings)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=2)

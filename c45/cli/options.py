@@ -1,0 +1,94 @@
+"""Options that several commands share, so that they are spelled alike throughout."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from c45.core.errors import C45Error
+from c45.core.setting_text import parse_settings
+from c45.core.settings import PRESETS, Settings, configure
+from c45.tables.infer import Reading
+from c45.tables.reader import read_named
+from c45.tables.source import Overrides
+
+Command = Callable[..., Any]
+
+
+def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _columns(flag: str, help_line: str) -> Callable[[Command], Command]:
+    return click.option(flag, multiple=True, metavar="COLUMN", help=f"{help_line} Repeatable.")
+
+
+reading_options = _together(
+    click.option("--target", metavar="COLUMN", help="The class column. Default: the last."),
+    _columns("--categorical", "Use this column, as categories."),
+    _columns("--numeric", "Use this column, as numbers."),
+    _columns("--ignore", "Leave this column out."),
+    click.option("--encoding", help="Such as utf-8, gbk or cp1250."),
+    click.option("--separator", help="One character, or comma, semicolon, tab, bar or spaces."),
+    click.option("--header/--no-header", default=None, help="Whether the first row holds names."),
+    click.option("--sheet", help="The sheet of a workbook."),
+    click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark."),
+    click.option(
+        "--merge-case/--no-merge-case", default=True, help="Treat yes and Yes as one value."
+    ),
+    click.option("--names", metavar="FILE", help="The .names file of a C4.5 pair."),
+)
+learning_options = _together(
+    click.option("--preset", type=click.Choice(list(PRESETS)), default="c45", show_default=True),
+    click.option(
+        "--set",
+        "changes",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="Change a setting, such as prune=false or costs.Wind=5. Repeatable.",
+    ),
+)
+
+
+def output_options(*formats: str) -> Callable[[Command], Command]:
+    return _together(
+        click.option(
+            "--format", "kind", type=click.Choice(formats), default=formats[0], show_default=True
+        ),
+        click.option("-o", "--output", type=click.Path(path_type=Path), help="Write to this file."),
+    )
+
+
+def read_data(data: str, options: dict[str, Any]) -> Reading:
+    names = options.pop("names")
+    return read_named(data, Overrides(**options), names)
+
+
+def tell(notices: Sequence[str]) -> None:
+    """On standard error, so that no guess is silent and the output stays clean."""
+    for notice in notices:
+        click.echo(f"Note: {notice}", err=True)
+
+
+def chosen_settings(preset: str, changes: Sequence[str]) -> Settings:
+    for change in changes:
+        if "=" not in change:
+            raise C45Error(f"--set needs KEY=VALUE, not {change!r}.")
+    pairs = (change.rpartition("=") for change in changes)
+    return configure(preset, parse_settings((key.strip(), value) for key, _, value in pairs))
+
+
+def write(content: str | bytes, output: Path | None) -> None:
+    """Always UTF-8, whatever the terminal's own encoding."""
+    if isinstance(content, str):
+        content = content.rstrip("\n").encode() + b"\n"
+    if output:
+        output.write_bytes(content)
+    else:
+        click.echo(content, nl=False)

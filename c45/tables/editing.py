@@ -1,0 +1,41 @@
+"""Changing a table by hand."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from c45.core.errors import C45Error
+from c45.tables.layout import to_cell
+from c45.tables.limits import check_shape
+from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
+
+BLANK_ROWS = 8
+
+Typed = Mapping[int, str | None]  # by column position
+
+
+def blank_table(names: Sequence[str]) -> TextTable:
+    names = [tidy(name) for name in names if tidy(name)]
+    check_shape(0, len(names))
+    if len(names) < 2:
+        raise C45Error("Name at least two columns: an attribute, and last the class.")
+    columns = [TextColumn(name, [None] * BLANK_ROWS) for name in distinct_names(names)]
+    return TextTable(columns, range(1, BLANK_ROWS + 1), format="typed")
+
+
+def edited(
+    table: TextTable, changed: Mapping[int, Typed], added: Sequence[Typed], deleted: Collection[int]
+) -> TextTable:
+    columns = []
+    for position, column in enumerate(table.columns):
+        cells: list[Cell] = list(column.cells)
+        for row, typed in changed.items():
+            if position in typed:
+                cells[row] = to_cell(typed[position] or "")
+        cells = [cell for row, cell in enumerate(cells) if row not in deleted]
+        cells += [to_cell(typed.get(position) or "") for typed in added]
+        columns.append(column._replace(cells=cells))
+    lines = range(1, len(columns[0].cells) + 1)
+    check_shape(len(lines), len(columns))
+    # The file's own guesses no longer apply, but its separator still hints at the decimal mark.
+    return TextTable(
+        columns, lines, (), "typed", None, table.separator, target=table.target, costs=table.costs
+    )

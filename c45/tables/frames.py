@@ -1,0 +1,38 @@
+"""A pandas DataFrame as a table of text, so that it is read like any file."""
+
+from typing import Any
+
+import pandas as pd
+
+from c45.core.dataset import spell
+from c45.core.errors import C45Error
+from c45.tables.layout import to_cell
+from c45.tables.limits import check_shape
+from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
+
+
+def table_of(frame: pd.DataFrame) -> TextTable:
+    check_shape(*frame.shape)
+    if frame.shape[1] == 0 and len(frame) == 0:
+        raise C45Error("The table has no columns.")
+    names = distinct_names([tidy(str(name)) for name in frame.columns])
+    columns = [_column(name, frame.iloc[:, position]) for position, name in enumerate(names)]
+    return TextTable(columns, range(1, len(frame) + 1), format="frame")
+
+
+def _column(name: str, series: "pd.Series[Any]") -> TextColumn:
+    try:
+        codes, values = pd.factorize(series)
+    except TypeError:
+        raise C45Error(
+            f"{name} holds lists or other objects. A cell must be text or a number."
+        ) from None
+    cells = [*map(cell_of, values), None]  # the code of a gap is -1
+    is_categorical = isinstance(series.dtype, pd.CategoricalDtype)
+    return TextColumn(
+        name, [cells[code] for code in codes.tolist()], "text" if is_categorical else None
+    )
+
+
+def cell_of(value: Any) -> Cell:
+    return spell(float(value)) if pd.api.types.is_float(value) else to_cell(str(value))
