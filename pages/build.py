@@ -8,7 +8,7 @@ from c45.explain.thresholds import Sweep, other_threshold
 from c45.ui import results
 from c45.ui.blocks import show
 from c45.ui.session import session
-from c45.ui.shell import enter
+from c45.ui.shell import enter, two_columns
 from c45.ui.stepper import stepper
 from c45.ui.threshold_picker import pick_threshold
 from c45.ui.toolbar import introduction, table_notes
@@ -17,7 +17,7 @@ from c45.ui.tree_view import Picture, show_tree
 
 @st.fragment
 def build(walk: Walk) -> None:
-    left, right = st.columns([5, 6], gap="medium")
+    left, right = two_columns()
     with right:
         number = stepper("build", len(walk), walk.starts)
         step = walk[number]

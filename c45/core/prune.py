@@ -131,7 +131,9 @@ def leaves_given(
 def reached(node: Node, dataset: Dataset, cases: Cases) -> list[tuple[int, Cases]]:
     """The children that get any of these cases, each with its share."""
     parts = split(dataset, cases, node.test) if node.test else []
-    return [(child, part) for child, part in zip(node.children, parts, strict=True) if len(part.rows)]
+    return [
+        (child, part) for child, part in zip(node.children, parts, strict=True) if len(part.rows)
+    ]
 
 
 def recount(

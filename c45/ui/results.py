@@ -1,21 +1,25 @@
 """Long work is done once, with a progress bar, and remembered."""
 
 import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import streamlit as st
 
+from c45.core.dataset import Ints
 from c45.core.errors import C45Error
+from c45.core.evaluate import DEFAULT_SEED, cross_validate, stratified_folds
 from c45.core.grow import Progress
 from c45.core.learn import Learned, learn
 from c45.core.settings import Settings
 from c45.explain.steps import Walk
-from c45.ui.session import OWN_TABLE, session
+from c45.ui.session import session
 
 SHARED_RESULTS = 128
 OWN_RESULTS = 12
+QUICK_EFFORT = 25_000  # in nodes grown: a few seconds
 QUIET_SECONDS = 0.4  # before a progress bar appears, and between its moves
 
 T = TypeVar("T")
@@ -31,10 +35,31 @@ def walk(settings: Settings | None = None) -> Walk:
     return remember(("walk", result.settings), "", lambda _: Walk(result))
 
 
+def validated(result: Learned, seed: int = DEFAULT_SEED) -> Ints:
+    """Each row's class as cross-validation predicts it."""
+    work = partial(
+        cross_validate, result.dataset, result.settings, stratified_folds(result.dataset, seed)
+    )
+    return remember(("folds", result.settings, seed), "Cross-validating", work)
+
+
+def is_wanted(key: Hashable, label: str, trees: Sequence[Learned], runs: int) -> bool:
+    """Whether to do work that is like learning these trees `runs` times. Slow work asks first."""
+    effort = runs * sum(len(each.grown) + each.dataset.cells.codes.size / 400 for each in trees)
+    if effort <= QUICK_EFFORT or _slot(key):
+        return True
+    offer = st.empty()
+    with offer.container():
+        st.caption("This learns many trees, which takes a while on a table of this size.")
+        is_pressed = st.button(label, type="primary")
+    if is_pressed:
+        offer.empty()
+    return is_pressed
+
+
 def remember(key: Hashable, activity: str, compute: Callable[[Progress], T]) -> T:
     """Results for bundled tables are shared by all visitors. Nothing of an upload is."""
-    name = repr((session().dataset.fingerprint, key))
-    slot = _own_slot(name) if session().table == OWN_TABLE else _shared_slot(name)
+    slot = _slot(key)
     if not slot:
         with progress_bar(activity) as progress:
             try:
@@ -62,6 +87,11 @@ def progress_bar(activity: str) -> Iterator[Progress]:
     finally:
         if bar:
             bar.empty()
+
+
+def _slot(key: Hashable) -> list[Any]:
+    name = repr((session().dataset.fingerprint, key))
+    return _own_slot(name) if session().is_own else _shared_slot(name)
 
 
 def _own_slot(key: str) -> list[Any]:

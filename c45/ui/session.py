@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import streamlit as st
@@ -10,11 +10,14 @@ import streamlit as st
 from c45.core.dataset import Dataset
 from c45.core.settings import PRESETS, Settings, configure
 from c45.explain.words import PRESET_NAMES
+from c45.tables.cases import Value
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
-from c45.tables.reader import Reading, read_bundled
-from c45.tables.source import Overrides
+from c45.tables.infer import Reading
+from c45.tables.reader import read_named
+from c45.tables.source import Overrides, Source, TextTable, distinct_names
 
-OWN_TABLE = "own"
+OWN_PREFIX = "own-"
+MAX_OWN_TABLES = 5
 
 
 @dataclass(frozen=True)
@@ -43,49 +46,96 @@ class Setup:
         return Setup(preset).with_setting("costs", self.changes.get("costs", {}))
 
 
+DEFAULT_SETUPS = {"main": Setup(), "left": Setup("id3"), "right": Setup()}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A table that cannot be used yet. It is kept so that the visitor can correct it."""
+
+    source: Source
+    overrides: Overrides
+    table: TextTable | None
+    problem: str
+    is_new: bool
+
+    @property
+    def is_blank(self) -> bool:
+        """A table that is being typed, and has no class filled in yet."""
+        return bool(
+            self.table and self.table.format == "typed" and not any(self.table.columns[-1].cells)
+        )
+
+
 @dataclass
 class Session:
     table: str = DEFAULT_TABLE
-    own: Reading | None = None
-    setups: dict[str, Setup] = field(
-        default_factory=lambda: {"main": Setup(), "left": Setup("id3"), "right": Setup()}
-    )
+    own: dict[str, Reading] = field(default_factory=dict)  # uploads and edited copies
+    draft: Draft | None = None
+    setups: dict[str, Setup] = field(default_factory=DEFAULT_SETUPS.copy)
     steps: dict[str, int] = field(default_factory=dict)  # by page, counted from 0
     jumps: int = 0  # how often the server has moved the stepper, so the browser knows to follow
-    results: dict[Any, Any] = field(default_factory=dict)  # computed from the visitor's own table
+    messages: list[str] = field(default_factory=list)
+    unread: bool = False  # the table's notices have yet to be dismissed
+    case: dict[str, Value] = field(default_factory=dict)  # on the Predict page
+    case_file: Source | None = None
+    results: dict[str, list[Any]] = field(default_factory=dict)  # from the visitor's own tables
+
+    @property
+    def is_own(self) -> bool:
+        return self.table in self.own
 
     @property
     def reading(self) -> Reading:
-        return self.own if self.own and self.table == OWN_TABLE else bundled(self.table)
+        return self.own[self.table] if self.is_own else bundled(self.table)
 
     @property
     def dataset(self) -> Dataset:
         return self.reading.dataset
 
     @property
+    def titles(self) -> dict[str, str]:
+        own = {key: reading.source.name for key, reading in reversed(self.own.items())}
+        return own | {key: entry.title for key, entry in catalogue().items()}
+
+    @property
     def title(self) -> str:
-        return self.title_of(self.table)
+        return self.titles[self.table]
 
     @property
     def setup(self) -> Setup:
         return self.setups["main"]
 
-    def title_of(self, table: str) -> str:
-        return self.own.source.name if self.own and table == OWN_TABLE else catalogue()[table].title
-
     def choose_table(self, table: str) -> None:
-        self.table = table
-        self.setups = {key: each.with_setting("costs", {}) for key, each in self.setups.items()}
+        self.table, self.draft = table, None
+        names = {attribute.name for attribute in self.dataset.attributes}
+        for key, setup in self.setups.items():
+            costs = {name: cost for name, cost in setup.settings.costs.items() if name in names}
+            self.setups[key] = setup.with_setting("costs", costs)
+        self.case.clear()
+        self.dismiss()
         self.restart()
 
-    def use_own(self, reading: Reading) -> None:
-        self.own = reading
+    def use_own(self, reading: Reading, *, is_new: bool) -> None:
+        """A new table joins the menu; a corrected one replaces itself."""
+        key = self.table if self.is_own and not is_new else f"{OWN_PREFIX}{self.jumps}"
+        name, messages = reading.source.name, []
+        others = [title for each, title in self.titles.items() if each != key]
+        source = replace(reading.source, name=distinct_names([*others, name])[-1])
+        self.own[key] = replace(reading, source=source)
+        if len(self.own) > MAX_OWN_TABLES:
+            oldest = self.own.pop(next(iter(self.own))).source.name
+            messages = [f"Only your last {MAX_OWN_TABLES} tables are kept, so {oldest} was closed."]
         self.results.clear()
-        self.choose_table(OWN_TABLE)
+        self.choose_table(key)
+        self.messages, self.unread = messages, True
 
     def choose_setup(self, key: str, setup: Setup) -> None:
         self.setups[key] = setup
         self.restart()
+
+    def dismiss(self) -> None:
+        self.messages, self.unread = [], False
 
     def restart(self) -> None:
         self.steps.clear()
@@ -105,4 +155,4 @@ def session() -> Session:
 
 @st.cache_resource(show_spinner=False)
 def bundled(key: str) -> Reading:
-    return read_bundled(key, Overrides())
+    return read_named(key, Overrides())

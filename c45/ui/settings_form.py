@@ -5,15 +5,22 @@ from typing import Any
 
 import streamlit as st
 
+from c45.core.costs import cost_of
 from c45.core.settings import CHOICES, PRESETS
 from c45.explain.options import CHOICE_NAMES, OPTIONS
 from c45.explain.words import PRESET_NAMES
+from c45.render.notation import shorten
 from c45.ui.session import Setup, session
-from c45.ui.widgets import bound
+from c45.ui.widgets import bound, literal
 
-COMMON = ("criterion", "average_gain", "thresholds", "threshold_by", "threshold_at", "missing")
-LIMITS = ("min_cases", "max_depth", "prune", "confidence")
-PROGRAM_RULES = ("threshold_penalty", "side_minimum", "many_valued", "zero_gain", "collapse")
+GROUPS = {
+    "Choosing": ("criterion", "average_gain", "missing"),
+    "Numbers": ("thresholds", "threshold_by", "threshold_at"),
+    "Stopping": ("min_cases", "max_depth", "prune", "confidence"),
+    "Weka's rules": ("threshold_penalty", "side_minimum", "many_valued", "zero_gain", "collapse"),
+}
+PANEL_WIDTH = 440
+MAX_COST_FIELDS = 20
 
 
 def setup_controls(key: str) -> None:
@@ -37,13 +44,13 @@ def setup_controls(key: str) -> None:
 
 def _settings(key: str) -> None:
     setup = session().setups[key]
-    for column, names in zip(st.columns(2, width=640), (COMMON, LIMITS), strict=True):
-        with column:
+    *tabs, costs = st.tabs([*GROUPS, "Costs"], width=PANEL_WIDTH)
+    for tab, names in zip(tabs, GROUPS.values(), strict=True):
+        with tab:
             for name in names:
                 setting_widget(key, name)
-    with st.expander("Rules of Release 8 and J48"):
-        for name in PROGRAM_RULES:
-            setting_widget(key, name)
+    with costs:
+        _costs(key)
     st.button(
         f"Reset to {PRESET_NAMES[setup.preset]}",
         key=f"{key}-reset",
@@ -51,6 +58,32 @@ def _settings(key: str) -> None:
         on_click=session().choose_setup,
         args=(key, Setup(setup.preset)),
     )
+
+
+def _costs(key: str) -> None:
+    dataset, settings = session().dataset, session().setups[key].settings
+    names = [attribute.name for attribute in dataset.attributes]
+    st.caption("What it costs to find out each value. Choose a cost criterion under Choosing.")
+    shown = names
+    if len(names) > MAX_COST_FIELDS:
+        shown = [st.selectbox("Attribute", names, key=f"{key}-cost-attribute")]
+
+    def change(name: str, cost: float) -> None:
+        change_setting(key, "costs", {**session().setups[key].settings.costs, name: cost})
+
+    with st.container(horizontal=True):
+        for name in shown:
+            position = names.index(name)
+            binding = bound(
+                f"{key}-cost-{position}",
+                cost_of(dataset, position, settings),
+                partial(change, name),
+            )
+            st.number_input(
+                literal(shorten(name)), 0.0, step=1.0, format="%g", width=135, **binding
+            )
+    if settings.criterion == "nunez":
+        setting_widget(key, "cost_weight")
 
 
 def change_setting(key: str, name: str, value: Any) -> None:

@@ -1,9 +1,10 @@
 """What surrounds every page: navigation, styles, and the handling of refusals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 from streamlit.navigation.page import StreamlitPage
 
 from c45.core.errors import C45Error
@@ -11,7 +12,7 @@ from c45.paths import ROOT
 from c45.render.html import STYLE
 from c45.ui.widgets import asset, literal
 
-PAGES = ("build",)
+PAGES = ("build", "prune", "predict", "data")
 
 
 def page_named(name: str) -> StreamlitPage:
@@ -19,8 +20,13 @@ def page_named(name: str) -> StreamlitPage:
 
 
 def navigation() -> StreamlitPage:
-    st.session_state.entered = True
     return st.navigation([page_named(name) for name in PAGES], position="top")
+
+
+def run(page: StreamlitPage) -> None:
+    st.session_state.entered = True
+    with refusals_shown():
+        page.run()
 
 
 def apply_styles() -> None:
@@ -29,7 +35,7 @@ def apply_styles() -> None:
 
 def enter() -> None:
     """Every page calls this first. A new server runs a deep link's page without `app.py`."""
-    if not st.session_state.get("entered"):
+    if not st.session_state.pop("entered", False):
         navigation()
         st.rerun()
 
@@ -40,3 +46,8 @@ def refusals_shown() -> Iterator[None]:
         yield
     except C45Error as error:
         st.error(literal(error))
+
+
+def two_columns() -> Sequence[DeltaGenerator]:
+    """The tree on the left and one idea on the right, alike on every page."""
+    return st.columns([5, 6], gap="medium")

@@ -8,7 +8,7 @@ from c45.explain.text import Strong
 from c45.tables.catalogue import catalogue
 from c45.ui.blocks import show
 from c45.ui.downloads import download_panel
-from c45.ui.session import OWN_TABLE, session
+from c45.ui.session import session
 from c45.ui.settings_form import setup_controls
 from c45.ui.upload import upload_panel
 from c45.ui.widgets import bound
@@ -16,9 +16,7 @@ from c45.ui.widgets import bound
 
 def toolbar() -> None:
     visitor = session()
-    titles = {
-        key: visitor.title_of(key) for key in [*([OWN_TABLE] if visitor.own else []), *catalogue()]
-    }
+    titles = visitor.titles
     with st.container(horizontal=True, key="toolbar", vertical_alignment="center", gap="xsmall"):
         st.selectbox(
             "Table",

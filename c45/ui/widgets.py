@@ -37,3 +37,18 @@ def bound(key: str, value: Any, change: Callable[[Any], object]) -> dict[str, An
 def component(name: str) -> Callable[..., Any]:
     """One of our own components. It is registered on use, since each server has a registry."""
     return st.components.v2.component(name, js=asset(f"{name}.js"), isolate_styles=False)
+
+
+def open_tab(key: str, names: list[str]) -> str:
+    """The name of the open tab. The caller draws only that one, below the row of names."""
+    tabs = st.tabs(names, key=f"tabs-{key}", on_change="rerun")
+    return next((name for name, tab in zip(names, tabs, strict=True) if tab.open), names[0])
+
+
+def page_of(count: int, size: int, things: str, key: str) -> range:
+    """The positions to show, with a control for the others if they are too many for one page."""
+    first = 1
+    if count > size:
+        label = f"{things} are shown {size} at a time, out of {count:,}. Start at number"
+        first = st.number_input(label, 1, count, step=size, key=f"{key}-{count // size}", width=380)
+    return range(count)[first - 1 : first - 1 + size]

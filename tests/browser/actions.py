@@ -36,3 +36,8 @@ def each_step(page):
         assert page.locator(".katex-error, [data-testid=stException]").count() == 0
         yield number
         page.keyboard.press("ArrowRight")
+
+
+def go_to(page, name):
+    page.get_by_test_id("stTopNavLink").filter(has_text=name).first.click()
+    settle(page, 600)

@@ -1,0 +1,16 @@
+"""Saying which tree is on show, wherever it might be a pruned one."""
+
+from c45.core.learn import Learned
+from c45.explain.blocks import note, remark
+from c45.explain.text import Strong
+from c45.ui.blocks import show
+
+
+def say_which_tree(learned: Learned) -> None:
+    if learned.was_pruned:
+        template = (
+            "This is the {}, with {} nodes. It is not the tree that Build ended with, which has {}."
+        )
+        show([remark(template, Strong("pruned tree"), len(learned.tree), len(learned.unpruned))])
+    else:
+        show([note("This is the tree that Build ended with.")])

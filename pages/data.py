@@ -1,0 +1,76 @@
+"""Data: see how the table was read, correct it, and edit it."""
+
+from functools import partial
+
+import streamlit as st
+
+from c45.explain import words
+from c45.explain.blocks import heading, note, sentence
+from c45.explain.text import counted
+from c45.tables.export import table_file
+from c45.tables.infer import Reading
+from c45.ui import attempts, results
+from c45.ui.blocks import show
+from c45.ui.editor import cell_editor, new_table_panels
+from c45.ui.guesses import column_cards, file_guesses
+from c45.ui.pruned import say_which_tree
+from c45.ui.session import session
+from c45.ui.shell import enter, refusals_shown, two_columns
+from c45.ui.toolbar import table_notes
+from c45.ui.tree_view import Picture, show_tree
+from c45.ui.upload import undo_buttons
+from c45.ui.widgets import literal
+
+
+def overview(reading: Reading) -> None:
+    dataset = reading.dataset
+    counts = words.class_counts(dataset, dataset.class_counts(dataset.all_cases()).tolist())
+    size = (counted(len(dataset), "row"), counted(len(dataset.attributes), "attribute"))
+    show(
+        [
+            heading("How was {} read?", session().title),
+            sentence("As {} with {}. The class is {}: {}.", *size, dataset.target, counts),
+        ]
+    )
+    if dataset.notices:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.info("  \n".join(map(literal, dataset.notices)))
+            undo_buttons()
+
+
+enter()
+held = attempts.in_hand()
+with st.container():
+    if isinstance(held, Reading):
+        overview(held)
+    else:
+        show([heading("{}", held.source.name)])
+file_guesses()
+
+left, right = two_columns()
+with right:
+    with st.container(horizontal=True, gap="xsmall"):
+        new_table_panels()
+        if isinstance(held, Reading):
+            st.download_button(
+                "Download CSV",
+                partial(table_file, held),
+                "table.csv",
+                "text/csv",
+                icon=":material/download:",
+                on_click="ignore",
+            )
+    if held.table:
+        show([note("Double-click a cell to change it, and click under the last row to add one.")])
+        cell_editor(held.table)
+with left, refusals_shown():
+    if isinstance(held, Reading):
+        learned = results.learned()
+        say_which_tree(learned)
+        show_tree(Picture(learned.tree, learned.dataset), "data-tree", height=380)
+        table_notes()
+    else:
+        show([sentence("The tree appears here once the table can be used.")])
+
+show([heading("Which columns may the tree use?")])
+column_cards()

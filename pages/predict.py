@@ -1,0 +1,54 @@
+"""Predict: use the finished tree on new cases, read it as rules, and measure it."""
+
+import streamlit as st
+
+from c45.core.evaluate import DEFAULT_SEED
+from c45.core.learn import Learned
+from c45.explain.evaluation import accuracy_report
+from c45.explain.outcome import cost_report
+from c45.explain.prediction import ends_of, prediction
+from c45.explain.rules import rule_list
+from c45.ui import results
+from c45.ui.blocks import show
+from c45.ui.case_file import case_file
+from c45.ui.case_form import case_form
+from c45.ui.pruned import say_which_tree
+from c45.ui.shell import enter, refusals_shown, two_columns
+from c45.ui.tree_view import Picture, show_tree
+from c45.ui.widgets import open_tab
+
+
+def accuracy(learned: Learned) -> None:
+    report = st.container()
+    seed = st.number_input(
+        "Seed for shuffling the rows into folds", 0, 2**31, DEFAULT_SEED, width=260
+    )
+    with report:
+        if results.is_wanted(
+            ("folds", learned.settings, seed), "Cross-validate", [learned], runs=10
+        ):
+            show(
+                [*accuracy_report(learned, results.validated(learned, seed)), *cost_report(learned)]
+            )
+
+
+enter()
+learned = results.learned()
+ends: list[int] = []
+left, right = two_columns()
+with right, refusals_shown():
+    match open_tab("predict", ["One case", "A file of cases", "Rules", "Accuracy"]):
+        case "One case":
+            case = case_form(learned)
+            ends = list(ends_of(learned, case))
+            show(prediction(learned, case))
+        case "A file of cases":
+            case_file(learned)
+        case "Rules":
+            show(rule_list(learned.tree, learned.dataset))
+        case "Accuracy":
+            accuracy(learned)
+with left:
+    say_which_tree(learned)
+    picture = Picture(learned.tree, learned.dataset, ends[0] if ends else None, marked=ends)
+    show_tree(picture, "predict-tree", height=440)

@@ -1,0 +1,74 @@
+"""Prune: judge each test from the bottom up."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from c45.core.learn import Learned
+from c45.explain.blocks import heading, note, sentence
+from c45.explain.evaluation import about_validation, trial_table, try_confidences
+from c45.explain.pruning import PruneWalk
+from c45.render.charts import confidence_plot
+from c45.ui import results
+from c45.ui.blocks import show, show_plot
+from c45.ui.session import session
+from c45.ui.settings_form import change_setting, setting_widget
+from c45.ui.shell import enter, two_columns
+from c45.ui.stepper import stepper
+from c45.ui.tree_view import Picture, show_tree
+
+
+@st.fragment
+def steps(walk: PruneWalk) -> None:
+    left, right = two_columns()
+    with right:
+        number = stepper("prune", len(walk), walk.starts)
+        show(walk.blocks(number))
+    with left:
+        tree, focus = walk.view(number)
+        built = len(walk.learned.unpruned)
+        state = f"Pruned to {len(tree)} nodes, from the {built} that Build ended with."
+        show([note("{}", state if len(tree) < built else "The tree that Build ended with.")])
+        show_tree(
+            Picture(tree, walk.learned.dataset, focus),
+            "prune-tree",
+            height=340,
+            on_click=lambda node: session().jump("prune", walk.step_for(node, number)),
+        )
+
+
+def confidence(learned: Learned) -> None:
+    left, right = two_columns()
+    with left:
+        setting_widget("main", "confidence", place="page")
+        show(about_validation(learned.dataset))
+    with right:
+        show([heading("How does the confidence change the tree?")])
+        key = ("confidences", replace(learned.settings, confidence=0.25))
+        if results.is_wanted(key, "Try six confidences", [learned], runs=30):
+            trials = results.remember(
+                key, "Trying each confidence", partial(try_confidences, learned)
+            )
+            show_plot(confidence_plot(trials, learned.settings.confidence))
+            show([trial_table(trials)])
+
+
+enter()
+if session().setup.settings.prune:
+    learned = results.learned()
+    steps(results.remember(("pruning", learned.settings), "", lambda _: PruneWalk(learned)))
+    confidence(learned)
+else:
+    show(
+        [
+            heading("Pruning is off"),
+            sentence(
+                "{} keeps the tree as it was grown, however few rows a leaf rests on.",
+                session().setup.name,
+            ),
+        ]
+    )
+    st.button(
+        "Turn pruning on", type="primary", on_click=change_setting, args=("main", "prune", True)
+    )

@@ -1,0 +1,92 @@
+from playwright.sync_api import expect
+
+from scripts.browser import settle
+from tests.browser.actions import button, go_to, heading, nodes, pick, upload
+from tests.helpers import AWKWARD, awkward_csv
+
+
+def type_in_cell(page, column, row, text):
+    """The grid is a canvas, so it is driven from the keyboard."""
+    page.locator("[data-testid=stDataFrame] .dvn-scroller").click(position={"x": 70, "y": 48})
+    for key in ["ArrowRight"] * column + ["ArrowDown"] * row + ["Enter"]:
+        page.wait_for_timeout(150)
+        page.keyboard.press(key)
+    page.locator(".gdg-input").fill(text)
+    page.keyboard.press("Enter")
+    settle(page, 500)
+
+
+def test_editing_a_cell_changes_the_tree_and_is_kept(visit):
+    page = visit("/data")
+    expect(nodes(page)).to_have_count(6)
+    type_in_cell(page, 3, 0, "Maybe")
+    expect(nodes(page).first).to_contain_text("1 Maybe")
+    type_in_cell(page, 3, 1, "Maybe")
+    expect(nodes(page).first).to_contain_text("2 Maybe")
+    go_to(page, "Build")
+    expect(page.get_by_text("rows here: 2 Maybe, 3 Yes and 3 No")).to_be_visible()
+    expect(visit().get_by_text("There are 8 rows here: 5 No and 3 Yes")).to_be_visible()
+
+
+def test_paste_then_correct_a_guess_and_download(visit):
+    page = visit("/data")
+    page.get_by_role("button", name="Paste a table").click()
+    page.get_by_role("textbox").fill("a\t=1+1\tyes\nb\tx\tno\na\tx\tyes\nb\t=1+1\tno")
+    button(page, "Read it").click()
+    expect(page.get_by_text("No header row was found")).to_be_visible()
+    page.keyboard.press("Escape")
+    pick(page, "First row", "Column names")
+    expect(page.get_by_text("As 3 rows with 2 attributes")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download CSV").click()
+    assert '"a","\'=1+1","yes"' in download.value.path().read_text(encoding="utf-8")
+
+
+def test_typing_a_table_from_nothing(visit):
+    page = visit("/data")
+    page.get_by_role("button", name="New table").click()
+    button(page, "Start typing").click()
+    expect(page.get_by_text("The tree appears here")).to_be_visible()
+    page.keyboard.press("Escape")
+    type_in_cell(page, 0, 0, "Sunny")
+    type_in_cell(page, 2, 0, "Yes")
+    expect(nodes(page)).to_contain_text(["1 Yes"])
+
+
+def test_predicting_a_case_and_a_file(visit):
+    page = visit("/predict")
+    pick(page, "Eyes", "? (unknown)")
+    expect(page.locator(".tree .current")).to_have_count(2)
+    page.get_by_role("tab", name="A file of cases").click()
+    file = {
+        "name": "c.csv",
+        "mimeType": "text/csv",
+        "buffer": b"Eyes,Hair,Attractive\nBlue,Red,Yes\n",
+    }
+    page.get_by_test_id("stMain").locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_text("right on 1 of the 1")).to_be_visible()
+
+
+def test_users_text_stays_text(visit):
+    page = visit(height=2000)
+    upload(page, "<b>:red[x] a_b.csv", awkward_csv().encode())
+    page.keyboard.press("Escape")
+    for name in AWKWARD:
+        page.locator(".stepper [name=next]").click()
+        expect(heading(page)).to_have_text(f"How well does {name} split the whole table?")
+        assert page.locator(".katex-error").count() == 0
+    button(page, "Last step").click()
+    expect(heading(page)).to_have_text("Is the tree finished?")
+    drawn = set(page.locator(".tree svg text").all_text_contents())
+    assert len(drawn & set(AWKWARD)) >= 8
+
+    go_to(page, "Data")
+    labels = page.get_by_test_id("stCheckbox").all_inner_texts()
+    assert [label.replace("\u2060", "").strip() for label in labels] == AWKWARD[:12]
+    expect(page.locator(".vega-embed .role-mark")).to_have_count(12)
+    assert set(AWKWARD[:11]) <= set(page.locator(".vega-embed text").all_text_contents())
+    for name in page.get_by_test_id("stTopNavLink").all_inner_texts():
+        go_to(page, name.strip())
+        main = page.get_by_test_id("stMain")
+        assert main.locator(".katex-error, a[href=y], i, .stMarkdownColoredText").count() == 0, name
+        assert main.get_by_test_id("stException").count() == 0, name

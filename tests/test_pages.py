@@ -1,0 +1,89 @@
+"""Every page runs on every table. What the browser draws is tested in `browser/`."""
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from c45.tables.catalogue import catalogue
+from c45.ui.shell import PAGES
+from tests.helpers import DATA, ROOT
+
+
+def start(page="build"):
+    app = AppTest.from_file(ROOT / "app.py", default_timeout=120).run()
+    return app.switch_page(f"pages/{page}.py").run()
+
+
+def text(app):
+    assert not app.exception
+    return " ".join(each.proto.body for each in app.get("html"))
+
+
+def upload(app, *files):
+    app.file_uploader[0].set_value(
+        [(name, (DATA / "inputs" / name).read_bytes(), "text/csv") for name in files]
+    )
+    return app.run()
+
+
+def press(app, label):
+    return next(each for each in app.button if each.label == label).click().run()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_table_on_every_page(page):
+    app = start(page)
+    for table in catalogue():
+        app.selectbox(key="table").set_value(table).run()
+        assert "<h3>" in text(app)
+        assert not app.error
+
+
+def test_the_first_visit_shows_the_first_entropy():
+    app = start()
+    assert "How mixed are the classes in the whole table?" in text(app)
+    assert r"\mathbf{0.954}" in app.latex[0].value
+
+
+def test_pruning_can_be_turned_on():
+    app = start("prune")
+    app.segmented_control(key="main-preset").set_value("id3").run()
+    assert "Pruning is off" in text(app)
+    assert "Why prune" in text(press(app, "Turn pruning on"))
+
+
+def test_a_pruned_tree_says_so():
+    app = start("predict")
+    app.selectbox(key="table").set_value("vote").run()
+    assert "It is not the tree that Build ended with" in text(app)
+
+
+def test_an_upload_shows_its_notices_and_survives_pages_and_failures():
+    app = upload(start(), "none_is_a_value.csv")
+    assert "only labels the rows" in app.info[0].value
+    app = press(app, "Put “ID” back")
+    app = upload(app.switch_page("pages/data.py").run(), "one_row_too_long.csv")
+    assert "Line 6 has 5 values" in app.error[0].value
+    assert "12 rows with 4 attributes" in text(press(app, "Discard it"))
+    assert "none_is_a_value.csv" not in start().selectbox(key="table").options
+
+
+def test_a_refused_class_can_be_corrected():
+    app = upload(start(), "measured_target.csv")
+    assert "continuous" in app.error[0].value
+    assert "west" in text(app.selectbox(key="panel-target").set_value("District").run())
+    assert not app.error
+
+
+@pytest.mark.parametrize(
+    "uploads",
+    [
+        [("trails.names", "trails.data")],
+        [("trails.data",), ("trails.names",)],
+        [("trails.names",), ("trails.data",)],
+    ],
+)
+def test_a_pair_can_be_uploaded_in_any_order(uploads):
+    app = start()
+    for files in uploads:
+        app = upload(app, *files)
+    assert "<th>grade</th>" in text(app)
