@@ -3,19 +3,22 @@
 import streamlit as st
 
 from c45.ui.attempts import read_submitted
+from c45.ui.links import open_link, update_address
 from c45.ui.shell import apply_styles, navigation, run
 from c45.ui.toolbar import toolbar
 from c45.ui.upload import banners
 
 st.set_page_config(page_title="c45: ID3 and C4.5, step by step", layout="wide")
 page = navigation()
+name = page.url_path or "build"
+open_link(name)
 apply_styles()
-with st.container(
-    key="top", gap="xsmall"
-):  # always one element, so that the page below keeps its place
-    bar = st.container()
+
+with st.container(key="top", gap="xsmall"):  # always one element, so the page keeps its place
+    bar = st.container(gap=None)
     read_submitted()
     with bar:
-        toolbar()
-    banners(on_data_page=page.url_path == "data")
+        toolbar(name)
+        update_address(name)
+    banners(on_data_page=name == "data")
 run(page)

@@ -17,6 +17,8 @@ from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.tree_view import Picture, show_tree
 from c45.ui.widgets import open_tab
 
+TABS = {"case": "One case", "file": "A file of cases", "rules": "Rules", "accuracy": "Accuracy"}
+
 
 def accuracy(learned: Learned) -> None:
     report = st.container()
@@ -37,16 +39,16 @@ learned = results.learned()
 ends: list[int] = []
 left, right = two_columns()
 with right, refusals_shown():
-    match open_tab("predict", ["One case", "A file of cases", "Rules", "Accuracy"]):
-        case "One case":
+    match open_tab("predict", TABS):
+        case "case":
             case = case_form(learned)
             ends = list(ends_of(learned, case))
             show(prediction(learned, case))
-        case "A file of cases":
+        case "file":
             case_file(learned)
-        case "Rules":
+        case "rules":
             show(rule_list(learned.tree, learned.dataset))
-        case "Accuracy":
+        case "accuracy":
             accuracy(learned)
 with left:
     say_which_tree(learned)

@@ -39,7 +39,7 @@ def steps(walk: PruneWalk) -> None:
 
 
 def confidence(learned: Learned) -> None:
-    left, right = two_columns()
+    left, right = two_columns("confidence")
     with left:
         setting_widget("main", "confidence", place="page")
         show(about_validation(learned.dataset))

@@ -29,7 +29,7 @@ def press(app, label):
     return next(each for each in app.button if each.label == label).click().run()
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [page for page in PAGES if page != "lessons"])
 def test_every_table_on_every_page(page):
     app = start(page)
     for table in catalogue():

@@ -13,6 +13,8 @@ from c45.core.settings import Settings, fine_print
 TABLE_CONFIDENCE = (0, 0.001, 0.005, 0.01, 0.05, 0.10, 0.20, 0.40, 1)
 TABLE_Z = (4, 3.09, 2.58, 2.33, 1.65, 1.28, 0.84, 0.25, 0)
 
+HALF = 0.5  # the continuity correction
+
 
 class Regime(Enum):
     """The normal approximation fails at both ends, so each end has its own formula."""
@@ -33,7 +35,7 @@ def regime(n: float, e: float, settings: Settings) -> Regime:
         return Regime.NO_ERRORS
     if e < 0.9999:
         return Regime.UNDER_ONE_ERROR
-    if e + 0.5 >= n - fine_print(settings).tolerance:
+    if e + HALF >= n - fine_print(settings).tolerance:
         return Regime.TINY_LEAF
     return Regime.NORMAL
 
@@ -59,8 +61,12 @@ def tiny_leaf_rest(n: float, e: float, settings: Settings) -> float:
 
 def upper_error_rate(n: float, e: float, z: float) -> float:
     """The top of the confidence interval for the true error rate."""
-    f = e + 0.5  # the continuity correction
-    return (f + z**2 / 2 + z * math.sqrt(f * (1 - f / n) + z**2 / 4)) / (n + z**2)
+    return (e + HALF + z**2 / 2 + z * spread(n, e, z)) / (n + z**2)
+
+
+def spread(n: float, e: float, z: float) -> float:
+    """About one standard deviation of the number of errors."""
+    return math.sqrt((e + HALF) * (1 - (e + HALF) / n) + z**2 / 4)
 
 
 def z_value(settings: Settings) -> float:

@@ -10,7 +10,7 @@ from c45.core.grow import Progress, new_leaf, quietly
 from c45.core.route import split
 from c45.core.settings import Settings, fine_print
 from c45.core.ties import first_best
-from c45.core.tree import Node, Stop, Tree
+from c45.core.tree import Node, Stop, Tree, depth_first
 
 SIMPLICITY_BONUS = 0.1  # the smaller form wins unless it is worse by more than this
 
@@ -41,6 +41,7 @@ class Pruning(NamedTuple):
     tree: Tree
     verdicts: tuple[Verdict, ...] = ()
     edits: tuple[tuple[int, Node], ...] = ()  # enough to replay the tree at any verdict
+    places: tuple[int, ...] = ()  # where each node of the pruned tree is in the edited list
 
 
 def prune(
@@ -79,7 +80,7 @@ def prune(
                 waiting.append((index, cases, False))  # it has new cases, so prune it again
             else:
                 estimates[index] = verdict.as_subtree
-    return Pruning(Tree.of(nodes), tuple(verdicts), tuple(edits))
+    return Pruning(Tree.of(nodes), tuple(verdicts), tuple(edits), tuple(depth_first(nodes)))
 
 
 def judge(

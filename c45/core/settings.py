@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -95,7 +94,9 @@ class Settings:
 
 
 def _is_number(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and abs(float(value)) < math.inf
+    return (
+        isinstance(value, Real) and not isinstance(value, bool) and abs(cast(float, value)) < 1e300
+    )
 
 
 def _is_count(value: object) -> bool:

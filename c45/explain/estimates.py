@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from c45.core.estimates import (
+    HALF,
     Regime,
     estimated_errors,
     regime,
+    spread,
     tiny_leaf_rest,
     upper_error_rate,
     z_value,
@@ -13,7 +15,7 @@ from c45.core.estimates import (
 from c45.core.settings import Settings, fine_print
 from c45.explain.formula import Count, Exact, Expr, Formula, Number, Root, Symbol
 
-E, CF, N, ERRORS, P, Z, F = map(Symbol, ("E", "CF", "n", "e", "p", "z", "f"))
+E, CF, N, ERRORS, P, Z, F, D = map(Symbol, ("E", "CF", "n", "e", "p", "z", "f", "d"))
 ONE, TWO = Exact(1), Exact(2)
 
 
@@ -38,8 +40,9 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
         case Regime.NORMAL:
             z = z_value(settings)
             rate = upper_error_rate(n, e, z)
-            numbers = _upper_rate(Count(n), Count(e + 0.5), Number(z))
-            yield Formula(P, _upper_rate(N, F, Z), numbers, rate)
+            given = Count(n), Count(e + HALF), Number(z)
+            yield Formula(D, _spread(N, F, Z), _spread(*given), spread(n, e, z))
+            yield Formula(P, _rate(N, F, Z, D), _rate(*given, Number(spread(n, e, z))), rate)
             yield Formula(name, N * P, Count(n) * Number(rate), value)
 
 
@@ -47,6 +50,9 @@ def _error_free(n: Expr, confidence: Expr) -> Expr:
     return n * (ONE - confidence ** (ONE / n))
 
 
-def _upper_rate(n: Expr, f: Expr, z: Expr) -> Expr:
-    spread = z * Root(f * (ONE - f / n) + z**TWO / Exact(4))
-    return (f + z**TWO / TWO + spread) / (n + z**TWO)
+def _spread(n: Expr, f: Expr, z: Expr) -> Expr:
+    return Root(f * (ONE - f / n) + z**TWO / Exact(4))
+
+
+def _rate(n: Expr, f: Expr, z: Expr, d: Expr) -> Expr:
+    return (f + z**TWO / TWO + z * d) / (n + z**TWO)

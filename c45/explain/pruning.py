@@ -1,22 +1,22 @@
 """The walk through pruning: at each test three estimates, then a verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 
-from c45.core.estimates import estimated_errors, z_value
+from c45.core.estimates import Regime, estimated_errors, regime, z_value
 from c45.core.learn import Learned
 from c45.core.prune import SIMPLICITY_BONUS, Action, Verdict, leaves_given
 from c45.core.tree import Tree, depth_first
 from c45.explain import words
-from c45.explain.blocks import Block, Table, heading, note, sentence
+from c45.explain.blocks import Block, Sentence, Table, heading, note, sentence
 from c45.explain.estimates import E, estimate_working
 from c45.explain.formula import Count, Exact, Formula, Number, SumOver, Symbol, Word, total
 from c45.explain.scene import Scene
 from c45.explain.scoring import MAX_BRANCHES
-from c45.explain.text import Sayable, Strong, counted, rivals
+from c45.explain.text import Sayable, Strong, counted, rivals, say
 
 MAX_WORKED = 4  # leaves worked out in one step
 
@@ -80,6 +80,12 @@ class PruneWalk:
         return list(step(scene, self.verdicts[turn]))
 
 
+def verdicts_at(learned: Learned, index: int) -> list[Verdict]:
+    """The verdicts passed on the place where a node of the final tree stands."""
+    place = learned.pruning.places[index] if learned.pruning.places else index
+    return [verdict for verdict in learned.pruning.verdicts if verdict.node == place]
+
+
 def _replay(learned: Learned, edits: int) -> tuple[Tree, list[int]]:
     """The tree after some edits, and each of its nodes' place in the list that pruning edits."""
     nodes = list(learned.unpruned.nodes)
@@ -139,7 +145,7 @@ def _as_leaf(scene: Scene, verdict: Verdict) -> Iterator[Block]:
         verdict.as_leaf,
     )
     yield from estimate_working(E[Word("leaf")], node.weight, node.errors, scene.settings)
-    yield _legend(scene)
+    yield _legend(scene, [(node.weight, node.errors)])
 
 
 def _as_subtree(scene: Scene, verdict: Verdict) -> Iterator[Block]:
@@ -198,7 +204,7 @@ def _sum_of_parts(scene: Scene, name: str, parts: Sequence[Part], value: float) 
         )
     estimates = total(Number(part.estimate) for part in parts)
     yield Formula(E[Word(name)], SumOver(Symbol("v"), E[Symbol("v")]), estimates, value)
-    yield _legend(scene)
+    yield _legend(scene, [(part.n, part.e or 0.0) for part in leaves[:MAX_WORKED]])
 
 
 def _verdict(scene: Scene, verdict: Verdict) -> Iterator[Block]:
@@ -235,14 +241,23 @@ def _verdict(scene: Scene, verdict: Verdict) -> Iterator[Block]:
     )
 
 
-def _legend(scene: Scene) -> Block:
-    return note(
-        "E is the estimate for n rows with e training errors. CF = {} is the confidence. Where "
-        "there are errors, p is the highest plausible error rate, f = e + 0.5, and z = {} is CF "
-        "in standard deviations. Under one error, E lies between its values for 0 and 1.",
-        Exact(scene.settings.confidence),
-        Exact(round(z_value(scene.settings), 4)),
+def _legend(scene: Scene, leaves: Iterable[tuple[float, float]]) -> Block:
+    """The meaning of just those letters that these leaves' formulas use."""
+    settings = scene.settings
+    regimes = {regime(n, e, settings) for n, e in leaves}
+    text = say(
+        "E is the estimate for n rows with e errors, at confidence CF = {}.",
+        Exact(settings.confidence),
     )
+    if regimes & {Regime.NORMAL, Regime.UNDER_ONE_ERROR}:
+        text += say(
+            " p is the highest plausible error rate, d is the spread of the errors, f = e + 0.5, "
+            "and z = {} is CF in standard deviations.",
+            Exact(round(z_value(settings), 4)),
+        )
+    if Regime.UNDER_ONE_ERROR in regimes:
+        text += say(" With less than one error, E lies between its values for 0 errors and for 1.")
+    return Sentence(text, "note")
 
 
 def _test_name(scene: Scene) -> str:

@@ -9,7 +9,7 @@ from c45.core.costs import cost_of
 from c45.core.measures import entropy, remaining_entropy
 from c45.core.settings import COST_CRITERIA
 from c45.explain import words, working
-from c45.explain.blocks import Block, Sentence, Table, heading, note, sentence
+from c45.explain.blocks import Block, Sentence, Table, heading, note, remark, sentence
 from c45.explain.formula import Count, Exact, Number, Word
 from c45.explain.scene import Scene
 from c45.explain.text import Sayable, Text, counted, rivals, say
@@ -48,7 +48,7 @@ def can_be_scored(candidate: Candidate) -> bool:
 
 def candidate_working(scene: Scene, candidate: Candidate) -> Iterator[Block]:
     if candidate.refusal:
-        yield Sentence(why_unusable(scene, candidate), "remark")
+        yield unusable(scene, candidate)
     if not can_be_scored(candidate):
         return
     name = scene.name(candidate)
@@ -59,6 +59,11 @@ def candidate_working(scene: Scene, candidate: Candidate) -> Iterator[Block]:
         yield working.known_fraction_formula(candidate)
         yield working.entropy_formula(candidate.table.sum(axis=0), working.KNOWN)
     yield from _branch_entropies(scene, candidate)
+    yield from score_formulas(scene, candidate)
+
+
+def score_formulas(scene: Scene, candidate: Candidate) -> Iterator[Block]:
+    name = scene.name(candidate)
     yield working.gain_formula(candidate, name)
     if candidate.cut and scene.settings.threshold_penalty:
         yield working.penalty_formula(candidate, candidate.cut.rivals)
@@ -69,8 +74,14 @@ def candidate_working(scene: Scene, candidate: Candidate) -> Iterator[Block]:
         yield working.cost_formula(scene, candidate)
 
 
-def why_unusable(scene: Scene, candidate: Candidate) -> Text:
-    name, least = scene.name(candidate), scene.settings.min_cases
+def unusable(scene: Scene, candidate: Candidate) -> Sentence:
+    return remark(
+        "{} cannot be used here: {}.", scene.name(candidate), why_refused(scene, candidate)
+    )
+
+
+def why_refused(scene: Scene, candidate: Candidate) -> Text:
+    least = scene.settings.min_cases
     if candidate.refusal is Refusal.PENALTY:
         gain, penalty = rivals(candidate.raw_gain, candidate.penalty)
         reason = say("its gain, {}, does not exceed the threshold penalty, {}", gain, penalty)
@@ -82,7 +93,7 @@ def why_unusable(scene: Scene, candidate: Candidate) -> Text:
         reason = say(template, counted(least, "row"), Count(second))
     else:
         reason = say("no threshold leaves enough rows on both sides")
-    return say("{} cannot be used here: {}.", name, reason)
+    return reason
 
 
 def _summary(candidate: Candidate, name: str) -> Sentence:

@@ -23,7 +23,6 @@ from c45.core.thresholds import largest_value_up_to, threshold_test
 from c45.explain import words, working
 from c45.explain.blocks import (
     Block,
-    Sentence,
     SortedValues,
     Table,
     ThresholdChart,
@@ -34,7 +33,7 @@ from c45.explain.blocks import (
 )
 from c45.explain.formula import Count, Exact, Formula, Number, Size, Symbol, Word
 from c45.explain.scene import Scene
-from c45.explain.scoring import candidate_working, why_unusable
+from c45.explain.scoring import candidate_working, unusable
 from c45.explain.text import Sayable, Strong, counted, say
 
 MAX_VALUES = 60  # drawn one by one
@@ -94,7 +93,7 @@ def threshold_step(scene: Scene, attribute: int) -> Iterator[Block]:
     name, candidate = scene.dataset.attributes[attribute].name, scene.decision.candidates[attribute]
     yield heading("Where should {} be cut, in {}?", name, scene.place)
     if candidate.cut is None:
-        yield Sentence(why_unusable(scene, candidate), "remark")
+        yield unusable(scene, candidate)
         yield from _sorted_values(sweep, None)
         yield from _side_minimum(sweep)
         return

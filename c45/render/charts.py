@@ -8,7 +8,9 @@ import altair as alt
 
 from c45.explain.blocks import Chart, Ranking, ThresholdChart
 from c45.explain.columns import Tally
+from c45.explain.comparison import Scores
 from c45.explain.evaluation import Trial
+from c45.explain.formula import Number
 from c45.explain.text import rivals
 from c45.render.notation import shorten
 from c45.render.numbers import figure
@@ -151,3 +153,42 @@ def _column_spec() -> Any:
         order="order:Q",
         tooltip=["value:N", "class:N", "rows:Q"],
     )
+
+
+def scores_plot(scores: Sequence[Scores]) -> Plot:
+    rows = [
+        {
+            "test": shorten(each.test),
+            "measure": name,
+            "score": score,
+            "label": figure(Number(score)),
+        }
+        for each in scores
+        for name, score in (("IG", each.gain), ("IGR", each.ratio))
+    ]
+    return Plot(_scores_spec(), rows, 40 * len(scores) + 20, "Each test's IG beside its IGR")
+
+
+@built_once
+def _scores_spec() -> Any:
+    base = BLANK.encode(
+        x=alt.X("score:Q", axis=None).scale(padding=40),
+        y=alt.Y("test:N", sort=None, title=None).axis(labelLimit=200, labelOverlap=False),
+        yOffset="measure:N",
+    )
+    bars = base.mark_bar().encode(color=series("measure:N", ["IG", "IGR"], [ACCENT, SECOND]))
+    return bars + base.mark_text(align="left", dx=4, color=MUTED, size=13).encode(text="label:N")
+
+
+def entropy_plot(entropies: Sequence[float], chosen: int) -> Plot:
+    rows = [{"yes": yes, "H": h, "chosen": yes == chosen} for yes, h in enumerate(entropies)]
+    return Plot(_entropy_spec(), rows, 200, "Entropy for each mix of two classes")
+
+
+@built_once
+def _entropy_spec() -> Any:
+    base = BLANK.encode(
+        x=alt.X("yes:Q", title="Rows that are Yes"), y=alt.Y("H:Q", title="Entropy H")
+    )
+    point = base.transform_filter("datum.chosen").mark_circle(size=180, color=ACCENT, opacity=1)
+    return base.mark_line(interpolate="monotone", color=MUTED) + point

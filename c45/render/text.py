@@ -63,6 +63,10 @@ def sorted_values(block: SortedValues) -> str:
     return "In order: " + " ".join(items)
 
 
+def _fill(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+
+
 def _block(block: Block) -> str:
     match block:
         case Section(title):
@@ -72,13 +76,13 @@ def _block(block: Block) -> str:
         case Heading(text):
             return f"{plain(text)}\n{'-' * min(display_width(plain(text)), WIDTH)}"
         case Sentence(text):
-            return textwrap.fill(plain(text), WIDTH)
+            return _fill(plain(text))
         case Formula():
             return _formula(block)
         case Table():
             return _table(block)
         case SortedValues():
-            return textwrap.fill(sorted_values(block), WIDTH)
+            return _fill(sorted_values(block))
     return ""
 
 
@@ -87,7 +91,7 @@ def _formula(formula: Formula) -> str:
     sides[-1] += answer
     indent = " " * (display_width(name) + 2)
     lines = [f"  {name}{sides[0]}", *(indent + side for side in sides[1:])]
-    wrapped = [textwrap.fill(line, WIDTH, subsequent_indent=indent + "   ") for line in lines]
+    wrapped = [_fill(line, indent + "   ") for line in lines]
     return "\n".join([f"  {formula.caption}.", *wrapped] if formula.caption else wrapped)
 
 

@@ -1,6 +1,5 @@
-"""A table as the reader understood it, written out as clean CSV."""
+"""A table as the reader understood it, ready to be written out."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from c45.core.dataset import spell
@@ -8,35 +7,40 @@ from c45.tables.cases import rows_of, text_table
 from c45.tables.infer import Reading, with_class
 from c45.tables.numbers import to_number
 from c45.tables.quantities import Quantities
-from c45.tables.source import Cell, TextTable
+from c45.tables.source import Cell, TextColumn, TextTable
 from c45.tables.writing import to_csv
 
 
 def table_file(reading: Reading) -> bytes:
-    """All columns, the class last. Those in use get plain numbers and uniform spellings."""
-    clean = {column.name: column for column in text_table(reading.dataset).columns}
-    target = clean.pop(reading.dataset.target)
-    labelled, _ = with_class(reading.table, target.name, reading.overrides)
-    columns = [clean.get(c.name, c) for c in labelled.columns if c.name != target.name]
-    content = rows_of(replace(labelled, columns=[*columns, target]))
-    return to_csv([*content, *_unlabelled(reading, labelled, [c.name for c in columns])])
+    return to_csv(rows_of(clean_table(reading)))
 
 
-def _unlabelled(reading: Reading, labelled: TextTable, names: Sequence[str]) -> list[list[Cell]]:
-    """The rows that were set aside go last, so that nothing is lost."""
-    table, used = reading.table, set(labelled.lines)
-    columns = [table.columns[table.names.index(name)] for name in names]
-    rows = (
+def clean_table(reading: Reading) -> TextTable:
+    """All columns, the class last. Those in use get plain numbers and uniform spellings.
+
+    Rows with no class come at the end, so that nothing is lost.
+    """
+    table, target = reading.table, reading.dataset.target
+    labelled, _ = with_class(table, target, reading.overrides)
+    quantities, kept = Quantities(labelled, reading.overrides.decimal), set(labelled.lines)
+    aside = [
         row
         for row, line in enumerate(table.lines)
-        if line not in used and any(c.cells[row] for c in columns)
-    )
-    numeric = {each.name for each in reading.dataset.attributes if each.numeric}
-    quantities = Quantities(labelled, reading.overrides.decimal)
-    marks = {c.name: quantities.mark(c) for c in labelled.columns if c.name in numeric}
+        if line not in kept and any(column.cells[row] for column in table.columns)
+    ]
+    used = {column.name: column for column in text_table(reading.dataset).columns}
 
-    def plain(name: str, cell: Cell) -> Cell:
-        number = to_number(cell, marks[name]) if cell and name in marks else None
-        return cell if number is None else spell(number)
+    def cleaned(whole: TextColumn, part: TextColumn) -> TextColumn:
+        column = used.get(part.name, part)
+        rest = [None if part.name == target else whole.cells[row] for row in aside]
+        if rest and part.name in used and column.declared == "numeric":
+            rest = [_plain_number(cell, quantities.mark(part)) for cell in rest]
+        return column._replace(cells=[*column.cells, *rest])
 
-    return [[*(plain(c.name, c.cells[row]) for c in columns), None] for row in rows]
+    columns = sorted(map(cleaned, table.columns, labelled.columns), key=lambda c: c.name == target)
+    return replace(table, columns=columns, lines=range(1, len(columns[0].cells) + 1))
+
+
+def _plain_number(cell: Cell, mark: str) -> Cell:
+    number = to_number(cell or "", mark)
+    return cell if number is None else spell(number)

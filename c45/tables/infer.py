@@ -79,7 +79,7 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
 
     columns = [
         each._replace(
-            attribute=replace(each.attribute, cost=table.costs.get(each.attribute.name, 1.0))
+            attribute=replace(each.attribute, cost=float(table.costs.get(each.attribute.name, 1)))
         )
         for each in columns
     ]

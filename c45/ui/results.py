@@ -1,7 +1,7 @@
 """Long work is done once, with a progress bar, and remembered."""
 
 import time
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar, cast
@@ -43,7 +43,7 @@ def validated(result: Learned, seed: int = DEFAULT_SEED) -> Ints:
     return remember(("folds", result.settings, seed), "Cross-validating", work)
 
 
-def is_wanted(key: Hashable, label: str, trees: Sequence[Learned], runs: int) -> bool:
+def is_wanted(key: object, label: str, trees: Sequence[Learned], runs: int) -> bool:
     """Whether to do work that is like learning these trees `runs` times. Slow work asks first."""
     effort = runs * sum(len(each.grown) + each.dataset.cells.codes.size / 400 for each in trees)
     if effort <= QUICK_EFFORT or _slot(key):
@@ -57,7 +57,7 @@ def is_wanted(key: Hashable, label: str, trees: Sequence[Learned], runs: int) ->
     return is_pressed
 
 
-def remember(key: Hashable, activity: str, compute: Callable[[Progress], T]) -> T:
+def remember(key: object, activity: str, compute: Callable[[Progress], T]) -> T:
     """Results for bundled tables are shared by all visitors. Nothing of an upload is."""
     slot = _slot(key)
     if not slot:
@@ -89,7 +89,7 @@ def progress_bar(activity: str) -> Iterator[Progress]:
             bar.empty()
 
 
-def _slot(key: Hashable) -> list[Any]:
+def _slot(key: object) -> list[Any]:
     name = repr((session().dataset.fingerprint, key))
     return _own_slot(name) if session().is_own else _shared_slot(name)
 

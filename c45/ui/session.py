@@ -75,6 +75,10 @@ class Session:
     setups: dict[str, Setup] = field(default_factory=DEFAULT_SETUPS.copy)
     steps: dict[str, int] = field(default_factory=dict)  # by page, counted from 0
     jumps: int = 0  # how often the server has moved the stepper, so the browser knows to follow
+    tabs: dict[str, str] = field(default_factory=dict)  # by page
+    presenting: bool = False
+    lesson: int | None = None  # the lesson that led to this page
+    packed: dict[str, str] = field(default_factory=dict)  # the own tables that links may carry
     messages: list[str] = field(default_factory=list)
     unread: bool = False  # the table's notices have yet to be dismissed
     case: dict[str, Value] = field(default_factory=dict)  # on the Predict page
@@ -127,6 +131,7 @@ class Session:
             oldest = self.own.pop(next(iter(self.own))).source.name
             messages = [f"Only your last {MAX_OWN_TABLES} tables are kept, so {oldest} was closed."]
         self.results.clear()
+        self.packed.pop(key, None)
         self.choose_table(key)
         self.messages, self.unread = messages, True
 
@@ -138,7 +143,7 @@ class Session:
         self.messages, self.unread = [], False
 
     def restart(self) -> None:
-        self.steps.clear()
+        self.steps = {"lessons": self.steps.get("lessons", 0)}
         self.jumps += 1
 
     def jump(self, page: str, step: int) -> None:

@@ -10,9 +10,10 @@ from streamlit.navigation.page import StreamlitPage
 from c45.core.errors import C45Error
 from c45.paths import ROOT
 from c45.render.html import STYLE
+from c45.ui.session import session
 from c45.ui.widgets import asset, literal
 
-PAGES = ("build", "prune", "predict", "data")
+PAGES = ("build", "compare", "prune", "predict", "lessons", "data")
 
 
 def page_named(name: str) -> StreamlitPage:
@@ -30,7 +31,8 @@ def run(page: StreamlitPage) -> None:
 
 
 def apply_styles() -> None:
-    st.html(f"<style>{STYLE}{asset('app.css')}</style>")
+    sheets = [STYLE, asset("app.css"), asset("presenting.css") if session().presenting else ""]
+    st.html(f"<style>{''.join(sheets)}</style>")
 
 
 def enter() -> None:
@@ -48,6 +50,6 @@ def refusals_shown() -> Iterator[None]:
         st.error(literal(error))
 
 
-def two_columns() -> Sequence[DeltaGenerator]:
+def two_columns(name: str = "main", ratio: tuple[int, int] = (5, 6)) -> Sequence[DeltaGenerator]:
     """The tree on the left and one idea on the right, alike on every page."""
-    return st.columns([5, 6], gap="medium")
+    return st.container(key=f"columns-{name}").columns(ratio, gap="medium")

@@ -11,7 +11,7 @@ from c45.ui.widgets import component
 STARTS_AHEAD = 100  # more than anyone can click before the server answers
 
 
-def stepper(page: str, count: int, starts: Sequence[int] = (), *, first: int = 0) -> int:
+def stepper(page: str, count: int, starts: Sequence[int] = (), *, unit: str = "Step") -> int:
     """The current step, counted from 0. `starts` are the steps that "Next node" stops at.
 
     The browser does the counting and reports where it is, so a quick click cannot be lost.
@@ -23,9 +23,9 @@ def stepper(page: str, count: int, starts: Sequence[int] = (), *, first: int = 0
         if isinstance(move, dict) and move.get("jumps") == visitor.jumps:
             visitor.steps[page] = int(move["step"])
 
-    step = visitor.steps[page] = max(0, min(visitor.steps.get(page, first), count - 1))
+    step = visitor.steps[page] = max(0, min(visitor.steps.get(page, 0), count - 1))
     here = bisect_right(starts, step)
     nearby = list(starts[max(here - STARTS_AHEAD, 0) : here + STARTS_AHEAD])
-    data = {"step": step, "count": count, "starts": nearby, "jumps": visitor.jumps}
+    data = {"step": step, "count": count, "starts": nearby, "jumps": visitor.jumps, "unit": unit}
     component("stepper")(key=key, data=data, on_move_change=follow)
     return step

@@ -1,5 +1,7 @@
 """The row of controls that all pages share."""
 
+from functools import partial
+
 import streamlit as st
 
 from c45.explain.blocks import note
@@ -8,28 +10,48 @@ from c45.explain.text import Strong
 from c45.tables.catalogue import catalogue
 from c45.ui.blocks import show
 from c45.ui.downloads import download_panel
+from c45.ui.lesson_links import next_lesson_button
+from c45.ui.links import share_panel
 from c45.ui.session import session
 from c45.ui.settings_form import setup_controls
 from c45.ui.upload import upload_panel
 from c45.ui.widgets import bound
 
 
-def toolbar() -> None:
+def toolbar(page: str) -> None:
+    visitor = session()
+    with st.container(horizontal=True, key="corner", vertical_alignment="center", width="content"):
+        if page != "lessons":
+            next_lesson_button()
+        st.toggle(
+            "Present",
+            **bound("present", visitor.presenting, partial(setattr, visitor, "presenting")),
+        )
+    if visitor.presenting:
+        return
+    with st.container(horizontal=True, key="toolbar", vertical_alignment="center", gap="xsmall"):
+        if page != "lessons":  # each lesson brings its own table
+            _table_menu()
+            upload_panel()
+        if page not in ("lessons", "compare"):
+            setup_controls("main")
+        st.space("stretch")
+        share_panel(page)
+        if page not in ("lessons", "compare"):
+            download_panel()
+
+
+def _table_menu() -> None:
     visitor = session()
     titles = visitor.titles
-    with st.container(horizontal=True, key="toolbar", vertical_alignment="center", gap="xsmall"):
-        st.selectbox(
-            "Table",
-            list(titles),
-            format_func=titles.__getitem__,
-            label_visibility="collapsed",
-            width=260,
-            **bound("table", visitor.table, visitor.choose_table),
-        )
-        upload_panel()
-        setup_controls("main")
-        st.space("stretch")
-        download_panel()
+    st.selectbox(
+        "Table",
+        list(titles),
+        format_func=titles.__getitem__,
+        label_visibility="collapsed",
+        width=280,
+        **bound("table", visitor.table, visitor.choose_table),
+    )
 
 
 def introduction() -> None:

@@ -1,20 +1,24 @@
 """The tree on the page. It is laid out whole, and the browser hides what has not grown yet."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from c45.core.dataset import Dataset
 from c45.core.tree import Tree
 from c45.explain import words
+from c45.explain.blocks import note
+from c45.explain.text import Strong
 from c45.render.drawing import screen_svg, to_dot
 from c45.render.folding import visible_nodes
 from c45.render.notation import shorten
 from c45.render.palette import class_tint
 from c45.render.text import plain
+from c45.ui.blocks import show
 from c45.ui.widgets import component
 
 
@@ -79,6 +83,20 @@ def show_tree(
         "clickable": on_click is not None,
     }
     component("tree")(key=key, data=data, on_node_change=clicked)
+
+
+def show_trees(
+    pictures: Sequence[Picture], titles: Sequence[str], key: str
+) -> Sequence[DeltaGenerator]:
+    """Side by side and at one scale. The columns are returned, for more to go under each tree."""
+    frame = [max(sizes) for sizes in zip(*(picture.size for picture in pictures), strict=True)]
+    height = min(330, round(frame[1] * 1.15) + 12)
+    columns = st.columns(len(pictures))
+    for position, column in enumerate(columns):
+        with column:
+            show([note("{}", Strong(titles[position]))])
+            show_tree(pictures[position], f"{key}-{position}", height=height, frame=frame)
+    return columns
 
 
 def _describe(picture: Picture, index: int) -> dict[str, object]:

@@ -8,6 +8,8 @@ from typing import Any
 
 import streamlit as st
 
+from c45.ui.session import session
+
 ASSETS = Path(__file__).parent / "assets"
 
 
@@ -39,10 +41,13 @@ def component(name: str) -> Callable[..., Any]:
     return st.components.v2.component(name, js=asset(f"{name}.js"), isolate_styles=False)
 
 
-def open_tab(key: str, names: list[str]) -> str:
-    """The name of the open tab. The caller draws only that one, below the row of names."""
-    tabs = st.tabs(names, key=f"tabs-{key}", on_change="rerun")
-    return next((name for name, tab in zip(names, tabs, strict=True) if tab.open), names[0])
+def open_tab(page: str, names: dict[str, str]) -> str:
+    """The key of the open tab. The caller draws only that one, below the row of names."""
+    tabs, keys = session().tabs, {name: key for key, name in names.items()}
+    current = tabs[page] if tabs.get(page) in names else next(iter(names))
+    change = bound(f"tabs-{page}", names[current], lambda name: tabs.update({page: keys[name]}))
+    st.tabs(list(keys), **change)
+    return current
 
 
 def page_of(count: int, size: int, things: str, key: str) -> range:

@@ -25,7 +25,7 @@ function create(parent) {
     const last = self.data.count - 1
     slider.max = last + 1
     slider.value = self.step + 1
-    root.querySelector("output").textContent = `Step ${self.step + 1} of ${last + 1}`
+    root.querySelector("output").textContent = `${self.data.unit} ${self.step + 1} of ${last + 1}`
     for (const name of ["first", "back"]) button(name).ariaDisabled = self.step === 0
     for (const name of ["next", "node", "last"]) button(name).ariaDisabled = self.step === last
     button("node").hidden = !self.data.starts.length
@@ -95,6 +95,9 @@ function create(parent) {
     if (data.jumps !== self.data?.jumps) (self.step = data.step), pause()
     Object.assign(self, { data, report })
     root.dataset.shown = data.step + 1
+    const address = new URL(location)
+    address.searchParams.set("step", data.step + 1)
+    history.replaceState(history.state, "", address)
     draw()
   }
   return self

@@ -1,0 +1,223 @@
+"""Two trees side by side: where they part, why, and which does better."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from c45.core.classify import classify
+from c45.core.compare import Pair, agree, first_difference, moved_threshold, pairs
+from c45.core.dataset import Ints
+from c45.core.evaluate import accuracy
+from c45.core.learn import Learned
+from c45.core.prune import Action
+from c45.core.tree import Path, Stop
+from c45.explain import words
+from c45.explain.blocks import Block, Sentence, Table, heading, note, sentence
+from c45.explain.causes import Party, why_they_part
+from c45.explain.choice import ranked, why_it_won
+from c45.explain.evaluation import about_validation
+from c45.explain.formula import Count
+from c45.explain.options import CHOICE_NAMES
+from c45.explain.outcome import leaf_step
+from c45.explain.pruning import verdicts_at
+from c45.explain.rows import MAX_ROWS, row_table
+from c45.explain.scene import Scene
+from c45.explain.scoring import MAX_SCORE_ROWS, can_be_scored, score_formulas, score_table
+from c45.explain.text import Percent, Sayable, Text, counted, rivals, say
+
+
+class Side(NamedTuple):
+    name: str
+    learned: Learned
+
+    def party(self, path: Path) -> Party:
+        learned = self.learned
+        scene = Scene(learned.dataset, learned.settings, learned.grown, learned.grown.find(path))
+        return Party(self.name, scene)
+
+
+class Difference(NamedTuple):
+    at: Pair | None  # in the final trees; None when they are equal
+    blocks: list[Block]
+    parties: Sequence[Party] = ()  # the decisions to chart, if growth had any part in it
+
+
+def difference(left: Side, right: Side) -> Difference:
+    trees, dataset = (left.learned.tree, right.learned.tree), left.learned.dataset
+    moved = moved_threshold(*trees)
+    pair = first_difference(*trees)
+    if pair is None:
+        if moved:
+            return Difference(
+                moved,
+                [Sentence(say("Both split the rows alike. {}", _placement(left, right, moved)))],
+            )
+        return Difference(
+            None, [sentence("{} and {} build the same tree on this table.", left.name, right.name)]
+        )
+
+    path = trees[0].path(pair.left)
+    grown = _grown_apart(path, left, right)
+    parties = [side.party(grown) for side in (left, right)] if grown is not None else []
+    text = why_they_part(*parties) if parties else ()
+    for side, index in zip((left, right), pair, strict=True):
+        text = (*text, *_afterwards(side, index, lead=" " if text else ""))
+    if grown is None and (below := _grown_apart_below(path, left, right)):
+        text = (
+            *text,
+            *say(
+                " The subtrees had grown differently: at {}, {}",
+                below[0].scene.place,
+                why_they_part(*below),
+            ),
+        )
+    if grown != path and (
+        raised := [side.name for side in (left, right) if _raised_above(side, path)]
+    ):
+        text = (
+            *text,
+            *say(
+                " Higher up, pruning in {} raised a branch, which moved these nodes.",
+                " and ".join(raised),
+            ),
+        )
+    where = f"They first part at {words.place(dataset, trees[0], pair.left)}, marked in both trees."
+    where = where if path else "They part at the root, marked in both trees."
+    earlier = say(" {}", _placement(left, right, moved)) if moved and moved < pair else ()
+    return Difference(pair, [Sentence(text), note("{}{}", where, earlier)], parties)
+
+
+def _grown_apart(path: Path, left: Side, right: Side) -> Path | None:
+    """The first place on a path where the trees, as grown, were already unlike."""
+    trees, pair = (left.learned.grown, right.learned.grown), Pair(0, 0)
+    for depth in range(len(path) + 1):
+        if not agree(trees[0], pair.left, trees[1], pair.right):
+            return path[:depth]
+        children = [tree.nodes[index].children for tree, index in zip(trees, pair, strict=True)]
+        if depth == len(path) or path[depth] >= len(children[0]):
+            break
+        pair = Pair(*(each[path[depth]] for each in children))
+    return None
+
+
+def _grown_apart_below(path: Path, left: Side, right: Side) -> list[Party]:
+    trees = left.learned.grown, right.learned.grown
+    for pair in pairs(*trees):
+        if not agree(trees[0], pair.left, trees[1], pair.right):
+            lower = trees[0].path(pair.left)
+            if lower[: len(path)] == path and any(
+                tree.nodes[i].test for tree, i in zip(trees, pair, strict=True)
+            ):
+                return [left.party(lower), right.party(lower)]
+    return []
+
+
+def _afterwards(side: Side, index: int, lead: str) -> Text:
+    """What collapsing or pruning did to a node of the final tree."""
+    node, verdicts = side.learned.tree.nodes[index], verdicts_at(side.learned, index)
+    if node.stop is Stop.COLLAPSED:
+        template = (
+            "{}{} collapses its split here, because a leaf makes no more training errors: {}."
+        )
+        return say(template, lead, side.name, Count(node.errors))
+    changes = [verdict for verdict in verdicts if verdict.action is not Action.KEEP]
+    if not changes:
+        if not verdicts or lead:
+            return ()
+        template = "Pruning in {} keeps the test here: it expects {} errors, against {} for a leaf."
+        return say(template, side.name, *rivals(verdicts[-1].as_subtree, verdicts[-1].as_leaf))
+    last = changes[-1]
+    is_leaf = last.action is Action.MAKE_LEAF
+    return say(
+        "{}Pruning in {} replaces its test here with {}, which expects {} errors against {}.",
+        lead,
+        side.name,
+        "a leaf" if is_leaf else "its largest branch",
+        *rivals(last.as_leaf if is_leaf else last.as_raised, last.as_subtree),
+    )
+
+
+def _raised_above(side: Side, path: Path) -> bool:
+    above = side.learned.tree.lineage(side.learned.tree.find(path))[:-1]
+    return any(v.action is Action.RAISE_BRANCH for n in above for v in verdicts_at(side.learned, n))
+
+
+def _placement(left: Side, right: Side, pair: Pair) -> Text:
+    def placed(side: Side, index: int) -> Text:
+        test = side.learned.tree.nodes[index].test
+        name = words.test_name(side.learned.dataset, test) if test else ""
+        rule = CHOICE_NAMES["threshold_at"][side.learned.settings.threshold_at].lower()
+        return say("{} writes {} ({})", side.name, name, rule)
+
+    return say("Where {}, {}.", placed(left, pair.left), placed(right, pair.right))
+
+
+class Scores(NamedTuple):
+    test: str
+    gain: float
+    ratio: float
+
+
+def chart_scores(parties: Sequence[Party]) -> list[list[Scores]]:
+    """Each side's IG and IGR at the node; just one list if both sides count alike."""
+    lists = [
+        [Scores(p.scene.name(c), c.gain, c.ratio) for c in p.scene.candidates if can_be_scored(c)]
+        for p in parties
+    ]
+    lists = [sorted(sorted(each, key=lambda s: -s.gain)[:10], key=each.index) for each in lists]
+    return lists[:1] if lists and lists[0] == lists[-1] else lists
+
+
+def node_working(scene: Scene) -> Iterator[Block]:
+    """One node in brief: the winner, all the scores, and the winner's formulas."""
+    winner = scene.decision.winner
+    if winner is None:
+        yield from leaf_step(scene)
+        return
+    yield heading("Which attribute splits {}?", scene.place)
+    yield from why_it_won(scene, winner)
+    yield score_table(scene, ranked(scene)[:MAX_SCORE_ROWS], "Test", winner, final=True)
+    yield from score_formulas(scene, winner)
+
+
+def summary(sides: Sequence[Side], validated: Sequence[Ints] | None) -> Iterator[Block]:
+    dataset = sides[0].learned.dataset
+    trained = [classify(side.learned.tree, dataset.cells, side.learned.settings) for side in sides]
+    yield heading("Which tree does better?")
+    rows: list[list[Sayable]] = [
+        [side.name, len(tree), len(tree.leaves), max(tree.depths), Percent(accuracy(dataset, said))]
+        for side, said in zip(sides, trained, strict=True)
+        for tree in [side.learned.tree]
+    ]
+    header = ["Tree", "Nodes", "Leaves", "Depth", "Training accuracy"]
+    if validated:
+        header.append("Cross-validated, same folds")
+        rows = [
+            [*row, Percent(accuracy(dataset, said))]
+            for row, said in zip(rows, validated, strict=True)
+        ]
+    yield Table(header, rows)
+    yield from about_validation(dataset) if validated else ()
+    yield heading("On which rows do they disagree?")
+    yield from _disagreements(sides, trained, "These two trees")
+    if validated:
+        yield from _disagreements(
+            sides, validated, "With each row held out in cross-validation, they"
+        )
+
+
+def _disagreements(sides: Sequence[Side], said: Sequence[Ints], subject: str) -> Iterator[Block]:
+    dataset, rows = sides[0].learned.dataset, np.flatnonzero(said[0] != said[1]).tolist()
+    if not rows:
+        yield sentence("{} agree on every row.", subject)
+        return
+    cut_short = f" The first {MAX_ROWS} are listed." if len(rows) > MAX_ROWS else ""
+    yield sentence("{} disagree on {}.{}", subject, counted(len(rows), "row"), cut_short)
+    answers = {
+        f"{side.name} says": [
+            words.class_name(dataset, label) for label in labels[rows[:MAX_ROWS]].tolist()
+        ]
+        for side, labels in zip(sides, said, strict=True)
+    }
+    yield from row_table(dataset, rows[:MAX_ROWS], answers)
