@@ -1,6 +1,9 @@
 import csv
 import io
+import os
 from pathlib import Path
+
+import pytest
 
 from c45 import Dataset, load
 from c45.core.learn import learn
@@ -12,6 +15,11 @@ from c45.tables.source import Overrides, Source
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+
+
+def lacking(reason):
+    """CI installs every tool, so there a missing one is a failure."""
+    (pytest.fail if os.environ.get("C45_REQUIRE_TOOLS") else pytest.skip)(reason)
 
 
 def from_csv(text, **overrides):

@@ -20,13 +20,15 @@ from c45.core.costs import mean_cost
 from c45.core.learn import Learned, learn
 from c45.core.settings import COST_CRITERIA
 from c45.explain.formula import Number
-from c45.explain.solution import DEFAULT_NODES, solution
+from c45.explain.solution import DEFAULT_NODES
 from c45.explain.text import Percent
+from c45.explain.words import PRESET_NAMES
 from c45.paths import ROOT
+from c45.render.documents import SUFFIXES
 from c45.render.drawing import tree_file
+from c45.render.handouts import solution_file
 from c45.render.numbers import figure
 from c45.render.outline import outline, tree_to_dict
-from c45.render.text import to_text
 from c45.tables import predictions
 from c45.tables.cases import rows_of
 from c45.tables.reader import table_named
@@ -85,12 +87,13 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
     show_default=True,
     help="How many nodes to work out.",
 )
-@output_options("text")
+@output_options("text", *SUFFIXES)
 @reading_options
 def explain(nodes: int, kind: str, output: Path | None, **options: Any) -> None:
     """Work out every step of learning a tree from DATA."""
     learned = _learn(**options)
-    write(to_text(solution(learned, nodes)), output)
+    title = f"{Path(options['data']).name}, by {PRESET_NAMES[options['preset']]}"
+    write(solution_file(learned, title, kind, nodes), output)
     tell(learned.dataset.notices)
 
 

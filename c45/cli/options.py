@@ -44,8 +44,11 @@ reading_options = _together(
     ),
     click.option("--names", metavar="FILE", help="The .names file of a C4.5 pair."),
 )
+preset_option = click.option(
+    "--preset", type=click.Choice(list(PRESETS)), default="c45", show_default=True
+)
 learning_options = _together(
-    click.option("--preset", type=click.Choice(list(PRESETS)), default="c45", show_default=True),
+    preset_option,
     click.option(
         "--set",
         "changes",

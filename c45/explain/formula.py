@@ -145,6 +145,7 @@ class Formula:
     value: float
     caption: str = ""
     rivals: tuple[float, ...] = ()
+    symbols_only: bool = False  # as a hint, which must not give the answer away
 
 
 def total(terms: Iterable[Expr], sign: int = +1) -> Expr:

@@ -1,6 +1,6 @@
 """The one drawing of a tree. It serves the pages, downloads, handouts and notebooks."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from html import escape
 
@@ -42,9 +42,8 @@ def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> 
     drawn = set(shown)
     for index in shown:
         node = tree.nodes[index]
-        folded = sum(tree.sizes[child] for child in node.children if child not in drawn)
         fill = "white" if node.test else class_tint(node.label)
-        graph.node(f"n{index}", _label(node, dataset, folded), id=f"n{index}", fillcolor=fill)
+        graph.node(f"n{index}", _label(tree, dataset, index, drawn), id=f"n{index}", fillcolor=fill)
         if index != shown[0]:
             parent, branch = tree.links[index]
             if test := tree.nodes[parent].test:
@@ -81,20 +80,35 @@ def _draw(dot: str, kind: str, **attributes: int) -> bytes:
     return bytes(graph.draw(format=kind, prog="dot"))
 
 
-def _label(node: Node, dataset: Dataset, folded: int) -> str:
-    majority = shorten(dataset.classes[node.label])
-    title = shorten(dataset.attributes[node.test.attribute].name) if node.test else majority
-    counts = _counts(node, dataset)
+def positions(dot: str) -> dict[int, tuple[float, ...]]:
+    """Each node's centre, in points from the bottom left."""
+    graph = pygraphviz.AGraph(string=dot)
+    graph.layout(prog="dot")
+    return {int(node[1:]): tuple(map(float, node.attr["pos"].split(","))) for node in graph.nodes()}
+
+
+def node_lines(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> list[str]:
+    """A node's title, its class counts, and how much is folded away below it."""
+    node = tree.nodes[index]
+    title = (
+        dataset.attributes[node.test.attribute].name if node.test else dataset.classes[node.label]
+    )
+    folded = sum(tree.sizes[child] for child in node.children if child not in drawn)
+    return [shorten(title), *_counts(node, dataset), *[f"+ {folded} more nodes"] * bool(folded)]
+
+
+def _label(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> str:
+    node = tree.nodes[index]
+    title, *lines = node_lines(tree, dataset, index, drawn)
     # Wide enough for the class too, so that a test can collapse without anything moving.
-    widths = [_width(title, TITLE_SIZE + 1), _width(majority, TITLE_SIZE + 1), 30]
-    width = max(*widths, *(_width(line, SMALL_SIZE - 1) for line in counts))
-    rows = [
-        _row(title, TITLE_SIZE, bold=True),
-        *(_row(line, SMALL_SIZE - 1) for line in counts),
-        f"<tr><td>{_bar(node, width)}</td></tr>",
-        _row(f"+ {folded} more nodes", SMALL_SIZE - 1) if folded else "",
-    ]
-    return f'<<table border="0" cellspacing="0" cellpadding="1">{"".join(rows)}</table>>'
+    titles = (
+        _width(each, TITLE_SIZE + 1) for each in (title, shorten(dataset.classes[node.label]))
+    )
+    width = max(*titles, *(_width(line, SMALL_SIZE - 1) for line in lines))
+    rows = [_row(line, SMALL_SIZE - 1) for line in lines]
+    rows.insert(len(_counts(node, dataset)), f"<tr><td>{_bar(node, width)}</td></tr>")
+    body = _row(title, TITLE_SIZE, bold=True) + "".join(rows)
+    return f'<<table border="0" cellspacing="0" cellpadding="1">{body}</table>>'
 
 
 def _counts(node: Node, dataset: Dataset) -> list[str]:

@@ -60,6 +60,12 @@ class Notation:
     def sides(self, formula: Formula) -> list[str]:
         """The name, then each "= …" in turn: symbols, numbers, result."""
         places, equals = operand_decimals(formula), self.operator("=")
+        if formula.symbols and formula.symbols_only:
+            return [
+                self.write(formula.name, places),
+                equals + self.write(formula.symbols, places),
+                "",
+            ]
         is_exact, value = result(formula)
         working = [each for each in (formula.symbols, formula.numbers) if each]
         return [

@@ -52,7 +52,7 @@ TEX = Notation(
 def lines(formula: Formula, notation: Notation = TEX) -> list[str]:
     """The formula on one line if it is short, else with its numbers on a second."""
     sides = notation.sides(formula)
-    if formula.symbols and len("".join(PLAIN.sides(formula))) > ONE_LINE:
+    if formula.symbols and sides[-1] and len("".join(PLAIN.sides(formula))) > ONE_LINE:
         return ["".join(sides[:2]), "".join(sides[2:])]
     return ["".join(sides)]
 

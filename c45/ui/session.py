@@ -7,8 +7,11 @@ from typing import Any
 
 import streamlit as st
 
+from c45.core.candidate import Candidate
 from c45.core.dataset import Dataset
 from c45.core.settings import PRESETS, Settings, configure
+from c45.core.tree import Path, Test
+from c45.explain.blocks import Block
 from c45.explain.words import PRESET_NAMES
 from c45.tables.cases import Value
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
@@ -68,6 +71,27 @@ class Draft:
 
 
 @dataclass
+class Work:
+    """Practice and homework in progress. It belongs to one table and one set of settings."""
+
+    node: int = 0
+    attribute: int | None = None
+    answers: dict[str, str] = field(default_factory=dict)
+    help: dict[str, int] = field(default_factory=dict)  # how many stages were asked for
+    choices: dict[Path, Test | None] = field(default_factory=dict)
+    proposal: tuple[Candidate | None] | None = None  # a choice that is not yet kept
+    skip_pure: bool = True
+    homework: tuple[bytes, list[Block]] | None = None
+
+    def keep(self, path: Path, test: Test | None) -> None:
+        self.choices[path], self.proposal = test, None
+
+    def undo(self) -> None:
+        if self.choices:
+            self.choices.popitem()
+
+
+@dataclass
 class Session:
     table: str = DEFAULT_TABLE
     own: dict[str, Reading] = field(default_factory=dict)  # uploads and edited copies
@@ -82,6 +106,7 @@ class Session:
     messages: list[str] = field(default_factory=list)
     unread: bool = False  # the table's notices have yet to be dismissed
     case: dict[str, Value] = field(default_factory=dict)  # on the Predict page
+    work: Work = field(default_factory=Work)
     case_file: Source | None = None
     results: dict[str, list[Any]] = field(default_factory=dict)  # from the visitor's own tables
 
@@ -143,6 +168,7 @@ class Session:
         self.messages, self.unread = [], False
 
     def restart(self) -> None:
+        self.work = Work()
         self.steps = {"lessons": self.steps.get("lessons", 0)}
         self.jumps += 1
 

@@ -13,7 +13,7 @@ from c45.render.html import STYLE
 from c45.ui.session import session
 from c45.ui.widgets import asset, literal
 
-PAGES = ("build", "compare", "prune", "predict", "lessons", "data")
+PAGES = ("build", "compare", "prune", "predict", "practice", "lessons", "handouts", "data")
 
 
 def page_named(name: str) -> StreamlitPage:

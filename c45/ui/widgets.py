@@ -11,6 +11,7 @@ import streamlit as st
 from c45.ui.session import session
 
 ASSETS = Path(__file__).parent / "assets"
+_MARKUP = re.compile(r"[#$&*+\-<=>@\[-`{-~]|[.:](?=\S)|(?<=\d)[.)](?= )")
 
 
 @cache
@@ -21,9 +22,7 @@ def asset(name: str) -> str:
 def literal(text: object) -> str:
     """Users' text for a place that reads Markdown."""
     # A backslash alone would leave links and arrows active; the word joiner breaks them up.
-    return re.sub(
-        r"[!-/:-@\[-`{-~]", lambda mark: f"\u2060\\{mark[0]}", " ".join(str(text).split())
-    )
+    return _MARKUP.sub("\u2060\\\\\\g<0>", " ".join(str(text).split()))
 
 
 def bound(key: str, value: Any, change: Callable[[Any], object]) -> dict[str, Any]:

@@ -1,9 +1,8 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.browser import chromium_path, running_app
+from tests.helpers import lacking
 
 expect.set_options(timeout=15_000)
 
@@ -13,8 +12,7 @@ def browser():
     with sync_playwright() as playwright:
         path = chromium_path(playwright)
         if path is None:
-            reason = "Chromium is not installed: run `playwright install chromium`"
-            (pytest.fail if os.environ.get("C45_REQUIRE_BROWSER") else pytest.skip)(reason)
+            lacking("Chromium is not installed: run `playwright install chromium`")
         yield playwright.chromium.launch(executable_path=path)
 
 

@@ -1,0 +1,55 @@
+"""The `c45 homework` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from c45.cli.options import preset_option, read_data, reading_options, tell
+from c45.core.errors import C45Error
+from c45.practice.homework import make_variants
+from c45.practice.lots import Request
+from c45.render.documents import SUFFIXES
+from c45.render.handouts import homework_files
+
+REQUEST_OPTIONS = ("variants", "seed", "rows", "attributes", "disagree", "preset")
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("data", required=False)
+@click.option("--variants", default=Request.variants, help="How many different sheets.")
+@click.option("--seed", default=Request.seed, help="The same seed always gives the same homework.")
+@click.option("--rows", default=Request.rows, help="Rows in each table.")
+@click.option("--attributes", default=Request.attributes, help="Attributes in each table.")
+@click.option("--with-numeric", is_flag=True, help="Make one of the attributes numeric.")
+@click.option("--with-missing", is_flag=True, help="Make one value unknown.")
+@click.option("--disagree", is_flag=True, help="ID3 and C4.5 must choose different roots.")
+@preset_option
+@click.option("--format", "kind", type=click.Choice(list(SUFFIXES)), default="html")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    required=True,
+    help="The folder.",
+)
+@click.option("--force", is_flag=True, help="Overwrite files that exist.")
+@reading_options
+def homework(data: str | None, kind: str, output: Path, force: bool, **options: Any) -> None:
+    """Write homework variants with worked solutions, an answer key and a Moodle quiz.
+
+    The tables are invented, or drawn from DATA if it is given.
+    """
+    wishes = {name: options.pop(name) for name in REQUEST_OPTIONS}
+    wishes |= {name: options.pop(f"with_{name}") for name in ("numeric", "missing")}
+    request = Request(**wishes, source=read_data(data, options).dataset if data else None)
+    files = homework_files(make_variants(request), request, kind)
+    if not force and (taken := [output / path for path in files if (output / path).exists()]):
+        raise C45Error(
+            f"{taken[0]} exists, so nothing was written. Choose another folder, or add --force."
+        )
+    for path, content in files.items():
+        (output / path).parent.mkdir(parents=True, exist_ok=True)
+        (output / path).write_bytes(content)
+    tell(request.source.notices if request.source else [])
+    click.echo(f"Wrote {request.variants} variants, answer-key.csv and moodle.xml to {output}")

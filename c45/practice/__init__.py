@@ -1,0 +1,1 @@
+"""Exercises: marking a student's numbers, judging their choices, and making homework."""

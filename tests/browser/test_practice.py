@@ -1,0 +1,49 @@
+import zipfile
+
+from playwright.sync_api import expect
+
+from tests.browser.actions import button, heading, pick
+
+
+def answer(page, label, text):
+    field = page.get_by_role("textbox", name=label, exact=True)
+    field.fill(text)
+    field.press("Enter")
+
+
+def test_a_round_of_checking(visit):
+    page = visit("/practice?table=play-tennis")
+    answer(page, "IG", "0,293")
+    expect(page.get_by_text("without weighting them")).to_be_visible()
+    for stage in ("Hint", "Formula", "Full working"):
+        page.locator("[class*=st-key-help-answer-0-0-4]").get_by_role("button", name=stage).click()
+    expect(page.locator(".katex-html")).to_contain_text("0.247")
+    answer(page, "IG", ".246")
+    expect(page.get_by_text("Right")).to_be_visible()
+
+
+def test_building_a_tree(visit):
+    page = visit("/practice?tab=build")
+    button(page, "Split here").click()
+    expect(page.get_by_text("ranks 3 of 3")).to_be_visible()
+    button(page, "Undo").click()
+    for attribute in ("Eyes", "Hair"):
+        pick(page, "Attribute", attribute)
+        button(page, "Split here").click()
+        button(page, "Keep it").click()
+        expect(button(page, "Keep it")).to_have_count(0)
+    expect(heading(page)).to_have_text("How does your tree compare?")
+    expect(page.get_by_text("It is the very tree that C4.5 grows.")).to_be_visible()
+
+
+def test_handouts_download(visit):
+    page = visit("/handouts")
+    with page.expect_download() as download:
+        button(page, "Download the solution").click()
+    assert "<math>" in download.value.path().read_text(encoding="utf-8")
+    page.get_by_role("tab", name="Homework").click()
+    button(page, "Make C4.5 homework").click()
+    with page.expect_download() as download:
+        button(page, "Download the homework").click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        assert len(archive.namelist()) == 10 * 3 + 2
