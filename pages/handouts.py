@@ -21,6 +21,7 @@ from c45.ui.shell import enter, two_columns
 from c45.ui.tree_view import Picture, show_tree
 from c45.ui.widgets import open_tab
 
+TABS = {"solution": "Worked solution", "homework": "Homework"}
 FORMATS = {"html": "HTML", "markdown": "Markdown", "latex": "LaTeX"}
 SMALL_TREE = 25
 
@@ -66,10 +67,12 @@ def homework_form() -> tuple[Request, str] | None:
     visitor = session()
     with st.form("homework"):
         with st.container(horizontal=True):
-            variants = st.number_input("Variants", *VARIANT_RANGE, Request.variants)
-            rows = st.number_input("Rows", *ROW_RANGE, Request.rows)
-            attributes = st.number_input("Attributes", *ATTRIBUTE_RANGE, Request.attributes)
-            seed = st.number_input("Seed", 0, 10**9, Request.seed)
+            variants = st.number_input("Variants", *VARIANT_RANGE, Request.variants, width=125)
+            rows = st.number_input("Rows", *ROW_RANGE, Request.rows, width=125)
+            attributes = st.number_input(
+                "Attributes", *ATTRIBUTE_RANGE, Request.attributes, width=125
+            )
+            seed = st.number_input("Seed", 0, 10**9, Request.seed, width=125)
         numeric = st.checkbox("One attribute is numeric")
         missing = st.checkbox("One value is missing")
         disagree = st.checkbox("ID3 and C4.5 choose different roots")
@@ -121,7 +124,7 @@ def homework() -> None:
 
 
 enter()
-if open_tab("handouts", {"solution": "Worked solution", "homework": "Homework"}) == "solution":
+if open_tab("handouts", TABS) == "solution":
     worked_solution()
 else:
     homework()

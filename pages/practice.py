@@ -5,8 +5,10 @@ from c45.ui.check_work import check_my_work
 from c45.ui.shell import enter
 from c45.ui.widgets import open_tab
 
+TABS = {"check": "Check my work", "build": "Build it yourself"}
+
 enter()
-if open_tab("practice", {"check": "Check my work", "build": "Build it yourself"}) == "check":
+if open_tab("practice", TABS) == "check":
     check_my_work()
 else:
     build_it_yourself()

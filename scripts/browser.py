@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import FilePayload, Page, Playwright
 
 ROOT = Path(__file__).parent.parent
 START_SECONDS = 60
@@ -61,3 +61,11 @@ def settle(page: Page, milliseconds: int = 300) -> None:
     page.wait_for_timeout(150)
     page.locator("[data-test-script-state=notRunning]").wait_for(timeout=300_000)
     page.wait_for_timeout(milliseconds)
+
+
+def upload_table(page: Page, name: str, content: bytes) -> None:
+    panel = page.get_by_test_id("stPopoverBody")
+    if not panel.is_visible():
+        page.get_by_role("button", name="Upload").first.click()
+    file: FilePayload = {"name": name, "mimeType": "text/csv", "buffer": content}
+    panel.locator("input[type=file]").set_input_files(file)

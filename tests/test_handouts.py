@@ -151,13 +151,13 @@ def test_the_answer_key_against_the_naive_reference(wishes):
 @pytest.mark.parametrize(
     ("wishes", "digest"),
     [
-        ({}, "1eeec7135fe6569f"),
-        ({"preset": "id3", "disagree": True}, "8fa34d0200f52311"),
+        ({}, "229e1af90a0f386f"),
+        ({"preset": "id3", "disagree": True}, "e39772dab22addbf"),
         (
             {"preset": "j48", "numeric": True, "missing": True, "rows": 16, "attributes": 4},
-            "80ba391358c98475",
+            "ea028bb9749f0c16",
         ),
-        ({"source": load("vote")}, "a7f98e8ab5603475"),
+        ({"source": load("vote")}, "28760f27a4053afa"),
     ],
 )
 def test_a_seed_gives_the_same_homework_in_every_release(wishes, digest):

@@ -24,6 +24,7 @@ from c45.practice.lots import Lots, Request, check_source, invented, sampled
 DRAWS = 4000  # for one variant, before the request is called impossible
 CHOOSY_DRAWS = 2000  # until then, the size must match the first variant and the root must change
 TESTS = (2, 3)  # in every tree, so that the variants are of like difficulty
+LARGEST_CLASS = 0.7  # as a share of the rows
 LEAD = 0.02  # a winner's lead, far more than rounding by hand can undo
 MARGIN = 0.01  # between a gain and the average, or the best threshold and the next
 MAX_VALUES, MAX_NUMBERS, MAX_CLASSES = 5, 12, 4
@@ -94,6 +95,8 @@ def _judge(table: Dataset, request: Request) -> Learned | str:
         return "there were too many values or classes to do by hand"
     if min(table.value_counts) < 2 or len(table.classes) < 2:
         return "a column had only one value"
+    if np.bincount(table.labels).max() > LARGEST_CLASS * len(table):
+        return "nearly all rows had one class"
     if request.disagree:
         id3, c45 = (decide(table, table.all_cases(), PRESETS[p]).winner for p in ("id3", "c45"))
         if not (id3 and c45) or id3.attribute == c45.attribute:

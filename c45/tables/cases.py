@@ -37,17 +37,19 @@ def match(
             f"Their columns are: {some(table.names or ['none'], 12)}."
         )
 
-    shape = (len(table.lines), len(dataset.attributes))
-    cells = Cells(np.full(shape, UNKNOWN, dtype=np.int32), np.full(shape, np.nan))
-    quantities, new = Quantities(table, decimal), []
-    for position in sorted(needed):
-        attribute, column = dataset.attributes[position], found[position]
-        if column and attribute.levels is not None:
-            cells.numbers[:, position] = quantities.read(column)[0]
-            cells.codes[:, position] = _number_codes(attribute.levels, cells.numbers[:, position])
-        elif column:
-            cells.codes[:, position] = _category_codes(attribute.categories, column.cells)
-            new += [attribute.name] * bool((cells.codes[:, position] == UNSEEN).any())
+    quantities = Quantities(table, decimal)
+    columns = {
+        position: quantities.read(column)[0] if dataset.numeric_flags[position] else column.cells
+        for position in sorted(needed)
+        if (column := found[position])
+    }
+    cells = encode(dataset, columns, len(table.lines))
+    is_new = (cells.codes == UNSEEN).any(axis=0)
+    new = [
+        each.name
+        for each, flag in zip(dataset.attributes, is_new, strict=True)
+        if flag and not each.numeric
+    ]
 
     target = by_name.get(dataset.target) or by_name.get(dataset.target.lower())
     labels = (
@@ -59,6 +61,20 @@ def match(
             f"Some values of {some(new)} were never seen in training; a case stops at such a test."
         )
     return NewCases(table, cells, labels, notices)
+
+
+def encode(dataset: Dataset, columns: Mapping[int, Floats | Sequence[Cell]], rows: int) -> Cells:
+    """Numbers for each numeric attribute and text for the others. Those left out are unknown."""
+    shape = (rows, len(dataset.attributes))
+    cells = Cells(np.full(shape, UNKNOWN, dtype=np.int32), np.full(shape, np.nan))
+    for position, values in columns.items():
+        attribute = dataset.attributes[position]
+        if not isinstance(values, np.ndarray):
+            cells.codes[:, position] = _category_codes(attribute.categories, values)
+        elif attribute.levels is not None:
+            cells.numbers[:, position] = values
+            cells.codes[:, position] = _number_codes(attribute.levels, values)
+    return cells
 
 
 def one_case(dataset: Dataset, values: Mapping[str, Value]) -> Cells:

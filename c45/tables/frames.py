@@ -21,18 +21,15 @@ def table_of(frame: pd.DataFrame) -> TextTable:
 
 
 def _column(name: str, series: "pd.Series[Any]") -> TextColumn:
+    is_categorical = isinstance(series.dtype, pd.CategoricalDtype)
+    return TextColumn(name, cells_of(series), "text" if is_categorical else None)
+
+
+def cells_of(series: "pd.Series[Any]") -> list[Cell]:
     try:
         codes, values = pd.factorize(series)
-    except TypeError:
-        raise C45Error(
-            f"{name} holds lists or other objects. A cell must be text or a number."
-        ) from None
-    cells = [*map(cell_of, values), None]  # the code of a gap is -1
-    is_categorical = isinstance(series.dtype, pd.CategoricalDtype)
-    return TextColumn(
-        name, [cells[code] for code in codes.tolist()], "text" if is_categorical else None
-    )
-
-
-def cell_of(value: Any) -> Cell:
-    return spell(float(value)) if pd.api.types.is_float(value) else to_cell(str(value))
+    except TypeError:  # lists and the like cannot be hashed
+        codes, values = pd.factorize(series.map(str, na_action="ignore"))
+    cells = [spell(float(v)) if pd.api.types.is_float(v) else to_cell(str(v)) for v in values]
+    cells.append(None)  # the code of a gap is -1
+    return [cells[code] for code in codes.tolist()]

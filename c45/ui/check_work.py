@@ -91,9 +91,9 @@ def _answer(key: str, question: Question, its_mark: Mark) -> None:
     stages = work.help.get(key, 0)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         label = literal(shorten(question.label, 34))
-        st.markdown(label, width=170)
+        st.markdown(label, width=150)
         binding = bound(key, work.answers.get(key, ""), partial(work.answers.__setitem__, key))
-        st.text_input(label, label_visibility="collapsed", width=110, **binding)
+        st.text_input(label, label_visibility="collapsed", width=90, **binding)
         st.button(
             HELP_STAGES[min(stages, len(HELP_STAGES) - 1)],
             key=f"help-{key}",
@@ -106,7 +106,12 @@ def _answer(key: str, question: Question, its_mark: Mark) -> None:
             words = literal(
                 plain(its_mark.feedback).removeprefix("Not right. ").removeprefix("Right.")
             )
-            st.markdown(f"{BADGES.get(its_mark.verdict, '')} {words}")
+            with st.container():  # it takes the rest of the row, so the fields below stay put
+                st.markdown(
+                    f"{BADGES.get(its_mark.verdict, '')} :small[{words}]"
+                    if words
+                    else BADGES[its_mark.verdict]
+                )
     if stages:
         with st.container(border=True):
             show(help_for(question, stages))

@@ -1,4 +1,4 @@
-from scripts.browser import settle
+from scripts.browser import settle, upload_table
 
 
 def button(page, name):
@@ -16,10 +16,7 @@ def pick(page, box, option):
 
 
 def upload(page, name, content):
-    if not page.get_by_test_id("stPopoverBody").is_visible():
-        page.get_by_role("button", name="Upload").first.click()
-    file = {"name": name, "mimeType": "text/csv", "buffer": content}
-    page.get_by_test_id("stPopoverBody").locator("input[type=file]").set_input_files(file)
+    upload_table(page, name, content)
     settle(page)
 
 

@@ -1,0 +1,33 @@
+"""Runs the benchmarks and prints one Markdown table."""
+
+from pathlib import Path
+
+import click
+
+from benchmarks import clicks, crowd, learner, memory, reading
+
+PARTS = ("learner", "clicks", "crowd", "memory", "reading")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option(
+    "--adult", type=click.Path(exists=True, path_type=Path), help="The adult table, as CSV."
+)
+def main(parts: tuple[str, ...], adult: Path | None) -> None:
+    """Measure the PARTS that are named, or all."""
+    measures = {
+        "learner": lambda: learner.measure(adult),
+        "clicks": clicks.measure,
+        "crowd": crowd.measure,
+        "memory": memory.measure,
+        "reading": reading.measure,
+    }
+    click.echo("| Work | c45 | Peer | Ratio | Target |\n|---|---|---|---|---|")
+    for part in parts or PARTS:
+        for row in measures[part]():
+            click.echo(row)
+
+
+if __name__ == "__main__":
+    main()

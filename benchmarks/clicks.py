@@ -1,0 +1,55 @@
+"""From a click on Next until the new step is painted, in Chromium."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mean, median
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.report import Row
+from benchmarks.tables import mixed_csv
+from scripts.browser import chromium_path, running_app, settle, upload_table
+
+ONE_BUTTON = Path(__file__).parent / "one_button.py"
+CLICKS = 30  # all the steps of `weather`
+LARGE_TREE_ROWS = 1500
+TIMED_CLICK = (Path(__file__).parent / "timed_click.js").read_text()
+
+
+def measure() -> Iterator[Row]:
+    with sync_playwright() as playwright, running_app() as app, running_app(ONE_BUTTON) as peer:
+        browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
+        ours, theirs = (browser.new_page(viewport={"width": 1366, "height": 768}) for _ in range(2))
+        theirs.goto(peer.address)
+        ours.goto(f"{app.address}/?table=weather")
+        yield from _compare("`weather`", ours, theirs, first_step=1)
+
+        upload_table(ours, "mixed.csv", mixed_csv(LARGE_TREE_ROWS))
+        ours.get_by_text("distant nodes are folded").wait_for()
+        ours.keyboard.press("Escape")
+        ours.get_by_role("button", name="Last step").click()
+        nodes = (
+            ours.get_by_text("every branch ends in a leaf")
+            .inner_text()
+            .split("It has ")[1]
+            .split()[0]
+        )
+        middle = int(ours.locator(".stepper input").get_attribute("max") or 0) // 2
+        yield from _compare(f"a tree of {nodes} nodes", ours, theirs, first_step=middle)
+
+
+def _compare(name: str, ours: Page, theirs: Page, first_step: int) -> Iterator[Row]:
+    """The pages take turns. The first round only loads the code for formulas and charts."""
+    for _ in range(2):
+        ours.locator(".stepper input").fill(str(first_step))
+        settle(ours, 1000)
+        mine, peers = zip(*((_click(ours), _click(theirs)) for _ in range(CLICKS)), strict=True)
+    yield Row(
+        f"Click until painted, {name}: median", median(mine), median(peers), "ms", "one button", 2.5
+    )
+    yield Row("The same: mean", mean(mine), mean(peers), "ms", "one button", 2.5)
+
+
+def _click(page: Page) -> float:
+    page.wait_for_timeout(150)
+    return float(page.evaluate(TIMED_CLICK))

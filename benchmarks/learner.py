@@ -1,0 +1,98 @@
+"""Growing and pruning, beside Weka's J48 and scikit-learn."""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+import pandas as pd
+
+import c45
+from benchmarks.isolated import isolated
+from benchmarks.report import Row
+from benchmarks.tables import mixed_csv
+from c45.tables.cases import rows_of, text_table
+
+WEKA = os.environ.get("WEKA_JAR", "/usr/share/java/weka.jar")
+REPEATS = 3
+
+
+def measure(adult: Path | None) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as name:
+        large, small, arff = (
+            Path(name) / each for each in ("large.csv", "small.csv", "table.arff")
+        )
+        large.write_bytes(mixed_csv(100_000))
+        small.write_bytes(mixed_csv(10_000))
+        if adult:
+            yield _against_j48("`adult`", adult, arff, target=1)[0]
+        row, peak = _against_j48("100,000 × 20", large, arff, target=1.25)
+        yield row
+        yield Row("The same", row.ours, _scikit_learn(large), "s", "scikit-learn, unpruned")
+        yield Row("The same: peak memory, with reading", peak, 1024, "MB", "the limit", 1)
+        tenth = median(ours(small)[0] for _ in range(REPEATS))
+        yield Row("The same", row.ours, tenth, "s", "itself at 10,000 rows", 15)
+        yield Row("The same with the `c45` preset", ours(large, "c45")[0], row.peer, "s", "J48")
+
+
+def ours(table: Path, preset: str = "j48") -> tuple[float, int]:
+    data = c45.load(table)
+    start = time.perf_counter()
+    model = c45.fit(data, preset)
+    return time.perf_counter() - start, len(model.to_dict()["nodes"])
+
+
+def _against_j48(name: str, table: Path, arff: Path, target: float) -> tuple[Row, float]:
+    """The two take turns, so that a busy moment slows both."""
+    _write_arff(c45.load(table), arff)
+    runs = [(isolated(ours, table), _j48(arff)) for _ in range(REPEATS)]
+    ((_, our_size), peak), (_, their_size) = runs[0]
+    sizes = (
+        f"both {our_size:,} nodes"
+        if our_size == their_size
+        else f"{our_size} against {their_size} nodes"
+    )
+    seconds = median(run[0][0][0] for run in runs), median(run[1][0] for run in runs)
+    return Row(f"Grow and prune {name} ({sizes})", *seconds, "s", "J48", target), peak
+
+
+def _j48(arff: Path) -> tuple[float, int]:
+    command = [
+        "java",
+        "-Xmx8g",
+        "-cp",
+        WEKA,
+        "weka.classifiers.trees.J48",
+        "-t",
+        str(arff),
+        "-no-cv",
+    ]
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    (seconds,) = re.findall(r"Time taken to build model: ([\d.]+)", output)
+    (size,) = re.findall(r"Size of the tree :\s*(\d+)", output)
+    return float(seconds), int(size)
+
+
+def _write_arff(data: c45.Dataset, path: Path) -> None:
+    table = text_table(data)
+    lines = ["@relation table"]
+    for name, _, kind, *_ in table.columns:
+        values = "numeric" if kind == "numeric" else f"{{{','.join(map(repr, kind or ()))}}}"
+        lines.append(f"@attribute {name!r} {values}")
+    _, *rows = rows_of(table)
+    lines += ["@data", *(",".join(repr(cell) if cell else "?" for cell in row) for row in rows)]
+    path.write_text("\n".join(lines))
+
+
+def _scikit_learn(table: Path) -> float:
+    from sklearn.tree import DecisionTreeClassifier  # noqa: PLC0415 (it would add to our peak)
+
+    frame = pd.read_csv(table)
+    classes, one_hot = frame.pop("class"), pd.get_dummies(frame)
+    start = time.perf_counter()
+    DecisionTreeClassifier(criterion="entropy", random_state=0).fit(one_hot, classes)
+    return time.perf_counter() - start

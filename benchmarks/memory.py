@@ -1,0 +1,52 @@
+"""Whether the server's memory levels off."""
+
+import asyncio
+from collections.abc import Iterator
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from benchmarks.report import Row
+from benchmarks.student import student
+from benchmarks.tables import mixed_csv
+from scripts.browser import Server, chromium_path, running_app, settle, upload_table
+
+STEPS, UPLOADS = 5000, 200
+LEVEL = 1.05  # the second half may add this little
+
+
+def measure() -> Iterator[Row]:
+    with running_app() as server:
+        half, whole = asyncio.run(_steps(server))
+        yield Row(f"Server memory after {STEPS:,} steps", whole, half, "MB", "half-way", LEVEL)
+        half, whole = _uploads(server)
+        yield Row(
+            f"After {UPLOADS} more uploads, all different", whole, half, "MB", "half-way", LEVEL
+        )
+
+
+def _megabytes(server: Server) -> float:
+    return psutil.Process(server.pid).memory_info().rss / 2**20
+
+
+async def _steps(server: Server) -> list[float]:
+    readings = []
+    async with student(server.address, "table=vote") as visitor:
+        for _ in range(2):
+            for _ in range(STEPS // 2):
+                await visitor.step()
+            readings.append(_megabytes(server))
+    return readings
+
+
+def _uploads(server: Server) -> list[float]:
+    readings = []
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium_path(playwright)).new_page()
+        page.goto(server.address)
+        for number in range(1, UPLOADS + 1):
+            upload_table(page, f"{number}.csv", mixed_csv(500, seed=number))
+            page.get_by_text(f"{number}.csv. Your own table").wait_for()
+            settle(page, 0)
+            readings += [_megabytes(server)] * (number % (UPLOADS // 2) == 0)
+    return readings

@@ -1,0 +1,79 @@
+"""A simulated student: a WebSocket that speaks Streamlit's protocol as a browser would."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Subprotocol
+
+PATIENCE = 120
+
+
+class Student:
+    """Works the Build page's stepper, or the peer's one button."""
+
+    def __init__(self, socket: ClientConnection, query: str) -> None:
+        self._socket, self._query = socket, query
+        self._widget = self._fragment = self._page = ""
+        self._stepper: dict[str, Any] = {}
+        self._clicks = 0
+
+    async def step(self) -> float:
+        """The round trip in seconds. A lost step or an error raises."""
+        request = BackMsg()
+        widget = request.rerun_script.widget_states.widgets.add(id=self._widget)
+        if self._stepper:
+            wanted = (self._stepper["step"] + 1) % self._stepper["count"]
+            widget.json_value = json.dumps(
+                {"move": {"step": wanted, "jumps": self._stepper["jumps"]}}
+            )
+            request.rerun_script.fragment_id = self._fragment
+        else:
+            wanted, widget.trigger_value = self._clicks + 1, True
+        start = time.perf_counter()
+        await self.run(request)
+        if self._stepper.get("step", self._clicks) != wanted:
+            raise RuntimeError("A step was lost")
+        return time.perf_counter() - start
+
+    async def run(self, request: BackMsg) -> None:
+        request.rerun_script.query_string = self._query
+        request.rerun_script.page_script_hash = self._page
+        await self._socket.send(request.SerializeToString())
+        async with asyncio.timeout(PATIENCE):
+            while not self._read(ForwardMsg.FromString(await self._socket.recv(decode=False))):
+                pass
+
+    def _read(self, message: ForwardMsg) -> bool:
+        """Whether the run is over."""
+        element = message.delta.new_element
+        match element.WhichOneof("type"):
+            case "exception" | "alert":
+                raise RuntimeError(f"The page showed an error: {element}")
+            case "bidi_component" if element.bidi_component.component_name == "stepper":
+                self._widget, self._fragment = element.bidi_component.id, message.delta.fragment_id
+                self._stepper = json.loads(element.bidi_component.json)
+            case "button" if element.button.label == "Next":
+                self._widget = element.button.id
+            case "text":
+                self._clicks = int(element.text.body.split()[-1])
+        self._page = message.navigation.page_script_hash or self._page
+        return message.HasField("script_finished")
+
+
+@asynccontextmanager
+async def student(address: str, query: str = "") -> AsyncIterator[Student]:
+    url = f"{address.replace('http', 'ws', 1)}/_stcore/stream"
+    protocols = [Subprotocol("streamlit")]
+    async with connect(
+        url, subprotocols=protocols, proxy=None, max_size=None, open_timeout=PATIENCE
+    ) as socket:
+        visitor = Student(socket, query)
+        await visitor.run(BackMsg())
+        yield visitor

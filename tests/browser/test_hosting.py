@@ -1,0 +1,51 @@
+"""The nginx configuration in the docs, tried with two processes on loopback."""
+
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from scripts.browser import free_port, running_app, wait_for_port
+from tests.browser.actions import button, upload
+from tests.helpers import lacking
+from tests.test_docs import examples
+
+
+@contextmanager
+def nginx(folder, servers):
+    program = (
+        shutil.which("nginx")
+        or shutil.which("/usr/sbin/nginx")
+        or lacking("nginx is not installed")
+    )
+    (site,), port = examples("nginx"), free_port()
+    addresses = iter(server.address.removeprefix("http://") for server in servers)
+    site = re.sub(r"127\.0\.0\.1:850\d", lambda _: next(addresses), site)
+    site = site.replace("listen 8080", f"listen 127.0.0.1:{port}")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    spools = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}} http "
+        f"{{ access_log off; {spools} {site} }}"
+    )
+    with subprocess.Popen([program, "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
+        try:
+            wait_for_port(port)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()
+
+
+def test_uploads_and_downloads_stay_with_one_process(visit, tmp_path):
+    with running_app() as one, running_app() as other, nginx(tmp_path, [one, other]) as address:
+        for _ in range(4):
+            page = visit("/handouts", at=address)
+            upload(page, "pets.csv", b"Fur,Pet\nyes,cat\nno,fish\n")
+            expect(page.get_by_text("One file for pets.csv")).to_be_visible()
+            page.keyboard.press("Escape")
+            with page.expect_download() as download:
+                button(page, "Download the solution").click()
+            assert "fish" in download.value.path().read_text("utf-8")
+            page.goto("about:blank")  # before its server goes away

@@ -1,0 +1,49 @@
+"""The examples in the docs run, and what the docs say of the presets is true."""
+
+import re
+import shlex
+
+import pytest
+
+from c45.cli import main
+from c45.core.setting_text import parse_settings
+from c45.core.settings import PRESETS, SETTING_NAMES
+from tests.helpers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(language):
+    return [
+        block
+        for page in PAGES
+        for block in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    ]
+
+
+@pytest.mark.parametrize("code", examples("python"), ids=lambda code: code[:20])
+def test_python_examples(code):
+    exec(code, names := {})
+    assert names.keys() & {"model", "table"}
+
+
+@pytest.mark.parametrize("line", re.findall(r"^c45 .*", "".join(examples("sh")), re.MULTILINE))
+def test_command_examples(line, tmp_path, monkeypatch, capsysbinary):
+    monkeypatch.chdir(tmp_path)
+    main(shlex.split(line)[1:])
+    assert capsysbinary.readouterr().out or any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", [name for name in SETTING_NAMES if name != "costs"])
+def test_the_table_of_presets(name):
+    (row,) = re.findall(
+        rf"^\| `{name}` \|.*", (ROOT / "docs" / "algorithms.md").read_text("utf-8"), re.MULTILINE
+    )
+    told = [parse_settings([(name, cell.strip(" `"))])[name] for cell in row.split("|")[2:6]]
+    assert told == [getattr(preset, name) for preset in PRESETS.values()]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

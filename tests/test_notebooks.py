@@ -1,0 +1,69 @@
+import pickle
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
+from sklearn.utils.estimator_checks import check_estimator
+
+from c45 import C45Classifier, C45Error, fit
+from tests.helpers import ROOT
+
+
+@pytest.fixture
+def labor():
+    frame = pd.read_csv(ROOT / "datasets" / "labor.csv", na_values="?", keep_default_na=False)
+    return frame.iloc[:, :-1], frame.iloc[:, -1]
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("preset", ["c45", "id3", "j48"])
+def test_check_estimator(preset):
+    results = check_estimator(C45Classifier(preset), on_skip=None)
+    assert sum(result["status"] == "passed" for result in results) > 40
+
+
+def test_text_and_gaps_are_taken_as_they_are(labor):
+    table, classes = labor
+    classifier, model = C45Classifier("j48").fit(table, classes), fit("labor", "j48")
+    assert classifier.model_.to_dict() == model.to_dict()
+    assert classifier.predict(table).tolist() == model.predict("labor")
+    expected = model.predict_proba("labor")[classifier.classes_].to_numpy()
+    assert np.allclose(classifier.predict_proba(table), expected)
+    with pytest.raises(C45Error, match="duration is numeric, but holds 'long'"):
+        classifier.predict(table.assign(duration="long"))
+
+
+def test_lists_keep_their_numbers():
+    rows = [["a", 1], ["a", 2], ["a", 8], ["a", None]]
+    assert C45Classifier(prune=False).fit(rows, [0, 0, 1, 0]).predict([["a", 9]]).tolist() == [1]
+
+
+def test_pipelines_and_searches(labor):
+    pipeline = make_pipeline(FunctionTransformer(), C45Classifier("j48"))
+    assert cross_val_score(pipeline, *labor, cv=3).mean() > 0.7
+    search = GridSearchCV(pipeline, {"c45classifier__max_depth": np.array([0, 3])}, cv=3).fit(
+        *labor
+    )
+    assert search.best_params_ == {"c45classifier__max_depth": 3}
+
+
+def test_without_the_extra_it_says_how_to_install_it():
+    script = (
+        "import sys; sys.modules['sklearn'] = None; import c45; c45.fit('iris'); c45.C45Classifier"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False
+    )
+    assert "pip install scikit-learn" in run.stderr.splitlines()[-1]
+
+
+def test_a_model_draws_typesets_and_pickles():
+    model = pickle.loads(pickle.dumps(fit("weather")))
+    assert model._repr_svg_().startswith("<svg")
+    assert "<mfrac>" in model.explain()._repr_html_()
+    assert model.rules() == fit("weather").rules()

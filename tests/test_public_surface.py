@@ -1,0 +1,161 @@
+"""What programs and links may rely on. Add to these lists; never take anything away."""
+
+import inspect
+import re
+
+import c45
+from c45.cli import c45 as command
+from c45.core.settings import CHOICES, PRESETS, SETTING_NAMES
+from c45.tables.catalogue import catalogue
+from c45.tables.reader import read_named
+from c45.tables.source import Overrides
+from c45.tables.summary import summary
+from c45.ui.links import query_of, session_from
+from c45.ui.shell import PAGES
+from tests.helpers import ROOT
+
+SETTINGS = {
+    "criterion": "gain_ratio",
+    "average_gain": True,
+    "many_valued": False,
+    "zero_gain": False,
+    "thresholds": True,
+    "threshold_by": "gain",
+    "threshold_at": "value",
+    "threshold_penalty": False,
+    "side_minimum": False,
+    "missing": "fractional",
+    "min_cases": 0,
+    "max_depth": None,
+    "collapse": False,
+    "prune": True,
+    "confidence": 0.25,
+    "costs": {},
+    "cost_weight": 1.0,
+}
+READING = (
+    "--target --categorical --numeric --ignore --encoding --separator --header --no-header "
+    "--sheet --decimal --merge-case --no-merge-case --names"
+)
+
+
+def signature(function):
+    full = inspect.signature(function)
+    bare = [each.replace(annotation=each.empty) for each in full.parameters.values()]
+    return str(inspect.Signature(bare))
+
+
+def test_python():
+    assert sorted(c45.__all__) == [
+        "C45Classifier",
+        "C45Error",
+        "Dataset",
+        "Model",
+        "Settings",
+        "fit",
+        "load",
+    ]
+    assert issubclass(c45.C45Error, ValueError)
+    assert signature(c45.fit) == "(data, preset='c45', **settings)"
+    assert signature(c45.load) == (
+        "(source, *, target=None, categorical=(), numeric=(), ignore=(), encoding=None, "
+        "separator=None, header=None, sheet=None, decimal=None, merge_case=True, names=None)"
+    )
+    assert {n: signature(f) for n, f in vars(c45.Model).items() if not n.startswith("_")} == {
+        "predict": "(self, cases)",
+        "predict_proba": "(self, cases)",
+        "rules": "(self)",
+        "explain": "(self, nodes=500)",
+        "to_dict": "(self)",
+    }
+    data = c45.load("weather-missing")
+    assert (len(data), data.target, data.classes) == (14, "Decision", ("No", "Yes"))
+    assert data.notices == ("1 cell is missing.",)
+
+
+def test_settings():
+    assert {name: getattr(c45.Settings(), name) for name in SETTING_NAMES} == SETTINGS
+    assert c45.C45Classifier().get_params() == {"preset": "c45", **dict.fromkeys(SETTINGS)}
+    assert list(PRESETS) == ["id3", "c45", "release8", "j48"]
+    assert CHOICES == {
+        "criterion": ("gain", "gain_ratio", "tan_schlimmer", "nunez"),
+        "threshold_by": ("gain", "gain_ratio"),
+        "threshold_at": ("value", "midpoint", "training_value"),
+        "missing": ("value", "fractional"),
+    }
+
+
+def test_command_line():
+    def usage(each):
+        words = (word for param in each.params for word in (*param.opts, *param.secondary_opts))
+        formats = (choice for p in each.params if p.name == "kind" for choice in p.type.choices)
+        return " ".join(words).removesuffix(f" {READING}"), " ".join(formats)
+
+    assert {name: usage(each) for name, each in command.commands.items()} == {
+        "app": ("--port --host --no-browser", ""),
+        "fit": ("data --preset --set --format -o --output", "text json dot svg png"),
+        "explain": ("data --preset --set --nodes --format -o --output", "text html markdown latex"),
+        "inspect": ("data --format -o --output", "text json"),
+        "predict": ("data cases --preset --set --format -o --output", "csv"),
+        "homework": (
+            "data --variants --seed --rows --attributes --with-numeric --with-missing --disagree "
+            "--preset --format -o --output --force",
+            "html markdown latex",
+        ),
+    }
+    for name in command.commands.keys() - {"app"}:
+        assert command.commands[name].params[-1].opts == ["--names"]
+
+
+def test_json_keys():
+    tree = c45.fit("height-hair-eyes").to_dict()
+    assert (list(tree), tree["format"]) == (["format", "nodes"], 1)
+    assert tree["nodes"][:2] == [
+        {
+            "class": "No",
+            "cases": 8,
+            "errors": 3,
+            "attribute": "Eyes",
+            "threshold": None,
+            "branches": [{"test": "Brown", "node": 1}, {"test": "Blue", "node": 2}],
+        },
+        {"class": "No", "cases": 3, "errors": 0},
+    ]
+    keys = "rows target classes numeric categorical identifiers missing notices"
+    assert " ".join(summary(read_named("iris", Overrides()))) == keys
+
+
+def test_addresses():
+    assert " ".join(PAGES) == "build compare prune predict practice lessons handouts data"
+    assert " ".join(catalogue()) == (
+        "height-hair-eyes height-with-names height-cm play-tennis weather contact-lenses iris "
+        "weather-missing rare-ages engine-costs labor vote"
+    )
+    query = {
+        "table": "iris",
+        "preset": "j48",
+        "left": "c45",
+        "right.prune": "false",
+        "step": "7",
+        "tab": "rules",
+        "present": "1",
+    }
+    assert (
+        query_of(session_from(query, "build"), "build")
+        == "table=iris&preset=j48&step=7&tab=rules&present=1"
+    )
+    assert "left=c45&right=c45&right.prune=false" in query_of(
+        session_from(query, "compare"), "compare"
+    )
+    tabs = {
+        page: re.findall(
+            r'"(\w+)": "',
+            re.search(r"TABS = \{.*?\}", (ROOT / "pages" / f"{page}.py").read_text("utf-8"))[0],
+        )
+        for page in ("predict", "practice", "handouts")
+    }
+    assert tabs == {
+        "predict": ["case", "file", "rules", "accuracy"],
+        "practice": ["check", "build"],
+        "handouts": ["solution", "homework"],
+    }
