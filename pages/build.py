@@ -8,11 +8,13 @@ from c45.explain.thresholds import Sweep, other_threshold
 from c45.ui import results
 from c45.ui.blocks import show
 from c45.ui.session import session
-from c45.ui.shell import enter, two_columns
+from c45.ui.shell import enter, page_named, two_columns
 from c45.ui.stepper import stepper
 from c45.ui.threshold_picker import pick_threshold
 from c45.ui.toolbar import introduction, table_notes
 from c45.ui.tree_view import Picture, show_tree
+
+ONWARD = ":material/arrow_forward:"
 
 
 @st.fragment
@@ -22,6 +24,15 @@ def build(walk: Walk) -> None:
         number = stepper("build", len(walk), walk.starts)
         step = walk[number]
         explanation(walk, step)
+        if number == 0:
+            st.page_link(
+                page_named("lessons"),
+                label="New to decision trees? Start with the lessons",
+                icon=ONWARD,
+            )
+        elif step.stage is Stage.FINISH:
+            onward = "prune" if walk.learned.settings.prune else "predict"
+            st.page_link(page_named(onward), label=f"Go on to {onward.title()}", icon=ONWARD)
     with left:
         introduction()
         picture = Picture(

@@ -50,7 +50,7 @@ def result(sides: list[Side], parting: Difference) -> None:
                 counted = (
                     f"As {party.name} counts them."
                     if len(scores) > 1
-                    else "Both sides count them alike."
+                    else "These scores are the same on both sides."
                 )
                 show([note("{}", counted if its_scores else f"{party.name} scores no test here.")])
                 if its_scores:

@@ -11,7 +11,7 @@ from c45.tables.export import table_file
 from c45.tables.infer import Reading
 from c45.ui import attempts, results
 from c45.ui.blocks import show
-from c45.ui.editor import cell_editor, new_table_panels
+from c45.ui.editor import cell_editor, new_table_panels, text_editor
 from c45.ui.guesses import column_cards, file_guesses
 from c45.ui.pruned import say_which_tree
 from c45.ui.session import session
@@ -28,8 +28,8 @@ def overview(reading: Reading) -> None:
     size = (counted(len(dataset), "row"), counted(len(dataset.attributes), "attribute"))
     show(
         [
-            heading("How was {} read?", session().title),
-            sentence("As {} with {}. The class is {}: {}.", *size, dataset.target, counts),
+            heading("How was “{}” read?", session().title),
+            sentence("It has {} with {}. The class is {}: {}.", *size, dataset.target, counts),
         ]
     )
     if dataset.notices:
@@ -63,6 +63,8 @@ with right:
     if held.table:
         show([note("Double-click a cell to change it, and click under the last row to add one.")])
         cell_editor(held.table)
+    elif held.source.content:
+        text_editor(held.source, held.overrides)
 with left, refusals_shown():
     if isinstance(held, Reading):
         learned = results.learned()
@@ -72,5 +74,6 @@ with left, refusals_shown():
     else:
         show([sentence("The tree appears here once the table can be used.")])
 
-show([heading("Which columns may the tree use?")])
-column_cards()
+if held.table:
+    show([heading("Which columns may the tree use?")])
+    column_cards()

@@ -37,7 +37,7 @@ def worked_solution() -> None:
         say_which_tree(learned)
         show_tree(Picture(learned.tree, learned.dataset), "handout-tree", height=380)
     with right:
-        title = f"{visitor.title}, by {visitor.setup.name}"
+        title = f"{visitor.title}, by {visitor.setup.title}"
         contents = "One file for {}: the table, every step, any pruning, the tree and its rules."
         show([heading("Want the whole working on paper?"), sentence(contents, title)])
         nodes = len(learned.grown)

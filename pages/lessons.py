@@ -25,7 +25,7 @@ def class_mix() -> None:
 
 enter()
 left, right = two_columns(ratio=(2, 7))
-with right, st.container(width=920):
+with right, st.container(width=1500 if session().presenting else 920):
     number = stepper("lessons", len(LESSONS), unit="Lesson")
     lesson, script = LESSONS[number], script_of(number)
     show([heading("{}", lesson.title), *map(Sentence, script.paragraphs)])

@@ -42,7 +42,7 @@ def test_fit_as_a_picture(run, tmp_path, kind, start):
 
 def test_settings_and_costs(run):
     out, _ = run("fit", "engine-costs", "--set", "criterion=nunez", "--set", "costs.Scan=0.5")
-    assert out.startswith("Scan = Bad")
+    assert out.startswith("Scan = Good")
     assert "Mean cost per case: 0.500" in out
 
 

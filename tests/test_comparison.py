@@ -36,7 +36,7 @@ def test_the_classroom_sentence():
 @pytest.mark.parametrize(
     ("table", "left", "right", "says"),
     [
-        ("weather", "id3", "c45", "threshold takes Temperature's gain from 0.797 to 0.113"),
+        ("weather", "id3", "c45", "threshold lowers Temperature's gain from 0.797 to 0.113"),
         ("weather", {"average_gain": False}, "c45", "gain of 0.113 is below the average, 0.128"),
         (
             "height-with-names",
@@ -44,19 +44,25 @@ def test_the_classroom_sentence():
             "c45",
             "SplitInfo of 3.000; the average-gain rule rules out Eyes",
         ),
-        ("height-cm", "c45", "j48", "penalty takes Height's gain from 0.467 to 0.177"),
+        ("height-cm", "c45", "j48", "penalty lowers Height's gain from 0.467 to 0.177"),
         ("height-hair-eyes", "c45", {"min_cases": 3}, "minimum of 3 cases for two branches"),
         (
             "weather-missing",
             {"missing": "value"},
             "c45",
-            "unknown takes Outlook's gain from 0.247 to 0.199",
+            "unknown lowers Outlook's gain from 0.247 to 0.199",
         ),
-        ("labor", "id3", "c45", "unknown takes pension's gain from 0.472 to 0.159"),
+        ("labor", "id3", "c45", "unknown lowers pension's gain from 0.472 to 0.159"),
         ("engine-costs", "c45", {"criterion": "nunez"}, "Scan costs 100 and Noise costs 1"),
+        ("vote", "id3", "c45", "also takes physician-fee-freeze, but gives ? no branch"),
         ("iris", "c45", "j48", "a tie with petalwidth ≤ 0.6, which the first column wins"),
         ("weather", "c45", {"max_depth": 1}, "a depth limit of 1"),
-        ("contact-lenses", "id3", "c45", "Pruning in R replaces its test here with a leaf"),
+        (
+            "contact-lenses",
+            "id3",
+            "c45",
+            "Pruning in R replaces the test at the marked node with a leaf",
+        ),
         ("vote", {"prune": False}, {"prune": False, "collapse": True}, "R collapses its split"),
         ("weather", "c45", "j48", "L writes Humidity ≤ 70 (the value below the cut)"),
         (XOR, "release8", "j48", "a test with no gain is not allowed, so R makes a leaf"),

@@ -87,3 +87,10 @@ def test_a_pair_can_be_uploaded_in_any_order(uploads):
     for files in uploads:
         app = upload(app, *files)
     assert "<th>grade</th>" in text(app)
+
+
+def test_a_broken_line_can_be_corrected_on_the_page():
+    app = upload(start("data"), "one_row_too_long.csv")
+    area = next(each for each in app.text_area if "van, long" in each.value)
+    area.set_value(area.value.replace("van, long", "van"))
+    assert "The class is Hire" in text(press(app, "Read it again"))

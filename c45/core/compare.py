@@ -91,7 +91,8 @@ def deciding_causes(
     for cause in causes:
         if outcome([cause]) == wanted:
             return [cause]
-    for cause in reversed(list(causes)):
-        if outcome(others := [each for each in causes if each != cause]) == wanted:
-            causes = others
-    return causes
+    while True:  # dropping one cause can make another needless, so start over after each
+        fewer = ([each for each in causes if each != cause] for cause in reversed(causes))
+        if not (enough := next((each for each in fewer if outcome(each) == wanted), None)):
+            return causes
+        causes = enough

@@ -73,7 +73,8 @@ def why_they_part(left: Party, right: Party) -> Text:
     if not {"average_gain", "many_valued"} & set(causes):
         clauses += _below_average(plain, strict)
     reasons = tuple(span for clause in clauses for span in ("; ", *clause))
-    return say("{}{}, so {}.", _opening(plain), reasons, _closing(strict, plain))
+    sentence = say("{}{}, so {}.", _opening(plain), reasons, _closing(strict, plain, causes))
+    return sentence + say(" Each figure follows from the rules named up to it.") * (len(causes) > 1)
 
 
 def _causes(start: Party, end: Party) -> list[str]:
@@ -107,22 +108,29 @@ def _opening(party: Party) -> Text:
         "{} takes {} for its {} of {}", party.name, scene.name(party.winner), measure, score
     )
     is_own = scene.test(party.winner).unknown_branch
-    return (*taken, *say(" (with ? as a value)") * is_own, *_tie(party))
+    return (*taken, *say(" (with a branch for ?)") * is_own, *_tie(party))
 
 
-def _closing(party: Party, other: Party) -> Text:
+def _closing(party: Party, other: Party, causes: list[str]) -> Text:
     if party.winner is None:
         return _leaf(party, with_reason=False)
-    decision, scene = party.scene.decision, party.scene
-    taken, score = (
-        say("{} takes {}", party.name, scene.name(party.winner)),
-        decision.scores[party.winner.attribute],
+    scene, decision, attribute = party.scene, party.scene.decision, party.winner.attribute
+    name, score = scene.name(party.winner), decision.scores[attribute]
+    symbol = words.CRITERION_SYMBOLS[scene.settings.criterion]
+    beaten = other.winner.attribute if other.winner else attribute
+    has_gap_branch = other.winner and other.scene.test(other.winner).unknown_branch
+    if has_gap_branch and beaten == attribute and not scene.test(party.winner).unknown_branch:
+        return say("{} also takes {}, but gives ? no branch of its own", party.name, name)
+    if decision.tied or beaten in (attribute, *decision.refusals):
+        return say("{} takes {}, with {} {}{}", party.name, name, symbol, score, _tie(party))
+    measure = "" if causes == ["criterion"] else f"with {symbol} "
+    return say(
+        "{} takes {}, {}{} against {}",
+        party.name,
+        name,
+        measure,
+        *rivals(score, decision.scores[beaten]),
     )
-    beaten = other.winner.attribute if other.winner else party.winner.attribute
-    if decision.tied or beaten in (party.winner.attribute, *decision.refusals):
-        symbol = words.CRITERION_SYMBOLS[scene.settings.criterion]
-        return say("{}, with {} {}{}", taken, symbol, score, _tie(party))
-    return say("{}, {} against {}", taken, *rivals(score, decision.scores[beaten]))
 
 
 def _leaf(party: Party, *, with_reason: bool) -> Text:
@@ -209,25 +217,23 @@ def _effects(change: Change) -> Iterator[Text]:
         if after.refusal and not before.refusal:
             yield say("rules {} out: {}", name, why_refused(change.having, after))
         elif abs(before.gain - after.gain) > SAME:
-            yield say("takes {} gain from {} to {}", whose, *rivals(before.gain, after.gain))
+            yield _moves(f"{whose} gain", before.gain, after.gain)
         elif abs(before.split_info - after.split_info) > SAME:
-            yield say(
-                "takes {} SplitInfo from {} to {}",
-                whose,
-                *rivals(before.split_info, after.split_info),
-            )
+            yield _moves(f"{whose} SplitInfo", before.split_info, after.split_info)
         elif bool(before.cut) != bool(after.cut):
             yield say("asks about {} with a threshold instead of a branch for each value", name)
         elif len(before.table) != len(after.table):
             yield say("leaves {} with no branch for unknown values", name)
     old, new = change.without.decision, change.having.decision
     if old.average and new.average and abs(old.average.gain - new.average.gain) > SAME:
-        yield say(
-            "takes the average gain from {} to {}", *rivals(old.average.gain, new.average.gain)
-        )
+        yield _moves("the average gain", old.average.gain, new.average.gain)
     if new.stop:
         yield say("leaves no test that may win")
     yield say("changes the scores of the other tests")
+
+
+def _moves(what: str, old: float, new: float) -> Text:
+    return say("{} {} from {} to {}", "lowers" if new < old else "raises", what, *rivals(old, new))
 
 
 def _name(scene: Scene, attribute: int) -> str:

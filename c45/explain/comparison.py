@@ -118,19 +118,24 @@ def _afterwards(side: Side, index: int, lead: str) -> Text:
     node, verdicts = side.learned.tree.nodes[index], verdicts_at(side.learned, index)
     if node.stop is Stop.COLLAPSED:
         template = (
-            "{}{} collapses its split here, because a leaf makes no more training errors: {}."
+            "{}{} collapses its split at the marked node, because a leaf makes no more "
+            "training errors: {}."
         )
         return say(template, lead, side.name, Count(node.errors))
     changes = [verdict for verdict in verdicts if verdict.action is not Action.KEEP]
     if not changes:
         if not verdicts or lead:
             return ()
-        template = "Pruning in {} keeps the test here: it expects {} errors, against {} for a leaf."
+        template = (
+            "Pruning in {} keeps the test at the marked node: it expects {} errors, against "
+            "{} for a leaf."
+        )
         return say(template, side.name, *rivals(verdicts[-1].as_subtree, verdicts[-1].as_leaf))
     last = changes[-1]
     is_leaf = last.action is Action.MAKE_LEAF
     return say(
-        "{}Pruning in {} replaces its test here with {}, which expects {} errors against {}.",
+        "{}Pruning in {} replaces the test at the marked node with {}, which expects {} "
+        "errors against {}.",
         lead,
         side.name,
         "a leaf" if is_leaf else "its largest branch",

@@ -1,6 +1,7 @@
 """Each setting's label and its one line of help."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 
 class Option(NamedTuple):
@@ -38,7 +39,7 @@ OPTIONS = {
         "Threshold penalty", "Take log₂(thresholds tried) / rows off the gain."
     ),
     "side_minimum": Option(
-        "Side minimum", "In a large node, each side of a cut needs up to 25 rows."
+        "Side minimum", "Keep a cut from peeling just a few rows off a large node."
     ),
     "many_valued": Option(
         "Many-valued rule", "Attributes with very many values stay out of the average."
@@ -63,3 +64,14 @@ CHOICE_NAMES = {
     },
     "missing": {"value": "A value of their own", "fractional": "Shared among the branches"},
 }
+
+
+def changes_in_words(changes: Mapping[str, Any]) -> str:
+    def change(name: str, value: Any) -> str:
+        if name == "costs":
+            return "your own costs"
+        if isinstance(value, bool):
+            return f"“{OPTIONS[name].label}” {'on' if value else 'off'}"
+        return f"“{OPTIONS[name].label}” set to {CHOICE_NAMES.get(name, {}).get(value, value)}"
+
+    return ", ".join(change(*each) for each in changes.items())

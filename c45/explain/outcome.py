@@ -88,7 +88,7 @@ def _why_leaf(scene: Scene) -> Text:
         case Stop.PURE if node.weight == 1:
             return say("There is only one row here, so there is nothing to separate.")
         case Stop.PURE:
-            return say("All {} here have the same class.", counted(node.weight, "row"))
+            return say("Every row here has the same class.")
         case Stop.TOO_FEW_CASES:
             template = "A split needs 2 × {} = {} rows, and there are only {}."
             return say(template, settings.min_cases, 2 * settings.min_cases, Count(node.weight))
@@ -106,10 +106,10 @@ def _why_leaf(scene: Scene) -> Text:
 def _why_class(scene: Scene, node: Node) -> Block:
     dataset, tolerance = scene.dataset, fine_print(scene.settings).tolerance
     most = [c for c, count in enumerate(node.counts) if count >= max(node.counts) - tolerance]
-    reason = say("{} is the majority", words.class_name(dataset, node.label))
+    reason = say("The majority is {}", words.class_name(dataset, node.label))
     if len(most) > 1:
         tied = listed(words.class_name(dataset, each) for each in most)
-        reason = say("{} tie, and the class that comes first in the table wins", tied)
+        reason = say("The classes {} tie, and the one that comes first in the table wins", tied)
     template = "It holds {}. {}, so the leaf gets {} wrong."
     counts = words.class_counts(dataset, node.counts)
     return sentence(template, counts, reason, counted(node.errors, "training row"))
@@ -149,21 +149,23 @@ def finish_step(learned: Learned) -> Iterator[Block]:
         yield remark(template, len(tree), len(learned.tree))
     elif learned.settings.prune and len(tree) > 1:
         yield note("Pruning checks every test next, and leaves this tree as it is.")
-    yield from cost_report(learned)
+    yield from cost_report(learned, grown_too=True)
 
 
-def cost_report(learned: Learned) -> Iterator[Block]:
+def cost_report(learned: Learned, *, grown_too: bool = False) -> Iterator[Block]:
     """The mean cost of the final tree, where costs matter."""
-    dataset, settings, tree = learned.dataset, learned.settings, learned.tree
+    dataset, settings, a = learned.dataset, learned.settings, Symbol("A")
     costs = [cost_of(dataset, each, settings) for each in range(len(dataset.attributes))]
-    if settings.criterion in COST_CRITERIA or set(costs) - {1.0}:
-        a = Symbol("A")
+    if settings.criterion not in COST_CRITERIA and set(costs) == {1.0}:
+        return
+    trees = {" as grown": learned.unpruned} if grown_too and learned.was_pruned else {}
+    trees[" after pruning" if learned.was_pruned else ""] = learned.tree
+    for when, tree in trees.items():
         paid = total(Count(weight) * Exact(costs[each]) for each, weight in paid_tests(tree))
         yield Formula(
             Word("mean cost"),
             Exact(1) / Size(S) * SumOver(a, Symbol("rows")(a) * Symbol("cost")(a)),
             Exact(1) / Count(tree.root.weight) * paid,
             mean_cost(tree, dataset, settings),
-            f"Mean cost per case{' after pruning' if learned.was_pruned else ''}: "
-            "each row pays once for each attribute on its path",
+            f"Mean cost per case{when}: each row pays once for each attribute on its path",
         )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from c45.core.estimates import Regime, estimated_errors, regime, z_value
 from c45.core.learn import Learned
 from c45.core.prune import SIMPLICITY_BONUS, Action, Verdict, leaves_given
+from c45.core.settings import fine_print
 from c45.core.tree import Tree, depth_first
 from c45.explain import words
 from c45.explain.blocks import Block, Sentence, Table, heading, note, sentence
@@ -144,8 +145,8 @@ def _as_leaf(scene: Scene, verdict: Verdict) -> Iterator[Block]:
         Count(node.errors),
         verdict.as_leaf,
     )
-    yield from estimate_working(E[Word("leaf")], node.weight, node.errors, scene.settings)
     yield _legend(scene, [(node.weight, node.errors)])
+    yield from estimate_working(E[Word("leaf")], node.weight, node.errors, scene.settings)
 
 
 def _as_subtree(scene: Scene, verdict: Verdict) -> Iterator[Block]:
@@ -251,9 +252,12 @@ def _legend(scene: Scene, leaves: Iterable[tuple[float, float]]) -> Block:
     )
     if regimes & {Regime.NORMAL, Regime.UNDER_ONE_ERROR}:
         text += say(
-            " p is the highest plausible error rate, d is the spread of the errors, f = e + 0.5, "
-            "and z = {} is CF in standard deviations.",
-            Exact(round(z_value(settings), 4)),
+            " It allows for bad luck: with f = e + 0.5, d is how much the errors could vary, and "
+            "p is about the error rate with z = {} times d more errors. z is {} for CF.",
+            z_value(settings),
+            "the normal curve's exact figure"
+            if fine_print(settings).exact_quantile
+            else "looked up in a table",
         )
     if Regime.UNDER_ONE_ERROR in regimes:
         text += say(" With less than one error, E lies between its values for 0 errors and for 1.")

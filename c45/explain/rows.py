@@ -1,16 +1,18 @@
 """The training rows as a table, with those at a node picked out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from c45.core.dataset import Cases, Dataset
 from c45.explain import words
 from c45.explain.blocks import Block, Table, note
 from c45.explain.formula import Count
-from c45.explain.text import Sayable
+from c45.explain.text import Sayable, say
 
-SMALL_TABLE = 24  # up to here, rows that do not reach the node stay in view, faded
+SMALL_TABLE = 10  # up to here, rows that do not reach the node stay in view, faded
 MAX_ROWS = 25
 MAX_COLUMNS = 10
+BESIDE_A_TREE, FULL_WIDTH = 78, 130  # in characters
 
 
 def rows_at(dataset: Dataset, cases: Cases, attribute: int = -1) -> Iterator[Block]:
@@ -21,10 +23,13 @@ def rows_at(dataset: Dataset, cases: Cases, attribute: int = -1) -> Iterator[Blo
     if (cases.weights < 1).any():
         extra["Weight"] = [Count(weights[row]) if row in weights else "" for row in rows]
     faded = [position for position, row in enumerate(rows) if row not in weights]
-    cut_short = f" The first {MAX_ROWS} are listed." if len(cases.rows) > MAX_ROWS else ""
-    yield note("{} of {} rows reach this node.{}", len(cases.rows), len(dataset), cut_short)
+    remarks = say(
+        " With their weights they count as {}.", Count(float(cases.weights.sum()))
+    ) * bool(extra)
+    remarks += say(" The first {} are listed.", MAX_ROWS) * (len(cases.rows) > MAX_ROWS)
+    yield note("{} of {} rows reach this node.{}", len(cases.rows), len(dataset), remarks)
     if rows:
-        yield from row_table(dataset, rows, extra, attribute, faded)
+        yield from row_table(dataset, rows, extra, attribute, faded, BESIDE_A_TREE)
 
 
 def row_table(
@@ -33,11 +38,11 @@ def row_table(
     extra: Mapping[str, Sequence[Sayable]] | None = None,
     attribute: int = -1,
     faded: Sequence[int] = (),
+    width: int = FULL_WIDTH,
 ) -> Iterator[Block]:
     """Some rows, numbered from 1, with any `extra` columns after the class."""
     count, extra = len(dataset.attributes), extra or {}
-    start = max(min(attribute - MAX_COLUMNS // 2, count - MAX_COLUMNS), 0)
-    columns = range(count)[start : start + MAX_COLUMNS]
+    columns = _columns_that_fit(dataset, attribute, width - sum(map(len, extra)))
     header = ["#", *(dataset.attributes[each].name for each in columns), dataset.target, *extra]
     cells: list[list[Sayable]] = [
         [
@@ -48,7 +53,17 @@ def row_table(
         ]
         for position, row in enumerate(rows)
     ]
-    marked = [attribute - start + 1] if attribute >= 0 else []
+    marked = [columns.index(attribute) + 1] if attribute >= 0 else []
     yield Table(header, cells, marked_columns=marked, faded_rows=faded)
-    if count > MAX_COLUMNS:
-        yield note("{} of the {} attributes are shown.", MAX_COLUMNS, count)
+    if count > len(columns):
+        yield note("{} of the {} attributes are shown.", len(columns), count)
+
+
+def _columns_that_fit(dataset: Dataset, attribute: int, width: int) -> list[int]:
+    """The attribute in question and its nearest neighbours, so that the class stays in view."""
+    nearest = sorted(range(len(dataset.attributes)), key=lambda each: abs(each - attribute))
+    used = accumulate(
+        max(len(dataset.attributes[each].name), 6) + 2 for each in nearest[:MAX_COLUMNS]
+    )
+    fitting = sum(total <= width - len(dataset.target) for total in used)
+    return sorted(nearest[: max(fitting, 1)])

@@ -39,7 +39,10 @@ def score_step(scene: Scene, attribute: int) -> Iterator[Block]:
     if len(seen) > MAX_SCORE_ROWS:
         yield note("The latest {} of {} attributes.", MAX_SCORE_ROWS, len(seen))
     if can_be_scored(candidate):
-        yield note("S is the set of rows here, v is a branch, and |S| is the number of rows in S.")
+        yield note(
+            "S is the set of rows here, v is a branch, and |S| is the number of rows in S. "
+            "A formula shows extra decimals where its result needs them."
+        )
 
 
 def can_be_scored(candidate: Candidate) -> bool:
@@ -101,8 +104,7 @@ def _summary(candidate: Candidate, name: str) -> Sentence:
     after, gain = float(remaining_entropy(candidate.table)), candidate.raw_gain
     if candidate.unknown:
         return sentence(
-            "The value is unknown for {}. The gain is worked out on the known rows and scaled "
-            "down by their share, which leaves {} bits.",
+            "With {} unknown, the gain on the known rows is scaled down, to {} bits.",
             counted(candidate.unknown, "row"),
             gain,
         )

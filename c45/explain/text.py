@@ -51,7 +51,7 @@ def say(template: str, *parts: Sayable) -> Text:
 
 
 def listed(items: Iterable[Sayable], last: str = "and", most: int = MAX_LISTED) -> Text:
-    """ "a", "a and b", "a, b and c"; a long list ends with how many more there are."""
+    """As in: a, b and c. A long list ends with how many more there are."""
     parts = [text_of(item) for item in items]
     if len(parts) > most:
         parts = [*parts[: most - 1], say("{} more", len(parts) - most + 1)]
@@ -64,7 +64,6 @@ def listed(items: Iterable[Sayable], last: str = "and", most: int = MAX_LISTED) 
 
 
 def counted(count: float, one: str, many: str = "") -> Text:
-    """ "1 row", "2 rows"."""
     return say("{} {}", Count(count), one if abs(count - 1) < 1e-9 else many or f"{one}s")
 
 

@@ -99,10 +99,14 @@ def threshold_step(scene: Scene, attribute: int) -> Iterator[Block]:
         return
 
     best = sweep.score(sweep.best)
+    among = say(
+        "of the {} thresholds, {} has the highest", len(sweep.cuts), Strong(scene.name(candidate))
+    )
+    if len(sweep.cuts) == 1:
+        among = say("the only threshold is {}, with", Strong(scene.name(candidate)))
     yield sentence(
-        "With the values in order, each gap can be cut. Of {}, {} has the highest {}, {}.{}",
-        counted(len(sweep.cuts), "threshold"),
-        Strong(scene.name(candidate)),
+        "Put the values in order and try each gap: {} {}, {}.{}",
+        among,
         words.CRITERION_NAMES[settings.threshold_by],
         best.gain if settings.threshold_by == "gain" else best.ratio,
         " Another threshold ties with it, and the lowest wins." if _is_tied(sweep) else "",
@@ -173,21 +177,20 @@ def _side_minimum(sweep: Sweep) -> Iterator[Block]:
     if gaps == len(sweep.cuts):
         return
     known = float(sweep.found.tables[0, 0, :2].sum())
-    yield note(
-        "Each side must hold at least {}, which rules out {} of the {}.",
-        counted(float(side_minimum(np.array(known), classes, settings)), "row"),
-        gaps - len(sweep.cuts),
-        counted(gaps, "gap"),
-    )
     if settings.side_minimum:
         yield Formula(
-            Word("side minimum"),
+            Word("side share"),
             Exact(SIDE_SHARE) * (Size(working.KNOWN) / Word("classes")),
             Exact(SIDE_SHARE) * (Count(known) / Count(classes)),
             SIDE_SHARE * known / classes,
-            f"This figure is then raised to the minimum cases, {settings.min_cases}, "
-            f"or capped at {MAX_SIDE_MINIMUM}",
+            "Side minimum: this share, but at least the minimum cases and at most "
+            f"{MAX_SIDE_MINIMUM}",
         )
+    yield note(
+        "Each side must hold at least {}, which rules out {}.",
+        counted(float(side_minimum(np.array(known), classes, settings)), "row"),
+        counted(gaps - len(sweep.cuts), "gap"),
+    )
 
 
 def _placement(sweep: Sweep, cut: Cut, threshold: float) -> Iterator[Block]:

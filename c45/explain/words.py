@@ -41,30 +41,35 @@ def class_name(dataset: Dataset, index: int) -> ClassName:
     return ClassName(dataset.classes[index], index)
 
 
+def count_link(label: str) -> str:
+    """What stands between a count and its class: "5 No", but "5 of class 1"."""
+    return " " if label[:1].isalpha() else " of class "
+
+
 def class_counts(dataset: Dataset, counts: Iterable[float]) -> Text:
-    """ "5 No and 3 Yes"."""
+    """Such as: 5 No and 3 Yes."""
     return listed(
-        say("{} {}", Count(count), class_name(dataset, index))
+        say("{}{}{}", Count(count), count_link(dataset.classes[index]), class_name(dataset, index))
         for index, count in enumerate(counts)
         if count
     )
 
 
 def test_name(dataset: Dataset, test: Test) -> str:
-    """ "Outlook", or "Humidity ≤ 70"."""
+    """Such as: Outlook, or Humidity ≤ 70."""
     name = dataset.attributes[test.attribute].name
     return name if test.threshold is None else condition(dataset, test, 0)
 
 
 def branch_name(dataset: Dataset, test: Test, branch: int) -> str:
-    """ "Sunny", or "≤ 70"."""
+    """Such as: Sunny, or ≤ 70."""
     if test.threshold is None or branch > 1:
         return test.outcome(branch, dataset)
     return f"{'≤>'[branch]} {spell(test.threshold)}"
 
 
 def condition(dataset: Dataset, test: Test, branch: int) -> str:
-    """ "Outlook = Sunny", or "Humidity ≤ 70"."""
+    """Such as: Outlook = Sunny, or Humidity ≤ 70."""
     link = " = " if test.threshold is None or branch > 1 else " "
     return dataset.attributes[test.attribute].name + link + branch_name(dataset, test, branch)
 
@@ -74,10 +79,10 @@ def conditions(dataset: Dataset, tree: Tree, index: int) -> list[str]:
 
 
 def place(dataset: Dataset, tree: Tree, index: int) -> str:
-    """ "the whole table", or "the rows with Eyes = Blue"."""
+    """Such as: the whole table, or the rows with Eyes = Blue."""
     path = conditions(dataset, tree, index)
     if not path:
         return "the whole table"
     if len(path) > MAX_CONDITIONS:
-        return f"the rows on the path to {path[-1]}"
+        return f"the rows that reach the branch {path[-1]}"
     return f"the rows with {' and '.join(path)}"

@@ -115,7 +115,10 @@ def _counts(node: Node, dataset: Dataset) -> list[str]:
     """The largest classes, on one line if their names are short."""
     present = [label for label, count in enumerate(node.counts) if count]
     largest = sorted(sorted(present, key=lambda label: -node.counts[label])[:MAX_COUNTS])
-    parts = [f"{figure(Count(node.counts[c]))} {shorten(dataset.classes[c], 18)}" for c in largest]
+    names = {label: shorten(dataset.classes[label], 18) for label in largest}
+    parts = [
+        figure(Count(node.counts[c])) + words.count_link(name) + name for c, name in names.items()
+    ]
     if len(present) > len(largest):
         parts.append(f"+ {len(present) - len(largest)} more")
     line = " · ".join(parts) or "no rows"

@@ -3,7 +3,7 @@
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 OKABE_ITO = ("#E69F00", "#0072B2", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#F0E442", "#777777")
 ACCENT = "#1F6FD0"
-MUTED = "#8A919C"
+MUTED = "#7B828D"  # readable on both white and black
 
 
 def class_colour(index: int) -> str:

@@ -33,7 +33,7 @@ def case_form(learned: Learned) -> Cells:
         )
         asked = list(dict.fromkeys(attribute for _, attribute in tests))[:MAX_FIELDS]
         st.caption(f"These {len(asked)} attributes are the ones that the tree tests most.")
-    with st.container(horizontal=True, gap="xsmall"):
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
         for position in asked:
             _field(dataset.attributes[position], f"case-{dataset.fingerprint}-{position}", values)
     return one_case(dataset, values)

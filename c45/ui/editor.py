@@ -1,7 +1,7 @@
 """Editing cells, pasting a table, and starting one from nothing."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pandas as pd
@@ -9,6 +9,7 @@ import streamlit as st
 
 from c45.core.errors import C45Error
 from c45.render.notation import shorten
+from c45.tables.decoding import decode
 from c45.tables.editing import Typed, blank_table, edited
 from c45.tables.source import Overrides, Source, TextTable
 from c45.ui import attempts
@@ -17,6 +18,7 @@ from c45.ui.widgets import page_of
 
 ROWS_PER_PAGE = 200
 COLUMNS_PER_PAGE = 30
+MAX_TEXT_BYTES = 200_000
 
 
 @dataclass
@@ -67,6 +69,26 @@ def _apply(sheet: Sheet) -> None:
     deleted = {first + row for row in edits["deleted_rows"]}
     sheet.latest = edited(sheet.base, changed, [typed(row) for row in edits["added_rows"]], deleted)
     attempts.replace_cells(sheet.latest)
+
+
+def text_editor(source: Source, overrides: Overrides) -> None:
+    """For a file in which no table was found: its text, to be corrected and read again."""
+    if len(source.content) > MAX_TEXT_BYTES:
+        st.caption("The file is too large to correct here. Correct it, and upload it again.")
+        return
+    try:
+        text, _ = decode(source.content, overrides.encoding)
+    except C45Error:
+        return  # it is not text, and the banner says so
+    key = f"text-{hash(text)}"
+
+    def read_again() -> None:
+        corrected = replace(source, content=st.session_state[key].encode())
+        attempts.submit(corrected, replace(overrides, encoding=None))
+
+    with st.form("text", border=False):
+        st.text_area("The file's text. Correct it here, or upload it again.", text, 320, key=key)
+        st.form_submit_button("Read it again", type="primary", on_click=read_again)
 
 
 def new_table_panels() -> None:

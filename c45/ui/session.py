@@ -12,6 +12,7 @@ from c45.core.dataset import Dataset
 from c45.core.settings import PRESETS, Settings, configure
 from c45.core.tree import Path, Test
 from c45.explain.blocks import Block
+from c45.explain.options import changes_in_words
 from c45.explain.words import PRESET_NAMES
 from c45.tables.cases import Value
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
@@ -33,6 +34,12 @@ class Setup:
     @property
     def settings(self) -> Settings:
         return configure(self.preset, self.changes)
+
+    @property
+    def title(self) -> str:
+        """The name, with any changes spelled out."""
+        changes = f" with {changes_in_words(self.changes)}" if self.changes else ""
+        return PRESET_NAMES[self.preset] + changes
 
     @property
     def name(self) -> str:

@@ -5,19 +5,20 @@ from typing import Any
 
 import streamlit as st
 
-from c45.core.costs import cost_of
+from c45.core.costs import check_costs, cost_of
 from c45.core.settings import CHOICES, PRESETS
 from c45.explain.options import CHOICE_NAMES, OPTIONS
 from c45.explain.words import PRESET_NAMES
 from c45.render.notation import shorten
 from c45.ui.session import Setup, session
+from c45.ui.shell import refusals_shown
 from c45.ui.widgets import bound, literal
 
 GROUPS = {
     "Choosing": ("criterion", "average_gain", "missing"),
     "Numbers": ("thresholds", "threshold_by", "threshold_at"),
     "Stopping": ("min_cases", "max_depth", "prune", "confidence"),
-    "Weka's rules": ("threshold_penalty", "side_minimum", "many_valued", "zero_gain", "collapse"),
+    "Extra rules": ("threshold_penalty", "side_minimum", "many_valued", "zero_gain", "collapse"),
 }
 PANEL_WIDTH = 440
 MAX_COST_FIELDS = 20
@@ -63,7 +64,7 @@ def _settings(key: str) -> None:
 def _costs(key: str) -> None:
     dataset, settings = session().dataset, session().setups[key].settings
     names = [attribute.name for attribute in dataset.attributes]
-    st.caption("What it costs to find out each value. Choose a cost criterion under Choosing.")
+    st.caption("What it costs to find out each value. Only the two cost criteria use this.")
     shown = names
     if len(names) > MAX_COST_FIELDS:
         shown = [st.selectbox("Attribute", names, key=f"{key}-cost-attribute")]
@@ -82,6 +83,8 @@ def _costs(key: str) -> None:
             st.number_input(
                 literal(shorten(name)), 0.0, step=1.0, format="%g", width=135, **binding
             )
+    with refusals_shown():
+        check_costs(dataset, settings)
     if settings.criterion == "nunez":
         setting_widget(key, "cost_weight")
 

@@ -18,6 +18,7 @@ SIDES = ("left", "right")
 def side_controls() -> None:
     for column, key in zip(st.columns(2), SIDES, strict=True):
         with column, st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            st.caption(key.title(), width=36)
             setup_controls(key)
 
 

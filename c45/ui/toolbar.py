@@ -55,24 +55,14 @@ def _table_menu() -> None:
 
 
 def introduction() -> None:
-    """One line of help for the chosen table, and one for the preset."""
+    """One line of help for the chosen table, and one for the preset or what was changed in it."""
     visitor = session()
     entry, setup = catalogue().get(visitor.table), visitor.setup
-    changed = " You have changed some of its settings." if setup.changes else ""
     teaches = (
         entry.teaches if entry else f"Your own table, with {visitor.dataset.target} as its class."
     )
-    show(
-        [
-            note(
-                "{} {} {}{}",
-                Strong(f"{visitor.title}."),
-                teaches,
-                PRESET_HELP[setup.preset],
-                changed,
-            )
-        ]
-    )
+    method = f"{setup.title}." if setup.changes else PRESET_HELP[setup.preset]
+    show([note("{} {} {}", Strong(f"{visitor.title}."), teaches, method)])
 
 
 def table_notes() -> None:

@@ -59,7 +59,7 @@ def show_tree(
     picture: Picture,
     key: str,
     *,
-    height: int = 300,
+    height: int = 280,
     on_click: Callable[[int], object] | None = None,
     frame: list[int] | None = None,
 ) -> None:
@@ -90,7 +90,7 @@ def show_trees(
 ) -> Sequence[DeltaGenerator]:
     """Side by side and at one scale. The columns are returned, for more to go under each tree."""
     frame = [max(sizes) for sizes in zip(*(picture.size for picture in pictures), strict=True)]
-    height = min(330, round(frame[1] * 1.15) + 12)
+    height = min(310, round(frame[1] * 1.15) + 12)
     columns = st.columns(len(pictures))
     for position, column in enumerate(columns):
         with column:

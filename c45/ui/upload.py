@@ -11,6 +11,7 @@ from c45.tables.reader import declares_columns
 from c45.tables.source import Overrides, Source
 from c45.ui import attempts
 from c45.ui.session import session
+from c45.ui.shell import page_named
 from c45.ui.widgets import bound, literal
 
 MAX_BUTTONS = 3
@@ -80,16 +81,17 @@ def banners(*, on_data_page: bool) -> None:
     visitor = session()
     if visitor.draft and not (on_data_page and visitor.draft.is_blank):
         problem = f"{visitor.draft.source.name} cannot be used yet. {visitor.draft.problem}"
-        advice = "" if on_data_page else " You can correct the reading on the Data page."
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.error(literal(f"{problem}{advice} The current table is still {visitor.title}."))
+            st.container().error(literal(f"{problem} The current table is still {visitor.title}."))
+            if not on_data_page and st.button("See it on Data"):
+                st.switch_page(page_named("data"))
             st.button("Discard it", on_click=setattr, args=(visitor, "draft", None))
     notices = (
         visitor.dataset.notices if visitor.unread and not (on_data_page or visitor.draft) else ()
     )
     if visitor.messages or notices:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.info(literal(" ".join([*visitor.messages, *notices])))
+            st.container().info(literal(" ".join([*visitor.messages, *notices])))
             if notices:
                 undo_buttons()
             st.button("OK", on_click=visitor.dismiss)

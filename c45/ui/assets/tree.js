@@ -1,6 +1,7 @@
 // Shows Graphviz's SVG: reveals nodes as they grow, marks the path, zooms, pans and reports clicks.
 const LARGEST_SCALE = 1.15
-const SMALLEST_LEGIBLE = 0.72
+const SMALLEST_LEGIBLE = 0.7
+const WHEN_TOO_LARGE = 0.88 // the scale for a tree that has to be panned anyway
 const MARGIN = 50
 const MARKUP = `
   <div class="tree">
@@ -69,12 +70,20 @@ function create(parent) {
     const [width, height] = self.data.frame
     const largest = LARGEST_SCALE * self.room.magnify
     const whole = Math.min(self.room.width / width, self.room.height / height, largest)
-    const scale = Math.max(whole, smallest)
-    self.view = { scale, x: (self.size.width - self.room.width / scale) / 2, y: 0 }
+    const scale = whole >= smallest ? whole : WHEN_TOO_LARGE * self.room.magnify
+    const seen = self.room.width / scale
+    const box = boxOf(self.data.focus ?? self.data.nodes[0].id)
+    const spare = self.size.width - seen
+    const x = spare > 0 && box ? Math.max(0, Math.min(box.x + (box.width - seen) / 2, spare)) : spare / 2
+    self.view = { scale, x, y: 0 }
+  }
+
+  function boxOf(index) {
+    return pane.querySelector(`g.node[data-index="${index}"]`)?.box
   }
 
   function keepInView(index) {
-    const box = pane.querySelector(`g.node[data-index="${index}"]`)?.box
+    const box = boxOf(index)
     if (!box) return
     const { view, room, size } = self
     const slide = (start, length, low, high, limit) => {
@@ -96,7 +105,7 @@ function create(parent) {
 
   function settle() {
     if (!self.room?.width) return
-    if (!self.view) fit(SMALLEST_LEGIBLE * self.room.magnify)
+    if (!self.view) fit(SMALLEST_LEGIBLE)
     keepInView(self.data.focus ?? self.data.nodes[0].id)
     paint()
   }
