@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+import c45
 from benchmarks.report import Row
-from benchmarks.tables import mixed_csv
+from benchmarks.tables import mixed, mixed_csv
 from scripts.browser import chromium_path, running_app, settle, upload_table
 
 ONE_BUTTON = Path(__file__).parent / "one_button.py"
@@ -27,13 +28,7 @@ def measure() -> Iterator[Row]:
         upload_table(ours, "mixed.csv", mixed_csv(LARGE_TREE_ROWS))
         ours.get_by_text("distant nodes are folded").wait_for()
         ours.keyboard.press("Escape")
-        ours.get_by_role("button", name="Last step").click()
-        nodes = (
-            ours.get_by_text("every branch ends in a leaf")
-            .inner_text()
-            .split("It has ")[1]
-            .split()[0]
-        )
+        nodes = len(c45.fit(mixed(LARGE_TREE_ROWS), prune=False).to_dict()["nodes"])
         middle = int(ours.locator(".stepper input").get_attribute("max") or 0) // 2
         yield from _compare(f"a tree of {nodes} nodes", ours, theirs, first_step=middle)
 
@@ -44,12 +39,12 @@ def _compare(name: str, ours: Page, theirs: Page, first_step: int) -> Iterator[R
         ours.locator(".stepper input").fill(str(first_step))
         settle(ours, 1000)
         mine, peers = zip(*((_click(ours), _click(theirs)) for _ in range(CLICKS)), strict=True)
-    yield Row(
-        f"Click until painted, {name}: median", median(mine), median(peers), "ms", "one button", 2.5
-    )
-    yield Row("The same: mean", mean(mine), mean(peers), "ms", "one button", 2.5)
+    painted, finished = (median(times) for times in zip(*mine, strict=True))
+    peer = median(first for first, _ in peers)
+    yield Row(f"Click on Next until painted: {name}", painted, peer, "ms", "one button", 2.5)
+    yield Row("The same, until the following step is ready", finished, peer, "ms", "one button")
 
 
-def _click(page: Page) -> float:
-    page.wait_for_timeout(150)
-    return float(page.evaluate(TIMED_CLICK))
+def _click(page: Page) -> list[float]:
+    page.wait_for_timeout(200)
+    return list(page.evaluate(TIMED_CLICK))

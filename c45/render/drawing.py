@@ -1,8 +1,8 @@
 """The one drawing of a tree. It serves the pages, downloads, handouts and notebooks."""
 
 from collections.abc import Container, Sequence
-from functools import lru_cache
 from html import escape
+from weakref import WeakKeyDictionary
 
 import graphviz
 import pygraphviz
@@ -22,6 +22,9 @@ TITLE_SIZE, SMALL_SIZE = 14, 12
 LETTER_WIDTH = 0.56  # of the font size; Graphviz measures with the server's fonts, not the reader's
 MAX_COUNTS = 3
 PNG_DPI, PNG_INCHES = 144, 60
+DRAWINGS_KEPT = 32
+
+_DRAWINGS: WeakKeyDictionary[Tree, dict[tuple[int, ...], str]] = WeakKeyDictionary()
 
 
 def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> str:
@@ -53,10 +56,14 @@ def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> 
     return str(graph.source)
 
 
-@lru_cache(maxsize=128)
-def screen_svg(dot: str) -> str:
-    """For drawings that `visible_nodes` has kept small."""
-    return to_svg(dot)
+def screen_svg(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> str:
+    """For drawings that `visible_nodes` has kept small. They are remembered while their tree is."""
+    drawings, key = _DRAWINGS.setdefault(tree, {}), tuple(shown)
+    if (svg := drawings.get(key)) is None:
+        if len(drawings) >= DRAWINGS_KEPT:
+            drawings.clear()
+        svg = drawings[key] = to_svg(to_dot(tree, dataset, shown))
+    return svg
 
 
 def to_svg(dot: str) -> str:

@@ -8,7 +8,7 @@ from c45.explain.blocks import Block, Drawing, Heading, Section, Sentence, Sorte
 from c45.explain.formula import Count, Exact, Formula, Number
 from c45.explain.text import ClassName, Percent, Sayable, Span, Strong, text_of
 from c45.explain.words import MEANINGS
-from c45.render.drawing import screen_svg, to_dot
+from c45.render.drawing import screen_svg
 from c45.render.folding import visible_nodes
 from c45.render.mathml import to_mathml
 from c45.render.numbers import figure
@@ -41,7 +41,7 @@ def _block(block: Block) -> str:
         case Section(title):
             return f"<h2>{escape(title)}</h2>"
         case Drawing(tree, dataset):
-            svg = screen_svg(to_dot(tree, dataset, visible_nodes(tree)))
+            svg = screen_svg(tree, dataset, visible_nodes(tree))
             return f'<div class="drawing">{svg}</div>'
         case Heading(text):
             return f"<h3>{inline(text)}</h3>"

@@ -1,7 +1,7 @@
 """The controls that move through a page's steps."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import streamlit as st
 
@@ -29,3 +29,15 @@ def stepper(page: str, count: int, starts: Sequence[int] = (), *, unit: str = "S
     data = {"step": step, "count": count, "starts": nearby, "jumps": visitor.jumps, "unit": unit}
     component("stepper")(key=key, data=data, on_move_change=follow)
     return step
+
+
+def with_next(place: str, step: int, count: int, draw: Callable[[int], object]) -> None:
+    """Draw a step, and the next one out of sight, so that Next need not wait for the server.
+
+    Odd and even steps keep their own places, so the one on show is never drawn a second time.
+    """
+    with st.container(gap=None):
+        for each in sorted((step, step + 1), key=lambda number: number % 2):
+            with st.container(key=f"step-{each}-{place}", gap="xsmall"):
+                if each < count:
+                    draw(each)

@@ -13,7 +13,7 @@ from c45.core.tree import Tree
 from c45.explain import words
 from c45.explain.blocks import note
 from c45.explain.text import Strong
-from c45.render.drawing import screen_svg, to_dot
+from c45.render.drawing import screen_svg
 from c45.render.folding import visible_nodes
 from c45.render.notation import shorten
 from c45.render.palette import class_tint
@@ -30,6 +30,7 @@ class Picture:
     decided: int | None = None  # nodes from this one on are still open questions
     is_collapsed: Callable[[int], bool] = lambda node: False
     marked: Collection[int] = ()  # marked with their paths, like the focus
+    step: int | None = None
 
     @cached_property
     def shown(self) -> list[int]:
@@ -37,7 +38,7 @@ class Picture:
 
     @cached_property
     def svg(self) -> str:
-        return screen_svg(to_dot(self.tree, self.dataset, self.shown))
+        return screen_svg(self.tree, self.dataset, self.shown)
 
     @property
     def size(self) -> list[int]:
@@ -62,6 +63,7 @@ def show_tree(
     height: int = 280,
     on_click: Callable[[int], object] | None = None,
     frame: list[int] | None = None,
+    upcoming: Picture | None = None,
 ) -> None:
     """Trees that are given the same `frame` are drawn at the same scale."""
 
@@ -70,19 +72,28 @@ def show_tree(
         if on_click and isinstance(node, int) and 0 <= node < len(picture.tree):
             on_click(node)
 
+    data = [
+        _state(picture)
+        | {"height": height, "frame": frame or picture.size, "clickable": bool(on_click)}
+    ]
+    if upcoming:
+        data.append(_state(upcoming) | {"frame": upcoming.size})
+        if upcoming.svg == picture.svg:
+            del data[1]["svg"]
+    component("tree")(key=key, data=data, on_node_change=clicked)
+
+
+def _state(picture: Picture) -> dict[str, object]:
     marked = {*picture.marked, *([] if picture.focus is None else [picture.focus])}
-    data = {
+    return {
+        "step": picture.step,
         "svg": picture.svg,
         "nodes": [_describe(picture, node) for node in picture.grown()],
         "focus": picture.focus,
         "marked": sorted(marked),
         "path": sorted({each for node in marked for each in picture.tree.lineage(node)}),
         "folded": len(picture.tree) - len(picture.shown),
-        "height": height,
-        "frame": frame or picture.size,
-        "clickable": on_click is not None,
     }
-    component("tree")(key=key, data=data, on_node_change=clicked)
 
 
 def show_trees(

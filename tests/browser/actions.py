@@ -6,7 +6,7 @@ def button(page, name):
 
 
 def heading(page):
-    return page.locator(".c45 h3").first
+    return page.locator(".c45 h3:visible").first
 
 
 def pick(page, box, option):

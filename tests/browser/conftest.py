@@ -39,7 +39,7 @@ def visit(browser, address):
         page.on("pageerror", problems.append)
         page.on("request", note_request)
         page.goto(path)
-        page.locator(".c45").first.wait_for()
+        page.locator(".c45:visible").first.wait_for()
         pages.append(page)
         return page
 

@@ -32,7 +32,7 @@ def test_controls_tree_and_formulas_fit_a_laptop_screen(visit, table, preset):
     page.get_by_role("radio", name=preset).click()
     settle(page)
     for number in each_step(page):
-        corners = page.locator(".stepper, .tree, .katex-html > *").evaluate_all(
+        corners = page.locator(".stepper, .tree, .katex-html > :visible").evaluate_all(
             "all => all.map(each => each.getBoundingClientRect()).map(r => [r.right, r.bottom])"
         )
         assert all(right <= 1366 and bottom <= 768 for right, bottom in corners), number
@@ -88,11 +88,11 @@ def test_charts_are_drawn_and_any_threshold_can_be_tried(visit):
     page = visit()
     pick(page, "Table", "Height in centimetres")
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".vega-embed .mark-symbol.role-mark path")).to_have_count(10)
+    expect(page.locator(".vega-embed:visible .mark-symbol.role-mark path")).to_have_count(10)
     pick(page, "Try another threshold", "Height ≤ 160")
     expect(page.get_by_text("What if the cut were Height ≤ 160?")).to_be_visible()
     page.get_by_role("slider", name="Step").fill("6")
-    expect(page.locator(".vega-embed .mark-rect.role-mark path")).to_have_count(3)
+    expect(page.locator(".vega-embed:visible .mark-rect.role-mark path")).to_have_count(3)
 
 
 def test_upload_choose_the_class_and_survive_a_bad_file(visit):

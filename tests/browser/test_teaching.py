@@ -104,11 +104,15 @@ def test_every_lesson_leads_to_its_page_and_on_to_the_next(visit):
 
 def test_presenting(visit):
     page = visit()
-    before = page.locator(".katex").first.evaluate("e => parseFloat(getComputedStyle(e).fontSize)")
+    before = page.locator(".katex:visible").first.evaluate(
+        "e => parseFloat(getComputedStyle(e).fontSize)"
+    )
     page.get_by_text("Present", exact=True).click()
     expect(page.get_by_role("combobox", name="Table")).to_have_count(0)
     assert (
-        page.locator(".katex").first.evaluate("e => parseFloat(getComputedStyle(e).fontSize)")
+        page.locator(".katex:visible").first.evaluate(
+            "e => parseFloat(getComputedStyle(e).fontSize)"
+        )
         > 1.2 * before
     )
     for key in ("PageDown", "PageDown", "PageUp"):

@@ -12,6 +12,7 @@ const MARKUP = `
     <button name="play"></button>
     <input type="range" min="1" aria-label="Step">
     <output aria-live="polite"></output>
+    <style></style>
   </div>`
 
 function create(parent) {
@@ -38,9 +39,21 @@ function create(parent) {
   function go(step) {
     step = Math.max(0, Math.min(step, self.data.count - 1))
     if (step === self.data.count - 1) pause()
-    if (step !== self.step) self.report("move", { step, jumps: self.data.jumps })
+    if (step === self.step) return draw()
     self.step = step
     draw()
+    reveal()
+    // After the frame is painted, since Streamlit's own work would delay it.
+    requestAnimationFrame(() => setTimeout(() => self.report("move", { step: self.step, jumps: self.data.jumps })))
+  }
+
+  // Show our step if it was drawn ahead (see `with_next`), or else the last one that the server sent.
+  function reveal() {
+    const isReady = document.querySelector(`[class*="st-key-step-${self.step}-"] .c45`)
+    const shown = isReady ? self.step : self.data.step
+    root.dataset.shown = shown + 1
+    root.querySelector("style").textContent = `[class*="st-key-step-${shown}-"] { --room: none; --seen: visible }`
+    document.dispatchEvent(new CustomEvent("step-shown", { detail: shown }))
   }
 
   function pause() {
@@ -94,7 +107,8 @@ function create(parent) {
   self.update = (data, report) => {
     if (data.jumps !== self.data?.jumps) (self.step = data.step), pause()
     Object.assign(self, { data, report })
-    root.dataset.shown = data.step + 1
+    root.dataset.answered = data.step + 1
+    reveal()
     const address = new URL(location)
     address.searchParams.set("step", data.step + 1)
     history.replaceState(history.state, "", address)

@@ -156,14 +156,26 @@ function create(parent) {
     settle()
   }).observe(pane)
 
-  self.update = (data, report) => {
+  function present(data) {
     const before = self.data
-    Object.assign(self, { data, report })
+    self.data = data
     root.style.setProperty("--height", `${data.height}px`)
     if (data.svg !== before?.svg) load(data.svg)
     if (String(data.frame) !== String(before?.frame)) self.view = null
     reveal(data)
     if (!self.view || data.focus !== before?.focus) settle()
+  }
+
+  // On a page with steps, the picture for the next step comes along with the current one.
+  const current = () => self.pictures.find((each) => each.step === self.step) ?? self.pictures[0]
+  document.addEventListener("step-shown", function follow({ detail }) {
+    if (!root.isConnected) return document.removeEventListener("step-shown", follow)
+    self.step = detail
+    if (current().step === detail) present(current())
+  })
+  self.update = (pictures, report) => {
+    Object.assign(self, { report, pictures: pictures.map((each) => ({ ...pictures[0], ...each })) })
+    present(current())
   }
   return self
 }
