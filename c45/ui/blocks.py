@@ -1,6 +1,8 @@
 """Blocks on the page: formulas through KaTeX, charts through Vega, the rest as HTML."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
+from functools import partial
 
 import pandas as pd
 import streamlit as st
@@ -11,31 +13,49 @@ from c45.render.charts import Plot, plot
 from c45.render.html import to_html
 from c45.render.tex import to_katex
 
+Element = Callable[[], object]  # puts one thing on the page
+
 
 def show(blocks: Iterable[Block]) -> None:
-    """Neighbouring blocks share one element, because each element slows a click."""
-    prose: list[Block] = []
-
-    def flush() -> None:
-        if prose:
-            st.html(to_html(prose))
-            prose.clear()
-
-    with st.container(gap=None):
-        for block in blocks:
-            if isinstance(block, Formula):
-                prose += [Sentence((block.caption,), "caption")] if block.caption else []
-                flush()
-                st.latex(to_katex(block))
-            elif isinstance(block, Chart):
-                flush()
-                show_plot(plot(block))
-            else:
-                prose.append(block)
-        flush()
+    draw(typeset(blocks))
 
 
 def show_plot(chart: Plot) -> None:
-    st.vega_lite_chart(
-        pd.DataFrame(chart.rows), chart.spec, height=chart.height, alt=chart.description
+    _chart(chart)()
+
+
+def typeset(blocks: Iterable[Block]) -> list[Element]:
+    """Neighbouring blocks share one element, because each element slows a click."""
+    elements: list[Element] = []
+    prose: list[Block] = []
+
+    def end_prose() -> None:
+        if prose:
+            elements.append(partial(st.html, to_html(prose)))
+            prose.clear()
+
+    for block in blocks:
+        if isinstance(block, Formula):
+            prose += [Sentence((block.caption,), "caption")] if block.caption else []
+            end_prose()
+            elements.append(partial(st.latex, to_katex(block)))
+        elif isinstance(block, Chart):
+            end_prose()
+            elements.append(_chart(plot(block)))
+        else:
+            prose.append(block)
+    end_prose()
+    return elements
+
+
+def draw(elements: Sequence[Element]) -> None:
+    with st.container(gap=None) if len(elements) > 1 else nullcontext():
+        for element in elements:
+            element()
+
+
+def _chart(chart: Plot) -> Element:
+    frame = pd.DataFrame(chart.rows)
+    return partial(
+        st.vega_lite_chart, frame, chart.spec, height=chart.height, alt=chart.description
     )

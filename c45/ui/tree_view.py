@@ -44,6 +44,20 @@ class Picture:
     def size(self) -> list[int]:
         return [int(points) for points in re.findall(r'="(\d+)pt"', self.svg[:100])]
 
+    @cached_property
+    def state(self) -> dict[str, object]:
+        """What the browser needs to show it."""
+        marked = {*self.marked, *([] if self.focus is None else [self.focus])}
+        return {
+            "step": self.step,
+            "svg": self.svg,
+            "nodes": [_describe(self, node) for node in self.grown()],
+            "focus": self.focus,
+            "marked": sorted(marked),
+            "path": sorted({each for node in marked for each in self.tree.lineage(node)}),
+            "folded": len(self.tree) - len(self.shown),
+        }
+
     def is_open(self, node: int) -> bool:
         return self.decided is not None and node >= self.decided
 
@@ -73,27 +87,14 @@ def show_tree(
             on_click(node)
 
     data = [
-        _state(picture)
+        picture.state
         | {"height": height, "frame": frame or picture.size, "clickable": bool(on_click)}
     ]
     if upcoming:
-        data.append(_state(upcoming) | {"frame": upcoming.size})
+        data.append(upcoming.state | {"frame": upcoming.size})
         if upcoming.svg == picture.svg:
             del data[1]["svg"]
     component("tree")(key=key, data=data, on_node_change=clicked)
-
-
-def _state(picture: Picture) -> dict[str, object]:
-    marked = {*picture.marked, *([] if picture.focus is None else [picture.focus])}
-    return {
-        "step": picture.step,
-        "svg": picture.svg,
-        "nodes": [_describe(picture, node) for node in picture.grown()],
-        "focus": picture.focus,
-        "marked": sorted(marked),
-        "path": sorted({each for node in marked for each in picture.tree.lineage(node)}),
-        "folded": len(picture.tree) - len(picture.shown),
-    }
 
 
 def show_trees(
