@@ -4,7 +4,8 @@ import streamlit as st
 
 from c45.core.evaluate import DEFAULT_SEED
 from c45.explain.blocks import heading, note, sentence
-from c45.explain.comparison import Difference, Side, chart_scores, difference, node_working, summary
+from c45.explain.comparison import Difference, Side, chart_scores, difference, node_working
+from c45.explain.contest import summary
 from c45.render.charts import scores_plot
 from c45.ui import results
 from c45.ui.blocks import show, show_plot

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from c45.core.evaluate import part_of
+from c45.core.progress import part_of
 from c45.explain.blocks import heading, note, sentence
 from c45.explain.solution import DEFAULT_NODES
 from c45.explain.words import PRESET_NAMES

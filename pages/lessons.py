@@ -3,7 +3,8 @@
 import streamlit as st
 
 from c45.explain.blocks import Sentence, heading, note, remark
-from c45.explain.lessons import LESSONS, MIX_ROWS, mix_formula
+from c45.explain.lesson_text import MIX_ROWS, mix_formula
+from c45.explain.lessons import LESSONS
 from c45.explain.text import Strong
 from c45.render.charts import entropy_plot
 from c45.tables.catalogue import catalogue

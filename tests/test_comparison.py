@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c45.core.settings import CHOICES, PRESETS, SWITCHES
-from c45.explain.comparison import Side, difference, node_working, summary
+from c45.explain.comparison import Side, difference, node_working
+from c45.explain.contest import summary
 from c45.explain.lessons import LESSONS
 from c45.explain.steps import Walk
 from c45.render.text import plain

@@ -8,8 +8,8 @@ import numpy as np
 from c45.core.classify import classify
 from c45.core.dataset import Dataset, Ints
 from c45.core.errors import C45Error
-from c45.core.grow import Progress, quietly
 from c45.core.learn import learn
+from c45.core.progress import Progress, part_of, quietly
 from c45.core.prune import prune
 from c45.core.settings import Settings
 
@@ -63,10 +63,6 @@ def cross_validate_pruning(
                 tree = prune(tree, training, replace(settings, confidence=confidence), pruning).tree
             predictions[stage][held_out] = classify(tree, dataset.cells.take(held_out), settings)
     return predictions
-
-
-def part_of(progress: Progress, part: int, parts: float) -> Progress:
-    return lambda done: progress((part + done) / parts)
 
 
 def accuracy(dataset: Dataset, predicted: Ints) -> float:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from c45.core.collapse import Collapse, collapse
 from c45.core.costs import check_costs
 from c45.core.dataset import Dataset
-from c45.core.grow import Progress, grow, quietly
+from c45.core.grow import grow
+from c45.core.progress import Progress, quietly
 from c45.core.prune import Pruning, prune
 from c45.core.settings import Settings
 from c45.core.tree import Tree

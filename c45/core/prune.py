@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from c45.core.dataset import Cases, Dataset
 from c45.core.estimates import estimated_errors
-from c45.core.grow import Progress, new_leaf, quietly
+from c45.core.progress import Progress, quietly
 from c45.core.route import split
+from c45.core.sapling import new_leaf
 from c45.core.settings import Settings, fine_print
 from c45.core.ties import first_best
 from c45.core.tree import Node, Stop, Tree, depth_first

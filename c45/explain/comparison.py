@@ -1,30 +1,23 @@
-"""Two trees side by side: where they part, why, and which does better."""
+"""Two trees side by side: where they part, and why."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from c45.core.classify import classify
 from c45.core.compare import Pair, agree, first_difference, moved_threshold, pairs
-from c45.core.dataset import Ints
-from c45.core.evaluate import accuracy
 from c45.core.learn import Learned
 from c45.core.prune import Action
 from c45.core.tree import Path, Stop
 from c45.explain import words
-from c45.explain.blocks import Block, Sentence, Table, heading, note, sentence
+from c45.explain.blocks import Block, Sentence, heading, note, sentence
 from c45.explain.causes import Party, why_they_part
 from c45.explain.choice import ranked, why_it_won
-from c45.explain.evaluation import about_validation
 from c45.explain.formula import Count
 from c45.explain.options import CHOICE_NAMES
 from c45.explain.outcome import leaf_step
 from c45.explain.pruning import verdicts_at
-from c45.explain.rows import MAX_ROWS, row_table
 from c45.explain.scene import Scene
 from c45.explain.scoring import MAX_SCORE_ROWS, can_be_scored, score_formulas, score_table
-from c45.explain.text import Percent, Sayable, Text, counted, rivals, say
+from c45.explain.text import Text, rivals, say
 
 
 class Side(NamedTuple):
@@ -184,45 +177,3 @@ def node_working(scene: Scene) -> Iterator[Block]:
     yield from why_it_won(scene, winner)
     yield score_table(scene, ranked(scene)[:MAX_SCORE_ROWS], "Test", winner, final=True)
     yield from score_formulas(scene, winner)
-
-
-def summary(sides: Sequence[Side], validated: Sequence[Ints] | None) -> Iterator[Block]:
-    dataset = sides[0].learned.dataset
-    trained = [classify(side.learned.tree, dataset.cells, side.learned.settings) for side in sides]
-    yield heading("Which tree does better?")
-    rows: list[list[Sayable]] = [
-        [side.name, len(tree), len(tree.leaves), max(tree.depths), Percent(accuracy(dataset, said))]
-        for side, said in zip(sides, trained, strict=True)
-        for tree in [side.learned.tree]
-    ]
-    header = ["Tree", "Nodes", "Leaves", "Depth", "Training accuracy"]
-    if validated:
-        header.append("Cross-validated, same folds")
-        rows = [
-            [*row, Percent(accuracy(dataset, said))]
-            for row, said in zip(rows, validated, strict=True)
-        ]
-    yield Table(header, rows)
-    yield from about_validation(dataset) if validated else ()
-    yield heading("On which rows do they disagree?")
-    yield from _disagreements(sides, trained, "These two trees")
-    if validated:
-        yield from _disagreements(
-            sides, validated, "With each row held out in cross-validation, they"
-        )
-
-
-def _disagreements(sides: Sequence[Side], said: Sequence[Ints], subject: str) -> Iterator[Block]:
-    dataset, rows = sides[0].learned.dataset, np.flatnonzero(said[0] != said[1]).tolist()
-    if not rows:
-        yield sentence("{} agree on every row.", subject)
-        return
-    cut_short = f" The first {MAX_ROWS} are listed." if len(rows) > MAX_ROWS else ""
-    yield sentence("{} disagree on {}.{}", subject, counted(len(rows), "row"), cut_short)
-    answers = {
-        f"{side.name} says": [
-            words.class_name(dataset, label) for label in labels[rows[:MAX_ROWS]].tolist()
-        ]
-        for side, labels in zip(sides, said, strict=True)
-    }
-    yield from row_table(dataset, rows[:MAX_ROWS], answers)

@@ -13,11 +13,10 @@ from c45.core.evaluate import (
     accuracy,
     confusion_matrix,
     cross_validate_pruning,
-    part_of,
     stratified_folds,
 )
-from c45.core.grow import Progress, quietly
 from c45.core.learn import Learned
+from c45.core.progress import Progress, part_of, quietly
 from c45.core.prune import prune
 from c45.explain import words
 from c45.explain.blocks import Block, Table, heading, note, remark, sentence

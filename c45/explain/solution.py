@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from c45.core.grow import Progress, quietly
 from c45.core.learn import Learned
+from c45.core.progress import Progress, quietly
 from c45.explain.blocks import Block, Drawing, Section, note
 from c45.explain.pruning import PruneWalk
 from c45.explain.rows import row_table

@@ -1,6 +1,6 @@
 """Building a tree by hand, one choice at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,17 +10,19 @@ from c45.core.compare import first_difference
 from c45.core.dataset import Dataset
 from c45.core.decide import score
 from c45.core.evaluate import accuracy
-from c45.core.grow import Choices, grow_by_hand
 from c45.core.learn import Learned
+from c45.core.sapling import OpenNode, Sapling
 from c45.core.settings import Settings, fine_print
 from c45.core.splits import find_candidates
-from c45.core.tree import Tree
+from c45.core.tree import Path, Stop, Test, Tree
 from c45.explain import words
 from c45.explain.blocks import Block, Table, heading, note, remark, sentence
 from c45.explain.choice import ranked
 from c45.explain.scene import Scene
 from c45.explain.scoring import MAX_SCORE_ROWS, VERDICTS, score_table
 from c45.explain.text import Percent, Sayable, Strong, rivals
+
+Choices = Mapping[Path, Test | None]  # None makes a leaf
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +34,16 @@ class Build:
 
     @cached_property
     def tree(self) -> Tree:
-        return grow_by_hand(self.dataset, self.settings, self.choices)
+        """A node with no choice yet has neither a test nor a reason to stop."""
+        tree = Sapling(self.dataset, self.settings)
+        waiting: list[tuple[OpenNode, Path]] = [(tree.root, ())]
+        while waiting:
+            node, path = waiting.pop()
+            if test := self.choices.get(path):
+                waiting += [(child, (*path, child.branch)) for child in tree.split(node, test)]
+            elif path in self.choices:
+                tree.make_leaf(node, Stop.CHOSEN)
+        return tree.finished()
 
     @cached_property
     def scene(self) -> Scene | None:

@@ -13,8 +13,8 @@ from c45.core.candidate import Candidate
 from c45.core.dataset import Dataset
 from c45.core.decide import decide
 from c45.core.errors import C45Error
-from c45.core.grow import Progress, quietly
 from c45.core.learn import Learned, learn
+from c45.core.progress import Progress, quietly
 from c45.core.settings import PRESETS, configure
 from c45.core.splits import is_cut
 from c45.explain.scene import Scene

@@ -4,8 +4,8 @@ import io
 import zipfile
 from collections.abc import Mapping, Sequence
 
-from c45.core.grow import Progress, quietly
 from c45.core.learn import Learned
+from c45.core.progress import Progress, quietly
 from c45.explain.solution import solution
 from c45.practice.homework import Variant
 from c45.practice.lots import Request

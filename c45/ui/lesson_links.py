@@ -7,7 +7,8 @@ import streamlit as st
 
 from c45.core.learn import Learned, learn
 from c45.core.settings import configure
-from c45.explain.lessons import LESSONS, Script
+from c45.explain.lesson_text import Script
+from c45.explain.lessons import LESSONS
 from c45.ui import results
 from c45.ui.session import DEFAULT_SETUPS, Setup, bundled, session
 from c45.ui.shell import page_named

@@ -11,8 +11,8 @@ import streamlit as st
 from c45.core.dataset import Ints
 from c45.core.errors import C45Error
 from c45.core.evaluate import DEFAULT_SEED, cross_validate, stratified_folds
-from c45.core.grow import Progress
 from c45.core.learn import Learned, learn
+from c45.core.progress import Progress
 from c45.core.settings import Settings
 from c45.explain.steps import Walk
 from c45.ui.session import session

@@ -1,0 +1,14 @@
+"""How long work tells its caller how far it has come."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], object]  # is told the finished fraction
+
+
+def quietly(fraction: float) -> None:
+    """The `Progress` that tells nobody."""
+
+
+def part_of(progress: Progress, part: int, parts: float) -> Progress:
+    """For one of several equal parts of the work, counted from 0."""
+    return lambda done: progress((part + done) / parts)
