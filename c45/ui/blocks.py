@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
 from functools import partial
 
-import pandas as pd
+import pyarrow as pa
 import streamlit as st
 
 from c45.explain.blocks import Block, Chart, Sentence
@@ -17,7 +17,9 @@ Element = Callable[[], object]  # puts one thing on the page
 
 
 def show(blocks: Iterable[Block]) -> None:
-    draw(typeset(blocks))
+    elements = typeset(blocks)
+    with st.container(gap=None) if len(elements) > 1 else nullcontext():
+        draw(elements)
 
 
 def show_plot(chart: Plot) -> None:
@@ -49,13 +51,12 @@ def typeset(blocks: Iterable[Block]) -> list[Element]:
 
 
 def draw(elements: Sequence[Element]) -> None:
-    with st.container(gap=None) if len(elements) > 1 else nullcontext():
-        for element in elements:
-            element()
+    for element in elements:
+        element()
 
 
 def _chart(chart: Plot) -> Element:
-    frame = pd.DataFrame(chart.rows)
+    frame = pa.Table.from_pylist(chart.rows)  # Streamlit would convert a DataFrame on every click
     return partial(
         st.vega_lite_chart, frame, chart.spec, height=chart.height, alt=chart.description
     )

@@ -38,6 +38,6 @@ def with_next(place: str, step: int, count: int, draw: Callable[[int], object]) 
     """
     with st.container(gap=None):
         for each in sorted((step, step + 1), key=lambda number: number % 2):
-            with st.container(key=f"step-{each}-{place}", gap="xsmall"):
+            with st.container(key=f"step-{each}-{place}", gap=None):
                 if each < count:
                     draw(each)
