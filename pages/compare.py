@@ -1,5 +1,7 @@
 """Compare: two algorithms on one table, and why their trees differ."""
 
+from itertools import chain
+
 import streamlit as st
 
 from c45.core.evaluate import DEFAULT_SEED
@@ -55,7 +57,7 @@ def result(sides: list[Side], parting: Difference) -> None:
                 )
                 show([note("{}", counted if its_scores else f"{party.name} scores no test here.")])
                 if its_scores:
-                    show_plot(scores_plot(its_scores))
+                    show_plot(scores_plot(its_scores, list(chain(*scores))))
 
 
 def growth(sides: list[Side], node: int) -> None:

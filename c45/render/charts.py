@@ -155,13 +155,16 @@ def _column_spec() -> Any:
     )
 
 
-def scores_plot(scores: Sequence[Scores]) -> Plot:
+def scores_plot(scores: Sequence[Scores], everyone: Sequence[Scores]) -> Plot:
+    """The axis has room for `everyone`, so that two charts share a scale."""
+    room = LABEL_ROOM * max(max(each.gain, each.ratio) for each in everyone)
     rows = [
         {
             "test": shorten(each.test),
             "measure": name,
             "score": score,
             "label": figure(Number(score)),
+            "room": room,
         }
         for each in scores
         for name, score in (("IG", each.gain), ("IGR", each.ratio))
@@ -172,12 +175,13 @@ def scores_plot(scores: Sequence[Scores]) -> Plot:
 @built_once
 def _scores_spec() -> Any:
     base = BLANK.encode(
-        x=alt.X("score:Q", axis=None).scale(padding=40),
+        x=alt.X("score:Q", axis=None),
         y=alt.Y("test:N", sort=None, title=None).axis(labelLimit=200, labelOverlap=False),
         yOffset="measure:N",
     )
     bars = base.mark_bar().encode(color=series("measure:N", ["IG", "IGR"], [ACCENT, SECOND]))
-    return bars + base.mark_text(align="left", dx=4, color=MUTED, size=13).encode(text="label:N")
+    labels = base.mark_text(align="left", dx=4, color=MUTED, size=13).encode(text="label:N")
+    return bars + labels + base.mark_rule(opacity=0).encode(x="room:Q")
 
 
 def entropy_plot(entropies: Sequence[float], chosen: int) -> Plot:

@@ -21,6 +21,7 @@ FONT = "Helvetica,Arial,sans-serif"
 TITLE_SIZE, SMALL_SIZE = 14, 12
 LETTER_WIDTH = 0.56  # of the font size; Graphviz measures with the server's fonts, not the reader's
 MAX_COUNTS = 3
+MAX_TITLE = 38
 PNG_DPI, PNG_INCHES = 144, 60
 DRAWINGS_KEPT = 32
 
@@ -101,7 +102,11 @@ def node_lines(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) 
         dataset.attributes[node.test.attribute].name if node.test else dataset.classes[node.label]
     )
     folded = sum(tree.sizes[child] for child in node.children if child not in drawn)
-    return [shorten(title), *_counts(node, dataset), *[f"+ {folded} more nodes"] * bool(folded)]
+    return [
+        shorten(title, MAX_TITLE),
+        *_counts(node, dataset),
+        *[f"+ {folded} more nodes"] * bool(folded),
+    ]
 
 
 def _label(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> str:

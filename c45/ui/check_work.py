@@ -91,13 +91,13 @@ def _answer(key: str, question: Question, its_mark: Mark) -> None:
     stages = work.help.get(key, 0)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         label = literal(shorten(question.label, 34))
-        st.markdown(label, width=150)
+        st.markdown(label, width=140)
         binding = bound(key, work.answers.get(key, ""), partial(work.answers.__setitem__, key))
-        st.text_input(label, label_visibility="collapsed", width=90, **binding)
+        st.text_input(label, label_visibility="collapsed", width=80, **binding)
         st.button(
             HELP_STAGES[min(stages, len(HELP_STAGES) - 1)],
             key=f"help-{key}",
-            width=115,
+            width=112,
             disabled=stages == len(HELP_STAGES),
             on_click=work.help.__setitem__,
             args=(key, stages + 1),

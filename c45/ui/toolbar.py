@@ -49,7 +49,7 @@ def _table_menu() -> None:
         list(titles),
         format_func=titles.__getitem__,
         label_visibility="collapsed",
-        width=280,
+        width=250,
         **bound("table", visitor.table, visitor.choose_table),
     )
 

@@ -1,6 +1,7 @@
 // Shows Graphviz's SVG: reveals nodes as they grow, marks the path, zooms, pans and reports clicks.
 const LARGEST_SCALE = 1.15
 const SMALLEST_LEGIBLE = 0.7
+const SMALLEST_OVERVIEW = 0.55 // with no node in focus, the whole matters more than the type
 const WHEN_TOO_LARGE = 0.88 // the scale for a tree that has to be panned anyway
 const MARGIN = 50
 const MARKUP = `
@@ -105,7 +106,7 @@ function create(parent) {
 
   function settle() {
     if (!self.room?.width) return
-    if (!self.view) fit(SMALLEST_LEGIBLE)
+    if (!self.view) fit(self.data.focus === null ? SMALLEST_OVERVIEW : SMALLEST_LEGIBLE)
     keepInView(self.data.focus ?? self.data.nodes[0].id)
     paint()
   }
