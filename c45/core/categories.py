@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from c45.core.candidate import Candidate, Refusal
-from c45.core.dataset import UNKNOWN, Cases, Dataset, Floats, Ints
+from c45.core.dataset import UNKNOWN, Cases, Dataset, Floats, Ints, pick
 from c45.core.measures import information_gain, split_information
 from c45.core.settings import Settings, fine_print
 from c45.core.tree import Test, has_unknown_branch
@@ -22,7 +22,7 @@ def category_candidates(
     """Score several attributes at once: NumPy's cost is per call far more than per number."""
     tables, unknown = count_by_value(dataset, cases, attributes, settings)
     sizes = tables.sum(axis=-1)
-    big_enough = (sizes > 0) & (sizes >= settings.min_cases - fine_print(settings).tolerance)
+    big_enough = sizes > max(settings.min_cases - fine_print(settings).tolerance, 0)
     for attribute, table, unknown_weight, gain, split_info, filled, usable in zip(
         attributes.tolist(),
         tables,
@@ -36,7 +36,8 @@ def category_candidates(
         refusal = None
         if usable < 2:
             refusal = Refusal.ONE_BRANCH if filled < 2 else Refusal.TOO_FEW_CASES
-        branches = category_test(dataset, attribute, settings).branches
+        branches = dataset.value_counts[attribute]
+        branches += has_unknown_branch(dataset.attributes[attribute], settings)
         yield Candidate(attribute, table[:branches], unknown_weight, gain, split_info, refusal)
 
 
@@ -48,13 +49,13 @@ def count_by_value(
     height = int(value_counts.max()) + 2  # room for a "?" branch, then for the shared cases
     shape = (len(dataset.classes), len(attributes), height)
 
-    codes = dataset.cells.codes[cases.rows[:, None], attributes]
-    unknown_slot = value_counts if settings.missing == "value" else height - 1
+    codes = pick(dataset.cells.codes, cases.rows, attributes)
+    unknown_slot = value_counts[:, None] if settings.missing == "value" else height - 1
     slots = np.where(codes == UNKNOWN, unknown_slot, codes)
-    labels = dataset.labels[cases.rows, None]
-    cells = np.ravel_multi_index((labels, np.arange(len(attributes)), slots), shape)
+    table_starts = np.arange(0, len(attributes) * height, height)[:, None]
+    cells = dataset.labels[cases.rows] * (len(attributes) * height) + table_starts + slots
 
-    weights = cases.weights.repeat(len(attributes))
+    weights = np.concatenate([cases.weights] * len(attributes))
     counts = np.bincount(cells.ravel(), weights, shape[0] * shape[1] * height).reshape(shape)
     # Classes come first in memory, because sums over a short inner axis are slow.
     tables = counts.astype(np.float64, copy=False).transpose(1, 2, 0)

@@ -16,8 +16,8 @@ def collapse(tree: Tree) -> tuple[Tree, tuple[Collapse, ...]]:
     nodes = list(tree.nodes)
     errors = [node.errors for node in nodes]
     collapses = []
-    for index, node in reversed(list(enumerate(nodes))):  # children come before their parent
-        if node.test:
+    for index in reversed(range(len(nodes))):  # children come before their parent
+        if (node := nodes[index]).test:
             branch_errors = tuple(errors[child] for child in node.children)
             if sum(branch_errors) >= node.errors - LEAST_IMPROVEMENT:
                 nodes[index] = node.as_leaf(Stop.COLLAPSED)

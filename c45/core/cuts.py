@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.core.candidate import Candidate, Cut, Refusal
-from c45.core.dataset import Cases, Dataset, Flags, Floats, Ints
+from c45.core.dataset import Cases, Dataset, Flags, Floats, Ints, pick
 from c45.core.measures import TINY, information_gain, split_information
 from c45.core.settings import Settings, fine_print
 from c45.core.thresholds import as_stored
@@ -33,27 +33,34 @@ class Scan(NamedTuple):
 def scan(dataset: Dataset, cases: Cases, attributes: Ints, settings: Settings) -> Scan:
     """Sort the cases once; running totals of the classes then give every cut's table."""
     fine = fine_print(settings)
-    values = as_stored(dataset.cells.numbers[cases.rows, attributes[:, None]], settings)
+    values = as_stored(pick(dataset.cells.numbers, cases.rows, attributes), settings)
     order = values.argsort(axis=1)
     values.sort(axis=1)
-    is_known = ~np.isnan(values)
+    is_unknown = np.isnan(values)
 
     # Classes and branches come first in memory, because sums over a short inner axis are slow.
     classes = np.arange(len(dataset.classes))[:, None]
     by_class = ((dataset.labels[cases.rows] == classes) * cases.weights).take(order, axis=1)
-    running = (by_class * is_known).cumsum(axis=-1)
+    unknown = np.zeros((*by_class.shape[:2], 1))
+    if is_unknown.any():
+        unknown = (by_class * is_unknown).sum(axis=-1, keepdims=True)
+        by_class *= ~is_unknown
+    running = by_class.cumsum(axis=-1)
     sides = [running[..., :-1], running[..., -1:] - running[..., :-1]]
-    unknown = (by_class * ~is_known).sum(axis=-1, keepdims=True)
     if settings.missing == "value":
         sides.append(np.broadcast_to(unknown, sides[0].shape))
         unknown = np.zeros_like(unknown)
-    tables, shared = np.array(sides).transpose(2, 3, 0, 1), unknown.sum(axis=0)
+    stack, shared = np.array(sides), unknown.sum(axis=0)[:, 0]
 
     is_gap = values[:, :-1] < values[:, 1:] - fine.min_gap
     least = side_minimum(running[..., -1:].sum(axis=0), len(classes), settings)
-    allowed = is_gap & (np.minimum(*(s.sum(axis=0) for s in sides[:2])) >= least - fine.tolerance)
-    gains = information_gain(tables, shared)
-    return Scan(attributes, values, tables, shared[:, 0], is_gap, allowed, gains)
+    allowed = is_gap & (stack[:2].sum(axis=1).min(axis=0) >= least - fine.tolerance)
+
+    # Most neighbours are equal, so only the allowed cuts are worth their logarithms.
+    cuts, gains = allowed.ravel().nonzero()[0], np.zeros(allowed.shape)
+    tried = stack.reshape(*stack.shape[:2], -1).take(cuts, axis=-1).transpose(2, 0, 1)
+    gains[allowed] = information_gain(tried, shared[cuts // allowed.shape[1]])
+    return Scan(attributes, values, stack.transpose(2, 3, 0, 1), shared, is_gap, allowed, gains)
 
 
 def side_minimum(known_weight: Floats, class_count: int, settings: Settings) -> Floats:

@@ -49,13 +49,21 @@ class Attribute:
 
 
 class Cells(NamedTuple):
-    """Attribute values, row by attribute, in the two forms that tests read."""
+    """Attribute values, row by attribute, in the two forms that tests read.
+
+    They lie column by column in memory, since a test reads one column at a time.
+    """
 
     codes: Ints
     numbers: Floats  # NaN where the value is unknown or is a category
 
     def take(self, rows: Ints) -> Cells:
-        return Cells(self.codes[rows], self.numbers[rows])
+        return Cells(np.asfortranarray(self.codes[rows]), np.asfortranarray(self.numbers[rows]))
+
+
+def pick(table: NDArray[Any], rows: Ints, attributes: Ints) -> NDArray[Any]:
+    """`table[rows, attribute]` for each attribute. One flat index is much faster than two."""
+    return table.ravel(order="F").take(attributes[:, None] * len(table) + rows)
 
 
 class Cases(NamedTuple):

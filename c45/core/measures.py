@@ -7,20 +7,20 @@ import numpy as np
 
 from c45.core.dataset import Floats
 
-TINY = 1e-300  # stands in for 0, so that 0 / 0 and 0 log 0 both come out as 0
+TINY = 1e-300  # too small to change any other number, it makes 0 / 0 and 0 log 0 come out as 0
 
 
 def entropy(counts: Floats) -> Floats:
     """H: how uncertain the class is, in bits."""
-    p = counts / np.maximum(counts.sum(axis=-1, keepdims=True), TINY)
-    bits: Floats = -(p * np.log2(np.maximum(p, TINY))).sum(axis=-1)
+    p = counts / (counts.sum(axis=-1, keepdims=True) + TINY)
+    bits: Floats = -(p * np.log2(p + TINY)).sum(axis=-1)
     return bits
 
 
 def remaining_entropy(table: Floats) -> Floats:
     """The branches' entropies, averaged by the size of each branch."""
     sizes = table.sum(axis=-1)
-    bits: Floats = (sizes * entropy(table)).sum(axis=-1) / np.maximum(sizes.sum(axis=-1), TINY)
+    bits: Floats = (sizes * entropy(table)).sum(axis=-1) / (sizes.sum(axis=-1) + TINY)
     return bits
 
 
@@ -28,7 +28,7 @@ def information_gain(table: Floats, unknown: Floats | float = 0.0) -> Floats:
     """IG: the entropy that a test removes. It tells nothing about cases of unknown value."""
     counts = table.sum(axis=-2)
     known = counts.sum(axis=-1)
-    known_fraction = known / np.maximum(known + unknown, TINY)
+    known_fraction = known / (known + unknown + TINY)
     gain: Floats = known_fraction * (entropy(counts) - remaining_entropy(table))
     return np.maximum(gain, 0.0)  # rounding can leave a true 0 just below it
 

@@ -89,7 +89,7 @@ class Tree:
         new = {old: index for index, old in enumerate(depth_first(nodes))}
         return cls(
             tuple(
-                node._replace(children=tuple(new[child] for child in node.children))
+                Node(node.counts, node.label, node.test, tuple(map(new.__getitem__, node.children)))
                 if node.children
                 else node
                 for node in map(nodes.__getitem__, new)

@@ -31,7 +31,6 @@ def numeric_column(name: str, numbers: Floats) -> Column:
 
 
 def assemble(columns: Sequence[Column], target: Column) -> Dataset:
-    # Column by column in memory, since a test reads one column at a time.
     codes = np.empty((len(target.codes), len(columns)), dtype=np.int32, order="F")
     numbers = np.full(codes.shape, np.nan, order="F")
     for position, (attribute, column_codes) in enumerate(columns):
