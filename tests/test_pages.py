@@ -94,3 +94,11 @@ def test_a_broken_line_can_be_corrected_on_the_page():
     area = next(each for each in app.text_area if "van, long" in each.value)
     area.set_value(area.value.replace("van, long", "van"))
     assert "The class is Hire" in text(press(app, "Read it again"))
+
+
+def test_a_whole_number_from_a_link_fits_the_slider():
+    app = AppTest.from_file(ROOT / "app.py", default_timeout=120)
+    app.query_params["confidence"] = "1"
+    app.run().switch_page("pages/prune.py").run()
+    assert "At confidence 1," in text(app)
+    assert app.slider[0].value == 1

@@ -96,6 +96,8 @@ def change_setting(key: str, name: str, value: Any) -> None:
 def setting_widget(key: str, name: str, place: str = "panel") -> None:
     label, help_line = OPTIONS[name]
     value = getattr(session().setups[key].settings, name)
+    if name in ("confidence", "cost_weight"):
+        value = float(value)  # a link may say 1, and a slider's numbers must all be of one type
     binding = bound(f"{key}-{place}-{name}", value, partial(change_setting, key, name))
     with st.container(gap="xxsmall"):
         if name in CHOICES:

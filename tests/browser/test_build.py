@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browser import settle
-from tests.browser.actions import button, each_step, heading, nodes, pick, upload
+from tests.browser.actions import button, each_step, go_to, heading, nodes, pick, upload
 
 CENTRE = """node => {
     const box = node.querySelector("path").getBoundingClientRect()
@@ -115,3 +115,22 @@ def test_downloads(visit, kind, start):
     with page.expect_download() as download:
         button(page, kind).click()
     assert download.value.path().read_bytes().startswith(start)
+
+
+def test_costs_and_settings_are_edited_in_the_toolbar_and_kept_across_pages(visit):
+    page = visit("/?table=engine-costs&step=4")
+    page.get_by_role("button", name="Settings").click()
+    pick(page, "Criterion", "Tan and Schlimmer: IG² / cost")
+    expect(page.locator(".stepper output")).to_contain_text("Step 1 of")
+    page.get_by_role("tab", name="Costs").click()
+    scan = page.get_by_role("spinbutton", name="Scan")
+    scan.fill("0")
+    scan.press("Enter")
+    expect(page.get_by_test_id("stPopoverBody")).to_contain_text("divides by the cost")
+    scan.fill("2")
+    scan.press("Enter")
+    settle(page)
+    page.keyboard.press("Escape")
+    go_to(page, "Predict")
+    expect(nodes(page).first).to_contain_text("Scan")
+    assert "criterion=tan_schlimmer&costs.Scan=2" in page.url

@@ -81,7 +81,7 @@ def test_users_text_stays_text(visit):
     assert len(drawn & set(AWKWARD)) >= 8
 
     go_to(page, "Data")
-    labels = page.get_by_test_id("stCheckbox").all_inner_texts()
+    labels = page.locator("[class*=st-key-use-]").all_inner_texts()
     assert [label.replace("\u2060", "").strip() for label in labels] == AWKWARD[:12]
     expect(page.locator(".vega-embed .role-mark")).to_have_count(12)
     assert set(AWKWARD[:11]) <= set(page.locator(".vega-embed text").all_text_contents())
