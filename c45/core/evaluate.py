@@ -12,6 +12,7 @@ from c45.core.learn import learn
 from c45.core.progress import Progress, part_of, quietly
 from c45.core.prune import prune
 from c45.core.settings import Settings
+from c45.core.tree import Tree
 
 FOLD_COUNT = 10
 DEFAULT_SEED = 1
@@ -67,6 +68,10 @@ def cross_validate_pruning(
 
 def accuracy(dataset: Dataset, predicted: Ints) -> float:
     return float((predicted == dataset.labels).mean())
+
+
+def training_accuracy(tree: Tree, dataset: Dataset, settings: Settings) -> float:
+    return accuracy(dataset, classify(tree, dataset.cells, settings))
 
 
 def confusion_matrix(dataset: Dataset, predicted: Ints) -> Ints:

@@ -14,6 +14,7 @@ from c45.core.evaluate import (
     confusion_matrix,
     cross_validate_pruning,
     stratified_folds,
+    training_accuracy,
 )
 from c45.core.learn import Learned
 from c45.core.progress import Progress, part_of, quietly
@@ -43,7 +44,7 @@ def try_confidences(learned: Learned, progress: Progress = quietly) -> list[Tria
     trials = []
     for confidence, predicted in zip(CONFIDENCES, predictions, strict=True):
         tree = prune(learned.unpruned, dataset, replace(settings, confidence=confidence)).tree
-        training = accuracy(dataset, classify(tree, dataset.cells, settings))
+        training = training_accuracy(tree, dataset, settings)
         trials.append(Trial(confidence, len(tree), training, accuracy(dataset, predicted)))
         progress((1 + 0.1 * len(trials) / len(CONFIDENCES)) / 1.1)
     return trials

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from c45.core.classify import classify
 from c45.core.costs import mean_cost
-from c45.core.evaluate import accuracy, cross_validate, stratified_folds
+from c45.core.evaluate import accuracy, cross_validate, stratified_folds, training_accuracy
 from c45.core.learn import Learned
 from c45.core.measures import entropy
 from c45.explain.formula import Count, Exact, Formula
@@ -40,8 +39,7 @@ def _validated(learned: Learned) -> Percent:
 
 
 def _trained(learned: Learned) -> Percent:
-    said = classify(learned.tree, learned.dataset.cells, learned.settings)
-    return Percent(accuracy(learned.dataset, said))
+    return Percent(training_accuracy(learned.tree, learned.dataset, learned.settings))
 
 
 def on_entropy(learn: Learn) -> Script:

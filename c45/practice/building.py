@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from c45.core.candidate import Candidate
-from c45.core.classify import classify
 from c45.core.compare import first_difference
 from c45.core.dataset import Dataset
 from c45.core.decide import score
-from c45.core.evaluate import accuracy
+from c45.core.evaluate import training_accuracy
 from c45.core.learn import Learned
 from c45.core.sapling import OpenNode, Sapling
 from c45.core.settings import Settings, fine_print
@@ -137,7 +136,7 @@ def final_report(build: Build, learned: Learned, algorithm: str) -> Iterator[Blo
         trees[f"{algorithm}, after pruning"] = learned.tree
     rows: list[list[Sayable]] = []
     for name, tree in trees.items():
-        right = accuracy(build.dataset, classify(tree, build.dataset.cells, build.settings))
+        right = training_accuracy(tree, build.dataset, build.settings)
         rows.append([name, len(tree), len(tree.leaves), max(tree.depths), Percent(right)])
     yield Table(["Tree", "Nodes", "Leaves", "Depth", "Training accuracy"], rows, [0])
     yield note("At equal accuracy, the smaller tree is usually the better bet for new rows.")

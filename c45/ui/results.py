@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, TypeVar, cast
 
 import streamlit as st
@@ -37,9 +36,11 @@ def walk(settings: Settings | None = None) -> Walk:
 
 def validated(result: Learned, seed: int = DEFAULT_SEED) -> Ints:
     """Each row's class as cross-validation predicts it."""
-    work = partial(
-        cross_validate, result.dataset, result.settings, stratified_folds(result.dataset, seed)
-    )
+
+    def work(progress: Progress) -> Ints:
+        folds = stratified_folds(result.dataset, seed)
+        return cross_validate(result.dataset, result.settings, folds, progress)
+
     return remember(("folds", result.settings, seed), "Cross-validating", work)
 
 
