@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from c45.ui.attempts import read_submitted
-from c45.ui.links import open_link, update_address
 from c45.ui.shell import apply_styles, navigation, run
-from c45.ui.toolbar import toolbar
-from c45.ui.upload import banners
+from c45.ui.state.attempts import read_submitted
+from c45.ui.state.links import open_link, update_address
+from c45.ui.toolbar.bar import toolbar
+from c45.ui.toolbar.upload import banners
 
 st.set_page_config(page_title="c45: ID3 and C4.5, step by step", layout="wide")
 page = navigation()

@@ -6,9 +6,9 @@ The names in `__all__` are kept in every release. Everything else is internal.
 from typing import TYPE_CHECKING
 
 from c45.api import Model, fit, load
-from c45.core.dataset import Dataset
-from c45.core.errors import C45Error
-from c45.core.settings import Settings
+from c45.errors import C45Error
+from c45.learner.data import Dataset
+from c45.learner.settings import Settings
 
 if TYPE_CHECKING:
     from c45.estimator import C45Classifier

@@ -8,23 +8,23 @@ from typing import Any
 
 import pandas as pd
 
-from c45.core.dataset import Dataset
-from c45.core.errors import C45Error
-from c45.core.learn import Learned, learn
-from c45.core.settings import Settings, configure
-from c45.explain.blocks import Block
-from c45.explain.rules import rule
-from c45.explain.solution import DEFAULT_NODES, solution
-from c45.render.drawing import tree_file
-from c45.render.html import STYLE, to_html
-from c45.render.outline import outline, tree_to_dict
-from c45.render.text import plain, to_text
+from c45.document.blocks import Block
+from c45.document.drawing import tree_file
+from c45.document.outline import outline, tree_to_dict
+from c45.document.printers.html import STYLE, to_html
+from c45.document.printers.text import plain, to_text
+from c45.errors import C45Error
+from c45.learner.data import Dataset
+from c45.learner.learn import Learned, learn
+from c45.learner.settings import Settings, configure
 from c45.tables.cases import text_table
 from c45.tables.frames import table_of
-from c45.tables.infer import interpret
+from c45.tables.guessing.infer import interpret
 from c45.tables.predictions import Predictions, predict
 from c45.tables.reader import table_named
 from c45.tables.source import Overrides, Source, TextTable
+from c45.teach.predicting.rules import rule
+from c45.teach.solution import DEFAULT_NODES, solution
 
 Location = str | PathLike[str]
 Names = str | Iterable[str]

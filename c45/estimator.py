@@ -17,10 +17,10 @@ from sklearn.utils.validation import (
 )
 
 from c45.api import Model, fit
-from c45.core.classify import most_probable, probabilities
-from c45.core.dataset import Floats
-from c45.core.errors import C45Error
-from c45.core.settings import SETTING_NAMES
+from c45.errors import C45Error
+from c45.learner.classify import most_probable, probabilities
+from c45.learner.data import Floats
+from c45.learner.settings import SETTING_NAMES
 from c45.tables.cases import encode
 from c45.tables.columns import assemble, categorical_column, numeric_column
 from c45.tables.frames import cells_of

@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from c45.explain.blocks import heading
-from c45.explain.steps import Stage, Walk
-from c45.explain.thresholds import Sweep, other_threshold
-from c45.ui import results
+from c45.document.blocks import heading
+from c45.teach.growth.thresholds import Sweep, other_threshold
+from c45.teach.growth.walk import Stage, Walk
 from c45.ui.blocks import draw, show
-from c45.ui.session import session
+from c45.ui.build.slides import Slide, slides_of
+from c45.ui.build.threshold_picker import pick_threshold
 from c45.ui.shell import enter, link_to, two_columns
-from c45.ui.slides import Slide, slides_of
+from c45.ui.state import results
+from c45.ui.state.session import session
 from c45.ui.stepper import stepper, with_next
-from c45.ui.threshold_picker import pick_threshold
-from c45.ui.toolbar import introduction, table_notes
+from c45.ui.toolbar.bar import introduction, table_notes
 from c45.ui.tree_view import show_tree
 
 

@@ -4,16 +4,16 @@ from itertools import chain
 
 import streamlit as st
 
-from c45.core.evaluate import DEFAULT_SEED
-from c45.explain.blocks import heading, note, sentence
-from c45.explain.comparison import Difference, Side, chart_scores, difference, node_working
-from c45.explain.contest import summary
-from c45.render.charts import scores_plot
-from c45.ui import results
+from c45.document.blocks import heading, note, sentence
+from c45.document.charts import scores_plot
+from c45.learner.evaluate import DEFAULT_SEED
+from c45.teach.comparing.comparison import Difference, Side, chart_scores, difference, node_working
+from c45.teach.comparing.summary import summary
 from c45.ui.blocks import show, show_plot
-from c45.ui.session import session
+from c45.ui.compare import both_sides, offer_a_difference, side_controls
 from c45.ui.shell import enter
-from c45.ui.sides import both_sides, offer_a_difference, side_controls
+from c45.ui.state import results
+from c45.ui.state.session import session
 from c45.ui.stepper import stepper
 from c45.ui.tree_view import Picture, show_trees
 

@@ -4,21 +4,21 @@ from functools import partial
 
 import streamlit as st
 
-from c45.explain import words
-from c45.explain.blocks import heading, note, sentence
-from c45.explain.text import counted
-from c45.tables.export import table_file
-from c45.tables.infer import Reading
-from c45.ui import attempts, results
+from c45.document import words
+from c45.document.blocks import heading, note, sentence
+from c45.document.text import counted
+from c45.tables.guessing.infer import Reading
+from c45.tables.saving.export import table_file
 from c45.ui.blocks import show
-from c45.ui.editor import cell_editor, new_table_panels, text_editor
-from c45.ui.guesses import column_cards, file_guesses
+from c45.ui.data.editor import cell_editor, new_table_panels, text_editor
+from c45.ui.data.guesses import column_cards, file_guesses
 from c45.ui.pruned import say_which_tree
-from c45.ui.session import session
 from c45.ui.shell import enter, refusals_shown, two_columns
-from c45.ui.toolbar import table_notes
+from c45.ui.state import attempts, results
+from c45.ui.state.session import session
+from c45.ui.toolbar.bar import table_notes
+from c45.ui.toolbar.upload import undo_buttons
 from c45.ui.tree_view import Picture, show_tree
-from c45.ui.upload import undo_buttons
 from c45.ui.widgets import literal
 
 

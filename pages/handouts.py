@@ -4,20 +4,20 @@ from functools import partial
 
 import streamlit as st
 
-from c45.core.progress import part_of
-from c45.explain.blocks import heading, note, sentence
-from c45.explain.solution import DEFAULT_NODES
-from c45.explain.words import PRESET_NAMES
-from c45.practice.homework import make_variants
-from c45.practice.lots import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
-from c45.practice.sheets import question_sheet
-from c45.render.documents import SUFFIXES
-from c45.render.handouts import homework_files, solution_file, zipped
-from c45.ui import results
+from c45.document.blocks import heading, note, sentence
+from c45.document.printers.files import SUFFIXES
+from c45.document.words import PRESET_NAMES
+from c45.progress import part_of
+from c45.teach.homework.files import homework_files, zipped
+from c45.teach.homework.sampling import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
+from c45.teach.homework.sheets import question_sheet
+from c45.teach.homework.variants import make_variants
+from c45.teach.solution import DEFAULT_NODES, solution_file
 from c45.ui.blocks import show
 from c45.ui.pruned import say_which_tree
-from c45.ui.session import session
 from c45.ui.shell import enter, two_columns
+from c45.ui.state import results
+from c45.ui.state.session import session
 from c45.ui.tree_view import Picture, show_tree
 from c45.ui.widgets import open_tab
 

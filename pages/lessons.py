@@ -2,17 +2,17 @@
 
 import streamlit as st
 
-from c45.explain.blocks import Sentence, heading, note, remark
-from c45.explain.lesson_text import MIX_ROWS, mix_formula
-from c45.explain.lessons import LESSONS
-from c45.explain.text import Strong
-from c45.render.charts import entropy_plot
+from c45.document.blocks import Sentence, heading, note, remark
+from c45.document.charts import entropy_plot
+from c45.document.text import Strong
 from c45.tables.catalogue import catalogue
+from c45.teach.lessons.scripts import MIX_ROWS, mix_formula
+from c45.teach.lessons.syllabus import LESSONS
 from c45.ui.blocks import show, show_plot
-from c45.ui.lesson_links import open_lesson, script_of
-from c45.ui.session import session
 from c45.ui.shell import enter, two_columns
+from c45.ui.state.session import session
 from c45.ui.stepper import stepper
+from c45.ui.toolbar.lesson_links import open_lesson, script_of
 
 
 def class_mix() -> None:

@@ -2,18 +2,18 @@
 
 import streamlit as st
 
-from c45.core.evaluate import DEFAULT_SEED
-from c45.core.learn import Learned
-from c45.explain.evaluation import accuracy_report
-from c45.explain.outcome import cost_report
-from c45.explain.prediction import ends_of, prediction
-from c45.explain.rules import rule_list
-from c45.ui import results
+from c45.learner.evaluate import DEFAULT_SEED
+from c45.learner.learn import Learned
+from c45.teach.growth.outcome import cost_report
+from c45.teach.predicting.accuracy import accuracy_report
+from c45.teach.predicting.prediction import ends_of, prediction
+from c45.teach.predicting.rules import rule_list
 from c45.ui.blocks import show
-from c45.ui.case_file import case_file
-from c45.ui.case_form import case_form
+from c45.ui.predict.case_file import case_file
+from c45.ui.predict.case_form import case_form
 from c45.ui.pruned import say_which_tree
 from c45.ui.shell import enter, refusals_shown, two_columns
+from c45.ui.state import results
 from c45.ui.tree_view import Picture, show_tree
 from c45.ui.widgets import open_tab
 

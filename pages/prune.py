@@ -5,17 +5,18 @@ from functools import partial
 
 import streamlit as st
 
-from c45.core.learn import Learned
-from c45.explain.blocks import heading, note, sentence
-from c45.explain.evaluation import about_validation, trial_table, try_confidences
-from c45.explain.pruning import PruneWalk
-from c45.render.charts import confidence_plot
-from c45.ui import results
+from c45.document.blocks import heading, note, sentence
+from c45.document.charts import confidence_plot
+from c45.learner.learn import Learned
+from c45.teach.predicting.accuracy import about_validation
+from c45.teach.pruning.confidence import trial_table, try_confidences
+from c45.teach.pruning.walk import PruneWalk
 from c45.ui.blocks import show, show_plot
-from c45.ui.session import session
-from c45.ui.settings_form import change_setting, setting_widget
 from c45.ui.shell import enter, two_columns
+from c45.ui.state import results
+from c45.ui.state.session import session
 from c45.ui.stepper import stepper
+from c45.ui.toolbar.settings_form import change_setting, setting_widget
 from c45.ui.tree_view import Picture, show_tree
 
 

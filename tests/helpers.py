@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from c45 import Dataset, load
-from c45.core.learn import learn
-from c45.core.settings import configure
-from c45.explain.steps import Walk
-from c45.render.text import to_text
+from c45.document.printers.text import to_text
+from c45.learner.learn import learn
+from c45.learner.settings import configure
 from c45.tables.reader import read
 from c45.tables.source import Overrides, Source
+from c45.teach.growth.walk import Walk
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

@@ -6,8 +6,8 @@ import shlex
 import pytest
 
 from c45.cli import main
-from c45.core.setting_text import parse_settings
-from c45.core.settings import PRESETS, SETTING_NAMES
+from c45.learner.setting_text import parse_settings
+from c45.learner.settings import PRESETS, SETTING_NAMES
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

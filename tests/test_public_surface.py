@@ -5,13 +5,13 @@ import re
 
 import c45
 from c45.cli import c45 as command
-from c45.core.settings import CHOICES, PRESETS, SETTING_NAMES
+from c45.learner.settings import CHOICES, PRESETS, SETTING_NAMES
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
-from c45.ui.links import query_of, session_from
 from c45.ui.shell import PAGES
+from c45.ui.state.links import query_of, session_from
 from tests.helpers import ROOT
 
 SETTINGS = {

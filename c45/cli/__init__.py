@@ -6,7 +6,7 @@ import click
 
 from c45.cli.commands import app, explain, fit, inspect, predict
 from c45.cli.homework import homework
-from c45.core.errors import C45Error
+from c45.errors import C45Error
 
 
 @click.group(invoke_without_command=True, commands=[app, fit, explain, inspect, predict, homework])

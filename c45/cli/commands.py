@@ -16,25 +16,24 @@ from c45.cli.options import (
     tell,
     write,
 )
-from c45.core.costs import mean_cost
-from c45.core.learn import Learned, learn
-from c45.core.settings import COST_CRITERIA
-from c45.explain.formula import Number
-from c45.explain.solution import DEFAULT_NODES
-from c45.explain.text import Percent
-from c45.explain.words import PRESET_NAMES
+from c45.document.drawing import tree_file
+from c45.document.formula import Number
+from c45.document.numbers import figure
+from c45.document.outline import outline, tree_to_dict
+from c45.document.printers.files import SUFFIXES
+from c45.document.text import Percent
+from c45.document.words import PRESET_NAMES
+from c45.learner.costs import mean_cost
+from c45.learner.learn import Learned, learn
+from c45.learner.settings import COST_CRITERIA
 from c45.paths import ROOT
-from c45.render.documents import SUFFIXES
-from c45.render.drawing import tree_file
-from c45.render.handouts import solution_file
-from c45.render.numbers import figure
-from c45.render.outline import outline, tree_to_dict
 from c45.tables import predictions
 from c45.tables.cases import rows_of
 from c45.tables.reader import table_named
+from c45.tables.saving.writing import to_csv
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
-from c45.tables.writing import to_csv
+from c45.teach.solution import DEFAULT_NODES, solution_file
 
 
 @click.command()

@@ -6,11 +6,11 @@ from typing import Any
 import click
 
 from c45.cli.options import preset_option, read_data, reading_options, tell
-from c45.core.errors import C45Error
-from c45.practice.homework import make_variants
-from c45.practice.lots import Request
-from c45.render.documents import SUFFIXES
-from c45.render.handouts import homework_files
+from c45.document.printers.files import SUFFIXES
+from c45.errors import C45Error
+from c45.teach.homework.files import homework_files
+from c45.teach.homework.sampling import Request
+from c45.teach.homework.variants import make_variants
 
 REQUEST_OPTIONS = ("variants", "seed", "rows", "attributes", "disagree", "preset")
 

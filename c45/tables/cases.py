@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from c45.core.dataset import UNKNOWN, UNSEEN, Attribute, Cells, Dataset, Floats, Ints, spell
-from c45.core.errors import C45Error
-from c45.tables.notices import some
-from c45.tables.numbers import to_number
-from c45.tables.quantities import Quantities
+from c45.errors import C45Error
+from c45.learner.data import UNKNOWN, UNSEEN, Attribute, Cells, Dataset, Floats, Ints, spell
+from c45.tables.guessing.notices import some
+from c45.tables.guessing.numbers import to_number
+from c45.tables.guessing.quantities import Quantities
 from c45.tables.source import Cell, TextColumn, TextTable, tidy
 
 Value = str | float | None

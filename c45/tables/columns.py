@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from c45.core.dataset import UNKNOWN, Attribute, Cells, Dataset, Floats, Ints
+from c45.learner.data import UNKNOWN, Attribute, Cells, Dataset, Floats, Ints
 
 
 class Column(NamedTuple):

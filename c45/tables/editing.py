@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from c45.core.errors import C45Error
-from c45.tables.layout import to_cell
+from c45.errors import C45Error
+from c45.tables.guessing.layout import to_cell
 from c45.tables.limits import check_shape
 from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
 

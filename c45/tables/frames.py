@@ -4,9 +4,9 @@ from typing import Any
 
 import pandas as pd
 
-from c45.core.dataset import spell
-from c45.core.errors import C45Error
-from c45.tables.layout import to_cell
+from c45.errors import C45Error
+from c45.learner.data import spell
+from c45.tables.guessing.layout import to_cell
 from c45.tables.limits import check_shape
 from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
 

@@ -1,6 +1,6 @@
 """How large a table may be. Each refusal says what to do."""
 
-from c45.core.errors import C45Error
+from c45.errors import C45Error
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 50 * MEGABYTE

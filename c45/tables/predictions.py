@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from c45.core.classify import most_probable, probabilities
-from c45.core.dataset import UNKNOWN, Floats, Ints
-from c45.core.learn import Learned
+from c45.learner.classify import most_probable, probabilities
+from c45.learner.data import UNKNOWN, Floats, Ints
+from c45.learner.learn import Learned
 from c45.tables.cases import NewCases, match
 from c45.tables.source import TextColumn, TextTable, distinct_names
 

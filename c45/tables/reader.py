@@ -5,18 +5,18 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from c45.core.errors import C45Error
-from c45.tables.arff import is_arff, read_arff
+from c45.errors import C45Error
 from c45.tables.catalogue import catalogue
-from c45.tables.decoding import ENCODINGS, decode
-from c45.tables.delimited import read_rows
-from c45.tables.infer import Reading, interpret
-from c45.tables.layout import find_table
+from c45.tables.formats.arff import is_arff, read_arff
+from c45.tables.formats.decoding import ENCODINGS, decode
+from c45.tables.formats.delimited import read_rows
+from c45.tables.formats.names import is_names, read_pair
+from c45.tables.formats.workbook import OLE, ZIP, read_workbook
+from c45.tables.guessing.infer import Reading, interpret
+from c45.tables.guessing.layout import find_table
+from c45.tables.guessing.notices import some
 from c45.tables.limits import MAX_BYTES, check_bytes
-from c45.tables.names import is_names, read_pair
-from c45.tables.notices import some
 from c45.tables.source import Overrides, Source, TextTable
-from c45.tables.workbook import OLE, ZIP, read_workbook
 
 MAX_NAMES_BYTES = 2_000_000
 _DOCUMENT = re.compile(

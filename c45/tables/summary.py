@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from c45.core.dataset import UNKNOWN
-from c45.tables.infer import Reading
+from c45.learner.data import UNKNOWN
+from c45.tables.guessing.infer import Reading
 
 
 def summary(reading: Reading) -> dict[str, Any]:

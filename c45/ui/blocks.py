@@ -7,11 +7,11 @@ from functools import partial
 import pyarrow as pa
 import streamlit as st
 
-from c45.explain.blocks import Block, Chart, Sentence
-from c45.explain.formula import Formula
-from c45.render.charts import Plot, plot
-from c45.render.html import to_html
-from c45.render.tex import to_katex
+from c45.document.blocks import Block, Chart, Sentence
+from c45.document.charts import Plot, plot
+from c45.document.formula import Formula
+from c45.document.printers.html import to_html
+from c45.document.printers.latex_math import to_katex
 
 Element = Callable[[], object]  # puts one thing on the page
 

@@ -1,8 +1,8 @@
 """Saying which tree is on show, wherever it might be a pruned one."""
 
-from c45.core.learn import Learned
-from c45.explain.blocks import note, remark
-from c45.explain.text import Strong
+from c45.document.blocks import note, remark
+from c45.document.text import Strong
+from c45.learner.learn import Learned
 from c45.ui.blocks import show
 
 

@@ -7,10 +7,10 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.navigation.page import StreamlitPage
 
-from c45.core.errors import C45Error
+from c45.document.printers.html import STYLE
+from c45.errors import C45Error
 from c45.paths import ROOT
-from c45.render.html import STYLE
-from c45.ui.session import session
+from c45.ui.state.session import session
 from c45.ui.widgets import asset, literal
 
 PAGES = ("build", "compare", "prune", "predict", "practice", "lessons", "handouts", "data")

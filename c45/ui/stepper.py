@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from c45.ui.session import session
+from c45.ui.state.session import session
 from c45.ui.widgets import component
 
 STARTS_AHEAD = 100  # more than anyone can click before the server answers

@@ -8,16 +8,16 @@ from functools import cached_property
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from c45.core.dataset import Dataset
-from c45.core.tree import Tree
-from c45.explain import words
-from c45.explain.blocks import note
-from c45.explain.text import Strong
-from c45.render.drawing import screen_svg
-from c45.render.folding import visible_nodes
-from c45.render.notation import shorten
-from c45.render.palette import class_tint
-from c45.render.text import plain
+from c45.document import words
+from c45.document.blocks import note
+from c45.document.drawing import screen_svg
+from c45.document.folding import visible_nodes
+from c45.document.palette import class_tint
+from c45.document.printers.notation import shorten
+from c45.document.printers.text import plain
+from c45.document.text import Strong
+from c45.learner.data import Dataset
+from c45.learner.tree import Tree
 from c45.ui.blocks import show
 from c45.ui.widgets import component
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import streamlit as st
 
-from c45.ui.session import session
+from c45.ui.state.session import session
 
 ASSETS = Path(__file__).parent / "assets"
 _MARKUP = re.compile(r"[#$&*+\-<=>@\[-`{-~]|[.:](?=\S)|(?<=\d)[.)](?= )")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from c45.explain.lessons import LESSONS
+from c45.teach.lessons.syllabus import LESSONS
 from c45.ui.shell import PAGES
 from scripts.browser import running_app, settle
 from tests.browser.actions import button, go_to, heading, nodes, upload

@@ -1,0 +1,157 @@
+"""The one drawing of a tree. It serves the pages, downloads, handouts and notebooks."""
+
+from collections.abc import Container, Sequence
+from html import escape
+from weakref import WeakKeyDictionary
+
+import graphviz
+import pygraphviz
+
+from c45.document import words
+from c45.document.folding import PAGE_NODES, visible_nodes
+from c45.document.formula import Count
+from c45.document.numbers import figure
+from c45.document.palette import MUTED, class_colour, class_tint
+from c45.document.printers.notation import shorten
+from c45.document.printers.text import display_width
+from c45.learner.data import Dataset
+from c45.learner.tree import Node, Tree
+
+FONT = "Helvetica,Arial,sans-serif"
+TITLE_SIZE, SMALL_SIZE = 14, 12
+LETTER_WIDTH = 0.56  # of the font size; Graphviz measures with the server's fonts, not the reader's
+MAX_COUNTS = 3
+MAX_TITLE = 38
+PNG_DPI, PNG_INCHES = 144, 60
+DRAWINGS_KEPT = 32
+
+_DRAWINGS: WeakKeyDictionary[Tree, dict[tuple[int, ...], str]] = WeakKeyDictionary()
+
+
+def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> str:
+    """Nodes are named by number, so nothing in the data can break the graph."""
+    shown = range(len(tree)) if shown is None else shown
+    graph = graphviz.Digraph(
+        "tree",
+        graph_attr={"nodesep": "0.12", "ranksep": "0.16", "ordering": "out"},
+        node_attr={
+            "shape": "box",
+            "style": "filled,rounded",
+            "margin": "0.05,0.03",
+            "color": MUTED,
+        },
+        edge_attr={"fontsize": str(SMALL_SIZE), "color": MUTED, "arrowsize": "0.6"},
+    )
+    graph.node_attr["fontname"] = graph.edge_attr["fontname"] = FONT
+    drawn = set(shown)
+    for index in shown:
+        node = tree.nodes[index]
+        fill = "white" if node.test else class_tint(node.label)
+        graph.node(f"n{index}", _label(tree, dataset, index, drawn), id=f"n{index}", fillcolor=fill)
+        if index != shown[0]:
+            parent, branch = tree.links[index]
+            if test := tree.nodes[parent].test:
+                name = shorten(words.branch_name(dataset, test, branch), 20)
+                label = f'<<table border="0" cellspacing="0">{_row(name, SMALL_SIZE)}</table>>'
+                graph.edge(f"n{parent}", f"n{index}", label, id=f"e{index}")
+    return str(graph.source)
+
+
+def screen_svg(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> str:
+    """For drawings that `visible_nodes` has kept small. They are remembered while their tree is."""
+    drawings, key = _DRAWINGS.setdefault(tree, {}), tuple(shown)
+    if (svg := drawings.get(key)) is None:
+        if len(drawings) >= DRAWINGS_KEPT:
+            drawings.clear()
+        svg = drawings[key] = to_svg(to_dot(tree, dataset, shown))
+    return svg
+
+
+def to_svg(dot: str) -> str:
+    svg = _draw(dot, "svg").decode()
+    return svg[svg.index("<svg") :]
+
+
+def tree_file(tree: Tree, dataset: Dataset, kind: str) -> bytes:
+    """The tree as "dot", "svg" or "png". A picture of a huge tree has its depths folded."""
+    if kind == "dot":
+        return to_dot(tree, dataset).encode()
+    dot = to_dot(tree, dataset, visible_nodes(tree, budget=PAGE_NODES))
+    if kind == "svg":
+        return to_svg(dot).encode()
+    return _draw(dot, "png", dpi=PNG_DPI, size=PNG_INCHES)
+
+
+def _draw(dot: str, kind: str, **attributes: int) -> bytes:
+    graph = pygraphviz.AGraph(string=dot)
+    graph.graph_attr.update(attributes)
+    return bytes(graph.draw(format=kind, prog="dot"))
+
+
+def positions(dot: str) -> dict[int, tuple[float, ...]]:
+    """Each node's centre, in points from the bottom left."""
+    graph = pygraphviz.AGraph(string=dot)
+    graph.layout(prog="dot")
+    return {int(node[1:]): tuple(map(float, node.attr["pos"].split(","))) for node in graph.nodes()}
+
+
+def node_lines(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> list[str]:
+    """A node's title, its class counts, and how much is folded away below it."""
+    node = tree.nodes[index]
+    title = (
+        dataset.attributes[node.test.attribute].name if node.test else dataset.classes[node.label]
+    )
+    folded = sum(tree.sizes[child] for child in node.children if child not in drawn)
+    return [
+        shorten(title, MAX_TITLE),
+        *_counts(node, dataset),
+        *[f"+ {folded} more nodes"] * bool(folded),
+    ]
+
+
+def _label(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> str:
+    node = tree.nodes[index]
+    title, *lines = node_lines(tree, dataset, index, drawn)
+    # Wide enough for the class too, so that a test can collapse without anything moving.
+    titles = (
+        _width(each, TITLE_SIZE + 1) for each in (title, shorten(dataset.classes[node.label]))
+    )
+    width = max(*titles, *(_width(line, SMALL_SIZE - 1) for line in lines))
+    rows = [_row(line, SMALL_SIZE - 1) for line in lines]
+    rows.insert(len(_counts(node, dataset)), f"<tr><td>{_bar(node, width)}</td></tr>")
+    body = _row(title, TITLE_SIZE, bold=True) + "".join(rows)
+    return f'<<table border="0" cellspacing="0" cellpadding="1">{body}</table>>'
+
+
+def _counts(node: Node, dataset: Dataset) -> list[str]:
+    """The largest classes, on one line if their names are short."""
+    present = [label for label, count in enumerate(node.counts) if count]
+    largest = sorted(sorted(present, key=lambda label: -node.counts[label])[:MAX_COUNTS])
+    names = {label: shorten(dataset.classes[label], 18) for label in largest}
+    parts = [
+        figure(Count(node.counts[c])) + words.count_link(name) + name for c, name in names.items()
+    ]
+    if len(present) > len(largest):
+        parts.append(f"+ {len(present) - len(largest)} more")
+    line = " · ".join(parts) or "no rows"
+    return [line] if display_width(line) <= 22 else parts
+
+
+def _bar(node: Node, width: int) -> str:
+    parts = [(class_colour(c), n / node.weight) for c, n in enumerate(node.counts) if n]
+    cells = "".join(
+        f'<td bgcolor="{colour}" width="{max(round(share * width), 1)}" height="6"></td>'
+        for colour, share in parts or [("#D5D8DD", 1.0)]
+    )
+    return f'<table border="0" cellspacing="0" cellpadding="0"><tr>{cells}</tr></table>'
+
+
+def _row(text: str, size: int, *, bold: bool = False) -> str:
+    printable = "".join(filter(str.isprintable, text)) or " "
+    safe = escape(printable).replace("\\", "\\\\").replace("]", "&#93;")
+    safe = f"<b>{safe}</b>" if bold else safe
+    return f'<tr><td width="{_width(text, size)}"><font point-size="{size}">{safe}</font></td></tr>'
+
+
+def _width(text: str, size: int) -> int:
+    return round(display_width(text) * size * LETTER_WIDTH) + 2

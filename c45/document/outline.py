@@ -1,0 +1,50 @@
+"""A tree in words and as data: the indented outline, and the JSON form."""
+
+from typing import Any
+
+from c45.document import words
+from c45.document.formula import Count
+from c45.document.numbers import figure
+from c45.learner.data import Dataset
+from c45.learner.tree import Node, Tree
+
+TREE_FORMAT = 1
+
+
+def outline(tree: Tree, dataset: Dataset, most: int | None = None) -> str:
+    """One line for each branch. A leaf ends in (cases) or (cases/errors), as in C4.5 and Weka."""
+    if len(tree) == 1:
+        return _leaf(tree.root, dataset)
+    lines = []
+    for index in range(1, len(tree))[:most]:
+        parent, branch = tree.links[index]
+        if test := tree.nodes[parent].test:
+            node, indent = tree.nodes[index], "|   " * tree.depths[parent]
+            ending = "" if node.test else f": {_leaf(node, dataset)}"
+            lines.append(indent + words.condition(dataset, test, branch) + ending)
+    if len(lines) < len(tree) - 1:
+        lines.append(f"… and {len(tree) - 1 - len(lines)} more nodes")
+    return "\n".join(lines)
+
+
+def _leaf(node: Node, dataset: Dataset) -> str:
+    errors = f"/{figure(Count(node.errors))}" if node.errors > 1e-9 else ""
+    return f"{dataset.classes[node.label]} ({figure(Count(node.weight))}{errors})"
+
+
+def tree_to_dict(tree: Tree, dataset: Dataset) -> dict[str, Any]:
+    return {"format": TREE_FORMAT, "nodes": [_node_to_dict(node, dataset) for node in tree.nodes]}
+
+
+def _node_to_dict(node: Node, dataset: Dataset) -> dict[str, Any]:
+    entry = {"class": dataset.classes[node.label], "cases": node.weight, "errors": node.errors}
+    if node.test is None:
+        return entry
+    return entry | {
+        "attribute": dataset.attributes[node.test.attribute].name,
+        "threshold": node.test.threshold,
+        "branches": [
+            {"test": node.test.outcome(branch, dataset), "node": child}
+            for branch, child in enumerate(node.children)
+        ],
+    }

@@ -1,0 +1,1 @@
+"""Blocks as text, HTML, Markdown and LaTeX. Each printer does its own escaping."""

@@ -1,0 +1,104 @@
+"""Blocks as HTML, for the pages, notebooks and handouts. Styles are in `blocks.css`."""
+
+from collections.abc import Iterable
+from html import escape
+from pathlib import Path
+
+from c45.document.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
+from c45.document.drawing import screen_svg
+from c45.document.folding import visible_nodes
+from c45.document.formula import Count, Exact, Formula, Number
+from c45.document.numbers import figure
+from c45.document.palette import class_colour
+from c45.document.printers.html_math import to_mathml
+from c45.document.text import ClassName, Percent, Sayable, Span, Strong, text_of
+from c45.document.words import MEANINGS
+
+STYLE = (Path(__file__).parent / "blocks.css").read_text(encoding="utf-8")
+
+
+def to_html(blocks: Iterable[Block]) -> str:
+    return f'<div class="c45">{"".join(map(_block, blocks))}</div>'
+
+
+def inline(part: Sayable) -> str:
+    return "".join(map(_span, text_of(part)))
+
+
+def _span(span: Span) -> str:
+    match span:
+        case str():
+            return escape(span)
+        case Strong(text):
+            return f"<b>{escape(text)}</b>"
+        case ClassName(text, index):
+            return f'<span class="label" style="--c:{class_colour(index)}">{escape(text)}</span>'
+    return figure(span)
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Section(title):
+            return f"<h2>{escape(title)}</h2>"
+        case Drawing(tree, dataset):
+            svg = screen_svg(tree, dataset, visible_nodes(tree))
+            return f'<div class="drawing">{svg}</div>'
+        case Heading(text):
+            return f"<h3>{inline(text)}</h3>"
+        case Sentence(text, tone):
+            return f'<p class="{tone}">{inline(text)}</p>'
+        case Formula(caption=caption):
+            above = f'<p class="caption">{escape(caption)}</p>' if caption else ""
+            return f'<div class="formula">{above}{to_mathml(block)}</div>'
+        case Table():
+            return _table(block)
+        case SortedValues():
+            return _sorted_values(block)
+    return ""
+
+
+def _table(table: Table) -> str:
+    columns = list(zip(table.header, *table.rows, strict=True))
+    kinds = [
+        _classes(
+            number=any(
+                isinstance(c, Number | Count | Exact | Percent | int | float) for c in cells
+            ),
+            marked=position in table.marked_columns,
+        )
+        for position, cells in enumerate(columns)
+    ]
+
+    def row(tag: str, cells: Iterable[str]) -> str:
+        return "".join(f"<{tag}{k}>{cell}</{tag}>" for k, cell in zip(kinds, cells, strict=True))
+
+    body = "".join(
+        f"<tr{_classes(marked=i in table.marked_rows, faded=i in table.faded_rows)}>"
+        f"{row('td', map(inline, cells))}</tr>"
+        for i, cells in enumerate(table.rows)
+    )
+    head = f"<thead><tr>{row('th', map(_column_title, table.header))}</tr></thead>"
+    return f'<div class="table"><table>{head}<tbody>{body}</tbody></table></div>'
+
+
+def _column_title(title: Sayable) -> str:
+    if isinstance(title, str) and title in MEANINGS:
+        return f'<abbr title="{MEANINGS[title]}">{title}</abbr>'
+    return inline(title)
+
+
+def _classes(**flags: bool) -> str:
+    names = " ".join(name for name, is_set in flags.items() if is_set)
+    return f' class="{names}"' if names else ""
+
+
+def _sorted_values(block: SortedValues) -> str:
+    chips = [
+        f'<span class="chip" style="--c:{class_colour(label.index)}" title="{escape(label.text)}">'
+        f"{figure(Exact(value))}</span>"
+        for value, label in block.values
+    ]
+    if block.cut_after is not None:
+        chips.insert(block.cut_after + 1, '<span class="cut">cut</span>')
+    labels = sorted({label for _, label in block.values}, key=lambda label: label.index)
+    return f'<div class="chips">{"".join(chips)}{"".join(map(_span, labels))}</div>'

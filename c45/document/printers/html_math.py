@@ -1,0 +1,47 @@
+"""Formulas as MathML, which browsers and notebooks typeset without any script."""
+
+import re
+from html import escape
+
+from c45.document.formula import Formula
+from c45.document.printers.latex_math import lines
+from c45.document.printers.notation import Notation
+
+_FENCE = '<mo stretchy="false">{}</mo>'.format
+_OPEN, _CLOSE, _BAR = _FENCE("("), _FENCE(")"), '<mo lspace="0" rspace="0" stretchy="false">|</mo>'
+_THIN = '<mspace width="0.17em"></mspace>'
+
+MATHML = Notation(
+    word=lambda text: f"<mtext>{escape(text).replace(' ', '&#160;')}</mtext>",
+    number=lambda digits: f"<mn>{digits}</mn>",
+    operator=lambda sign: f'<mo form="infix">{sign}</mo>',
+    letter="<mi>%s</mi>",
+    name="<mi>%s</mi>",
+    subscript="<msub>%s<mrow>%s</mrow></msub>",
+    call=f"<mrow>%s{_OPEN}%s{_CLOSE}</mrow>",
+    comma="<mo>,</mo>",
+    size=f"<mrow>{_BAR}%s{_BAR}</mrow>",
+    sum_over="<msub><mo>∑</mo>%s</msub>%s",
+    fraction="<mfrac><mrow>%s</mrow><mrow>%s</mrow></mfrac>",
+    tall_fraction='<mfrac displaystyle="true"><mrow>%s</mrow><mrow>%s</mrow></mfrac>',
+    power="<msup><mrow>%s</mrow><mrow>%s</mrow></msup>",
+    log2=f"{_THIN}<msub><mi>log</mi><mn>2</mn></msub>{_THIN}%s",
+    root="<msqrt>%s</msqrt>",
+    brackets=f"{_OPEN}%s{_CLOSE}",
+    bold='<mrow class="result">%s</mrow>',
+)
+
+
+def to_mathml(formula: Formula) -> str:
+    return "".join(f'<div class="line">{_breakable(line)}</div>' for line in lines(formula, MATHML))
+
+
+def _breakable(line: str) -> str:
+    """Browsers do not break a line inside <math>, so start a new one at each outer + − = ≈."""
+    pieces, depth = [""], 0
+    for token in re.split(r"(?=<)", line):
+        if depth == 0 and pieces[-1] and re.fullmatch(r'<mo form="infix">[+−=≈]', token):
+            pieces.append("")
+        pieces[-1] += token
+        depth += -1 if token.startswith("</") else token.startswith("<")
+    return "<wbr>".join(f"<math>{piece}</math>" for piece in pieces)

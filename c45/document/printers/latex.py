@@ -1,0 +1,99 @@
+"""Blocks as LaTeX. The commands that they use are defined in `templates/document.tex`."""
+
+import re
+from collections.abc import Iterable
+
+from c45.document.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
+from c45.document.formula import Formula
+from c45.document.printers.latex_math import escape, lines
+from c45.document.printers.latex_tree import to_tikz
+from c45.document.printers.text import display_width, plain, sorted_values
+from c45.document.text import ClassName, Sayable, Strong, text_of
+
+PAGE_CHARACTERS = 92
+LONGEST_WORD = 18  # a longer one may be broken anywhere
+
+_SYMBOLS = {
+    "≤": r"\ensuremath{\le}",
+    "≥": r"\ensuremath{\ge}",
+    "≈": r"\ensuremath{\approx}",
+    "−": r"\ensuremath{-}",
+    "×": r"\ensuremath{\times}",
+    "·": r"\ensuremath{\cdot}",
+    "₂": r"\textsubscript{2}",
+    "…": r"\ldots{}",
+}
+_IN_EVERY_FONT = re.compile(r"[^ĦħĸĿŀŉŦŧſ\x80-\xa0\xad\u0180-\U0010ffff]|[–—‘’“”€șțȘȚ]")
+
+
+def to_latex(blocks: Iterable[Block]) -> str:
+    return portable("\n\n".join(filter(None, map(_block, blocks))))
+
+
+def portable(source: str) -> str:
+    """pdfLaTeX stops at a character that it has no font for, so each goes through \\foreign."""
+
+    def spelled(match: re.Match[str]) -> str:
+        character = match[0]
+        if _IN_EVERY_FONT.match(character):
+            return _SYMBOLS.get(character, character)
+        return _SYMBOLS.get(character, rf"\foreign{{{ord(character):04X}}}{{{character}}}")
+
+    return re.sub(r"[^\x00-\x7f]", spelled, source)
+
+
+def _breakable(text: str) -> str:
+    pieces = re.findall(rf"\S{{{LONGEST_WORD}}}(?=\S)|.", text, re.DOTALL)
+    return "".join(escape(piece) + r"\allowbreak{}" * (len(piece) > 1) for piece in pieces)
+
+
+def _inline(part: Sayable) -> str:
+    return "".join(
+        rf"\textbf{{{_breakable(span.text)}}}"
+        if isinstance(span, Strong | ClassName)
+        else _breakable(plain(span))
+        for span in text_of(part)
+    )
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Section(title):
+            return rf"\section*{{{escape(title)}}}"
+        case Heading(text):
+            return rf"\subsection*{{{_inline(text)}}}"
+        case Sentence(text, tone):
+            return rf"\aside{{{_inline(text)}}}" if tone == "note" else _inline(text)
+        case Formula(caption=caption):
+            math = r"\newline ".join(f"${{}}{line}$" for line in lines(block))
+            return (
+                rf"\aside{{{escape(caption)}}}\nopagebreak" if caption else ""
+            ) + rf"\formula{{{math}}}"
+        case Table():
+            return _table(block)
+        case SortedValues():
+            return _breakable(sorted_values(block))
+        case Drawing(tree, dataset):
+            return rf"\fitted{{{to_tikz(tree, dataset)}}}"
+    return ""
+
+
+def _table(table: Table) -> str:
+    columns = zip(table.header, *table.rows, strict=True)
+    widths = [max(display_width(plain(cell)) for cell in column) + 2 for column in columns]
+    layout, size = "l" * len(widths), r"\small"
+    if sum(widths) > PAGE_CHARACTERS:  # share the page out, and let the cells wrap
+        widths = [min(width, 50) ** 0.7 for width in widths]
+        layout = "".join(f"P{{{width / sum(widths):.3f}}}" for width in widths)
+        size = r"\scriptsize" if len(widths) > 6 else size
+    header, *body = (
+        "{}" + " & ".join(map(_inline, row)) + r" \\" for row in (table.header, *table.rows)
+    )
+    return "\n".join(
+        [
+            rf"{{{size}\begin{{longtable}}[l]{{{layout}}}",
+            rf"\hline {header}* \hline",
+            *(row + "*" * (len(body) < 16) for row in body),
+            r"\hline\end{longtable}}",
+        ]
+    )

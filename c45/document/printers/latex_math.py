@@ -1,0 +1,61 @@
+"""Formulas in TeX, in the part of it that both KaTeX and LaTeX understand."""
+
+from c45.document.formula import Formula
+from c45.document.printers.notation import Notation
+from c45.document.printers.text import PLAIN
+
+ONE_LINE = 78  # characters of plain text that fit a column once they are typeset
+
+_SPECIAL = {
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "$": r"{\char36}",  # "\$" would end the formula in Markdown
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    **{mark: f"{{{mark}}}" for mark in "-:[]`',"},  # braces keep ligatures and options apart
+    **{mark: f"\\{mark}" for mark in "{}&#_%"},
+}
+_OPERATORS = {"−": "-", "·": r"\cdot", "≈": r"\approx"}
+
+
+def escape(text: str) -> str:
+    return "".join(_SPECIAL.get(c, c if c.isprintable() else " ") for c in text)
+
+
+def _word(text: str) -> str:
+    return r"{\le}".join(rf"\text{{{escape(piece)}}}" for piece in text.split("≤"))
+
+
+TEX = Notation(
+    word=_word,
+    number=lambda digits: digits.replace("−", "{-}").replace("e", r"\mathrm{e}"),
+    operator=lambda sign: f" {_OPERATORS.get(sign, sign)} ",
+    letter="%s",
+    name=r"\mathrm{%s}",
+    subscript="%s_{%s}",
+    call="%s(%s)",
+    comma=", ",
+    size="|%s|",
+    sum_over=r"\sum_{%s} %s",
+    fraction=r"\frac{%s}{%s}",
+    tall_fraction=r"\dfrac{%s}{%s}",
+    power="{%s}^{%s}",
+    log2=r"\log_2 %s",
+    root=r"\sqrt{%s}",
+    brackets=r"\bigl(%s\bigr)",  # unlike \left and \right, these let a long line break
+    bold=r"\mathbf{%s}",
+)
+
+
+def lines(formula: Formula, notation: Notation = TEX) -> list[str]:
+    """The formula on one line if it is short, else with its numbers on a second."""
+    sides = notation.sides(formula)
+    if formula.symbols and sides[-1] and len("".join(PLAIN.sides(formula))) > ONE_LINE:
+        return ["".join(sides[:2]), "".join(sides[2:])]
+    return ["".join(sides)]
+
+
+def to_katex(formula: Formula) -> str:
+    return r"\textstyle " + r" \\ {} ".join(lines(formula))

@@ -1,0 +1,36 @@
+"""A tree in TikZ, with its nodes where Graphviz puts them."""
+
+from c45.document import words
+from c45.document.drawing import node_lines, positions, to_dot
+from c45.document.folding import visible_nodes
+from c45.document.palette import class_tint
+from c45.document.printers.latex_math import escape
+from c45.document.printers.notation import shorten
+from c45.learner.data import Dataset
+from c45.learner.tree import Tree
+
+POINTS = 0.85  # TeX's type is a little smaller than the drawing's
+MAX_POINTS = 8000  # TeX cannot measure twice this
+
+
+def to_tikz(tree: Tree, dataset: Dataset) -> str:
+    shown = visible_nodes(tree)
+    places = positions(to_dot(tree, dataset, shown))
+    unit = min(POINTS, MAX_POINTS / max(map(max, places.values())))
+    picture = [rf"\begin{{tikzpicture}}[x={unit:.3f}pt, y={unit * 1.2:.3f}pt, font=\footnotesize]"]
+    for index in shown:
+        node, (x, y) = tree.nodes[index], places[index]
+        title, *others = map(escape, node_lines(tree, dataset, index, set(shown)))
+        text = r"\\{}".join([rf"\textbf{{{title}}}", *others])
+        fill = "FFFFFF" if node.test else class_tint(node.label)[1:]
+        picture.append(
+            rf"\definecolor{{tint}}{{HTML}}{{{fill}}}"
+            rf"\node[box, fill=tint] (n{index}) at ({x:.0f}, {y:.0f}) {{{text}}};"
+        )
+    for index in shown[1:]:
+        name = escape(shorten(words.branch_name(dataset, *tree.conditions(index)[-1]), 20))
+        picture.append(
+            rf"\draw[->] (n{tree.links[index][0]}.south) "
+            rf"-- node[branch] {{{name}}} (n{index}.north);"
+        )
+    return "\n".join([*picture, r"\end{tikzpicture}"])

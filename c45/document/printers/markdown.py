@@ -1,0 +1,62 @@
+"""Blocks as Markdown, with formulas between $$ marks."""
+
+import re
+from collections.abc import Iterable
+
+from c45.document.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
+from c45.document.formula import Formula
+from c45.document.outline import outline
+from c45.document.printers.latex_math import lines
+from c45.document.printers.text import MAX_OUTLINE, plain, sorted_values
+from c45.document.text import Sayable, Strong, text_of
+
+# A colon or a point is escaped only where it could start a link or an emoji.
+_SPECIAL = re.compile(r"[\\`*_{}\[\]<>#|~$&!@^]|:(?=\S)|(?<=www)\.")
+
+
+def escape(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", " ".join(text.split("\n")))
+
+
+def to_markdown(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
+
+
+def _inline(part: Sayable) -> str:
+    text = "".join(
+        f"**{escape(span.text)}**"
+        if isinstance(span, Strong) and span.text[:1].isalnum() and span.text[-1:].isalnum()
+        else escape(plain(span))
+        for span in text_of(part)
+    )
+    return re.sub(
+        r"^(\d+)([.)] )|^([-+=])", lambda m: f"{m[1] or ''}\\{m[2] or m[3]}", text
+    )  # or it starts a list
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Section(title):
+            return f"## {escape(title)}"
+        case Heading(text):
+            return f"### {_inline(text)}"
+        case Sentence(text, tone):
+            return "> " * (tone == "remark") + _inline(text)
+        case Formula(caption=caption):
+            rows = " \\\\\n& \\qquad ".join(lines(block))
+            math = f"$$\n\\begin{{aligned}}\n& {rows}\n\\end{{aligned}}\n$$"
+            return f"{escape(caption)}.\n\n{math}" if caption else math
+        case Table(header, body):
+            rows_of_cells = [
+                map(_inline, header),
+                ["---"] * len(header),
+                *(map(_inline, row) for row in body),
+            ]
+            return "\n".join(f"| {' | '.join(cells)} |" for cells in rows_of_cells)
+        case SortedValues():
+            return escape(sorted_values(block))
+        case Drawing(tree, dataset):
+            return "\n".join(
+                f"    {line}" for line in outline(tree, dataset, MAX_OUTLINE).split("\n")
+            )
+    return ""

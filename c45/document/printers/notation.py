@@ -1,0 +1,119 @@
+"""Printing a formula. One walk over the tree serves text, LaTeX and MathML."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from c45.document.formula import (
+    Brackets,
+    Call,
+    Count,
+    Exact,
+    Expr,
+    Formula,
+    Fraction,
+    Log2,
+    Number,
+    Power,
+    Product,
+    Rest,
+    Root,
+    Size,
+    Sum,
+    SumOver,
+    Symbol,
+    Word,
+)
+from c45.document.numbers import operand, operand_decimals, result
+
+MAX_WORD = 28
+
+
+def shorten(text: str, most: int = MAX_WORD) -> str:
+    """On one line, and cut in the middle: names often differ only at the end."""
+    text = " ".join(text.split())
+    return text if len(text) <= most else f"{text[: most - 10]}…{text[-9:]}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notation:
+    """How one format writes each construct. In a template, `%s` stands for a part."""
+
+    word: Callable[[str], str]  # escapes users' text
+    number: Callable[[str], str]
+    operator: Callable[[str], str]
+    letter: str
+    name: str
+    subscript: str
+    call: str
+    comma: str
+    size: str
+    sum_over: str
+    fraction: str
+    tall_fraction: str  # for a sum, which would be too small to read in an ordinary one
+    power: str
+    log2: str
+    root: str
+    brackets: str
+    bold: str
+    flat: bool = False  # all on one line, so compound parts of a fraction need brackets
+
+    def sides(self, formula: Formula) -> list[str]:
+        """The name, then each "= …" in turn: symbols, numbers, result."""
+        places, equals = operand_decimals(formula), self.operator("=")
+        if formula.symbols and formula.symbols_only:
+            return [
+                self.write(formula.name, places),
+                equals + self.write(formula.symbols, places),
+                "",
+            ]
+        is_exact, value = result(formula)
+        working = [each for each in (formula.symbols, formula.numbers) if each]
+        return [
+            self.write(formula.name, places),
+            *(equals + self.write(each, places) for each in working),
+            (equals if is_exact else self.operator("≈")) + self.bold % self.number(value),
+        ]
+
+    def write(self, expr: Expr, places: int) -> str:
+        def part(inner: Expr) -> str:
+            return self.write(inner, places)
+
+        def unit(inner: Expr) -> str:
+            needs_brackets = self.flat and isinstance(inner, Sum | Product | Fraction)
+            return self.brackets % part(inner) if needs_brackets else part(inner)
+
+        match expr:
+            case Number() | Count() | Exact():
+                return self.number(operand(expr, places))
+            case Rest(value, count):
+                return part(Number(value)) + self.word(f" [{count} more terms]")
+            case Word(text):
+                return self.word(shorten(text))
+            case Symbol(name, subscript):
+                base = (self.letter if len(name) == 1 else self.name) % name
+                return self.subscript % (base, part(subscript)) if subscript else base
+            case Call(function, arguments):
+                return self.call % (part(function), self.comma.join(map(part, arguments)))
+            case Size(of):
+                return self.size % part(of)
+            case SumOver(index, term):
+                return self.sum_over % (part(index), part(term))
+            case Sum(((first_sign, first), *others)):
+                terms = (self.operator("+" if s > 0 else "−") + part(term) for s, term in others)
+                return (self.number("−") if first_sign < 0 else "") + part(first) + "".join(terms)
+            case Product(left, Log2() as right):
+                return f"{part(left)} {part(right)}"
+            case Product(left, right):
+                return part(left) + self.operator("·") + part(right)
+            case Fraction(top, bottom):
+                template = self.tall_fraction if isinstance(top, Sum) else self.fraction
+                return template % (unit(top), unit(bottom))
+            case Power(base, exponent):
+                return self.power % (part(base), unit(exponent))
+            case Log2(of):
+                return self.log2 % part(of)
+            case Root(of):
+                return self.root % part(of)
+            case Brackets(inside):
+                return self.brackets % part(inside)
+        raise TypeError(f"No notation for {expr}")

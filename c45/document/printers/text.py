@@ -1,0 +1,108 @@
+"""Blocks as plain text, for a terminal."""
+
+import textwrap
+from collections.abc import Iterable
+from unicodedata import combining, east_asian_width
+
+from c45.document.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
+from c45.document.formula import Exact, Formula
+from c45.document.numbers import figure
+from c45.document.outline import outline
+from c45.document.printers.notation import Notation
+from c45.document.text import ClassName, Sayable, Strong, text_of
+
+MAX_OUTLINE = 500
+WIDTH = 100
+
+PLAIN = Notation(
+    word=str,
+    number=str,
+    operator=lambda sign: f" {sign} ",
+    letter="%s",
+    name="%s",
+    subscript="%s[%s]",
+    call="%s(%s)",
+    comma=", ",
+    size="|%s|",
+    sum_over="Σ[%s] %s",
+    fraction="%s/%s",
+    tall_fraction="%s/%s",
+    power="%s^%s",
+    log2="log₂(%s)",
+    root="√(%s)",
+    brackets="(%s)",
+    bold="%s",
+    flat=True,
+)
+
+
+def plain(part: Sayable) -> str:
+    return "".join(
+        span
+        if isinstance(span, str)
+        else span.text
+        if isinstance(span, Strong | ClassName)
+        else figure(span)
+        for span in text_of(part)
+    )
+
+
+def to_text(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
+
+
+def display_width(text: str) -> int:
+    """In columns: Chinese characters take two."""
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def sorted_values(block: SortedValues) -> str:
+    items = [f"{plain(Exact(value))} ({label.text})" for value, label in block.values]
+    if block.cut_after is not None:
+        items.insert(block.cut_after + 1, "|")
+    return "In order: " + " ".join(items)
+
+
+def _fill(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Section(title):
+            return f"{title}\n{'=' * display_width(title)}"
+        case Drawing(tree, dataset):
+            return outline(tree, dataset, MAX_OUTLINE)
+        case Heading(text):
+            return f"{plain(text)}\n{'-' * min(display_width(plain(text)), WIDTH)}"
+        case Sentence(text):
+            return _fill(plain(text))
+        case Formula():
+            return _formula(block)
+        case Table():
+            return _table(block)
+        case SortedValues():
+            return _fill(sorted_values(block))
+    return ""
+
+
+def _formula(formula: Formula) -> str:
+    name, *sides, answer = PLAIN.sides(formula)
+    sides[-1] += answer
+    indent = " " * (display_width(name) + 2)
+    lines = [f"  {name}{sides[0]}", *(indent + side for side in sides[1:])]
+    wrapped = [_fill(line, indent + "   ") for line in lines]
+    return "\n".join([f"  {formula.caption}.", *wrapped] if formula.caption else wrapped)
+
+
+def _table(table: Table) -> str:
+    rows = [[plain(cell) for cell in row] for row in (table.header, *table.rows)]
+    widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        [
+            cell + " " * (width - display_width(cell))
+            for cell, width in zip(row, widths, strict=True)
+        ]
+        for row in rows
+    )
+    return "\n".join(("  " + "  ".join(row)).rstrip() for row in padded)

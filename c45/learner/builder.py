@@ -1,0 +1,68 @@
+"""The bookkeeping of a tree that is still growing."""
+
+from typing import NamedTuple
+
+from c45.errors import C45Error
+from c45.learner.data import Cases, Dataset
+from c45.learner.route import split
+from c45.learner.settings import Settings, fine_print
+from c45.learner.ties import first_best
+from c45.learner.tree import Node, Stop, Test, Tree
+
+MAX_NODES = 300_000
+
+
+class OpenNode(NamedTuple):
+    """A node that is not yet a leaf or a test."""
+
+    place: int  # among the sapling's nodes
+    cases: Cases
+    depth: int = 0
+    branch: int = 0  # of its parent
+
+
+class Sapling:
+    def __init__(self, dataset: Dataset, settings: Settings) -> None:
+        self._dataset, self._settings = dataset, settings
+        self.root = OpenNode(0, dataset.all_cases())
+        self._nodes = [new_leaf(dataset, self.root.cases, settings, parent=None)]
+        self.share_in_leaves = 0.0
+
+    def make_leaf(self, node: OpenNode, reason: Stop | None) -> None:
+        counts, label, *_ = self._nodes[node.place]
+        self._nodes[node.place] = Node(counts, label, stop=reason)
+        self.share_in_leaves += sum(counts) / len(self._dataset)
+
+    def split(self, node: OpenNode, test: Test) -> list[OpenNode]:
+        """Add a child for each branch. Those that get cases are open; the others are leaves."""
+        self._check_room(test)
+        parent, first = self._nodes[node.place], len(self._nodes)
+        children = tuple(range(first, first + test.branches))
+        self._nodes[node.place] = Node(parent.counts, parent.label, test, children)
+        parts = split(self._dataset, node.cases, test)
+        self._nodes += [new_leaf(self._dataset, cases, self._settings, parent) for cases in parts]
+        return [
+            OpenNode(first + branch, cases, node.depth + 1, branch)
+            for branch, cases in enumerate(parts)
+            if len(cases.rows)
+        ]
+
+    def finished(self) -> Tree:
+        return Tree.of(self._nodes)
+
+    def _check_room(self, test: Test) -> None:
+        if len(self._nodes) + test.branches > MAX_NODES:
+            name = self._dataset.attributes[test.attribute].name
+            raise C45Error(
+                f"The tree would have more than {MAX_NODES:,} nodes; the last test, on {name}, "
+                f"has {test.branches:,} branches. Turn thresholds on, leave out columns with very "
+                "many values, raise the minimum cases or set a depth limit."
+            )
+
+
+def new_leaf(dataset: Dataset, cases: Cases, settings: Settings, parent: Node | None) -> Node:
+    """A node with its majority class. An empty branch has none, so it takes its parent's."""
+    if parent and not len(cases.rows):
+        return Node((0.0,) * len(dataset.classes), parent.label, stop=Stop.EMPTY)
+    counts = tuple(dataset.class_counts(cases).tolist())
+    return Node(counts, first_best(counts, fine_print(settings).tolerance))

@@ -1,0 +1,80 @@
+"""How well a learner does on rows that it has not seen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from c45.errors import C45Error
+from c45.learner.classify import classify
+from c45.learner.data import Dataset, Ints
+from c45.learner.learn import learn
+from c45.learner.pruning.pessimistic import prune
+from c45.learner.settings import Settings
+from c45.learner.tree import Tree
+from c45.progress import Progress, part_of, quietly
+
+FOLD_COUNT = 10
+DEFAULT_SEED = 1
+
+
+def stratified_folds(dataset: Dataset, seed: int = DEFAULT_SEED) -> Ints:
+    """Each row's fold: shuffle, sort by class, and deal the rows out like cards."""
+    # RandomState, unlike Generator, promises the same numbers in every NumPy release.
+    shuffled = np.random.RandomState(seed).permutation(len(dataset))
+    dealt = shuffled[dataset.labels[shuffled].argsort(kind="stable")]
+    folds = np.empty(len(dataset), dtype=np.intp)
+    folds[dealt] = np.arange(len(dataset)) % FOLD_COUNT
+    return folds
+
+
+def cross_validate(
+    dataset: Dataset, settings: Settings, folds: Ints, progress: Progress = quietly
+) -> Ints:
+    """Each row's class as predicted by a tree that was learned without its fold."""
+    confidence = settings.confidence if settings.prune else None
+    return cross_validate_pruning(dataset, settings, folds, [confidence], progress)[0]
+
+
+def cross_validate_pruning(
+    dataset: Dataset,
+    settings: Settings,
+    folds: Ints,
+    confidences: Sequence[float | None],
+    progress: Progress = quietly,
+) -> list[Ints]:
+    """The same for several confidences (None: no pruning), growing each fold's tree once."""
+    if len(dataset) < 2:
+        raise C45Error("Cross-validation needs at least two rows.")
+    predictions: list[Ints] = [np.zeros(len(dataset), dtype=np.intp) for _ in confidences]
+    fold_count = int(folds.max()) + 1
+    stages = 1 + len(confidences)
+    for fold in range(fold_count):
+        held_out, training = (
+            np.flatnonzero(folds == fold),
+            dataset.subset(np.flatnonzero(folds != fold)),
+        )
+        first, total = fold * stages, fold_count * stages
+        growing = part_of(progress, first, total)
+        unpruned = learn(training, replace(settings, prune=False), growing).unpruned
+        for stage, confidence in enumerate(confidences):
+            tree = unpruned
+            if confidence is not None:
+                pruning = part_of(progress, first + 1 + stage, total)
+                tree = prune(tree, training, replace(settings, confidence=confidence), pruning).tree
+            predictions[stage][held_out] = classify(tree, dataset.cells.take(held_out), settings)
+    return predictions
+
+
+def accuracy(dataset: Dataset, predicted: Ints) -> float:
+    return float((predicted == dataset.labels).mean())
+
+
+def training_accuracy(tree: Tree, dataset: Dataset, settings: Settings) -> float:
+    return accuracy(dataset, classify(tree, dataset.cells, settings))
+
+
+def confusion_matrix(dataset: Dataset, predicted: Ints) -> Ints:
+    """True class by predicted class."""
+    size = len(dataset.classes)
+    return np.bincount(dataset.labels * size + predicted, minlength=size**2).reshape(size, size)

@@ -1,0 +1,27 @@
+"""Undoing splits that do not lower the number of training errors."""
+
+from typing import NamedTuple
+
+from c45.learner.tree import Stop, Tree
+
+LEAST_IMPROVEMENT = 0.001
+
+
+class Collapse(NamedTuple):
+    node: int  # in the grown tree
+    branch_errors: tuple[float, ...]
+
+
+def collapse(tree: Tree) -> tuple[Tree, tuple[Collapse, ...]]:
+    nodes = list(tree.nodes)
+    errors = [node.errors for node in nodes]
+    collapses = []
+    for index in reversed(range(len(nodes))):  # children come before their parent
+        if (node := nodes[index]).test:
+            branch_errors = tuple(errors[child] for child in node.children)
+            if sum(branch_errors) >= node.errors - LEAST_IMPROVEMENT:
+                nodes[index] = node.as_leaf(Stop.COLLAPSED)
+                collapses.append(Collapse(index, branch_errors))
+            else:
+                errors[index] = sum(branch_errors)
+    return Tree.of(nodes), tuple(collapses)

@@ -1,0 +1,46 @@
+"""Settings as text, for the command line and for links."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from c45.errors import C45Error
+
+COST_PREFIX = "costs."
+WORDS = {
+    "true": True,
+    "on": True,
+    "yes": True,
+    "false": False,
+    "off": False,
+    "no": False,
+    "none": None,
+}
+
+
+def parse_settings(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    """`costs.NAME` sets one attribute's cost."""
+    changes: dict[str, Any] = {}
+    costs = {}
+    for key, text in pairs:
+        if key.startswith(COST_PREFIX):
+            costs[key.removeprefix(COST_PREFIX)] = _value(text)
+        elif key == "costs":
+            raise C45Error("Give each cost on its own, as costs.NAME=NUMBER.")
+        else:
+            changes[key] = _value(text)
+    return changes | ({"costs": costs} if costs else {})
+
+
+def spell_settings(changes: dict[str, Any]) -> dict[str, str]:
+    flat = {key: value for key, value in changes.items() if key != "costs"}
+    flat |= {COST_PREFIX + name: cost for name, cost in changes.get("costs", {}).items()}
+    return {key: str(value).lower() for key, value in flat.items()}
+
+
+def _value(text: str) -> Any:
+    text = text.strip()
+    for number in (int, float):
+        with suppress(ValueError):
+            return number(text)
+    return WORDS.get(text.lower(), text)

@@ -1,0 +1,156 @@
+"""A tree as a flat tuple of nodes, so that no depth can overflow Python's call stack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from c45.learner.data import UNKNOWN_MARK, Attribute, Dataset
+from c45.learner.settings import Settings
+
+Path = tuple[int, ...]  # the branch taken at each test, from the root down
+
+
+class Stop(Enum):
+    """Why a node is a leaf."""
+
+    EMPTY = auto()
+    PURE = auto()
+    TOO_FEW_CASES = auto()
+    DEPTH_LIMIT = auto()
+    NO_TEST = auto()
+    NO_AVERAGE = auto()
+    NO_GAIN = auto()
+    COLLAPSED = auto()
+    PRUNED = auto()
+    CHOSEN = auto()
+
+
+def has_unknown_branch(attribute: Attribute, settings: Settings) -> bool:
+    return settings.missing == "value" and attribute.has_unknowns
+
+
+class Test(NamedTuple):
+    """The question asked at a node."""
+
+    attribute: int
+    branches: int
+    unknown_branch: bool = False  # the last branch is for missing values
+    threshold: float | None = None
+    bound: float = 0.0  # the threshold, widened by the preset's rounding
+
+    def outcome(self, branch: int, dataset: Dataset) -> str:
+        """The answer that leads down a branch: "<=", ">" or a value."""
+        if self.threshold is None:
+            return dataset.attributes[self.attribute].value(branch)
+        return ("<=", ">", UNKNOWN_MARK)[branch]
+
+
+class Node(NamedTuple):
+    counts: tuple[float, ...]  # the training weight of each class
+    label: int
+    test: Test | None = None
+    children: tuple[int, ...] = ()
+    stop: Stop | None = None
+
+    @property
+    def weight(self) -> float:
+        return sum(self.counts)
+
+    @property
+    def errors(self) -> float:
+        return sum(self.counts[: self.label]) + sum(self.counts[self.label + 1 :], 0.0)
+
+    def as_leaf(self, reason: Stop) -> Node:
+        return Node(self.counts, self.label, stop=reason)
+
+
+def depth_first(nodes: Sequence[Node], top: int = 0) -> Iterator[int]:
+    """A node, then each of its subtrees in turn: the order in which a tree is grown."""
+    waiting = [top]
+    while waiting:
+        index = waiting.pop()
+        yield index
+        waiting.extend(reversed(nodes[index].children))
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    """Nodes in depth-first order: the root is first, and a subtree is one unbroken run."""
+
+    nodes: tuple[Node, ...]
+
+    @classmethod
+    def of(cls, nodes: Sequence[Node]) -> Tree:
+        """The tree that hangs from `nodes[0]`, numbered afresh."""
+        new = {old: index for index, old in enumerate(depth_first(nodes))}
+        return cls(
+            tuple(
+                Node(node.counts, node.label, node.test, tuple(map(new.__getitem__, node.children)))
+                if node.children
+                else node
+                for node in map(nodes.__getitem__, new)
+            )
+        )
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    @property
+    def root(self) -> Node:
+        return self.nodes[0]
+
+    @cached_property
+    def leaves(self) -> tuple[int, ...]:
+        return tuple(index for index, node in enumerate(self.nodes) if not node.test)
+
+    @cached_property
+    def links(self) -> dict[int, tuple[int, int]]:
+        """For every node but the root: its parent, and which of the parent's branches it is."""
+        return {
+            child: (parent, branch)
+            for parent, node in enumerate(self.nodes)
+            for branch, child in enumerate(node.children)
+        }
+
+    @cached_property
+    def depths(self) -> list[int]:
+        depths = [0] * len(self)
+        for child, (parent, _) in self.links.items():
+            depths[child] = depths[parent] + 1
+        return depths
+
+    @cached_property
+    def sizes(self) -> list[int]:
+        """The number of nodes in each subtree."""
+        sizes = [1] * len(self)
+        for child, (parent, _) in reversed(self.links.items()):
+            sizes[parent] += sizes[child]
+        return sizes
+
+    def subtree(self, index: int) -> range:
+        return range(index, index + self.sizes[index])
+
+    def lineage(self, index: int) -> list[int]:
+        """The nodes from the root down to this one."""
+        line = [index]
+        while line[-1]:
+            line.append(self.links[line[-1]][0])
+        return line[::-1]
+
+    def path(self, index: int) -> Path:
+        return tuple(self.links[each][1] for each in self.lineage(index)[1:])
+
+    def find(self, path: Path) -> int:
+        index = 0
+        for branch in path:
+            index = self.nodes[index].children[branch]
+        return index
+
+    def conditions(self, index: int) -> list[tuple[Test, int]]:
+        """The tests above a node, each with the branch taken."""
+        links = (self.links[each] for each in self.lineage(index)[1:])
+        return [(test, branch) for parent, branch in links if (test := self.nodes[parent].test)]

@@ -1,1 +1,0 @@
-"""Exercises: marking a student's numbers, judging their choices, and making homework."""

@@ -1,1 +1,0 @@
-"""Blocks and trees as text, HTML, LaTeX, DOT and charts. Numbers are rounded only here."""

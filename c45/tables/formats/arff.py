@@ -1,0 +1,105 @@
+"""Weka's ARFF files, dense and sparse."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from c45.errors import C45Error
+from c45.tables.formats.declared import fill
+from c45.tables.limits import check_shape
+from c45.tables.source import Cell, TextColumn, TextTable
+
+# Spaces and commas both divide words, as in Weka's own tokenizer.
+_TOKEN = re.compile(r"""'((?:\\.|[^'\\])*+)'|"((?:\\.|[^"\\])*+)"|(%.*|[{}'"]|[^\s,{}%'"]+)""")
+_NEEDS_TOKENS = re.compile(r"""['"%{}]""")
+
+
+class Token(NamedTuple):
+    text: str
+    quoted: bool = False
+
+
+OPEN, CLOSE, MISSING = Token("{"), Token("}"), Token("?")
+
+
+def is_arff(text: str) -> bool:
+    return bool(re.match(r"(?:\s++|%.*+)*+@(relation|attribute)\s", text, re.IGNORECASE))
+
+
+def read_arff(text: str) -> TextTable:
+    lines = enumerate(io.StringIO(text), start=1)
+    declared: list[TextColumn] = []
+    for number, line in lines:
+        tokens = _tokens(line, number)
+        keyword = tokens[0].text.lower() if tokens else "@relation"
+        if keyword == "@data" and declared:
+            columns, numbers = fill(declared, _rows(lines, declared))
+            return TextTable(columns, numbers, format="arff")
+        if keyword == "@attribute" and len(tokens) > 2:
+            declared.append(_attribute(tokens[1].text, tokens[2:], number))
+            check_shape(0, len(declared))
+        elif keyword != "@relation":
+            raise C45Error(f"Line {number} should be @attribute with a name and a type, or @data.")
+    raise C45Error("The ARFF file has no @data line.")
+
+
+def _attribute(name: str, kind: Sequence[Token], line: int) -> TextColumn:
+    if kind[0] == OPEN and kind[-1] == CLOSE and len(kind) > 2:
+        return TextColumn(name, (), tuple(token.text for token in kind[1:-1]))
+    if re.match(r"(numeric|real|integer)\b", kind[0].text, re.IGNORECASE):
+        return TextColumn(name, (), "numeric")
+    if kind[0].text.lower() in ("string", "date"):
+        return TextColumn(name, (), "text")
+    raise C45Error(f"Line {line}: {name} must be numeric, string, date or a {{list, of, values}}.")
+
+
+def _rows(
+    lines: Iterator[tuple[int, str]], declared: Sequence[TextColumn]
+) -> Iterator[tuple[int, Sequence[Cell]]]:
+    zeros = [c.declared[0] if isinstance(c.declared, tuple) else "0" for c in declared]
+    for number, line in lines:
+        if not _NEEDS_TOKENS.search(line):  # most lines, and much faster
+            if words := line.replace(",", " ").split():
+                yield number, [None if word == "?" else word for word in words]
+            continue
+        tokens = _tokens(line, number)
+        if len(tokens) > 3 and (tokens[-3], tokens[-1]) == (OPEN, CLOSE):
+            if tokens[-2].text not in ("1", "1.0"):
+                raise C45Error(
+                    f"Line {number} gives its row a weight. Here every row counts once: remove it."
+                )
+            del tokens[-3:]
+        cells = [None if token == MISSING else token.text for token in tokens]
+        if tokens:
+            is_sparse = (tokens[0], tokens[-1]) == (OPEN, CLOSE)
+            yield number, _spread(cells[1:-1], zeros, number) if is_sparse else cells
+
+
+def _spread(pairs: Sequence[Cell], zeros: Sequence[str], line: int) -> list[Cell]:
+    """A sparse row lists position and value for each value that is not the first, or 0."""
+    cells: list[Cell] = list(zeros)
+    try:
+        for position, value in zip(pairs[::2], pairs[1::2], strict=True):
+            cells[range(len(cells)).index(int(position or ""))] = value
+    except ValueError:
+        raise C45Error(
+            f"Line {line} should pair positions from 0 to {len(cells) - 1} with values."
+        ) from None
+    return cells
+
+
+def _tokens(line: str, number: int) -> list[Token]:
+    tokens = []
+    for match in _TOKEN.finditer(line):
+        single, double, bare = match.groups()
+        if bare is None:
+            quoted = re.sub(
+                r"\\(.)", lambda m: " " if m[1] in "nrt" else m[1], single or double or ""
+            )
+            tokens.append(Token(quoted, quoted=True))
+        elif bare in ("'", '"'):
+            raise C45Error(f"Line {number} opens a quotation mark ({bare}) and does not close it.")
+        elif not bare.startswith("%"):
+            tokens.append(Token(bare))
+    return tokens

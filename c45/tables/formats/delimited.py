@@ -1,0 +1,112 @@
+"""Text in which a separator divides the values."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from c45.errors import C45Error
+from c45.tables.limits import MAX_COLUMNS, SPARE_ROWS, check_shape
+from c45.tables.source import Row
+
+# In order of trust: a comma is the most likely to be part of a value.
+SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "spaces": " "}
+WIDE_GAP = "  "  # columns lined up with runs of spaces, whose values may hold single ones
+_RULE = re.compile(r"^(```\w*|[|+: ]*+[-=]{3}[-=|+: ]*+)$", re.MULTILINE)  # as in Markdown tables
+SAMPLE_LINES = 200
+SAMPLE_CHARACTERS = 2_000_000
+
+
+def read_rows(text: str, separator: str | None) -> tuple[list[Row], str]:
+    """The lines that are not blank, split into cells, and the separator that split them."""
+    if declared := re.match(r'"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE):
+        text = text[declared.end() - 1 :]  # the line end stays, to keep the line numbers
+        separator = separator or declared[1]
+    text = _RULE.sub("", text)
+    if separator is None:
+        separator = _guess_separator(text)
+    elif (separator := SEPARATORS.get(separator, separator)) in '"\n\r' or len(separator) > 1:
+        names = ", ".join(SEPARATORS)
+        raise C45Error(f"The separator must be one character, or one of: {names}.")
+    rows: list[Row] = []
+    for line, cells in _split(text, separator):
+        if len(cells) > MAX_COLUMNS:
+            if any(map(str.strip, islice(cells, MAX_COLUMNS, None))):
+                check_shape(1, len(cells))
+            del cells[MAX_COLUMNS:]
+        rows.append((line, cells))
+        check_shape(len(rows) - SPARE_ROWS, len(cells))
+    return rows, separator[0]
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
+    lines: Iterable[str] = io.StringIO(text)
+    if separator == WIDE_GAP:
+        lines, separator = (re.sub(" {2,}", "\t", line.strip(" ")) for line in lines), "\t"
+    elif separator == " ":
+        lines = (line.strip(" \t\n").replace("\t", " ") + "\n" for line in lines)
+    elif '" ' in text:  # a space after a closing quote is only a slip
+        slip = re.compile(rf'(?<!")" +(?={re.escape(separator)}|$)')
+        lines = (slip.sub('"', line) for line in lines)
+    quote = _quote_mark(text[:SAMPLE_CHARACTERS], separator)
+    reader = csv.reader(
+        lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
+    )
+    line = 1
+    try:
+        for cells in reader:
+            if cells and any(map(str.strip, cells)):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if "field limit" in str(error) and quote not in text:
+            raise C45Error(
+                f"The file is not a table: line {line} is one very long value."
+            ) from None
+        raise C45Error(
+            f"Line {line} opens a quotation mark ({quote}) that does not close at the end of its "
+            "value. Close it, or remove it."
+        ) from None
+
+
+def _quote_mark(sample: str, separator: str) -> str:
+    """Weka quotes with apostrophes. They count as quotes only if all are closed."""
+    if '"' in sample or "'" not in sample or separator == "'":
+        return '"'
+    mark = re.escape(separator)
+    opened = re.findall(rf"(?:^|{mark}) ?'", sample, re.MULTILINE)
+    closed = re.findall(rf"(?:^|{mark}) ?'[^'\n]*'(?={mark}|$)", sample, re.MULTILINE)
+    return "'" if closed and len(opened) == len(closed) else '"'
+
+
+def _guess_separator(text: str) -> str:
+    """The one that cuts the most lines into the same number of values."""
+    sample = "\n".join(text.lstrip()[:SAMPLE_CHARACTERS].split("\n", SAMPLE_LINES)[:SAMPLE_LINES])
+    cuts = {mark: _cut(sample, mark) for mark in (*SEPARATORS.values(), WIDE_GAP)}
+    best = max("\t;|,", key=lambda mark: cuts[mark].regularity)
+    spaced = max((" ", WIDE_GAP), key=lambda mark: cuts[mark].regularity)
+    # Values often hold spaces, so spaces must do clearly better than any mark.
+    is_finer = cuts[spaced].width > cuts[best].width or cuts[best].regularity < 0.5
+    if is_finer and cuts[spaced].regularity > max(cuts[best].regularity, 0.6):
+        return spaced
+    return best if best in sample else ","
+
+
+class Cut(NamedTuple):
+    width: int  # the most common number of values on a line
+    regularity: float  # the share of the lines that have it
+
+
+def _cut(sample: str, separator: str) -> Cut:
+    widths: Counter[int] = Counter()
+    with suppress(C45Error):  # the sample may end inside a quoted value
+        for _, cells in _split(sample, separator):
+            widths[len(cells)] += 1
+    lines = sum(1 for line in sample.split("\n") if line.strip(' \t"' + separator))
+    del widths[1]
+    width, count = widths.most_common(1)[0] if widths else (1, 0)
+    return Cut(width, count / max(lines, 1))

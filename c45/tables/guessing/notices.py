@@ -1,0 +1,102 @@
+"""What the reader tells the user about its guesses."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from c45.learner.data import UNKNOWN, Dataset
+from c45.tables.guessing.numbers import NUMERIC_GAPS, is_number
+from c45.tables.source import TextColumn, TextTable
+
+MOSTLY = 0.8
+MAX_NOTICES = 20
+_DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?\b|\d\d?([-/.])\d\d?\2\d{2,4}\b")
+
+
+class Notice(NamedTuple):
+    """Notices with the same template are said once, for all their columns."""
+
+    template: str
+    column: str = ""
+
+
+def gathered(notices: Sequence[Notice]) -> list[str]:
+    columns: dict[str, list[str]] = {}
+    for template, column in notices:
+        columns.setdefault(template, []).append(column)
+    said = [
+        each.replace("{}", some(names), 1) if names[0] else each for each, names in columns.items()
+    ]
+    if len(said) > MAX_NOTICES:
+        said[MAX_NOTICES:] = [f"There are {len(said) - MAX_NOTICES} more notices like these."]
+    return said
+
+
+def some(names: Sequence[str], most: int = 6) -> str:
+    shown = [*names[:most], f"{len(names) - most} more"] if len(names) > most else list(names)
+    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))
+
+
+def about_numbers(column: TextColumn, mark: str) -> list[Notice]:
+    written = "".join(filter(None, set(column.cells)))
+    notices = []
+    if "," in written:
+        role = "decimal marks" if mark == "," else "thousands separators"
+        notices.append(Notice(f"Commas in {{}} were read as {role}.", column.name))
+    if mark == "," and "." in written:
+        notices.append(Notice("Points in {} were read as thousands separators.", column.name))
+    return notices
+
+
+def about_categories(column: TextColumn, table: TextTable) -> list[Notice]:
+    values = [c for c in dict.fromkeys(column.cells) if c and c.lower() not in NUMERIC_GAPS]
+    if column.declared or not values:
+        return []
+    if all(map(_DATE.match, values)):
+        return [Notice("The dates in {} were kept as text, so each is a category.", column.name)]
+    words = [value for value in values if not is_number(value)]
+    if words and len(words) <= len(values) * (1 - MOSTLY) + 1e-9:
+        where = f'line {table.line_of(column, words[0])} has "{words[0]}"'
+        return [
+            Notice(
+                f"{{}} is mostly numbers, but {where}, so it was read as categories.", column.name
+            )
+        ]
+    return []
+
+
+def about_unlabelled(count: int, first_line: int) -> list[Notice]:
+    rows = "1 row has no class and was" if count == 1 else f"{count:,} rows have no class and were"
+    return [Notice(f"{rows} set aside (from line {first_line}).")]
+
+
+def about_columns(
+    identifiers: Sequence[str], empty: Sequence[str], merged: Sequence[str]
+) -> list[Notice]:
+    case = "Values in {} that differ only in letter case were treated as the same."
+    return [
+        *(
+            Notice(f'The column "{name}" only labels the rows and is left out of the tree.')
+            for name in identifiers
+        ),
+        *(Notice("Left out for having no values: {}.", name) for name in empty),
+        *(Notice(case, name) for name in merged),
+    ]
+
+
+def about_rows(dataset: Dataset) -> list[Notice]:
+    notices = []
+    if gaps := int((dataset.cells.codes == UNKNOWN).sum()):
+        notices.append(
+            Notice("1 cell is missing." if gaps == 1 else f"{gaps:,} cells are missing.")
+        )
+    class_of: dict[bytes, int] = {}
+    rows = zip(np.ascontiguousarray(dataset.cells.codes), dataset.labels.tolist(), strict=True)
+    if any(class_of.setdefault(row.tobytes(), label) != label for row, label in rows):
+        text = (
+            "Some rows agree on every attribute but differ in class, so no tree can fit them all."
+        )
+        notices.append(Notice(text))
+    return notices

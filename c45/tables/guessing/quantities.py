@@ -1,0 +1,68 @@
+"""Reading a column of text as numbers, with its decimal mark settled by the whole table."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from c45.errors import C45Error
+from c45.learner.data import Floats
+from c45.tables.guessing.numbers import NUMERIC_GAPS, fitting_marks, is_number, to_number
+from c45.tables.source import Cell, TextColumn, TextTable
+
+ASK = "Choose the decimal mark, or make the column categorical."
+
+
+@dataclass(frozen=True, eq=False)
+class Quantities:
+    table: TextTable
+    decimal: str | None = None  # the user's word on the decimal mark
+
+    def texts(self, column: TextColumn) -> list[str]:
+        """The column's distinct values, apart from those that mean a gap among numbers."""
+        return [c for c in dict.fromkeys(column.cells) if c and c.lower() not in NUMERIC_GAPS]
+
+    def looks_numeric(self, column: TextColumn) -> bool:
+        texts = self.texts(column)
+        return bool(texts) and (bool(self._marks[column.name]) or all(map(is_number, texts)))
+
+    def read(self, column: TextColumn) -> tuple[Floats, str]:
+        """The numbers, NaN for a gap, and the decimal mark that they were read with."""
+        mark = self.mark(column)
+        number_of: dict[Cell, float] = dict.fromkeys(column.cells, math.nan)
+        for text in self.texts(column):
+            if (number := to_number(text, mark)) is None:
+                advice = ASK if is_number(text) else "Correct it, or make the column categorical."
+                raise self._refusal(column, text, f"is not a number like the others. {advice}")
+            number_of[text] = number
+        return np.fromiter(map(number_of.__getitem__, column.cells), np.float64), mark
+
+    @cached_property
+    def _marks(self) -> dict[str, list[str]]:
+        return {column.name: fitting_marks(self.texts(column)) for column in self.table.columns}
+
+    def mark(self, column: TextColumn) -> str:
+        marks = self._marks[column.name]
+        if column.declared == "numeric":
+            return "."
+        if self.decimal:
+            return self.decimal
+        if len(marks) < 2:
+            return marks[0] if marks else "."
+        # Both fit, as in 1,234: ask the other columns, and then the kind of file.
+        with_comma = next((text for text in self.texts(column) if "," in text), None)
+        if self.table.format in ("workbook", "frame") and not with_comma:
+            return "."
+        certain = {marks[0] for marks in self._marks.values() if len(marks) == 1}
+        if len(certain) == 1:
+            return certain.pop()
+        if not with_comma or self.table.separator == ",":
+            return "."
+        if self.table.separator == ";":  # chosen by spreadsheets where the comma is taken
+            return ","
+        raise self._refusal(column, with_comma, f"could be a decimal or thousands. {ASK}")
+
+    def _refusal(self, column: TextColumn, text: str, problem: str) -> C45Error:
+        line = self.table.line_of(column, text)
+        return C45Error(f'Line {line}: "{text}" in {column.name} {problem}')

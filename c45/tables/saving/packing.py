@@ -1,0 +1,91 @@
+"""A small table packed into a link.
+
+Format 1 is "1." and then, in URL-safe Base64, zlib-compressed JSON. It states every column's
+kind and use, so a link opens alike however the reader's guesses change.
+"""
+
+import base64
+import json
+import math
+import zlib
+from typing import Any
+
+from c45.errors import C45Error
+from c45.tables.guessing.infer import Reading, interpret
+from c45.tables.limits import check_shape
+from c45.tables.saving.export import clean_table
+from c45.tables.source import Overrides, Source, TextColumn, TextTable
+
+VERSION = "1"
+MAX_PACKED = 6_000  # characters; common web servers refuse an address of 8,000
+MAX_UNPACKED = 200_000  # bytes
+
+
+def pack(reading: Reading) -> str:
+    too_large = C45Error(
+        f"{reading.source.name} is too large for a link, which holds a few hundred short rows. "
+        "Download it on the Data page, and send the file with the link."
+    )
+    if len(reading.table.lines) * len(reading.table.columns) > MAX_UNPACKED / 4:
+        raise too_large
+    table = clean_table(reading)
+    used = {attribute.name for attribute in reading.dataset.attributes} | {reading.dataset.target}
+    columns = [
+        {"name": c.name, "kind": c.declared if c.name in used else None, "cells": c.cells}
+        for c in table.columns
+    ]
+    content = {"name": reading.source.name, "columns": columns, "costs": dict(table.costs)}
+    raw = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+    packed = base64.urlsafe_b64encode(zlib.compress(raw, 9)).decode().rstrip("=")
+    if len(raw) > MAX_UNPACKED or len(packed) > MAX_PACKED:
+        raise too_large
+    return f"{VERSION}.{packed}"
+
+
+def unpack(text: str) -> Reading:
+    version, _, packed = text.partition(".")
+    if version != VERSION:
+        raise C45Error("Its table is in a format that this release does not know.")
+    try:
+        inflater = zlib.decompressobj()
+        raw = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), MAX_UNPACKED + 1)
+        if len(raw) > MAX_UNPACKED or not inflater.eof:
+            raise ValueError
+        return _reading(json.loads(raw))
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        ArithmeticError,
+        RecursionError,
+        zlib.error,
+    ):
+        raise C45Error("Its table is cut short or damaged.") from None
+
+
+def _reading(content: Any) -> Reading:
+    columns = [_column(**column) for column in content["columns"]]
+    (rows,) = {len(column.cells) for column in columns}
+    check_shape(rows, len(columns))
+    costs = {name: float(cost) for name, cost in content["costs"].items()}
+    if len({c.name for c in columns}) < len(columns) or not all(
+        0 <= c < math.inf for c in costs.values()
+    ):
+        raise ValueError
+    table = TextTable(columns, range(1, rows + 1), format="typed", costs=costs)
+    ignored = tuple(column.name for column in columns if column.declared is None)
+    overrides = Overrides(target=columns[-1].name, ignore=ignored, decimal=".")
+    return interpret(Source(_text(content["name"]), b""), table, overrides)
+
+
+def _column(name: Any, kind: Any, cells: Any) -> TextColumn:
+    """`kind` is "numeric", the list of categories in order, or null for a column not in use."""
+    declared = kind if kind in ("numeric", None) else tuple(map(_text, kind))
+    return TextColumn(
+        _text(name), [None if cell is None else _text(cell) for cell in cells], declared
+    )
+
+
+def _text(value: Any) -> str:
+    return str.encode(value).decode()  # refuses whatever is not whole, valid text

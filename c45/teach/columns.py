@@ -1,0 +1,38 @@
+"""A column's values, counted class by class."""
+
+import numpy as np
+
+from c45.document.chart_data import Tally
+from c45.learner.data import UNKNOWN, UNKNOWN_MARK, Dataset
+
+MAX_GROUPS = 10
+
+
+def tallies(dataset: Dataset, position: int) -> list[Tally]:
+    """Many numbers are put into ranges, and many categories into the commonest and the rest."""
+    attribute, codes = dataset.attributes[position], dataset.cells.codes[:, position]
+    values = np.arange(attribute.value_count)
+    if attribute.value_count <= MAX_GROUPS:
+        names, group_of = [attribute.value(code) for code in values.tolist()], values
+    elif attribute.levels is not None:
+        low, high = attribute.levels[[0, -1]] / 2  # halved, so that their distance cannot overflow
+        shares = (attribute.levels / 2 - low) / max(high - low, 1e-300)
+        _, group_of = np.unique(
+            np.minimum(shares * MAX_GROUPS, MAX_GROUPS - 1).astype(int), return_inverse=True
+        )
+        ends = (values[group_of == group][[0, -1]].tolist() for group in range(group_of.max() + 1))
+        names = [" to ".join(map(attribute.value, dict.fromkeys(pair))) for pair in ends]
+    else:
+        sizes = np.bincount(codes[codes != UNKNOWN], minlength=len(values))
+        common = (-sizes).argsort(kind="stable")[: MAX_GROUPS - 1]
+        group_of = np.full(len(values), len(common))
+        group_of[common] = np.arange(len(common))
+        names = [*map(attribute.value, common.tolist()), f"({len(values) - len(common)} others)"]
+
+    groups = np.append(group_of, len(names)).astype(int)[codes]  # the code of a gap is -1
+    names.append(UNKNOWN_MARK)
+    pairs, counts = np.unique(groups * len(dataset.classes) + dataset.labels, return_counts=True)
+    return [
+        Tally(names[pair // len(dataset.classes)], pair % len(dataset.classes), count)
+        for pair, count in zip(pairs.tolist(), counts.tolist(), strict=True)
+    ]

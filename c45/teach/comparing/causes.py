@@ -1,0 +1,244 @@
+"""Why two learners choose differently at one node, in a sentence made from their numbers."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from c45.document import words
+from c45.document.formula import Exact
+from c45.document.text import Text, counted, listed, rivals, say
+from c45.learner.candidate import Candidate, Refusal
+from c45.learner.costs import cost_of
+from c45.learner.decide import is_left_out
+from c45.learner.settings import CHOICES, COST_CRITERIA, Settings, fine_print
+from c45.learner.tree import Stop
+from c45.teach.comparing.differences import deciding_causes, with_causes
+from c45.teach.context import Scene
+from c45.teach.growth.scoring import can_be_scored, why_refused
+
+SAME = 1e-9
+NUMBER_WORDS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2))
+RULES = {
+    "thresholds": "cutting numbers at a threshold",
+    "missing": "sharing out the rows whose value is unknown",
+    "threshold_by": "choosing thresholds by gain ratio",
+    "threshold_penalty": "the threshold penalty",
+    "min_cases": "the minimum number of cases",
+    "side_minimum": "the side minimum for thresholds",
+    "fine_print": "the program's own rounding and tolerances",
+}
+
+
+class Party(NamedTuple):
+    name: str
+    scene: Scene
+
+    @property
+    def winner(self) -> Candidate | None:
+        return self.scene.decision.winner
+
+
+class Change(NamedTuple):
+    """The node without one rule and with it, all else equal, so that the rule alone is to blame."""
+
+    without: Scene
+    having: Scene
+    contested: tuple[int, ...]  # the attributes that the two sides took
+
+    def contenders(self) -> list[tuple[Candidate, Candidate]]:
+        before, after = self.without.decision.candidates, self.having.decision.candidates
+        return [(before[each], after[each]) for each in self.contested if before and after]
+
+
+def why_they_part(left: Party, right: Party) -> Text:
+    """In the form: A takes x; this rule counts against x, so B, which has the rule, takes y."""
+    plain, strict = left, right
+    if _is_stricter(_causes(left, right)[0], left.scene.settings, right.scene.settings):
+        plain, strict = right, left
+    causes = _causes(plain, strict)
+    contested = tuple(dict.fromkeys(p.winner.attribute for p in (plain, strict) if p.winner))
+
+    clauses, before = [], plain.scene
+    for cause in causes:
+        after = replace(
+            before, settings=with_causes(before.settings, strict.scene.settings, [cause])
+        )
+        if _is_stricter(cause, before.settings, after.settings):
+            clause = _clause(cause, Change(after, before, contested))
+            clauses.append(say("only in {}, {}", plain.name, clause))
+        else:
+            clauses.append(_clause(cause, Change(before, after, contested)))
+        before = after
+    if not {"average_gain", "many_valued"} & set(causes):
+        clauses += _below_average(plain, strict)
+    reasons = tuple(span for clause in clauses for span in ("; ", *clause))
+    sentence = say("{}{}, so {}.", _opening(plain), reasons, _closing(strict, plain, causes))
+    return sentence + say(" Each figure follows from the rules named up to it.") * (len(causes) > 1)
+
+
+def _causes(start: Party, end: Party) -> list[str]:
+    scene = start.scene
+    depth = scene.tree.depths[scene.index]
+    return deciding_causes(scene.dataset, scene.cases, depth, scene.settings, end.scene.settings)
+
+
+def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
+    """Whether the first is the one that has the rule."""
+
+    def strictness(settings: Settings) -> float:
+        if cause in CHOICES:
+            return CHOICES[cause].index(getattr(settings, cause))
+        if cause == "max_depth":
+            return -math.inf if settings.max_depth is None else -settings.max_depth
+        if cause == "fine_print":
+            return fine_print(settings).average_slack
+        return float(not settings.zero_gain if cause == "zero_gain" else getattr(settings, cause))
+
+    return strictness(one) > strictness(other)
+
+
+def _opening(party: Party) -> Text:
+    if party.winner is None:
+        return _leaf(party, with_reason=True)
+    scene = party.scene
+    measure = words.CRITERION_NAMES[scene.settings.criterion].removeprefix("information ")
+    score = scene.decision.scores[party.winner.attribute]
+    taken = say(
+        "{} takes {} for its {} of {}", party.name, scene.name(party.winner), measure, score
+    )
+    is_own = scene.test(party.winner).unknown_branch
+    return (*taken, *say(" (with a branch for ?)") * is_own, *_tie(party))
+
+
+def _closing(party: Party, other: Party, causes: list[str]) -> Text:
+    if party.winner is None:
+        return _leaf(party, with_reason=False)
+    scene, decision, attribute = party.scene, party.scene.decision, party.winner.attribute
+    name, score = scene.name(party.winner), decision.scores[attribute]
+    symbol = words.CRITERION_SYMBOLS[scene.settings.criterion]
+    beaten = other.winner.attribute if other.winner else attribute
+    has_gap_branch = other.winner and other.scene.test(other.winner).unknown_branch
+    if has_gap_branch and beaten == attribute and not scene.test(party.winner).unknown_branch:
+        return say("{} also takes {}, but gives ? no branch of its own", party.name, name)
+    if decision.tied or beaten in (attribute, *decision.refusals):
+        return say("{} takes {}, with {} {}{}", party.name, name, symbol, score, _tie(party))
+    measure = "" if causes == ["criterion"] else f"with {symbol} "
+    return say(
+        "{} takes {}, {}{} against {}",
+        party.name,
+        name,
+        measure,
+        *rivals(score, decision.scores[beaten]),
+    )
+
+
+def _leaf(party: Party, *, with_reason: bool) -> Text:
+    stop = party.scene.decision.stop
+    reason = f", as {words.STOP_REASONS[stop]}" if with_reason and stop else ""
+    return say("{} makes a leaf{}", party.name, reason)
+
+
+def _tie(party: Party) -> Text:
+    tied = listed(map(party.scene.name, party.scene.decision.tied))
+    return say(" (a tie with {}, which the first column wins)", tied) if tied else ()
+
+
+def _clause(cause: str, change: Change) -> Text:
+    scene = change.having
+    if cause == "max_depth":
+        return say("a depth limit of {} allows no test here", scene.settings.max_depth or 0)
+    if cause == "min_cases" and scene.decision.stop is Stop.TOO_FEW_CASES:
+        template = "the minimum of {} cases for two branches is more than the {} here"
+        return say(template, scene.settings.min_cases, counted(scene.node.weight, "row"))
+    if cause == "zero_gain":
+        return say("a test with no gain is not allowed")
+    if cause == "criterion":
+        return _criterion(change)
+    if cause == "average_gain":
+        return say("the average-gain rule {}", _average_victim(change) or "applies")
+    if cause == "many_valued":
+        left_out = [
+            c for c in scene.candidates if is_left_out(scene.dataset, c.attribute, scene.settings)
+        ]
+        names = listed(map(scene.name, left_out))
+        return say(
+            "leaving the many-valued {} out of the average {}", names, next(_effects(change))
+        )
+    return say("{} {}", RULES[cause], next(_effects(change)))
+
+
+def _criterion(change: Change) -> Text:
+    scene, settings = change.having, change.having.settings
+    measure = words.CRITERION_NAMES[settings.criterion]
+    if settings.criterion in COST_CRITERIA:
+        priced = listed(
+            say("{} costs {}", _name(scene, each), Exact(cost_of(scene.dataset, each, settings)))
+            for each in change.contested
+        )
+        weight = say(" with w = {}", Exact(settings.cost_weight)) * (settings.criterion == "nunez")
+        return say("in the {}{}, {}", measure, weight, priced)
+    contenders = change.contenders()
+    if not contenders or not can_be_scored(loser := contenders[0][1]):
+        return say("the tests are ranked by {}", measure)
+    branches = int((loser.table.sum(axis=1) > 0).sum())
+    count = NUMBER_WORDS.get(branches) or branches
+    whose = _possessive(_name(scene, loser.attribute))
+    return say("{} {} branches cost a SplitInfo of {}", whose, count, loser.split_info)
+
+
+def _average_victim(change: Change) -> Text:
+    scene, victim = change.having, change.without.decision.winner
+    if not (victim and scene.decision.average and victim.attribute in scene.decision.refusals):
+        return ()
+    gain, average = rivals(victim.gain, scene.decision.average.gain)
+    return say(
+        "rules out {}, whose gain of {} is below the average, {}", scene.name(victim), gain, average
+    )
+
+
+def _below_average(plain: Party, strict: Party) -> list[Text]:
+    decision, loser = strict.scene.decision, plain.winner
+    if (
+        loser
+        and decision.average
+        and decision.refusals.get(loser.attribute) is Refusal.BELOW_AVERAGE
+    ):
+        name = _name(strict.scene, loser.attribute)
+        return [say("{} is then below the average gain, {}", name, decision.average.gain)]
+    return []
+
+
+def _effects(change: Change) -> Iterator[Text]:
+    """What a rule did to the numbers, the most direct effect first."""
+    for before, after in change.contenders():
+        name = _name(change.having, after.attribute)
+        whose = _possessive(name)
+        if after.refusal and not before.refusal:
+            yield say("rules {} out: {}", name, why_refused(change.having, after))
+        elif abs(before.gain - after.gain) > SAME:
+            yield _moves(f"{whose} gain", before.gain, after.gain)
+        elif abs(before.split_info - after.split_info) > SAME:
+            yield _moves(f"{whose} SplitInfo", before.split_info, after.split_info)
+        elif bool(before.cut) != bool(after.cut):
+            yield say("asks about {} with a threshold instead of a branch for each value", name)
+        elif len(before.table) != len(after.table):
+            yield say("leaves {} with no branch for unknown values", name)
+    old, new = change.without.decision, change.having.decision
+    if old.average and new.average and abs(old.average.gain - new.average.gain) > SAME:
+        yield _moves("the average gain", old.average.gain, new.average.gain)
+    if new.stop:
+        yield say("leaves no test that may win")
+    yield say("changes the scores of the other tests")
+
+
+def _moves(what: str, old: float, new: float) -> Text:
+    return say("{} {} from {} to {}", "lowers" if new < old else "raises", what, *rivals(old, new))
+
+
+def _name(scene: Scene, attribute: int) -> str:
+    return scene.dataset.attributes[attribute].name
+
+
+def _possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"

@@ -1,0 +1,98 @@
+"""Where two trees part, and which settings make them part."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from c45.learner.data import Cases, Dataset
+from c45.learner.decide import decide
+from c45.learner.settings import Settings
+from c45.learner.tree import Node, Tree
+
+# Each cause is a group of settings that only make sense together. The more basic come first.
+CAUSES = {
+    "max_depth": ("max_depth",),
+    "thresholds": ("thresholds",),
+    "missing": ("missing",),
+    "criterion": ("criterion", "costs", "cost_weight"),
+    "threshold_by": ("threshold_by",),
+    "threshold_penalty": ("threshold_penalty",),
+    "min_cases": ("min_cases",),
+    "side_minimum": ("side_minimum",),
+    "average_gain": ("average_gain",),
+    "many_valued": ("many_valued",),
+    "zero_gain": ("zero_gain",),
+    "fine_print": ("_fine_print", "confidence"),
+}
+
+
+class Pair(NamedTuple):
+    """The nodes that one path leads to in two trees."""
+
+    left: int
+    right: int
+
+
+def first_difference(left: Tree, right: Tree) -> Pair | None:
+    """The first pair, in the order of growth, that splits or labels the rows differently."""
+    return next((p for p in pairs(left, right) if not agree(left, p.left, right, p.right)), None)
+
+
+def moved_threshold(left: Tree, right: Tree) -> Pair | None:
+    """The first pair that splits the rows alike, but names another threshold."""
+    for pair in pairs(left, right):
+        tests = left.nodes[pair.left].test, right.nodes[pair.right].test
+        if tests[0] and tests[1] and tests[0].threshold != tests[1].threshold:
+            return pair if agree(left, pair.left, right, pair.right) else None
+    return None
+
+
+def pairs(left: Tree, right: Tree) -> Iterator[Pair]:
+    waiting = [Pair(0, 0)]
+    while waiting:
+        yield (pair := waiting.pop())
+        if agree(left, pair.left, right, pair.right):
+            children = left.nodes[pair.left].children, right.nodes[pair.right].children
+            waiting.extend(reversed(list(map(Pair, *children))))
+
+
+def agree(left: Tree, at_left: int, right: Tree, at_right: int) -> bool:
+    return _shape(left, left.nodes[at_left]) == _shape(right, right.nodes[at_right])
+
+
+def _shape(tree: Tree, node: Node) -> Hashable:
+    if node.test is None:
+        return node.label
+    if node.test.threshold is None:
+        return node.test.attribute, node.test.branches
+    return node.test.attribute, node.test.branches, round(tree.nodes[node.children[0]].weight, 7)
+
+
+def with_causes(settings: Settings, other: Settings, causes: Sequence[str]) -> Settings:
+    """The settings, but like the other's in these respects."""
+    return replace(settings, **{name: getattr(other, name) for c in causes for name in CAUSES[c]})
+
+
+def deciding_causes(
+    dataset: Dataset, cases: Cases, depth: int, left: Settings, right: Settings
+) -> list[str]:
+    """A least set of causes that turns the left's decision into the right's, found by trial."""
+
+    def outcome(causes: Sequence[str]) -> Hashable:
+        winner = decide(dataset, cases, with_causes(left, right, causes), depth).winner
+        return winner and (winner.attribute, bool(winner.cut), winner.table.round(7).tobytes())
+
+    causes = [
+        cause
+        for cause, names in CAUSES.items()
+        if any(getattr(left, name) != getattr(right, name) for name in names)
+    ]
+    wanted = outcome(causes)
+    for cause in causes:
+        if outcome([cause]) == wanted:
+            return [cause]
+    while True:  # dropping one cause can make another needless, so start over after each
+        fewer = ([each for each in causes if each != cause] for cause in reversed(causes))
+        if not (enough := next((each for each in fewer if outcome(each) == wanted), None)):
+            return causes
+        causes = enough

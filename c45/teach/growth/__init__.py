@@ -1,0 +1,1 @@
+"""The steps of growing a tree. `walk.py` puts them in order."""

@@ -1,0 +1,199 @@
+"""One attribute's step: its branches, their entropies, and its scores."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from c45.document import words
+from c45.document.blocks import Block, Sentence, Table, heading, note, remark, sentence
+from c45.document.formula import Count, Exact, Number, Word
+from c45.document.text import Sayable, Text, counted, rivals, say
+from c45.learner.candidate import Candidate, Refusal
+from c45.learner.costs import cost_of
+from c45.learner.criteria import entropy, remaining_entropy
+from c45.learner.settings import COST_CRITERIA
+from c45.teach.context import Scene
+from c45.teach.growth import working
+
+FEW_BRANCHES = 4  # with more, pure branches are not worked out one by one
+MAX_BRANCHES = 14
+MAX_CLASS_COLUMNS = 8
+MAX_SCORE_ROWS = 20
+NEGLIGIBLE = 1e-9
+
+VERDICTS = {
+    Refusal.ONE_BRANCH: "cannot split",
+    Refusal.TOO_FEW_CASES: "too few rows",
+    Refusal.PENALTY: "no gain after the penalty",
+    Refusal.BELOW_AVERAGE: "IG below average",
+    Refusal.TINY_SPLIT_INFO: "SplitInfo too small",
+    Refusal.NO_GAIN: "no gain",
+}
+
+
+def score_step(scene: Scene, attribute: int) -> Iterator[Block]:
+    candidate = scene.decision.candidates[attribute]
+    yield heading("How well does {} split {}?", scene.name(candidate), scene.place)
+    yield from candidate_working(scene, candidate)
+    seen = [each for each in scene.candidates if each.attribute <= attribute]
+    yield score_table(scene, seen[-MAX_SCORE_ROWS:], "Scores so far", candidate)
+    if len(seen) > MAX_SCORE_ROWS:
+        yield note("The latest {} of {} attributes.", MAX_SCORE_ROWS, len(seen))
+    if can_be_scored(candidate):
+        yield note(
+            "S is the set of rows here, v is a branch, and |S| is the number of rows in S. "
+            "A formula shows extra decimals where its result needs them."
+        )
+
+
+def can_be_scored(candidate: Candidate) -> bool:
+    return candidate.refusal is not Refusal.ONE_BRANCH and len(candidate.table) > 0
+
+
+def candidate_working(scene: Scene, candidate: Candidate) -> Iterator[Block]:
+    if candidate.refusal:
+        yield unusable(scene, candidate)
+    if not can_be_scored(candidate):
+        return
+    name = scene.name(candidate)
+    if not candidate.refusal:
+        yield _summary(candidate, name)
+    yield from branch_table(scene, candidate)
+    if candidate.unknown:
+        yield working.known_fraction_formula(candidate)
+        yield working.entropy_formula(candidate.table.sum(axis=0), working.KNOWN)
+    yield from _branch_entropies(scene, candidate)
+    yield from score_formulas(scene, candidate)
+
+
+def score_formulas(scene: Scene, candidate: Candidate) -> Iterator[Block]:
+    name = scene.name(candidate)
+    yield working.gain_formula(candidate, name)
+    if candidate.cut and scene.settings.threshold_penalty:
+        yield working.penalty_formula(candidate, candidate.cut.rivals)
+    if scene.settings.criterion == "gain_ratio":
+        yield working.split_info_formula(candidate, name)
+        yield working.ratio_formula(candidate, name)
+    elif scene.settings.criterion in COST_CRITERIA:
+        yield working.cost_formula(scene, candidate)
+
+
+def unusable(scene: Scene, candidate: Candidate) -> Sentence:
+    return remark(
+        "{} cannot be used here: {}.", scene.name(candidate), why_refused(scene, candidate)
+    )
+
+
+def why_refused(scene: Scene, candidate: Candidate) -> Text:
+    least = scene.settings.min_cases
+    if candidate.refusal is Refusal.PENALTY:
+        gain, penalty = rivals(candidate.raw_gain, candidate.penalty)
+        reason = say("its gain, {}, does not exceed the threshold penalty, {}", gain, penalty)
+    elif candidate.refusal is Refusal.ONE_BRANCH:
+        reason = say("these rows do not have two different known values for it")
+    elif len(candidate.table):
+        second = float(np.sort(candidate.table.sum(axis=1))[-2])
+        template = "two branches need at least {} each, and its second largest has only {}"
+        reason = say(template, counted(least, "row"), Count(second))
+    else:
+        reason = say("no threshold leaves enough rows on both sides")
+    return reason
+
+
+def _summary(candidate: Candidate, name: str) -> Sentence:
+    before = float(entropy(candidate.table.sum(axis=0)))
+    after, gain = float(remaining_entropy(candidate.table)), candidate.raw_gain
+    if candidate.unknown:
+        return sentence(
+            "With {} unknown, the gain on the known rows is scaled down, to {} bits.",
+            counted(candidate.unknown, "row"),
+            gain,
+        )
+    if gain <= NEGLIGIBLE:
+        return sentence("Every branch is just as mixed as the node, so {} gains nothing.", name)
+    if after <= NEGLIGIBLE:
+        return sentence("Each branch holds one class only, so the gain is all {} bits.", gain)
+    return sentence("It removes {} of the {} bits of entropy.", *rivals(gain, before))
+
+
+def branch_table(scene: Scene, candidate: Candidate) -> Iterator[Block]:
+    """The branch-by-class counts: every score is computed from this one table."""
+    dataset, test, table = scene.dataset, scene.test(candidate), candidate.table
+    branches = np.arange(len(table))
+    if len(branches) > MAX_BRANCHES:
+        branches = np.flatnonzero(table.sum(axis=1))[:MAX_BRANCHES]
+    classes = np.arange(len(dataset.classes))
+    if len(classes) > MAX_CLASS_COLUMNS:
+        classes = np.sort((-scene.decision.counts).argsort(kind="stable")[:MAX_CLASS_COLUMNS])
+
+    rows: list[list[Sayable]] = [
+        [
+            words.branch_name(dataset, test, branch),
+            *map(Count, table[branch, classes].tolist()),
+            Count(float(table[branch].sum())),
+            Number(float(entropy(table[branch]))),
+        ]
+        for branch in branches.tolist()
+    ]
+    if candidate.unknown:
+        unknown = np.maximum(scene.decision.counts - table.sum(axis=0), 0)[classes]
+        rows.append(["? (unknown)", *map(Count, unknown.tolist()), Count(candidate.unknown), ""])
+    names = [words.class_name(dataset, index) for index in classes.tolist()]
+    counts = Table([dataset.attributes[test.attribute].name, *names, "Rows", "H"], rows)
+    is_narrow = len(classes) <= 3 and all(len(str(row[0])) <= 6 for row in rows)
+    yield counts.turned() if len(rows) > FEW_BRANCHES + 1 and is_narrow else counts
+    if len(branches) < len(table):
+        yield note("{} of the {} branches are listed; all are counted.", len(branches), len(table))
+    if len(classes) < len(dataset.classes):
+        yield note("The {} largest classes are listed; all are counted.", len(classes))
+
+
+def _branch_entropies(scene: Scene, candidate: Candidate) -> Iterator[Block]:
+    test, table = scene.test(candidate), candidate.table
+    filled = np.flatnonzero(table.sum(axis=1))
+    mixed = np.flatnonzero((table > 0).sum(axis=1) > 1)
+    worked = filled if len(filled) <= FEW_BRANCHES else mixed[:MAX_BRANCHES]
+    for position, branch in enumerate(worked.tolist()):
+        subset = working.S[Word(words.branch_name(scene.dataset, test, branch))]
+        first = position == 0 and not candidate.unknown
+        yield working.entropy_formula(table[branch], subset, first=first)
+    if len(worked) < len(mixed):
+        yield note("{} more mixed branches are worked out alike.", len(mixed) - len(worked))
+    if len(filled) > max(len(mixed), FEW_BRANCHES):
+        pure = counted(len(filled) - len(mixed), "branch holds", "branches hold")
+        yield note("{} one class only, so there H = −1 · log₂ 1 = 0.", pure)
+
+
+def score_table(
+    scene: Scene,
+    candidates: Sequence[Candidate],
+    title: str,
+    marked: Candidate | None,
+    *,
+    final: bool = False,
+) -> Table:
+    """The candidates' scores. Only the `final` table knows who fell below the average."""
+    settings, decision = scene.settings, scene.decision
+    scored = [each for each in candidates if can_be_scored(each)]
+    gains = tuple(each.gain for each in scored)
+    scores = tuple(decision.scores[each.attribute] for each in scored)
+    header = [title, "IG after penalty" if any(each.penalty for each in scored) else "IG"]
+    if settings.criterion != "gain":
+        header += ["SplitInfo", "IGR"] if settings.criterion == "gain_ratio" else ["Cost", "Score"]
+
+    def figures(each: Candidate) -> list[Sayable]:
+        if not can_be_scored(each):
+            return ["–"] * (len(header) - 1)
+        divisor: Sayable = each.split_info
+        if settings.criterion in COST_CRITERIA:
+            divisor = Exact(cost_of(scene.dataset, each.attribute, settings))
+        cells = [Number(each.gain, gains), divisor, Number(decision.scores[each.attribute], scores)]
+        return cells[: len(header) - 1]
+
+    rows: list[list[Sayable]] = [[scene.name(each), *figures(each)] for each in candidates]
+    refusals = [decision.refusals.get(c.attribute) if final else c.refusal for c in candidates]
+    if any(refusals):
+        header.append("Ruled out")
+        for row, refusal in zip(rows, refusals, strict=True):
+            row.append(VERDICTS[refusal] if refusal else "")
+    return Table(header, rows, [row for row, each in enumerate(candidates) if each is marked])

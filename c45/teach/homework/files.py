@@ -1,0 +1,48 @@
+"""The files of a homework."""
+
+import io
+import zipfile
+from collections.abc import Mapping, Sequence
+
+from c45.document.printers.files import SUFFIXES, document
+from c45.document.printers.text import plain
+from c45.progress import Progress, quietly
+from c45.tables.cases import rows_of, text_table
+from c45.tables.saving.writing import to_csv
+from c45.teach.homework.moodle import moodle_quiz
+from c45.teach.homework.sampling import Request
+from c45.teach.homework.sheets import question_sheet, shown, tasks, worked_solution
+from c45.teach.homework.variants import Variant
+
+
+def homework_files(
+    variants: Sequence[Variant], request: Request, kind: str, progress: Progress = quietly
+) -> dict[str, bytes]:
+    """By their paths inside the homework's folder."""
+    files, key = {}, [["Variant", "No.", "Question", "Answer", "Tolerance"]]
+    for number, learned in variants:
+        folder, title = f"variant-{number:02}", f"Decision trees, variant {number}"
+        questions = document(title, question_sheet(learned, request), kind)
+        answers = document(f"{title}: solution", worked_solution(learned, request), kind)
+        files[f"{folder}/table.csv"] = to_csv(rows_of(text_table(learned.dataset)))
+        files[f"{folder}/questions.{SUFFIXES[kind]}"] = questions.encode()
+        files[f"{folder}/solution.{SUFFIXES[kind]}"] = answers.encode()
+        for position, task in enumerate(tasks(learned, request), start=1):
+            answer = (
+                task.answer
+                if isinstance(task.answer, str)
+                else plain(shown(task)).replace("−", "-")
+            )
+            key.append([str(number), str(position), task.question, answer, f"{task.tolerance:.4f}"])
+        progress(number / len(variants))
+    return files | {"answer-key.csv": to_csv(key), "moodle.xml": moodle_quiz(variants, request)}
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates in it, so that the same homework is the same file."""
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        for path, content in files.items():
+            entry = zipfile.ZipInfo(path)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return out.getvalue()

@@ -1,0 +1,161 @@
+"""Drawing a small table at random, from nothing or from the instructor's own.
+
+A seed must give the same homework in every release. So nothing here may change the numbers that
+are drawn or their order, and only `Random.random` is used: Python promises to keep its sequence.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+import numpy as np
+
+from c45.errors import C45Error
+from c45.learner.data import UNKNOWN, Dataset
+from c45.tables.columns import Column, assemble, categorical_column, numeric_column
+
+VOCABULARY = {
+    "Sky": ("Sunny", "Cloudy", "Rainy"),
+    "Wind": ("Calm", "Breezy"),
+    "Season": ("Spring", "Summer", "Autumn", "Winter"),
+    "Company": ("Alone", "Friends"),
+    "Crowd": ("Low", "Medium", "High"),
+    "Travel": ("Bike", "Bus"),
+}
+NUMERIC_NAME, TARGET, CLASSES = "Temperature", "Picnic", ("Yes", "No")
+LEVELS = 5  # different temperatures in a table, so four thresholds to try
+ROW_RANGE, ATTRIBUTE_RANGE, VARIANT_RANGE = (6, 30), (2, len(VOCABULARY)), (1, 200)
+
+T = TypeVar("T")
+Values = list[str | None]
+
+
+@dataclass(frozen=True)
+class Request:
+    variants: int = 10
+    seed: int = 1
+    rows: int = 12
+    attributes: int = 3
+    numeric: bool = False
+    missing: bool = False
+    disagree: bool = False
+    preset: str = "c45"
+    source: Dataset | None = None
+
+    def __post_init__(self) -> None:
+        if self.seed < 0:
+            raise C45Error(f"The seed must be 0 or more, not {self.seed}.")
+        ranges = {"variants": VARIANT_RANGE, "rows": ROW_RANGE, "attributes": ATTRIBUTE_RANGE}
+        for name, (least, most) in ranges.items():
+            if not least <= getattr(self, name) <= most:
+                raise C45Error(
+                    f"Homework can have {least} to {most} {name}, not {getattr(self, name)}."
+                )
+
+
+class Lots:
+    def __init__(self, seed: int, variant: int) -> None:
+        self._random = Random(seed * 1000 + variant).random
+
+    def below(self, count: int) -> int:
+        return int(self._random() * count)
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def sample(self, options: Sequence[T], count: int) -> list[T]:
+        """Some of the options, in their own order."""
+        chosen: set[int] = set()
+        while len(chosen) < count:
+            chosen.add(self.below(len(options)))
+        return [options[position] for position in sorted(chosen)]
+
+
+def invented(request: Request, lots: Lots) -> Dataset:
+    """Random values, labelled by a hidden tree of two levels so that there is one to find."""
+    domains = dict(list(VOCABULARY.items())[: request.attributes - request.numeric])
+    if request.numeric:
+        domains[NUMERIC_NAME] = tuple(map(str, lots.sample(range(8, 33), LEVELS)))
+    cells: dict[str, Values] = {
+        name: [lots.pick(values) for _ in range(request.rows)] for name, values in domains.items()
+    }
+
+    def branches(name: str) -> list[str]:
+        if name != NUMERIC_NAME:
+            return list(map(str, cells[name]))
+        low = domains[name][: 1 + lots.below(LEVELS - 1)]
+        return [str(value in low) for value in cells[name]]
+
+    root = lots.pick(list(domains))
+    top, labels = branches(root), [""] * request.rows
+    for branch in dict.fromkeys(top):
+        is_split = lots.below(2)
+        second = branches(lots.pick([name for name in domains if name != root]))
+        leaves: dict[str, str] = {}
+        for row in (row for row in range(request.rows) if top[row] == branch):
+            labels[row] = leaves.setdefault(second[row] * is_split, lots.pick(CLASSES))
+    return _table(cells, {NUMERIC_NAME}, TARGET, labels, request, lots)
+
+
+def sampled(request: Request, source: Dataset, lots: Lots) -> Dataset | None:
+    """None if the attributes that were drawn have too few complete rows."""
+    numbers, categories = _kinds(source)
+    # A table with too few categorical attributes has to lend numeric ones.
+    numeric_count = max(request.numeric, request.attributes - len(categories))
+    chosen = sorted(
+        lots.sample(numbers, numeric_count)
+        + lots.sample(categories, request.attributes - numeric_count)
+    )
+    complete = np.flatnonzero((source.cells.codes[:, chosen] != UNKNOWN).all(axis=1))
+    if len(complete) < request.rows:
+        return None
+    rows = complete[lots.sample(range(len(complete)), request.rows)]
+    cells: dict[str, Values] = {
+        source.attributes[each].name: list(
+            map(source.attributes[each].value, source.cells.codes[rows, each].tolist())
+        )
+        for each in chosen
+    }
+    labels = [source.classes[label] for label in source.labels[rows].tolist()]
+    numeric = {source.attributes[each].name for each in numbers}
+    return _table(cells, numeric, source.target, labels, request, lots)
+
+
+def check_source(request: Request, source: Dataset) -> None:
+    numbers, categories = _kinds(source)
+    if len(source) < request.rows:
+        raise C45Error(
+            f"The table has only {len(source)} rows, and each variant needs {request.rows}."
+        )
+    if len(numbers) + len(categories) < request.attributes:
+        count = len(numbers) + len(categories)
+        raise C45Error(
+            f"The table has only {count} attributes, and each variant needs {request.attributes}."
+        )
+    if request.numeric and not numbers:
+        raise C45Error("A numeric attribute is asked for, but the table has none.")
+
+
+def _kinds(source: Dataset) -> tuple[list[int], list[int]]:
+    flags = list(enumerate(source.numeric_flags))
+    return [each for each, flag in flags if flag], [each for each, flag in flags if not flag]
+
+
+def _table(
+    cells: dict[str, Values],
+    numeric: set[str],
+    target: str,
+    labels: list[str],
+    request: Request,
+    lots: Lots,
+) -> Dataset:
+    if request.missing:
+        cells[lots.pick(list(cells))][lots.below(request.rows)] = None
+
+    def column(name: str, values: Values) -> Column:
+        if name in numeric:
+            return numeric_column(name, np.array([float(value or "nan") for value in values]))
+        return categorical_column(name, values)
+
+    return assemble([column(*each) for each in cells.items()], categorical_column(target, labels))

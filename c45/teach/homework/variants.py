@@ -1,0 +1,144 @@
+"""Homework variants: tables are drawn until one is fair to set.
+
+The conditions decide which table a seed gives, so they must not change either.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from c45.errors import C45Error
+from c45.learner.candidate import Candidate
+from c45.learner.data import Dataset
+from c45.learner.decide import decide
+from c45.learner.learn import Learned, learn
+from c45.learner.settings import PRESETS, configure
+from c45.learner.splits import is_cut
+from c45.progress import Progress, quietly
+from c45.teach.context import Scene
+from c45.teach.growth.thresholds import Sweep
+from c45.teach.homework.sampling import Lots, Request, check_source, invented, sampled
+
+DRAWS = 4000  # for one variant, before the request is called impossible
+CHOOSY_DRAWS = 2000  # until then, the size must match the first variant and the root must change
+TESTS = (2, 3)  # in every tree, so that the variants are of like difficulty
+LARGEST_CLASS = 0.7  # as a share of the rows
+LEAD = 0.02  # a winner's lead, far more than rounding by hand can undo
+MARGIN = 0.01  # between a gain and the average, or the best threshold and the next
+MAX_VALUES, MAX_NUMBERS, MAX_CLASSES = 5, 12, 4
+
+SIZE = "the tree did not have two or three tests"
+TIE = "there was a tie or a near-tie"
+AGREED = "ID3 and C4.5 chose the same root"
+
+
+class Variant(NamedTuple):
+    number: int
+    learned: Learned
+
+    @property
+    def tests(self) -> int:
+        return len(self.learned.grown) - len(self.learned.grown.leaves)
+
+    @property
+    def root(self) -> str:
+        test = self.learned.grown.root.test
+        return self.learned.dataset.attributes[test.attribute].name if test else ""
+
+
+def make_variants(request: Request, progress: Progress = quietly) -> list[Variant]:
+    """Each variant has lots of its own, so asking for more leaves the first ones as they were."""
+    if request.source:
+        check_source(request, request.source)
+    variants: list[Variant] = []
+    for number in range(1, request.variants + 1):
+        variants.append(_next_variant(request, variants))
+        progress(number / request.variants)
+    return variants
+
+
+def _next_variant(request: Request, earlier: list[Variant]) -> Variant:
+    number = len(earlier) + 1
+    lots, taken = Lots(request.seed, number), {v.learned.dataset.fingerprint for v in earlier}
+    roots_vary = len({variant.root for variant in earlier}) > 1
+    failures: list[str] = []
+    for draw in range(DRAWS):
+        table = (
+            sampled(request, request.source, lots) if request.source else invented(request, lots)
+        )
+        outcome = _judge(table, request) if table else "too few rows had no missing value"
+        if isinstance(outcome, str):
+            failures.append(outcome)
+            continue
+        variant, is_choosy = Variant(number, outcome), draw < CHOOSY_DRAWS
+        if outcome.dataset.fingerprint in taken:
+            failures.append("the table was an earlier variant's")
+        elif earlier and is_choosy and variant.tests != earlier[0].tests:
+            failures.append("the tree was not the size of the first variant's")
+        elif earlier and (is_choosy or not roots_vary) and variant.root == earlier[-1].root:
+            failures.append("the root was the same as the last variant's")
+        else:
+            return variant
+    causes = "; ".join(f"in {count}, {cause}" for cause, count in Counter(failures).most_common(3))
+    raise C45Error(
+        f"No fair table was found for variant {number} in {DRAWS:,} draws: {causes}. "
+        "Try other numbers of rows and attributes, fewer variants, or fewer demands."
+    )
+
+
+def _judge(table: Dataset, request: Request) -> Learned | str:
+    """What is learned from the table, or why it is not fair to set. Cheap checks come first."""
+    sizes = (a.value_count <= (MAX_NUMBERS if a.numeric else MAX_VALUES) for a in table.attributes)
+    if not all(sizes) or len(table.classes) > MAX_CLASSES:
+        return "there were too many values or classes to do by hand"
+    if min(table.value_counts) < 2 or len(table.classes) < 2:
+        return "a column had only one value"
+    if np.bincount(table.labels).max() > LARGEST_CLASS * len(table):
+        return "nearly all rows had one class"
+    if request.disagree:
+        id3, c45 = (decide(table, table.all_cases(), PRESETS[p]).winner for p in ("id3", "c45"))
+        if not (id3 and c45) or id3.attribute == c45.attribute:
+            return AGREED
+    learned = learn(table, configure(request.preset, {"prune": False}))
+    tree = learned.grown
+    if Variant(0, learned).tests not in TESTS or learned.collapses:
+        return SIZE
+    scenes = [Scene(table, learned.settings, tree, index) for index in range(len(tree))]
+    scenes += [replace(scenes[0], settings=PRESETS[p]) for p in ("id3", "c45") if request.disagree]
+    return learned if all(map(is_clear, scenes)) else TIE
+
+
+def is_clear(scene: Scene) -> bool:
+    """Whether a student who rounds honestly must reach the learner's decision."""
+    decision, winner = scene.decision, scene.decision.winner
+    if winner is None:
+        first, second = sorted(scene.node.counts)[:-3:-1]
+        return not first or first - second >= LEAD
+    lead = decision.scores[winner.attribute] - LEAD
+    usable = [each for each in scene.candidates if not each.refusal]
+    close = [each for each in usable if decision.scores[each.attribute] > lead]
+    if lead < 0 or any(c is not winner and c.attribute not in decision.refusals for c in close):
+        return False
+    if average := decision.average:
+        gaps = (
+            abs(c.gain - average.gain)
+            for c in close
+            if [c.attribute] != [o.attribute for o in average.over]
+        )
+        if any(gap < MARGIN for gap in gaps):
+            return False
+    if any(each.penalty and abs(each.gain) < MARGIN for each in scene.candidates):
+        return False
+    # At the root every attribute's scores are asked for, so each best threshold must be plain.
+    asked = [c for c in scene.candidates if c.cut] if scene.index == 0 else close
+    return all(_has_clear_cut(scene, each) for each in asked)
+
+
+def _has_clear_cut(scene: Scene, candidate: Candidate) -> bool:
+    if not is_cut(scene.dataset, candidate.attribute, scene.settings):
+        return True
+    sweep = Sweep(scene, candidate.attribute)
+    gains = np.sort(sweep.found.gains[0, sweep.cuts])
+    return len(gains) < 2 or bool(gains[-1] - gains[-2] >= MARGIN)

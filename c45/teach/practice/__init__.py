@@ -1,0 +1,1 @@
+"""Exercises: marking a student's numbers, and judging their choices."""

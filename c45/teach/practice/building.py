@@ -1,0 +1,142 @@
+"""Building a tree by hand, one choice at a time."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from c45.document import words
+from c45.document.blocks import Block, Table, heading, note, remark, sentence
+from c45.document.text import Percent, Sayable, Strong, rivals
+from c45.learner.builder import OpenNode, Sapling
+from c45.learner.candidate import Candidate
+from c45.learner.data import Dataset
+from c45.learner.decide import score
+from c45.learner.evaluate import training_accuracy
+from c45.learner.learn import Learned
+from c45.learner.settings import Settings, fine_print
+from c45.learner.splits import find_candidates
+from c45.learner.tree import Path, Stop, Test, Tree
+from c45.teach.comparing.differences import first_difference
+from c45.teach.context import Scene
+from c45.teach.growth.choice import ranked
+from c45.teach.growth.scoring import MAX_SCORE_ROWS, VERDICTS, score_table
+
+Choices = Mapping[Path, Test | None]  # None makes a leaf
+
+
+@dataclass(frozen=True, eq=False)
+class Build:
+    dataset: Dataset
+    settings: Settings
+    choices: Choices
+    skip_pure: bool = True
+
+    @cached_property
+    def tree(self) -> Tree:
+        """A node with no choice yet has neither a test nor a reason to stop."""
+        tree = Sapling(self.dataset, self.settings)
+        waiting: list[tuple[OpenNode, Path]] = [(tree.root, ())]
+        while waiting:
+            node, path = waiting.pop()
+            if test := self.choices.get(path):
+                waiting += [(child, (*path, child.branch)) for child in tree.split(node, test)]
+            elif path in self.choices:
+                tree.make_leaf(node, Stop.CHOSEN)
+        return tree.finished()
+
+    @cached_property
+    def scene(self) -> Scene | None:
+        """The next node that waits for a choice."""
+        for index, node in enumerate(self.tree.nodes):
+            is_skipped = self.skip_pure and index and node.errors <= 1e-9
+            if not (node.test or node.stop or is_skipped):
+                return Scene(self.dataset, self.settings, self.tree, index)
+        return None
+
+
+def unrestricted(scene: Scene) -> Scene:
+    """A student may make any split that divides the rows, even one that a preset would refuse."""
+    free = replace(scene.settings, min_cases=0, side_minimum=False, threshold_penalty=False)
+    return replace(scene, settings=free)
+
+
+def possible_splits(scene: Scene) -> list[Candidate]:
+    if len(scene.cases.rows) < 2:
+        return []
+    found = find_candidates(scene.dataset, scene.cases, unrestricted(scene).settings)
+    return [candidate for candidate in found if not candidate.refusal]
+
+
+def review(scene: Scene, chosen: Candidate | None, algorithm: str) -> Iterator[Block]:
+    """How a student's choice ranks. None is the choice of a leaf."""
+    decision, winner = scene.decision, scene.decision.winner
+    yield heading("How good was {}?", scene.name(chosen) if chosen else "making a leaf")
+    if winner is None:
+        reason = words.STOP_REASONS[decision.stop] if decision.stop else ""
+        lead = "would not split here" if chosen else "makes a leaf here too"
+        yield sentence("{} {}, because {}.", algorithm, lead, reason)
+    elif chosen is None:
+        yield sentence("{} would go on, and split on {}.", algorithm, Strong(scene.name(winner)))
+    else:
+        yield from _rank(scene, chosen, winner, algorithm)
+    if decision.candidates:
+        marked = decision.candidates[chosen.attribute] if chosen else None
+        yield score_table(scene, ranked(scene)[:MAX_SCORE_ROWS], "Test", marked, final=True)
+
+
+def _rank(scene: Scene, chosen: Candidate, winner: Candidate, algorithm: str) -> Iterator[Block]:
+    decision, measure = scene.decision, words.CRITERION_NAMES[scene.settings.criterion]
+    best_form = decision.candidates[chosen.attribute]
+    is_best_form = best_form.cut is None or (
+        chosen.cut is not None and chosen.cut[:2] == best_form.cut[:2]
+    )
+    if is_best_form and best_form is winner:
+        yield sentence("It is the best choice: {} takes it too.", algorithm)
+        return
+    if is_best_form and any(best_form is each for each in decision.tied):
+        yield sentence(
+            "It is as good as any. {} takes {} only because that column comes first.",
+            algorithm,
+            scene.name(winner),
+        )
+        return
+    ours = score(scene.dataset, chosen._replace(penalty=best_form.penalty), scene.settings)
+    others = [
+        decision.scores[c.attribute]
+        for c in scene.candidates
+        if not c.refusal and c is not best_form
+    ]
+    place = 1 + sum(each > ours + fine_print(scene.settings).tolerance for each in others)
+    yours, theirs = rivals(ours, decision.scores[winner.attribute])
+    template = "Its {} of {} ranks {} of {}. {} takes {}, with {}."
+    yield sentence(
+        template,
+        measure,
+        yours,
+        place,
+        len(others) + 1,
+        algorithm,
+        Strong(scene.name(winner)),
+        theirs,
+    )
+    if not is_best_form:
+        yield remark(
+            "For this attribute, {} would use the threshold {}.", algorithm, scene.name(best_form)
+        )
+    elif refusal := decision.refusals.get(chosen.attribute):
+        yield remark("{} rules your test out: {}.", algorithm, VERDICTS[refusal])
+
+
+def final_report(build: Build, learned: Learned, algorithm: str) -> Iterator[Block]:
+    is_same = first_difference(build.tree, learned.unpruned) is None
+    yield heading("How does your tree compare?")
+    yield sentence("It is {} tree that {} grows.", "the very" if is_same else "not the", algorithm)
+    trees = {"Yours": build.tree, algorithm: learned.unpruned}
+    if learned.was_pruned:
+        trees[f"{algorithm}, after pruning"] = learned.tree
+    rows: list[list[Sayable]] = []
+    for name, tree in trees.items():
+        right = training_accuracy(tree, build.dataset, build.settings)
+        rows.append([name, len(tree), len(tree.leaves), max(tree.depths), Percent(right)])
+    yield Table(["Tree", "Nodes", "Leaves", "Depth", "Training accuracy"], rows, [0])
+    yield note("At equal accuracy, the smaller tree is usually the better bet for new rows.")

@@ -1,0 +1,146 @@
+"""Marking typed numbers. Honest rounding is right, and a slip is named only when it alone fits."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from c45.document.text import Text, listed, say
+from c45.learner.candidate import Candidate
+from c45.learner.criteria import entropy
+from c45.teach.context import Scene
+from c45.teach.practice.mistakes import Slip, known_fraction, outcomes
+from c45.teach.practice.questions import Kind, Question, questions
+
+# How far a result can drift when every step before it is rounded, or cut off, at three decimals.
+ENTROPY_DRIFT = 0.0011
+GAIN_DRIFT = 0.0016
+TWO_DECIMALS = 0.0099
+
+_TYPED = re.compile(r"[=≈~]?\s*([-+]?)(\d{0,12})(?:[.,](\d{0,20}))?(?:\s*bits?)?", re.ASCII)
+
+
+class Verdict(Enum):
+    BLANK = "Not answered."
+    UNREADABLE = "That is not a number. Write it like 0.94 or 0,94."
+    RIGHT = "Right."
+    FOLLOWS = "This follows rightly from your earlier slip."
+    TOO_ROUGH = "That is too rough to tell. Give two or three decimals."
+    WRONG = "Not right."
+
+
+class Typed(NamedTuple):
+    value: float
+    decimals: int
+
+    def fits(self, target: float, drift: float) -> bool:
+        room = max(drift, TWO_DECIMALS) if self.decimals == 2 else drift
+        return abs(self.value - target) <= room
+
+
+class Mark(NamedTuple):
+    verdict: Verdict
+    slips: tuple[Slip, ...] = ()
+
+    @property
+    def feedback(self) -> Text:
+        if self.verdict is not Verdict.WRONG:
+            return say("{}", self.verdict.value)
+        if not self.slips:
+            return say("Not right, and no common slip gives this number.")
+        causes = listed((say("if you {}", slip.value) for slip in self.slips), last="or")
+        several = " More than one slip fits, so check each." * (len(self.slips) > 1)
+        return say("Not right. That is what you get {}.{}", causes, several)
+
+
+def read_answer(text: str) -> Typed | None:
+    match = _TYPED.fullmatch(text.strip().replace("−", "-"))
+    if not match or not (match[2] or match[3]):
+        return None
+    return Typed(float(f"{match[1]}{match[2] or 0}.{match[3] or 0}"), len(match[3] or ""))
+
+
+def drift(question: Question, candidate: Candidate) -> float:
+    """A ratio inherits the drift of both its parts, magnified by a small SplitInfo."""
+    if question.kind is Kind.RATIO:
+        inherited = (GAIN_DRIFT + abs(candidate.ratio) * ENTROPY_DRIFT) / candidate.split_info
+        return min(inherited + 0.0005, 0.02)
+    if question.kind in (Kind.GAIN, Kind.NET_GAIN):
+        return GAIN_DRIFT
+    terms = len(candidate.table) if question.kind is Kind.SPLIT_INFO else candidate.table.shape[1]
+    return ENTROPY_DRIFT + 0.0003 * min(max(terms - 2, 0), 10)
+
+
+def mark(scene: Scene, candidate: Candidate, texts: Sequence[str]) -> list[Mark]:
+    """One mark for each of `questions(scene, candidate)`."""
+    marks: dict[Question, Mark] = {}
+    given: dict[Question, float] = {}
+    for question, text in zip(questions(scene, candidate), texts, strict=True):
+        if (typed := read_answer(text)) is None:
+            marks[question] = Mark(Verdict.UNREADABLE if text.strip() else Verdict.BLANK)
+        else:
+            marks[question] = _mark_one(scene, candidate, question, typed, given, marks)
+            given[question] = typed.value
+    return list(marks.values())
+
+
+def _mark_one(
+    scene: Scene,
+    candidate: Candidate,
+    question: Question,
+    typed: Typed,
+    given: dict[Question, float],
+    earlier: dict[Question, Mark],
+) -> Mark:
+    room = drift(question, candidate)
+    if typed.fits(question.answer, room):
+        return Mark(Verdict.RIGHT)
+    inputs = {
+        each: value for each, value in given.items() if each.kind in _INPUTS.get(question.kind, ())
+    }
+    if inputs and any(typed.fits(value, room) for value in _carried(candidate, question, inputs)):
+        is_clean = all(earlier[each].verdict is Verdict.RIGHT for each in inputs)
+        return Mark(Verdict.RIGHT if is_clean else Verdict.FOLLOWS)
+    if typed.decimals < 2 and round(question.answer, typed.decimals) == typed.value:
+        return Mark(Verdict.TOO_ROUGH)
+    slips = tuple(
+        dict.fromkeys(
+            slip
+            for slip, value in outcomes(scene, candidate, question)
+            if typed.fits(
+                value, room * max(1, abs(value)) ** 2 if slip is Slip.UPSIDE_DOWN else room
+            )
+        )
+    )
+    if len(slips) == 1 and any(earlier[each].slips == slips for each in inputs):
+        return Mark(Verdict.FOLLOWS)
+    return Mark(Verdict.WRONG, slips)
+
+
+_INPUTS = {
+    Kind.GAIN: (Kind.ENTROPY, Kind.BRANCH),
+    Kind.NET_GAIN: (Kind.GAIN,),
+    Kind.RATIO: (Kind.GAIN, Kind.NET_GAIN, Kind.SPLIT_INFO),
+}
+
+
+def _carried(
+    candidate: Candidate, question: Question, inputs: dict[Question, float]
+) -> Iterator[float]:
+    """The result of the right formula on the student's own earlier numbers."""
+    own = {(each.kind, each.branch): value for each, value in inputs.items()}
+    if question.kind is Kind.GAIN:
+        table = candidate.table
+        before = float(entropy(table.sum(axis=0)))
+        # With unknown values, IG starts from the known rows' entropy and not from H(S).
+        before = before if candidate.unknown else own.get((Kind.ENTROPY, -1), before)
+        branches = [own.get((Kind.BRANCH, v), h) for v, h in enumerate(entropy(table).tolist())]
+        yield known_fraction(candidate) * (
+            before - float(table.sum(axis=1) @ branches / table.sum())
+        )
+        return
+    gain = own.get((Kind.GAIN, -1), candidate.raw_gain) - candidate.penalty
+    if question.kind is Kind.NET_GAIN:
+        yield gain
+    elif split_info := own.get((Kind.SPLIT_INFO, -1), candidate.split_info):
+        yield own.get((Kind.NET_GAIN, -1), gain) / split_info

@@ -1,0 +1,120 @@
+"""The slips that students make, and the number that each slip leads to."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum
+
+import numpy as np
+
+from c45.learner.candidate import Candidate
+from c45.learner.criteria import entropy, information_gain, remaining_entropy, split_information
+from c45.learner.data import Floats
+from c45.learner.route import branch_taken, group
+from c45.teach.context import Scene
+from c45.teach.practice.questions import Kind, Question
+
+
+class Slip(Enum):
+    """Each value finishes the sentence "That is what you get if you …"."""
+
+    NATURAL_LOG = "use the natural logarithm, ln, instead of log₂"
+    LOG_10 = "use the logarithm to base 10 instead of log₂"
+    MINUS = "lose the minus sign in front of the sum"
+    UNWEIGHTED = "average the branch entropies without weighting them by their rows"
+    REMAINING = "stop at the entropy that remains, without subtracting it from H"
+    BRACKETS = "drop the brackets, so that only the first branch is subtracted"
+    OVER_CLASSES = "take SplitInfo over the classes instead of the branches"
+    GAIN_AS_RATIO = "give the gain without dividing it by SplitInfo"
+    UPSIDE_DOWN = "divide SplitInfo by the gain, which is upside down"
+    WHOLE_TABLE = "use the whole table instead of only the rows at this node"
+    KNOWN_FRACTION = (
+        "forget the rows whose value is unknown: the known fraction in IG, or their term in "
+        "SplitInfo"
+    )
+    PENALTY = "leave out the threshold penalty"
+
+
+Outcomes = Iterator[tuple[Slip, float]]
+
+
+def outcomes(scene: Scene, candidate: Candidate, question: Question) -> Outcomes:
+    """Every wrong number that one slip alone would give. A slip may have several."""
+    right, (whole, whole_unknown) = question.answer, _over_whole_table(scene, candidate)
+    if question.kind is Kind.RATIO:
+        yield from _ratios(scene, candidate)
+        return
+    yield Slip.NATURAL_LOG, right * math.log(2)
+    yield Slip.LOG_10, right * math.log10(2)
+    yield Slip.MINUS, -right
+    match question.kind:
+        case Kind.ENTROPY:
+            yield Slip.WHOLE_TABLE, float(entropy(np.array(scene.tree.root.counts)))
+        case Kind.BRANCH:
+            yield Slip.WHOLE_TABLE, float(entropy(whole[question.branch]))
+        case Kind.GAIN:
+            yield from _gains(scene, candidate)
+        case Kind.NET_GAIN:
+            yield Slip.PENALTY, candidate.raw_gain
+        case Kind.SPLIT_INFO:
+            yield Slip.OVER_CLASSES, float(entropy(scene.decision.counts))
+            yield Slip.WHOLE_TABLE, float(split_information(whole, whole_unknown))
+            yield Slip.KNOWN_FRACTION, float(split_information(candidate.table))
+
+
+def known_fraction(candidate: Candidate) -> float:
+    known = float(candidate.table.sum())
+    return known / (known + candidate.unknown)
+
+
+def _gains(scene: Scene, candidate: Candidate) -> Outcomes:
+    table, fraction = candidate.table[candidate.table.sum(axis=1) > 0], known_fraction(candidate)
+    before, after = float(entropy(table.sum(axis=0))), float(remaining_entropy(table))
+    terms = (table.sum(axis=1) / table.sum() * entropy(table)).tolist()
+    yield Slip.UNWEIGHTED, fraction * (before - float(entropy(table).mean()))
+    yield Slip.REMAINING, after
+    yield Slip.BRACKETS, fraction * (before - terms[0] + sum(terms[1:]))
+    yield Slip.KNOWN_FRACTION, before - after
+    if scene.index:
+        yield Slip.WHOLE_TABLE, float(information_gain(*_over_whole_table(scene, candidate)))
+        yield (
+            Slip.WHOLE_TABLE,
+            fraction * (float(entropy(np.array(scene.tree.root.counts))) - after),
+        )
+
+
+def _ratios(scene: Scene, candidate: Candidate) -> Outcomes:
+    gain, split_info = candidate.gain, candidate.split_info
+    whole = _over_whole_table(scene, candidate)
+    plain_gain = float(information_gain(candidate.table))
+    for slip, top, bottom in (
+        (Slip.GAIN_AS_RATIO, gain, 1.0),
+        (Slip.UPSIDE_DOWN, split_info, gain),
+        (Slip.MINUS, -gain, split_info),
+        (Slip.OVER_CLASSES, gain, float(entropy(scene.decision.counts))),
+        (
+            Slip.WHOLE_TABLE,
+            float(information_gain(*whole)) if scene.index else gain,
+            float(split_information(*whole)),
+        ),
+        (Slip.KNOWN_FRACTION, plain_gain - candidate.penalty, split_info),
+        (
+            Slip.KNOWN_FRACTION,
+            plain_gain - candidate.penalty,
+            float(split_information(candidate.table)),
+        ),
+        (Slip.PENALTY, candidate.raw_gain, split_info),
+    ):
+        if bottom > 1e-9:
+            yield slip, top / bottom
+
+
+def _over_whole_table(scene: Scene, candidate: Candidate) -> tuple[Floats, float]:
+    """The candidate's branch-by-class table and unknown weight, if all rows were at the node."""
+    dataset, cases = scene.dataset, scene.dataset.all_cases()
+    table = np.zeros(candidate.table.shape)
+    for branch, part in group(
+        cases, branch_taken(dataset.cells, cases.rows, scene.test(candidate))
+    ).items():
+        if branch >= 0:
+            table[branch] = dataset.class_counts(part)
+    return table, len(dataset) - float(table.sum())

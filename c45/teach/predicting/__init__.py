@@ -1,0 +1,1 @@
+"""Using a finished tree: one case, its rules and its accuracy."""

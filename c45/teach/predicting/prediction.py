@@ -1,0 +1,119 @@
+"""How a tree classifies one new case."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import pairwise
+from operator import mul
+
+import numpy as np
+
+from c45.document import words
+from c45.document.blocks import Block, Table, heading, note, remark, sentence
+from c45.document.formula import Count, Exact, Expr, Formula, Number, SumOver, Symbol, Word, total
+from c45.document.text import Percent, Sayable, listed
+from c45.learner.classify import arrivals, most_probable, probabilities, proportions
+from c45.learner.data import UNKNOWN, Cells
+from c45.learner.learn import Learned
+from c45.learner.settings import fine_print
+
+MAX_ENDS = 8
+MAX_CLASSES = 6
+
+W, N, END, C = Symbol("w"), Symbol("n"), Symbol("i"), Symbol("c")
+
+
+def ends_of(learned: Learned, case: Cells) -> dict[int, float]:
+    """The nodes where the case ends, heaviest first, each with the weight that arrives."""
+    ends = {
+        node: float(part.weights[0])
+        for node, part in arrivals(learned.tree, case, learned.settings)
+    }
+    return dict(sorted(ends.items(), key=lambda end: -end[1]))
+
+
+def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
+    dataset, tree, ends = learned.dataset, learned.tree, ends_of(learned, case)
+    chances = probabilities(tree, case, learned.settings)
+    winner = int(most_probable(chances, learned.settings)[0])
+    yield heading("What does the tree predict for this case?")
+    yield sentence(
+        "{}, with a probability of {}.",
+        words.class_name(dataset, winner),
+        Percent(chances[0, winner]),
+    )
+    if (chances >= chances.max() - fine_print(learned.settings).tolerance).sum() > 1:
+        yield remark(
+            "Another class is just as probable. The one that comes first in the table wins."
+        )
+    yield from _detours(learned, case, ends)
+
+    shown = list(ends)[:MAX_ENDS]
+    rows: list[list[Sayable]] = [
+        [
+            position,
+            listed(words.conditions(dataset, tree, node), most=12) or "the root",
+            words.class_counts(dataset, tree.nodes[node].counts) or "none",
+            Count(ends[node]),
+        ]
+        for position, node in enumerate(shown, start=1)
+    ]
+    yield Table(["i", "Path", "Training rows there", "Weight w"], rows)
+    if len(ends) > len(shown):
+        yield note(
+            "The {} heaviest of {} paths are listed; all are counted.", len(shown), len(ends)
+        )
+    for position, node in enumerate(shown, start=1):
+        if shares := _shares(learned, case, node):
+            caption = "A path's weight: its share of the training rows at each unknown value"
+            yield Formula(
+                W[Exact(position)], None, reduce(mul, shares), ends[node], caption * (position == 1)
+            )
+    likeliest = np.sort((-chances[0]).argsort(kind="stable")[:MAX_CLASSES]).tolist()
+    for label in likeliest:
+        is_first = label == likeliest[0]
+        yield Formula(
+            Symbol("P")(Word(dataset.classes[label])),
+            SumOver(END, W[END] * (N[END](C) / N[END])) if is_first else None,
+            total(
+                Number(weight) * _proportion(learned, node, label) for node, weight in ends.items()
+            ),
+            float(chances[0, label]),
+            "Probability: each path's weight, times the class's share of the rows there" * is_first,
+        )
+
+
+def _detours(learned: Learned, case: Cells, ends: dict[int, float]) -> Iterator[Block]:
+    """Why the case did not simply walk to one leaf that has training rows."""
+    tree, names = learned.tree, [each.name for each in learned.dataset.attributes]
+    passed = {test.attribute for node in ends for test, _ in tree.conditions(node)}
+    unknown = [names[each] for each in sorted(passed) if case.codes[0, each] == UNKNOWN]
+    if unknown and learned.settings.missing == "fractional":
+        yield remark(
+            "With {} unknown, the case follows every branch there, in shares.", listed(unknown)
+        )
+    if new := {names[test.attribute] for node in ends if (test := tree.nodes[node].test)}:
+        yield remark(
+            "Training never saw this value of {}, so the case stops at that test and takes its "
+            "mix of classes.",
+            listed(sorted(new)),
+        )
+    if any(not tree.nodes[node].weight for node in ends):
+        yield remark("A leaf that no training row reached gives all its weight to its own class.")
+
+
+def _shares(learned: Learned, case: Cells, end: int) -> list[Expr]:
+    nodes = [learned.tree.nodes[each] for each in learned.tree.lineage(end)]
+    return [
+        Count(child.weight) / Count(parent.weight)
+        for parent, child in pairwise(nodes)
+        if parent.test
+        and not parent.test.unknown_branch
+        and case.codes[0, parent.test.attribute] == UNKNOWN
+    ]
+
+
+def _proportion(learned: Learned, index: int, label: int) -> Expr:
+    node = learned.tree.nodes[index]
+    if node.weight:
+        return Count(node.counts[label]) / Count(node.weight)
+    return Exact(float(proportions(node)[label]))

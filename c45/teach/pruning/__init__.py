@@ -1,0 +1,1 @@
+"""The steps of pruning a tree. `walk.py` puts them in order."""

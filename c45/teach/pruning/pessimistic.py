@@ -1,0 +1,206 @@
+"""What the steps of pruning say: at each test three estimates, then a verdict."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from c45.document import words
+from c45.document.blocks import Block, Sentence, Table, heading, note, sentence
+from c45.document.formula import Count, Exact, Formula, Number, SumOver, Symbol, Word, total
+from c45.document.text import Sayable, Strong, counted, rivals, say
+from c45.learner.learn import Learned
+from c45.learner.pruning.estimates import Regime, estimated_errors, regime, z_value
+from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Verdict, leaves_given
+from c45.learner.settings import fine_print
+from c45.learner.tree import Tree
+from c45.teach.context import Scene
+from c45.teach.growth.scoring import MAX_BRANCHES
+from c45.teach.pruning.estimates import E, estimate_working
+
+MAX_WORKED = 4  # leaves worked out in one step
+
+
+class Part(NamedTuple):
+    """One term of an estimate: a leaf, or a subtree that was judged earlier."""
+
+    name: str
+    n: float
+    e: float | None
+    estimate: float
+
+
+def opening_step(learned: Learned) -> Iterator[Block]:
+    yield heading("Why prune a finished tree?")
+    yield sentence(
+        "A leaf built on a few rows may be right by luck. So C4.5 charges each leaf more errors "
+        "than it made in training, and the fewer its rows, the larger the surcharge."
+    )
+    yield sentence(
+        "Starting at the bottom, each test is priced three ways: as a single leaf, as the subtree "
+        "it is, and with its largest branch raised into its place. The cheapest form stays."
+    )
+    before, after = len(learned.unpruned), len(learned.tree)
+    confidence = Exact(learned.settings.confidence)
+    if learned.was_pruned:
+        yield sentence(
+            "At confidence {}, this takes the tree from {} nodes to {}.", confidence, before, after
+        )
+    else:
+        yield sentence("At confidence {}, this tree turns out to need no pruning.", confidence)
+
+
+def closing_step(learned: Learned) -> Iterator[Block]:
+    yield heading("What did pruning leave?")
+    if learned.was_pruned:
+        yield sentence(
+            "This smaller tree, and not the one that Build ended with, makes the predictions."
+        )
+    else:
+        yield sentence("The same tree that Build ended with: no test was worth removing.")
+
+    def figures(name: str, tree: Tree) -> list[Sayable]:
+        leaves = [tree.nodes[leaf] for leaf in tree.leaves]
+        estimate = sum(
+            estimated_errors(leaf.weight, leaf.errors, learned.settings) for leaf in leaves
+        )
+        return [name, len(tree), len(leaves), Count(sum(leaf.errors for leaf in leaves)), estimate]
+
+    header = ["Tree", "Nodes", "Leaves", "Training errors", "Estimated errors"]
+    yield Table(header, [figures("Before", learned.unpruned), figures("After", learned.tree)], [1])
+
+
+def as_leaf_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+    node = scene.node
+    yield heading("What if {} were one leaf?", scene.place)
+    yield sentence(
+        "It would predict {} for {}, and get {} wrong. The pessimistic estimate is {} errors.",
+        words.class_name(scene.dataset, node.label),
+        counted(node.weight, "row"),
+        Count(node.errors),
+        verdict.as_leaf,
+    )
+    yield _legend(scene, [(node.weight, node.errors)])
+    yield from estimate_working(E[Word("leaf")], node.weight, node.errors, scene.settings)
+
+
+def as_subtree_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+    yield heading("What if the test on {} stays?", _test_name(scene))
+    yield sentence("Then its branches' estimates add up to {} errors.", verdict.as_subtree)
+    parts = [
+        Part(_way(scene, child), node.weight, None if node.test else node.errors, estimate)
+        for child, estimate in zip(scene.node.children, verdict.branch_estimates, strict=True)
+        if (node := scene.tree.nodes[child]).weight
+    ]
+    yield from _sum_of_parts(scene, "subtree", parts, verdict.as_subtree)
+
+
+def as_raised_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+    largest = scene.node.children[verdict.largest_branch]
+    yield heading("What if its largest branch, {}, took its place?", _way(scene, largest))
+    if scene.tree.nodes[largest].test is None:
+        template = (
+            "That branch is a leaf. Given all {}, it is just the single leaf again: {} errors."
+        )
+        yield sentence(template, counted(scene.node.weight, "row"), verdict.as_raised)
+        yield from estimate_working(
+            E[Word("raised")], scene.node.weight, scene.node.errors, scene.settings
+        )
+        return
+    template = "All {} would go through that branch's tests. Its leaves then add up to {} errors."
+    yield sentence(template, counted(scene.node.weight, "row"), verdict.as_raised)
+    leaves = sorted(leaves_given(scene.tree.nodes, largest, scene.dataset, scene.cases))
+    parts = [
+        Part(_way(scene, leaf), n, e, estimated_errors(n, e, scene.settings))
+        for leaf, n, e in leaves
+    ]
+    yield from _sum_of_parts(scene, "raised", parts, verdict.as_raised)
+
+
+def _sum_of_parts(scene: Scene, name: str, parts: Sequence[Part], value: float) -> Iterator[Block]:
+    rows: list[list[Sayable]] = [
+        [
+            part.name,
+            Count(part.n),
+            "judged earlier" if part.e is None else Count(part.e),
+            Number(part.estimate),
+        ]
+        for part in parts[:MAX_BRANCHES]
+    ]
+    yield Table(["Branch", "Rows n", "Errors e", "Estimate E"], rows)
+    leaves = [part for part in parts if part.e is not None]
+    yield from chain.from_iterable(
+        estimate_working(E[Word(part.name)], part.n, part.e or 0.0, scene.settings)
+        for part in leaves[:MAX_WORKED]
+    )
+    if len(leaves) > MAX_WORKED:
+        yield note(
+            "The other {} are worked out alike.",
+            counted(len(leaves) - MAX_WORKED, "leaf", "leaves"),
+        )
+    estimates = total(Number(part.estimate) for part in parts)
+    yield Formula(E[Word(name)], SumOver(Symbol("v"), E[Symbol("v")]), estimates, value)
+    yield _legend(scene, [(part.n, part.e or 0.0) for part in leaves[:MAX_WORKED]])
+
+
+def verdict_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+    as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
+    yield heading("Is the test on {} worth keeping?", _test_name(scene))
+    if verdict.action is Action.MAKE_LEAF:
+        template = (
+            "No. A leaf expects {} errors, against {} for the subtree, so it becomes the leaf {}."
+        )
+        yield sentence(
+            template, as_leaf, as_subtree, words.class_name(scene.dataset, scene.node.label)
+        )
+    elif verdict.action is Action.RAISE_BRANCH:
+        yield sentence(
+            "No. Its largest branch expects {} errors, against {} for the subtree, so that branch "
+            "is {}. It now has new rows, so it is pruned once more.",
+            as_raised,
+            as_subtree,
+            Strong("raised into its place"),
+        )
+    else:
+        template = "Yes. The subtree expects {} errors, against {} for a leaf, so the test stays."
+        yield sentence(template, as_subtree, as_leaf)
+    rows: list[list[Sayable]] = [
+        ["A single leaf", as_leaf],
+        ["The largest branch raised", as_raised],
+        ["The subtree as it is", as_subtree],
+    ]
+    yield Table(["Form", "Estimated errors"], rows, [list(Action).index(verdict.action)])
+    yield note(
+        "The forms are listed from simplest to largest. A simpler one wins unless it is worse by "
+        "more than {} errors.",
+        Exact(SIMPLICITY_BONUS),
+    )
+
+
+def _legend(scene: Scene, leaves: Iterable[tuple[float, float]]) -> Block:
+    """The meaning of just those letters that these leaves' formulas use."""
+    settings = scene.settings
+    regimes = {regime(n, e, settings) for n, e in leaves}
+    text = say(
+        "E is the estimate for n rows with e errors, at confidence CF = {}.",
+        Exact(settings.confidence),
+    )
+    if regimes & {Regime.NORMAL, Regime.UNDER_ONE_ERROR}:
+        text += say(
+            " It allows for bad luck: with f = e + 0.5, d is how much the errors could vary, and "
+            "p is about the error rate with z = {} times d more errors. z is {} for CF.",
+            z_value(settings),
+            "the normal curve's exact figure"
+            if fine_print(settings).exact_quantile
+            else "looked up in a table",
+        )
+    if Regime.UNDER_ONE_ERROR in regimes:
+        text += say(" With less than one error, E lies between its values for 0 errors and for 1.")
+    return Sentence(text, "note")
+
+
+def _test_name(scene: Scene) -> str:
+    return words.test_name(scene.dataset, scene.node.test) if scene.node.test else ""
+
+
+def _way(scene: Scene, node: int) -> str:
+    return words.conditions(scene.dataset, scene.tree, node)[-1]

@@ -1,0 +1,65 @@
+"""A whole worked solution: the table, every step, pruning, the tree and its rules."""
+
+from collections.abc import Iterator
+
+from c45.document.blocks import Block, Drawing, Section, note
+from c45.document.printers.files import document
+from c45.learner.learn import Learned
+from c45.progress import Progress, quietly
+from c45.teach.growth.walk import Walk
+from c45.teach.predicting.rules import rule_list
+from c45.teach.pruning.walk import PruneWalk
+from c45.teach.rows import row_table
+
+DEFAULT_NODES = 500
+MAX_ROWS = 60
+
+
+def solution(
+    learned: Learned, nodes: int = DEFAULT_NODES, progress: Progress = quietly
+) -> Iterator[Block]:
+    """Growth and pruning are each worked out for at most so many nodes."""
+    dataset = learned.dataset
+    yield Section("The table")
+    yield from row_table(dataset, range(min(len(dataset), MAX_ROWS)))
+    if len(dataset) > MAX_ROWS:
+        yield note("The first {} of {} rows.", MAX_ROWS, len(dataset))
+
+    yield Section("Growing the tree")
+    walk = Walk(learned)
+    worked = min(nodes, len(walk.tree))
+    for node in range(worked):
+        progress(node / worked)
+        for step in walk.steps_at(node):
+            yield from walk.blocks(step)
+    if worked < len(walk.tree):
+        yield note(
+            "That is the first {} of {} nodes. The others follow the same steps.",
+            worked,
+            len(walk.tree),
+        )
+
+    if learned.pruning.verdicts:
+        yield Section("Pruning")
+        if learned.was_pruned:
+            yield Drawing(learned.unpruned, dataset)
+        yield from _pruning(PruneWalk(learned), nodes)
+
+    yield Section("The tree after pruning" if learned.was_pruned else "The tree")
+    yield Drawing(learned.tree, dataset)
+    yield from rule_list(learned.tree, dataset)
+
+
+def _pruning(walk: PruneWalk, nodes: int) -> Iterator[Block]:
+    last = len(walk) - 1
+    for number in range(walk.starts[nodes] if nodes < len(walk.starts) else last):
+        yield from walk.blocks(number)
+    if nodes < len(walk.starts):
+        yield note("That is the first {} of {} verdicts.", nodes, len(walk.starts))
+    yield from walk.blocks(last)
+
+
+def solution_file(
+    learned: Learned, title: str, kind: str, nodes: int, progress: Progress = quietly
+) -> bytes:
+    return document(f"Worked solution: {title}", solution(learned, nodes, progress), kind).encode()

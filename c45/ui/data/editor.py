@@ -1,0 +1,124 @@
+"""Editing cells, pasting a table, and starting one from nothing."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from c45.document.printers.notation import shorten
+from c45.errors import C45Error
+from c45.tables.editing import Typed, blank_table, edited
+from c45.tables.formats.decoding import decode
+from c45.tables.source import Overrides, Source, TextTable
+from c45.ui.state import attempts
+from c45.ui.state.session import session
+from c45.ui.widgets import page_of
+
+ROWS_PER_PAGE = 200
+COLUMNS_PER_PAGE = 30
+MAX_TEXT_BYTES = 200_000
+
+
+@dataclass
+class Sheet:
+    """Streamlit reports all edits since the grid was first drawn, so its base must stand still."""
+
+    base: TextTable
+    latest: TextTable
+    rows: range
+    columns: range
+    key: str
+
+
+def cell_editor(table: TextTable) -> None:
+    rows = page_of(len(table.lines), ROWS_PER_PAGE, "Rows", "editor-rows")
+    columns = page_of(len(table.columns), COLUMNS_PER_PAGE, "Columns", "editor-columns")
+    sheet: Sheet | None = st.session_state.get("sheet")
+    is_current = sheet and sheet.latest is table and sheet.key in st.session_state
+    if not (sheet and is_current and (sheet.rows.start, sheet.columns) == (rows.start, columns)):
+        st.session_state.sheets = st.session_state.get("sheets", 0) + 1
+        key = f"cells-{st.session_state.sheets}"
+        sheet = st.session_state.sheet = Sheet(table, table, rows, columns, key)
+
+    cells = {
+        str(p): sheet.base.columns[p].cells[sheet.rows.start : sheet.rows.stop] for p in columns
+    }
+    titles = {str(p): st.column_config.TextColumn(shorten(table.columns[p].name)) for p in columns}
+    st.data_editor(
+        pd.DataFrame(cells, dtype="string"),
+        column_config=titles,
+        num_rows="dynamic",
+        hide_index=True,
+        placeholder="?",
+        row_height=28,
+        height=min(28 * (max(len(rows), 6) + 3), 520),
+        key=sheet.key,
+        on_change=_apply,
+        args=(sheet,),
+    )
+
+
+def _apply(sheet: Sheet) -> None:
+    def typed(cells: dict[str, Any]) -> Typed:
+        return {int(position): text for position, text in cells.items() if position.isdigit()}
+
+    edits, first = st.session_state[sheet.key], sheet.rows.start
+    changed = {first + int(row): typed(cells) for row, cells in edits["edited_rows"].items()}
+    deleted = {first + row for row in edits["deleted_rows"]}
+    sheet.latest = edited(sheet.base, changed, [typed(row) for row in edits["added_rows"]], deleted)
+    attempts.replace_cells(sheet.latest)
+
+
+def text_editor(source: Source, overrides: Overrides) -> None:
+    """For a file in which no table was found: its text, to be corrected and read again."""
+    if len(source.content) > MAX_TEXT_BYTES:
+        st.caption("The file is too large to correct here. Correct it, and upload it again.")
+        return
+    try:
+        text, _ = decode(source.content, overrides.encoding)
+    except C45Error:
+        return  # it is not text, and the banner says so
+    key = f"text-{hash(text)}"
+
+    def read_again() -> None:
+        corrected = replace(source, content=st.session_state[key].encode())
+        attempts.submit(corrected, replace(overrides, encoding=None))
+
+    with st.form("text", border=False):
+        st.text_area("The file's text. Correct it here, or upload it again.", text, 320, key=key)
+        st.form_submit_button("Read it again", type="primary", on_click=read_again)
+
+
+def new_table_panels() -> None:
+    with (
+        st.popover("Paste a table", icon=":material/content_paste:"),
+        st.form("paste", border=False, width=420),
+    ):
+        st.text_area(
+            "Copy the cells in your spreadsheet, and paste them here", key="pasted", height=200
+        )
+        st.form_submit_button("Read it", type="primary", on_click=_paste)
+    with st.popover("New table", icon=":material/add:"), st.form("new", border=False, width=420):
+        st.text_input(
+            "Column names, with commas between and the class last",
+            "Sky, Wind, Play",
+            key="headings",
+        )
+        st.form_submit_button("Start typing", type="primary", on_click=_start)
+
+
+def _paste() -> None:
+    attempts.submit(
+        Source("Pasted table", st.session_state.pasted.encode()), Overrides(), is_new=True
+    )
+
+
+def _start() -> None:
+    try:
+        table = blank_table(re.split(r"[,;\t，]", st.session_state.headings))
+    except C45Error as error:
+        session().messages.append(str(error))
+    else:
+        attempts.submit(Source("New table", b""), Overrides(), table, is_new=True)

@@ -1,0 +1,122 @@
+"""The reader's guesses, each with a control to override it."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from c45.document import words
+from c45.document.blocks import note
+from c45.document.charts import column_plot
+from c45.document.printers.notation import shorten
+from c45.document.text import counted, listed
+from c45.tables.formats.decoding import ENCODINGS
+from c45.tables.formats.delimited import SEPARATORS
+from c45.tables.guessing.infer import Reading, default_target
+from c45.tables.guessing.numbers import is_number
+from c45.tables.source import TextColumn
+from c45.teach.columns import tallies
+from c45.ui.blocks import show, show_plot
+from c45.ui.state import attempts
+from c45.ui.toolbar.upload import class_picker
+from c45.ui.widgets import bound, literal, page_of
+
+COLUMNS_PER_PAGE = 12
+KINDS = {"categorical": "Categories", "numeric": "Numbers"}
+
+
+def file_guesses() -> None:
+    held = attempts.in_hand()
+    table, is_file = held.table, bool(held.source.content)
+    is_text = is_file and not (table and table.format == "workbook")
+    with st.container(horizontal=True, gap="small"):
+        with st.container(width=200):
+            class_picker("data")
+        if is_text:
+            _guess("Encoding", "encoding", ENCODINGS)
+        if is_text and (table is None or table.format == "delimited"):
+            _guess(
+                "Separator", "separator", {mark: name.title() for name, mark in SEPARATORS.items()}
+            )
+        if is_file and (table is None or table.header is not None):
+            _guess("First row", "header", {True: "Column names", False: "Data"})
+        if table and table.sheets:
+            _guess("Sheet", "sheet", {name: name for name in table.sheets})
+        _guess("Decimal mark", "decimal", {None: "Guess", ".": "Point: 2.5", ",": "Comma: 2,5"})
+        _guess("“yes” and “Yes” are", "merge_case", {True: "The same", False: "Different"})
+
+
+def _guess(label: str, name: str, options: Mapping[Any, str]) -> None:
+    held = attempts.in_hand()
+    value = getattr(held.overrides, name)
+    if value is None:
+        value = getattr(held.table, name, None)
+    names = {value: "Guess" if value is None else str(value)} if value not in options else {}
+    names |= options
+    values = list(names)
+    binding = bound(
+        f"guess-{name}", values.index(value), lambda at: attempts.correct(name, values[at])
+    )
+    st.selectbox(
+        label, range(len(values)), format_func=lambda at: names[values[at]], width=185, **binding
+    )
+
+
+def column_cards() -> None:
+    held = attempts.in_hand()
+    if held.table is None:
+        return
+    reading = held if isinstance(held, Reading) else None
+    if reading:
+        classes = (
+            words.class_name(reading.dataset, c) for c in range(len(reading.dataset.classes))
+        )
+        show(
+            [
+                note(
+                    "Each bar counts the rows with a value, coloured by class: {}.",
+                    listed(classes, most=12),
+                )
+            ]
+        )
+    target = held.overrides.target or default_target(held.table)
+    columns = [column for column in held.table.columns if column.name != target]
+    shown = page_of(len(columns), COLUMNS_PER_PAGE, "Columns", "cards")
+    with st.container(horizontal=True):
+        for position in shown:
+            with st.container(border=True, width=316, height="stretch", gap="xsmall"):
+                _card(columns[position], reading)
+
+
+def _card(column: TextColumn, reading: Reading | None) -> None:
+    overrides, name = attempts.in_hand().overrides, column.name
+    used = [each.name for each in reading.dataset.attributes] if reading else []
+    is_used = name in used if reading else name not in overrides.ignore
+    if reading and is_used:
+        is_numeric = reading.dataset.attributes[used.index(name)].numeric
+    else:
+        could_be = any(column.cells) and all(is_number(cell) for cell in set(column.cells) if cell)
+        is_numeric = name in overrides.numeric or (could_be and name not in overrides.categorical)
+    kind = "numeric" if is_numeric else "categorical"
+
+    st.toggle(
+        f"**{literal(shorten(name))}**",
+        help="Whether the tree may use this column.",
+        **bound(
+            f"use-{name}", is_used, lambda on: attempts.set_use(name, kind if on else "ignore")
+        ),
+    )
+    st.segmented_control(
+        f"Kind of {literal(shorten(name))}",
+        list(KINDS),
+        format_func=KINDS.__getitem__,
+        required=True,
+        disabled=not is_used,
+        label_visibility="collapsed",
+        **bound(f"kind-{name}", kind, partial(attempts.set_use, name)),
+    )
+    values = counted(len(set(column.cells) - {None}), "different value")
+    show([note("{}{}", values, "." if is_used else ". Left out of the tree.")])
+    if reading and is_used:
+        show_plot(column_plot(tallies(reading.dataset, used.index(name)), reading.dataset.classes))

@@ -1,0 +1,196 @@
+"""What one visitor has chosen. It lives in memory for as long as their tab is open."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import streamlit as st
+
+from c45.document.blocks import Block
+from c45.document.words import PRESET_NAMES
+from c45.learner.candidate import Candidate
+from c45.learner.data import Dataset
+from c45.learner.settings import PRESETS, Settings, configure
+from c45.learner.tree import Path, Test
+from c45.tables.cases import Value
+from c45.tables.catalogue import DEFAULT_TABLE, catalogue
+from c45.tables.guessing.infer import Reading
+from c45.tables.reader import read_named
+from c45.tables.source import Overrides, Source, TextTable, distinct_names
+from c45.teach.options import changes_in_words
+
+OWN_PREFIX = "own-"
+MAX_OWN_TABLES = 5
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A preset, and the settings that were changed from it."""
+
+    preset: str = "c45"
+    changes: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def settings(self) -> Settings:
+        return configure(self.preset, self.changes)
+
+    @property
+    def title(self) -> str:
+        """The name, with any changes spelled out."""
+        changes = f" with {changes_in_words(self.changes)}" if self.changes else ""
+        return PRESET_NAMES[self.preset] + changes
+
+    @property
+    def name(self) -> str:
+        return PRESET_NAMES[self.preset] + (" (changed)" if self.changes else "")
+
+    def with_setting(self, name: str, value: Any) -> Setup:
+        changes = self.changes | {name: value}
+        if value == getattr(PRESETS[self.preset], name):
+            del changes[name]
+        return Setup(self.preset, changes)
+
+    def with_preset(self, preset: str) -> Setup:
+        """Costs belong to the table, so they stay; the other changes go."""
+        return Setup(preset).with_setting("costs", self.changes.get("costs", {}))
+
+
+DEFAULT_SETUPS = {"main": Setup(), "left": Setup("id3"), "right": Setup()}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A table that cannot be used yet. It is kept so that the visitor can correct it."""
+
+    source: Source
+    overrides: Overrides
+    table: TextTable | None
+    problem: str
+    is_new: bool
+
+    @property
+    def is_blank(self) -> bool:
+        """A table that is being typed, and has no class filled in yet."""
+        return bool(
+            self.table and self.table.format == "typed" and not any(self.table.columns[-1].cells)
+        )
+
+
+@dataclass
+class Work:
+    """Practice and homework in progress. It belongs to one table and one set of settings."""
+
+    node: int = 0
+    attribute: int | None = None
+    answers: dict[str, str] = field(default_factory=dict)
+    help: dict[str, int] = field(default_factory=dict)  # how many stages were asked for
+    choices: dict[Path, Test | None] = field(default_factory=dict)
+    proposal: tuple[Candidate | None] | None = None  # a choice that is not yet kept
+    skip_pure: bool = True
+    homework: tuple[bytes, list[Block]] | None = None
+
+    def keep(self, path: Path, test: Test | None) -> None:
+        self.choices[path], self.proposal = test, None
+
+    def undo(self) -> None:
+        if self.choices:
+            self.choices.popitem()
+
+
+@dataclass
+class Session:
+    table: str = DEFAULT_TABLE
+    own: dict[str, Reading] = field(default_factory=dict)  # uploads and edited copies
+    draft: Draft | None = None
+    setups: dict[str, Setup] = field(default_factory=DEFAULT_SETUPS.copy)
+    steps: dict[str, int] = field(default_factory=dict)  # by page, counted from 0
+    jumps: int = 0  # how often the server has moved the stepper, so the browser knows to follow
+    tabs: dict[str, str] = field(default_factory=dict)  # by page
+    presenting: bool = False
+    lesson: int | None = None  # the lesson that led to this page
+    packed: dict[str, str] = field(default_factory=dict)  # the own tables that links may carry
+    messages: list[str] = field(default_factory=list)
+    unread: bool = False  # the table's notices have yet to be dismissed
+    case: dict[str, Value] = field(default_factory=dict)  # on the Predict page
+    work: Work = field(default_factory=Work)
+    case_file: Source | None = None
+    results: dict[str, list[Any]] = field(default_factory=dict)  # from the visitor's own tables
+
+    @property
+    def is_own(self) -> bool:
+        return self.table in self.own
+
+    @property
+    def reading(self) -> Reading:
+        return self.own[self.table] if self.is_own else bundled(self.table)
+
+    @property
+    def dataset(self) -> Dataset:
+        return self.reading.dataset
+
+    @property
+    def titles(self) -> dict[str, str]:
+        own = {key: reading.source.name for key, reading in reversed(self.own.items())}
+        return own | {key: entry.title for key, entry in catalogue().items()}
+
+    @property
+    def title(self) -> str:
+        return self.titles[self.table]
+
+    @property
+    def setup(self) -> Setup:
+        return self.setups["main"]
+
+    def choose_table(self, table: str) -> None:
+        self.table, self.draft = table, None
+        names = {attribute.name for attribute in self.dataset.attributes}
+        for key, setup in self.setups.items():
+            costs = {name: cost for name, cost in setup.settings.costs.items() if name in names}
+            self.setups[key] = setup.with_setting("costs", costs)
+        self.case.clear()
+        self.dismiss()
+        self.restart()
+
+    def use_own(self, reading: Reading, *, is_new: bool) -> None:
+        """A new table joins the menu; a corrected one replaces itself."""
+        key = self.table if self.is_own and not is_new else f"{OWN_PREFIX}{self.jumps}"
+        name, messages = reading.source.name, []
+        others = [title for each, title in self.titles.items() if each != key]
+        source = replace(reading.source, name=distinct_names([*others, name])[-1])
+        self.own[key] = replace(reading, source=source)
+        if len(self.own) > MAX_OWN_TABLES:
+            oldest = self.own.pop(next(iter(self.own))).source.name
+            messages = [f"Only your last {MAX_OWN_TABLES} tables are kept, so {oldest} was closed."]
+        self.results.clear()
+        self.packed.pop(key, None)
+        self.choose_table(key)
+        self.messages, self.unread = messages, True
+
+    def choose_setup(self, key: str, setup: Setup) -> None:
+        self.setups[key] = setup
+        self.restart()
+
+    def dismiss(self) -> None:
+        self.messages, self.unread = [], False
+
+    def restart(self) -> None:
+        self.work = Work()
+        self.steps = {"lessons": self.steps.get("lessons", 0)}
+        self.jumps += 1
+
+    def jump(self, page: str, step: int) -> None:
+        self.steps[page] = step
+        self.jumps += 1
+
+
+def session() -> Session:
+    if "session" not in st.session_state:
+        st.session_state.session = Session()
+    current: Session = st.session_state.session
+    return current
+
+
+@st.cache_resource(show_spinner=False)
+def bundled(key: str) -> Reading:
+    return read_named(key, Overrides())

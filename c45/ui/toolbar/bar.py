@@ -1,0 +1,70 @@
+"""The row of controls that all pages share."""
+
+from functools import partial
+
+import streamlit as st
+
+from c45.document.blocks import note
+from c45.document.text import Strong
+from c45.tables.catalogue import catalogue
+from c45.teach.options import PRESET_HELP
+from c45.ui.blocks import show
+from c45.ui.state.links import share_panel
+from c45.ui.state.session import session
+from c45.ui.toolbar.downloads import download_panel
+from c45.ui.toolbar.lesson_links import next_lesson_button
+from c45.ui.toolbar.settings_form import setup_controls
+from c45.ui.toolbar.upload import upload_panel
+from c45.ui.widgets import bound
+
+
+def toolbar(page: str) -> None:
+    visitor = session()
+    with st.container(horizontal=True, key="corner", vertical_alignment="center", width="content"):
+        if page != "lessons":
+            next_lesson_button()
+        st.toggle(
+            "Present",
+            **bound("present", visitor.presenting, partial(setattr, visitor, "presenting")),
+        )
+    if visitor.presenting:
+        return
+    with st.container(horizontal=True, key="toolbar", vertical_alignment="center", gap="xsmall"):
+        if page != "lessons":  # each lesson brings its own table
+            _table_menu()
+            upload_panel()
+        if page not in ("lessons", "compare"):
+            setup_controls("main")
+        st.space("stretch")
+        share_panel(page)
+        if page not in ("lessons", "compare"):
+            download_panel()
+
+
+def _table_menu() -> None:
+    visitor = session()
+    titles = visitor.titles
+    st.selectbox(
+        "Table",
+        list(titles),
+        format_func=titles.__getitem__,
+        label_visibility="collapsed",
+        width=250,
+        **bound("table", visitor.table, visitor.choose_table),
+    )
+
+
+def introduction() -> None:
+    """One line of help for the chosen table, and one for the preset or what was changed in it."""
+    visitor = session()
+    entry, setup = catalogue().get(visitor.table), visitor.setup
+    teaches = (
+        entry.teaches if entry else f"Your own table, with {visitor.dataset.target} as its class."
+    )
+    method = f"{setup.title}." if setup.changes else PRESET_HELP[setup.preset]
+    show([note("{} {} {}", Strong(f"{visitor.title}."), teaches, method)])
+
+
+def table_notes() -> None:
+    if entry := catalogue().get(session().table):
+        show([note("{} {} {} {}", Strong("Source:"), entry.credit, Strong("Note:"), entry.notes)])

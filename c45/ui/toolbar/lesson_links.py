@@ -1,0 +1,44 @@
+"""Going from a lesson to its page, and on to the next lesson."""
+
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from c45.learner.learn import Learned, learn
+from c45.learner.settings import configure
+from c45.teach.lessons.scripts import Script
+from c45.teach.lessons.syllabus import LESSONS
+from c45.ui.shell import page_named
+from c45.ui.state import results
+from c45.ui.state.session import DEFAULT_SETUPS, Setup, bundled, session
+
+
+@st.cache_resource(show_spinner=False)
+def script_of(number: int) -> Script:
+    return LESSONS[number].write(partial(lesson_tree, number))
+
+
+def lesson_tree(number: int, preset: str, **settings: Any) -> Learned:
+    return learn(bundled(LESSONS[number].table).dataset, configure(preset, settings))
+
+
+def open_lesson(number: int) -> None:
+    visitor, lesson = session(), LESSONS[number]
+    visitor.choose_table(lesson.table)
+    visitor.setups = DEFAULT_SETUPS | {key: Setup(*each) for key, each in lesson.setups.items()}
+    if lesson.step:
+        visitor.jump(lesson.page, results.walk().number(lesson.step))
+    visitor.lesson = visitor.steps["lessons"] = number
+    st.switch_page(page_named(lesson.page))
+
+
+def next_lesson_button() -> None:
+    visitor = session()
+    if visitor.lesson is None:
+        return
+    is_last = visitor.lesson == len(LESSONS) - 1
+    if st.button("Lessons" if is_last else "Next lesson", icon=":material/school:"):
+        visitor.jump("lessons", visitor.lesson + 1)
+        visitor.lesson = None
+        st.switch_page(page_named("lessons"))

@@ -1,0 +1,112 @@
+"""Uploading a table from any page, and saying there how it was read."""
+
+from functools import partial
+
+import streamlit as st
+
+from c45.document.printers.notation import shorten
+from c45.tables.guessing.infer import default_target
+from c45.tables.guessing.numbers import is_number
+from c45.tables.reader import declares_columns
+from c45.tables.source import Overrides, Source
+from c45.ui.shell import page_named
+from c45.ui.state import attempts
+from c45.ui.state.session import session
+from c45.ui.widgets import bound, literal
+
+MAX_BUTTONS = 3
+
+
+def upload_panel() -> None:
+    with st.popover("Upload", icon=":material/upload:"):
+        key = f"upload-{st.session_state.get('uploads', 0)}"
+        st.file_uploader(
+            "A table with one row for each example",
+            accept_multiple_files=True,
+            key=key,
+            on_change=_receive,
+            args=(key,),
+        )
+        st.caption("CSV, Excel, ODS, ARFF, or a .names and a .data file. It stays in memory only.")
+        if draft := session().draft:
+            st.error(literal(draft.problem))
+        if session().draft or session().is_own:
+            class_picker("panel")
+
+
+def class_picker(place: str) -> None:
+    held = attempts.in_hand()
+    if held.table:
+        target = held.overrides.target if held.overrides.target in held.table.names else None
+        binding = bound(
+            f"{place}-target",
+            target or default_target(held.table),
+            partial(attempts.correct, "target"),
+        )
+        st.selectbox("Class column", held.table.names, help="The column to predict.", **binding)
+
+
+def _receive(key: str) -> None:
+    files = [Source(file.name, file.getvalue()) for file in st.session_state[key]]
+    if not files:
+        return
+    # A fresh uploader frees the bytes, and is empty for the next file.
+    st.session_state.uploads = st.session_state.get("uploads", 0) + 1
+    earlier = attempts.in_hand().source if session().draft or session().is_own else None
+    if (
+        earlier
+        and len(files) == 1
+        and _stem(earlier) == _stem(files[0])
+        and earlier.name != files[0].name
+    ):
+        files += [earlier] * (
+            declares_columns(earlier.content) != declares_columns(files[0].content)
+        )
+    names = [file for file in files if declares_columns(file.content)]
+    tables = [file for file in files if file not in names and not file.name.endswith(".names")]
+    if len(tables) > 1:
+        session().messages.append("Upload one table at a time, or one .names and .data pair.")
+        return
+    source = (tables or files)[-1]
+    paired = Source(source.name, source.content, names[0].content if names and tables else None)
+    attempts.submit(paired, Overrides(), is_new=True)
+
+
+def _stem(source: Source) -> str:
+    return source.name.rpartition(".")[0]
+
+
+def banners(*, on_data_page: bool) -> None:
+    """What went wrong, or what the reader guessed, under the toolbar of whichever page is open."""
+    visitor = session()
+    if visitor.draft and not (on_data_page and visitor.draft.is_blank):
+        problem = f"{visitor.draft.source.name} cannot be used yet. {visitor.draft.problem}"
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.container().error(literal(f"{problem} The current table is still {visitor.title}."))
+            if not on_data_page and st.button("See it on Data"):
+                st.switch_page(page_named("data"))
+            st.button("Discard it", on_click=setattr, args=(visitor, "draft", None))
+    notices = (
+        visitor.dataset.notices if visitor.unread and not (on_data_page or visitor.draft) else ()
+    )
+    if visitor.messages or notices:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.container().info(literal(" ".join([*visitor.messages, *notices])))
+            if notices:
+                undo_buttons()
+            st.button("OK", on_click=visitor.dismiss)
+
+
+def undo_buttons() -> None:
+    reading = session().reading
+    for name in reading.identifiers[:MAX_BUTTONS]:
+        cells = reading.table.columns[reading.table.names.index(name)].cells
+        use = "numeric" if all(is_number(cell) for cell in cells if cell) else "categorical"
+        st.button(
+            f"Put “{literal(shorten(name))}” back",
+            key=f"back-{name}",
+            on_click=attempts.set_use,
+            args=(name, use),
+        )
+    if reading.merged:
+        st.button("Keep letter case apart", on_click=attempts.correct, args=("merge_case", False))

@@ -1,0 +1,85 @@
+"""Node for node against the real programs."""
+
+import numpy as np
+import pytest
+
+from c45.document.outline import tree_to_dict
+from c45.learner.classify import classify
+from c45.learner.evaluate import cross_validate_pruning
+from c45.learner.pruning.estimates import estimated_errors, extra_errors
+from c45.learner.settings import PRESETS
+from tests.helpers import learned
+from tests.learner.reference import CASES, recorded, stable
+
+FLAGS = {
+    "default": {},
+    "-g": {"criterion": "gain"},
+    "-m 1": {"min_cases": 1},
+    "-m 5": {"min_cases": 5},
+    "-c 10": {"confidence": 0.1},
+}
+
+
+def assert_same(tree, result, expected):
+    nodes = tree_to_dict(tree, result.dataset)["nodes"]
+    waiting = [(nodes[0], expected["tree"], ())]
+    while waiting:
+        ours, theirs, path = waiting.pop()
+        assert ours.get("attribute") == theirs.get("attribute"), path
+        if "branches" in theirs:
+            assert ours["threshold"] == theirs["threshold"], path
+            for mine, other in zip(ours["branches"], theirs["branches"], strict=True):
+                assert mine["test"] == other["test"], path
+                waiting.append((nodes[mine["node"]], other["node"], (*path, mine["test"])))
+            continue
+        assert theirs["class"] in (ours["class"], None), path  # Id3 gives an empty leaf no class
+        ours["estimate"] = estimated_errors(ours["cases"], ours["errors"], result.settings)
+        for key in theirs.keys() - {"class"}:
+            assert ours[key] == pytest.approx(theirs[key], abs=0.002 + 1e-5 * ours["cases"]), path
+    predicted = classify(tree, result.dataset.cells, result.settings)
+    assert (predicted != result.dataset.labels).sum() == expected["training_errors"]
+
+
+@pytest.mark.parametrize("path", CASES)
+def test_release8(path):
+    dataset, expected = recorded(path)
+    for flags in expected["c45"].keys() - {"-s"}:  # value grouping is not offered
+        result = learned(dataset, "release8", **FLAGS[flags])
+        assert_same(result.unpruned, result, stable(expected["c45"][flags]["unpruned"]))
+        assert_same(result.tree, result, stable(expected["c45"][flags]["pruned"]))
+
+
+@pytest.mark.parametrize("path", [case for case in CASES if "edge-" not in case.id])
+def test_release8_on_the_recorded_folds(path):
+    dataset, expected = recorded(path)
+    folds = np.arange(len(dataset)) % 10
+    predictions = cross_validate_pruning(dataset, PRESETS["release8"], folds, [0.25, None])
+    for key, predicted in zip(("fold_errors", "unpruned_fold_errors"), predictions, strict=True):
+        errors = np.bincount(folds, predicted != dataset.labels)
+        assert errors.tolist() == stable(expected["c45_cv10"])[key]
+
+
+@pytest.mark.parametrize("path", CASES)
+def test_j48_and_id3(path):
+    dataset, expected = recorded(path)
+    result = learned(dataset, "j48")
+    assert_same(result.unpruned, result, expected["j48"]["unpruned"])
+    assert_same(result.tree, result, expected["j48"]["pruned"])
+    if expected.get("id3"):
+        result = learned(dataset, "id3")
+        assert_same(result.tree, result, stable(expected["id3"]))
+
+
+@pytest.mark.parametrize(
+    ("n", "e", "release8", "j48"),
+    [
+        (6, 0, 1.2378, 1.2378),
+        (16, 1, 1.5069, 1.4757),
+        (14, 5, 1.7950, 1.7611),
+        (1.2, 0.4, 0.5468, 0.5732),
+        (1.4, 1, 0.2680, 0.4),
+    ],
+)
+def test_pessimistic_estimates(n, e, release8, j48):
+    extra = [extra_errors(n, e, PRESETS[preset]) for preset in ("release8", "j48")]
+    assert extra == pytest.approx([release8, j48], abs=5e-5)

@@ -1,0 +1,73 @@
+"""Files as people save them. `cases.json` gives the right reading of each."""
+
+import json
+
+import pytest
+
+from c45 import C45Error
+from c45.tables.reader import read, read_named
+from c45.tables.saving.export import table_file
+from c45.tables.source import Overrides, Source
+from c45.tables.summary import summary
+from tests.helpers import DATA
+
+INPUTS = DATA / "inputs"
+CASES = json.loads((INPUTS / "cases.json").read_text(encoding="utf-8"))
+READABLE = [pytest.param(c, id=c["file"]) for c in CASES if "refuse" not in c["expect"]]
+NOTICES = {
+    "none_is_a_value.csv": ['"ID" only labels'],
+    "semicolon_decimal_comma.csv": ["IPK and Kehadiran were read as decimal", '"No" only labels'],
+    "chinese_gbk.csv": ["GBK", '"编号" only labels'],
+    "portuguese_cp1252.csv": ["Windows-1252"],
+    "polish_cp1250.csv": ["Windows-1250"],
+    "no_header.data": ["No header"],
+    "space_separated.txt": ['"Day" only labels'],
+    "notes_beside_table.csv": ["beside the table"],
+    "title_rows.csv": ["title lines"],
+    "spacing_and_case.csv": ["Income and Approve that differ only in letter case"],
+    "missing_marks.csv": ["6 cells are missing"],
+    "unnamed_index_and_ranges.csv": ["only labels"],
+    "repeats_and_contradictions.csv": ["no tree can fit"],
+    "merged_title_three_sheets.xlsx": ["Data Latih", "title lines", '"NO" only labels'],
+    "workbook_named_csv.csv": ["really a workbook"],
+}
+
+
+def column_name(name):
+    return f"Column {name or 1}" if isinstance(name, int) or not name else name
+
+
+@pytest.mark.parametrize("case", READABLE)
+def test_the_right_reading(case):
+    found = summary(read_named(INPUTS / case["file"], Overrides(target=case["target"])))
+    expected = dict(case["expect"])
+    expected["identifiers"] = (
+        [column_name(expected.pop("identifier"))] if "identifier" in expected else []
+    )
+    expected["categorical"] = list(map(column_name, expected["categorical"]))
+    expected["target"] = expected["target"] or found["target"]
+    notices = " ".join(found.pop("notices"))
+    assert found == expected
+    assert all(part in notices for part in NOTICES[case["file"]]) if "notice" in case else True
+
+
+@pytest.mark.parametrize(
+    ("file", "target", "cause"),
+    [
+        ("header_only.csv", None, "a header but no data rows"),
+        ("one_row_too_long.csv", None, "Line 6 has 5 values but the header has 4"),
+        ("measured_target.csv", "Rent", "Rent is a continuous number"),
+    ],
+)
+def test_refusals(file, target, cause):
+    with pytest.raises(C45Error, match=cause):
+        read_named(INPUTS / file, Overrides(target=target))
+
+
+@pytest.mark.parametrize("case", READABLE)
+def test_the_download_reads_back(case):
+    first = read_named(INPUTS / case["file"], Overrides(target=case["target"]))
+    declared = tuple(c.name for c in first.table.columns if isinstance(c.declared, tuple))
+    again = read(Source("table.csv", table_file(first)), Overrides(categorical=declared))
+    assert summary(again) | {"notices": []} == summary(first) | {"notices": []}
+    assert again.dataset.cells.numbers.tobytes() == first.dataset.cells.numbers.tobytes()

@@ -1,0 +1,332 @@
+"""Each kind of trouble that files bring, beyond the samples."""
+
+import codecs
+import csv
+import datetime
+import io
+import zipfile
+
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from c45 import C45Error, Dataset, fit, load
+from c45.tables.cases import rows_of, text_table
+from c45.tables.editing import blank_table, edited
+from c45.tables.guessing.infer import interpret
+from c45.tables.reader import read
+from c45.tables.saving.export import table_file
+from c45.tables.source import Overrides, Source
+from tests.helpers import AWKWARD, DATA, as_csv
+from tests.tables.languages import TABLES
+
+PLAIN = [["Sky", "Heat", "Play"], *[["sun", "21.5", "yes"], ["rain", "9", "no"]] * 3]
+
+
+def reading(content, names=None, **overrides):
+    content = content.encode() if isinstance(content, str) else content
+    return read(Source("table", content, names), Overrides(**overrides))
+
+
+def rows(content, **overrides):
+    return [list(row) for row in rows_of(text_table(reading(content, **overrides).dataset))]
+
+
+def first_column(*cells, separator=";", name="X", **overrides):
+    lines = [
+        f"{cell}{separator}{'pq'[i // 2 % 2]}{separator}{'ab'[i % 2]}"
+        for i, cell in enumerate(cells)
+    ]
+    found = reading("\n".join([separator.join([name, "K", "C"]), *lines]), **overrides)
+    attribute = found.dataset.attributes[0]
+    if attribute.name != name:
+        return "left out"
+    return attribute.levels.tolist() if attribute.numeric else attribute.categories
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    for position, cells in enumerate(sheets):
+        sheet = book.create_sheet(f"S{position}")
+        for row in cells:
+            sheet.append(row)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def zipped(**parts):
+    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(f"{name}.xml", content)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(("encoding", "text"), TABLES)
+def test_code_pages(encoding, text):
+    guessed = (
+        {} if "Blæst" not in text else {"encoding": encoding}
+    )  # too short to tell from Slovene
+    assert rows(text.encode(encoding), **guessed) == rows(text)
+
+
+BODY = "sun,21.5,yes\nrain,9,no\n" * 3
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "sep=;\r\n" + as_csv(PLAIN).replace(",", ";"),
+        as_csv(PLAIN).replace("\r\n", "\r"),
+        as_csv(PLAIN).encode("utf-16-be"),
+        "Exercise 1, week 2\nSky,Heat,Play\n" + BODY,
+        "Author,Someone,\nDate,today,\n,,\nSky,Heat,Play\n" + BODY,
+        "# a comment\n\n\nSky,Heat,Play\n" + BODY + "\nSource: a textbook\n",
+        ",,,\n,Sky,Heat,Play\n" + "".join(f",{line}\n" for line in BODY.split()),
+        "Sky,,Heat,Play,\n" + "sun,,21.5,yes,\nrain,,9,no,\n" * 3,
+        "Sky,Heat,Play,,Entropy,0.94\nsun,21.5,yes,,Gain,0.2\n" + BODY.split("\n", 1)[1],
+        "Sky,Heat,Play\n" + BODY.replace("no\n", "no\nSky,Heat,Play\n", 1),
+        "```\n| Sky | Heat | Play |\n|---|---:|---|\n"
+        + "| sun | 21.5 | yes |\n| rain | 9 | no |\n" * 3,
+        "Sky    Heat  Play\n" + "sun    21,5  yes\nrain      9  no\n" * 3,
+        '"Sky" , "Heat" , "Play"\n' + '"sun" , 21.5 , "yes"\n"rain" , 9 , "no"\n' * 3,
+        "Sky,Heat,Play\n" + "'sun',21.5,'yes'\n'rain',9,'no'\n" * 3,
+        "Sky,Heat,Play\n" + "".join(f"{i},{line}\n" for i, line in enumerate(BODY.split(), 1)),
+        "Sky,Heat,Play\n" + BODY + "fog,3,\n",
+        workbook(
+            [], [["Course", "ML"], ["Week", 3]], [[], [None, "Title"], *([None, *r] for r in PLAIN)]
+        ),
+        (DATA / "plain.xls").read_bytes(),
+        (DATA / "plain.ods").read_bytes(),
+        "%c\n@RELATION r\n@Attribute Sky{sun,rain}\n@attribute\t'Heat' INTEGER [0,99]\n"
+        '@attribute "Play" { yes no } % c\n@data\n' + "{1 21.5}\nrain 9 'no',{1}\n" * 3,
+    ],
+    ids=lambda content: repr(content)[:30],
+)
+def test_the_same_table_in_many_layouts(content):
+    assert rows(content) == PLAIN
+
+
+def test_headings_are_made_distinct():
+    assert rows("A,A,,\nx,y,p,yes\nz,y,q,no\nx,y,q,no")[0] == ["A", "A (2)", "Column 3", "Column 4"]
+
+
+def test_a_header_of_years_is_a_header():
+    assert rows("2019,2020,Trend\n" + "1,2,up\n2,1,down\n" * 3)[0] == ["2019", "2020", "Trend"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (["1.234,5", "2,5"], [2.5, 1234.5]),
+        (["1,234.5", "2.5"], [2.5, 1234.5]),
+        (["1\u00a0234", "−2"], [-2, 1234]),
+        (["1.200.000", "3.500"], [3500, 1200000]),
+        (["0,125", "1,250"], [0.125, 1.25]),
+        (["1", "NA", "-", "2"], [1, 2]),
+        (["EU", "NA", "-", "None"], ("EU", "NA", "-", "None")),
+        (["1", "None", "1"], ("1", "None")),
+        (["caf\u00e9", "cafe\u0301"], ("caf\u00e9",)),
+        (["01/02/2024", "03/02/2024"], ("01/02/2024", "03/02/2024")),
+        (["1.2.2024", "1.3.2024"], ("1.2.2024", "1.3.2024")),
+        (["８５", "２.５"], [2.5, 85]),
+        (["inf", "1"], ("inf", "1")),
+        (["low", "Low", "Low"], ("Low",)),
+    ],
+)
+def test_values(cells, expected):
+    assert first_column(*cells) == expected
+
+
+def test_merging_case_can_be_undone():
+    assert first_column("aa", "Aa", merge_case=False) == ("aa", "Aa")
+
+
+def test_an_ambiguous_number_is_refused_until_the_user_decides():
+    with pytest.raises(C45Error, match=r"Line 2: .*1,200.* decimal or thousands"):
+        first_column("1,200", "3,400", separator="\t")
+    assert first_column("1,200", "3,400", separator="\t", decimal=".") == [1200, 3400]
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "is_label"),
+    [
+        ("customer_id", [17, 4, 99, 23], True),
+        ("PassengerId", [1, 2, 3, 4], True),
+        ("Day", ["D1", "D2", "D3", "D4"], True),
+        ("Zeile", range(1, 11), True),
+        ("Day", [3, 17, 9, 28], False),
+        ("Hours", range(1, 11), False),
+        ("Height", range(160, 175), False),
+        ("NO", [0.4, 0.7, 0.1, 0.9], False),
+        ("Humid", [61, 75, 80, 93], False),
+    ],
+)
+def test_row_labels_are_left_out_and_measurements_stay(name, cells, is_label):
+    assert (first_column(*cells, name=name) == "left out") == is_label
+    assert first_column(*cells, name=name, categorical=(name,)) != "left out"
+
+
+def test_workbook_dates_and_truth_values_stay_as_written():
+    day = datetime.datetime(2024, 2, 1)
+    assert rows(workbook([["When", "Ok"], [day, True], [day, False]]))[1] == ["2024-02-01", "TRUE"]
+
+
+def test_a_names_file_that_is_only_prose_is_passed_over(tmp_path):
+    (tmp_path / "a.data").write_text(BODY)
+    (tmp_path / "a.names").write_text("1. Title: Some data\n\n2. Sources: unknown.\n")
+    assert len(load(tmp_path / "a.data")) == 6
+    assert len(load(DATA / "inputs" / "trails.names")) == 14
+
+
+ARFF = "@relation r\n@attribute a {x,y}\n@attribute n real\n@attribute c {p,q}\n@data\n"
+FAR_CELL = '<worksheet><c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c></worksheet>'
+REPEATED = (
+    '<table:table-row table:number-rows-repeated="999999">'
+    '<table:table-cell table:number-columns-repeated="999" office:value="1"/>'
+)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: "", "empty"),
+        (lambda: "A,B,C\nx,y,z\nx,y\nx,y,z\n", "Line 3 has 2 values"),
+        (lambda: "A,B,\nx,y,\nx,y,z,\nx,y,\n", "Line 3 has 4 values"),
+        (lambda: 'A,B\nx,y\nx,"y\nx,y\nx,y\n', "Line 3 opens a quotation"),
+        (lambda: "A;B\n1.5;y\n2,5;n\n", "Line 3: .* not a number like the others"),
+        (lambda: ARFF + "x,1,p\nz,2,q\n", 'Line 7: "z" is not a declared value of a'),
+        (lambda: ARFF + "x,one,p\n", 'Line 6: "one" in n'),
+        (lambda: ARFF + "x,1\n", "Line 6 has 2 values"),
+        (
+            lambda: "Dear all\nhere is the table that\nI promised you last week in class\n",
+            "No table",
+        ),
+        (lambda: b"%PDF-1.7\n", "PDF"),
+        (lambda: '[{"a": 1, "b": 2},\n{"a": 1, "b": 2}]', "not a table"),
+        (lambda: bytes(range(256)), "not a table"),
+        (lambda: zipped(document="<w/>"), "not a workbook"),
+        (lambda: b"a,b\n" * 14_000_000, "larger than 50 MB"),
+        (lambda: "A,B\n" + "x,y\n" * 250_001, "more than 250,000 rows"),
+        (lambda: ("x," * 1001 + "y\n") * 3, "more than 1,000 columns"),
+        (lambda: "A,B\n" + "".join(f"x,c{i % 101}\n" for i in range(999)), "may have 100"),
+        (lambda: zipped(sheet=FAR_CELL), "spread over"),
+        (lambda: zipped(content=REPEATED), "spread over"),
+        (lambda: zipped(sheet=" " * 270_000_000), "unpacks to more than"),
+    ],
+)
+def test_refusals_name_their_cause(make, cause):
+    with pytest.raises(C45Error, match=cause):
+        reading(make())
+
+
+def test_millions_of_empty_branches_are_refused():
+    frame = pd.DataFrame(
+        {"A": [i // 2 * 1.5 for i in range(6000)], "B": [i * 0.5 for i in range(6000)]}
+    )
+    frame["B"], frame["C"] = frame["B"] % 1499.5, ["a", "b", "b", "b"] * 1500
+    with pytest.raises(C45Error, match=r"more than 300,000 nodes.*thresholds on"):
+        fit(frame, "id3")
+
+
+def test_a_dataframe_is_read_as_it_is():
+    frame = pd.DataFrame(
+        {
+            "n": [1.234, None, 3.0],
+            "k": pd.Categorical([1, 2, 1]),
+            "b": [True, False, None],
+            0: [0, 1, 1],
+        }
+    )
+    assert [list(row) for row in rows_of(text_table(load(frame)))] == [
+        ["n", "k", "b", "0"],
+        ["1.234", "1", "True", "0"],
+        [None, "2", "False", "1"],
+        ["3", "1", None, "1"],
+    ]
+
+
+def test_typing_and_editing():
+    table = edited(
+        blank_table(["Sky", "Play"]), {}, [{0: "sun", 1: "yes"}, {0: "x"}, {0: "fog", 1: "no"}], []
+    )
+    table = edited(table, {8: {0: " rain "}}, [], [9])
+    dataset = interpret(Source("", b""), table, Overrides()).dataset
+    assert list(rows_of(text_table(dataset)))[1:] == [("rain", "yes"), ("fog", "no")]
+
+
+def test_a_download_runs_no_formula_and_loses_nothing():
+    values = ["=1+1", "+a", "-", "@SUM(A1)", "'=quoted", *AWKWARD]
+    table = [["=A", "N", "C"], *([value, "-2", "ab"[i % 2]] for i, value in enumerate(values * 2))]
+    first = reading(as_csv([["'" + c if c.startswith("'=") else c for c in row] for row in table]))
+    content = table_file(first)
+    cells = {cell for row in csv.reader(io.StringIO(content.decode("utf-8-sig"))) for cell in row}
+    assert {cell for cell in cells if cell[0] in "=+-@"} == {"-2"}
+    assert rows(content) == table
+
+
+def test_rows_with_no_class_are_counted_and_kept_in_the_download():
+    first = reading("A;C\n1,5;x\n2,5;\n3,5;y\n")
+    assert "1 row has no class and was set aside (from line 3)." in first.dataset.notices
+    assert table_file(first).endswith(b'"2.5","?"\r\n')
+
+
+PIECES = [
+    *"ab1,;\t \n\r\"'?.{}%|",
+    "@relation r\n",
+    "@attribute a ",
+    "@data\n",
+    "real",
+    "sep=",
+    "1e999",
+]
+STARTS = [
+    b"",
+    b"PK\x03\x04",
+    b"\xd0\xcf\x11\xe0",
+    codecs.BOM_UTF16_LE,
+    ARFF.encode(),
+    b"A,B\nx,y\n",
+]
+noise = st.one_of(
+    st.binary(max_size=80),
+    st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode),
+)
+
+
+@given(
+    st.sampled_from(STARTS), noise, st.one_of(st.none(), st.just(b"p,q.\na: continuous.\n"), noise)
+)
+def test_any_bytes_give_a_table_or_a_refusal(start, content, names):
+    try:
+        outcome = reading(start + content, names).dataset
+    except C45Error as refusal:
+        outcome = refusal
+    assert isinstance(outcome, C45Error) or fit(outcome).to_dict()["nodes"][0]["cases"] == len(
+        outcome
+    )
+    assert isinstance(outcome, Dataset | C45Error)
+
+
+words = st.sampled_from(
+    ["red", "dark blue", "a,b", "x;y", 'say "hi"', "it's", "色泽", "ż|ł", ">50K", "None"]
+)
+numbers = st.integers(-99_999, 99_999).map(lambda n: f"{n / 100:g}")
+
+
+@given(
+    st.lists(st.tuples(words, numbers, st.sampled_from(["yes", "no"])), min_size=2, max_size=7),
+    st.sampled_from(",;\t| "),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    st.sampled_from(".,"),
+    st.sampled_from(["", "My table"]),
+)
+def test_any_dialect_reads_back_the_same(body, separator, encoding, end, quoting, decimal, title):
+    table = [["Colour", "Weight", "Class"], *map(list, body * 2)]
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=separator, lineterminator=end, quoting=quoting)
+    writer.writerows([[title], []] + [[a, b.replace(".", decimal), c] for a, b, c in table])
+    assert rows(out.getvalue().encode(encoding)) == table

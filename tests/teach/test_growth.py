@@ -1,0 +1,119 @@
+"""What the steps say, and that every formula in them is true."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from c45.document.formula import Count, Formula, Number, Symbol, evaluate
+from c45.document.numbers import figure
+from c45.document.printers.html import to_html
+from c45.document.printers.text import PLAIN, to_text
+from c45.document.text import rivals
+from c45.learner.settings import CHOICES, PRESETS
+from c45.tables.catalogue import catalogue
+from c45.teach.growth.thresholds import Sweep, other_threshold
+from c45.teach.growth.walk import Stage, Step, Walk
+from tests.helpers import from_csv, from_rows, learned, step_text, words_of
+from tests.learner.test_growth import tables
+
+CHOICE = Step(0, Stage.CHOICE)
+
+
+def by_calculator(printed):
+    """Work out the printed text itself, as a student would."""
+    from math import log2, sqrt  # noqa: PLC0415 (only for the text below)
+
+    text = re.sub(r" \[\d+ more terms\]", "", printed)
+    text = re.sub(r"(?<=[\d)]) log₂", " * log₂", text)
+    for sign, python in {"−": "-", "·": "*", "log₂": "log2", "√": "sqrt", "^": "**"}.items():
+        text = text.replace(sign, python)
+    return eval(text, {"log2": log2, "sqrt": sqrt})
+
+
+def check_blocks(blocks):
+    blocks = list(blocks)
+    for formula in (block for block in blocks if isinstance(block, Formula)):
+        assert evaluate(formula.numbers) == pytest.approx(formula.value, rel=1e-9, abs=1e-9)
+        numbers, result = (side[3:] for side in PLAIN.sides(formula)[-2:])
+        half_a_unit = 0.5001 * 10 ** -max(len(result.partition(".")[2]), 3)
+        assert by_calculator(numbers) == pytest.approx(by_calculator(result), abs=half_a_unit)
+    assert not re.search(r"\bnan\b|\binf\b|np\.|[-−]0\.0+\b", to_text(blocks))
+
+
+def check_walk(walk):
+    steps = [step for node in range(len(walk.tree)) for step in walk.steps_at(node)]
+    assert len(steps) == len(walk)
+    for number, step in enumerate(steps):
+        assert (walk[number], walk.number(step)) == (step, number)
+        check_blocks(walk.blocks(step))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("table", catalogue())
+def test_every_formula_of_every_step(table, preset):
+    check_walk(Walk(learned(table, preset)))
+
+
+@given(
+    tables(gaps=True),
+    st.sampled_from(list(PRESETS)),
+    st.fixed_dictionaries({}, optional={k: st.sampled_from(v) for k, v in CHOICES.items()}),
+    st.booleans(),
+)
+def test_every_formula_under_any_settings(rows, preset, settings, thresholds):
+    check_walk(Walk(learned(from_rows(rows), preset, thresholds=thresholds, **settings)))
+
+
+def test_the_working_of_any_threshold():
+    sweep = Sweep(Walk(learned("height-cm")).scene(0), 0)
+    for cut in sweep.shown:
+        check_blocks(other_threshold(sweep, cut))
+    text = words_of(other_threshold(sweep, sweep.cut_near(161)))
+    assert all(
+        part in text for part in ("Height ≤ 160", "≈ 0.918", "≈ 0.016", "≈ 0.811", "≈ 0.019")
+    )
+
+
+def test_the_choice_names_the_other_criterions_winner():
+    text = step_text("height-hair-eyes", CHOICE)
+    assert "Eyes has the highest gain ratio: 0.364, against 0.323 for Hair." in text
+    assert "By information gain, Hair would have won instead: 0.454 against 0.348." in text
+
+
+def test_the_choice_says_who_was_ruled_out():
+    assert (
+        "Temperature ≤ 83 has the best ratio, 0.305, but it is ruled out: "
+        "its gain, 0.113, is below the average, 0.128."
+    ) in step_text("weather", CHOICE)
+
+
+def test_ties_are_said():
+    assert "petallength ≤ 1.9 ties with petalwidth ≤ 0.6" in step_text("iris", CHOICE)
+    table = from_rows([(1, "a"), (2, "b"), (3, "a")])
+    assert "the lowest wins" in step_text(table, Step(0, Stage.THRESHOLDS, 0))
+    assert "no and yes tie" in step_text(from_csv("A,C\nx,no\nx,yes"), Step(0, Stage.LEAF))
+
+
+def test_numbers_are_printed_with_care():
+    assert [figure(each) for each in rivals(0.12341, 0.12338)] == ["0.12341", "0.12338"]
+    assert [figure(Number(each)) for each in (-1e-17, 0.0002, 0.0625)] == [
+        "0.000",
+        "0.0002",
+        "0.063",
+    ]
+    assert [figure(Count(each)) for each in (10.0, 2.5, 5 / 13)] == ["10", "2.5", "0.385"]
+
+
+def test_a_sum_gets_the_decimals_that_make_it_come_out():
+    formula = Formula(Symbol("IG"), None, Number(0.940286) - Number(0.693536), 0.24675)
+    assert "".join(PLAIN.sides(formula)) == "IG = 0.9403 − 0.6935 ≈ 0.247"
+
+
+def test_a_wide_step_is_summarised():
+    rows = [(f"v{i % 500}", i, f"c{i * 7 % 30}") for i in range(2000)]
+    walk = Walk(learned(from_rows(rows), max_depth=1))
+    for step in walk.steps_at(0):
+        check_blocks(walk.blocks(step))
+        assert len(to_html(walk.blocks(step))) < 60_000

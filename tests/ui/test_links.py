@@ -1,0 +1,88 @@
+import base64
+import json
+import zlib
+from urllib.parse import parse_qsl
+
+import pytest
+
+from c45 import C45Error
+from c45.tables.reader import read, read_named
+from c45.tables.saving.packing import pack, unpack
+from c45.tables.source import Overrides, Source
+from c45.ui.state.links import query_of, session_from
+from tests.helpers import awkward_csv, grown
+from tests.tables.test_inputs import INPUTS, READABLE
+
+# Made by the first release. It must open, unchanged, in every later one.
+FORMAT_1 = (
+    "1.eNqrVspLzE1VslIqTswtyEnVSy4uU9JRSs7PKc3NK1ayiq6GyXu6AMWzM_NSlKzySnNygGpSc3JAKpQMgRJGQG"
+    "wMxCZKsbU6cD0vOjc927wXri9a6eXcSUDey90TlWKRDICKwuWgKpAMCs6sSoUbo5RXmptalJmshOwGPVOIKyBuM0"
+    "LR7Z6fn4LkiMrUYiAvLx_FDXBBHST5WpCK_OISoIrq2loA6sdhew"
+)
+
+
+def packed(content):
+    raw = content if isinstance(content, bytes) else json.dumps(content).encode()
+    return "1." + base64.urlsafe_b64encode(zlib.compress(raw)).decode()
+
+
+def test_a_link_of_the_first_release_opens():
+    visitor = session_from({"data": FORMAT_1, "preset": "id3", "step": "3"}, "build")
+    assert (visitor.title, visitor.steps["build"]) == ("sample.csv", 2)
+    assert visitor.reading.table.names == ["ID", "色泽", "Size", "Good"]
+    assert grown(visitor.dataset, "id3") == "Size {1.5: yes, 2: no, ?: yes}"
+
+
+@pytest.mark.parametrize("case", READABLE)
+def test_any_small_table_survives_packing(case):
+    reading = read_named(INPUTS / case["file"], Overrides(target=case["target"]))
+    assert unpack(pack(reading)).dataset.fingerprint == reading.dataset.fingerprint
+
+
+def test_costs_and_awkward_text_survive_packing():
+    awkward = read(Source("a.csv", awkward_csv().encode()), Overrides())
+    for reading in (awkward, read_named("engine-costs", Overrides())):
+        assert unpack(pack(reading)).dataset.fingerprint == reading.dataset.fingerprint
+
+
+def test_a_large_table_is_refused():
+    text = "A,C\n" + "".join(f"{i * 7919 % 100003},{'ab'[i % 2]}\n" for i in range(5000))
+    with pytest.raises(C45Error, match="too large for a link"):
+        pack(read(Source("big.csv", text.encode()), Overrides()))
+
+
+@pytest.mark.parametrize(
+    ("page", "query"),
+    [
+        ("build", "table=weather&preset=j48&max_depth=2&prune=false&costs.Wind=2.5&step=7"),
+        ("compare", "table=iris&left=c45&left.criterion=gain&right=release8&step=1&present=1"),
+        ("predict", "table=vote&preset=id3&tab=rules"),
+    ],
+)
+def test_an_address_restores_itself(page, query):
+    assert query_of(session_from(dict(parse_qsl(query)), page), page) == query
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"table": "nothing"},
+        {"table": "own"},
+        {"preset": "cart"},
+        {"step": "two"},
+        {"confidence": "7"},
+        {"confidence": "9" * 400},
+        {"left.min_cases": "-1"},
+        {"costs.Nothing": "1"},
+        {"data": FORMAT_1[:-9]},
+        {"data": "2" + FORMAT_1[1:]},
+        {"data": "1.é"},
+        {"data": packed(b" " * 5_000_000 + b"{}")},
+        {"data": packed(b"[" * 100_000)},
+        {"data": packed({"name": 1, "columns": [], "costs": {}})},
+    ],
+    ids=lambda query: str(query)[:30],
+)
+def test_a_damaged_link_is_refused(query):
+    with pytest.raises(C45Error):
+        session_from(query, "build")
