@@ -48,5 +48,6 @@ def _uploads(server: Server) -> list[float]:
             upload_table(page, f"{number}.csv", mixed_csv(500, seed=number))
             page.get_by_text(f"{number}.csv. Your own table").wait_for()
             settle(page, 0)
-            readings += [_megabytes(server)] * (number % (UPLOADS // 2) == 0)
+            if number % (UPLOADS // 2) == 0:
+                readings.append(_megabytes(server))
     return readings

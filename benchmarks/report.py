@@ -14,7 +14,8 @@ class Row(NamedTuple):
     def __str__(self) -> str:
         ratio = self.ours / self.peer
         target = "" if self.target is None else f"≤ {self.target:g}×"
-        target += ", missed" * bool(self.target and ratio > self.target)
+        if self.target and ratio > self.target:
+            target += ", missed"
         ours, peer = (
             f"{value:,.{2 if value < 20 else 0}f} {self.unit}" for value in (self.ours, self.peer)
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 Progress = Callable[[float], object]  # is told the finished fraction
 
 
-def quietly(fraction: float) -> None:
+def no_progress(fraction: float) -> None:
     """The `Progress` that tells nobody."""
 
 

@@ -40,7 +40,7 @@ def working(walk: Walk, number: int, slide: Slide) -> None:
     step = walk[number]
     draw(slide.opening)
     if step.stage is Stage.THRESHOLDS:
-        sweep = Sweep(walk.scene(step.node), step.attribute)
+        sweep = Sweep(walk.context(step.node), step.attribute)
         if (cut := pick_threshold(sweep, f"cut-{session().jumps}-{number}")) is not None:
             show([*other_threshold(sweep, cut), heading("And the best cut?")])
     draw(slide.working)

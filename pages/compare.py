@@ -46,16 +46,16 @@ def result(sides: list[Side], parting: Difference) -> None:
         for name, learned in sides
     ]
     show_trees(pictures, titles, "compare")
-    if scores := chart_scores(parting.parties):
+    if scores := chart_scores(parting.at_node):
         show([heading("How do the tests score at that node?")])
-        for column, party, its_scores in zip(st.columns(2), parting.parties, scores, strict=False):
+        for column, side, its_scores in zip(st.columns(2), parting.at_node, scores, strict=False):
             with column:
                 counted = (
-                    f"As {party.name} counts them."
+                    f"As {side.name} counts them."
                     if len(scores) > 1
                     else "These scores are the same on both sides."
                 )
-                show([note("{}", counted if its_scores else f"{party.name} scores no test here.")])
+                show([note("{}", counted if its_scores else f"{side.name} scores no test here.")])
                 if its_scores:
                     show_plot(scores_plot(its_scores, list(chain(*scores))))
 
@@ -70,7 +70,7 @@ def growth(sides: list[Side], node: int) -> None:
     for column, each in zip(show_trees(pictures, titles, "compare"), learned, strict=True):
         with column:
             if node < len(each.grown):
-                show(node_working(results.walk(each.settings).scene(node)))
+                show(node_working(results.walk(each.settings).context(node)))
             else:
                 show([sentence("This tree is fully grown.")])
 

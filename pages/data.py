@@ -39,34 +39,34 @@ def overview(reading: Reading) -> None:
 
 
 enter()
-held = attempts.in_hand()
+edited = attempts.table_being_edited()
 with st.container():
-    if isinstance(held, Reading):
-        overview(held)
+    if isinstance(edited, Reading):
+        overview(edited)
     else:
-        show([heading("{}", held.source.name)])
+        show([heading("{}", edited.source.name)])
 file_guesses()
 
 left, right = two_columns()
 with right:
     with st.container(horizontal=True, gap="xsmall"):
         new_table_panels()
-        if isinstance(held, Reading):
+        if isinstance(edited, Reading):
             st.download_button(
                 "Download CSV",
-                partial(table_file, held),
+                partial(table_file, edited),
                 "table.csv",
                 "text/csv",
                 icon=":material/download:",
                 on_click="ignore",
             )
-    if held.table:
+    if edited.table:
         show([note("Double-click a cell to change it, and click under the last row to add one.")])
-        cell_editor(held.table)
-    elif held.source.content:
-        text_editor(held.source, held.overrides)
+        cell_editor(edited.table)
+    elif edited.source.content:
+        text_editor(edited.source, edited.overrides)
 with left, refusals_shown():
-    if isinstance(held, Reading):
+    if isinstance(edited, Reading):
         learned = results.learned()
         say_which_tree(learned)
         show_tree(Picture(learned.tree, learned.dataset), "data-tree", height=380)
@@ -74,6 +74,6 @@ with left, refusals_shown():
     else:
         show([sentence("The tree appears here once the table can be used.")])
 
-if held.table:
+if edited.table:
     show([heading("Which columns may the tree use?")])
     column_cards()

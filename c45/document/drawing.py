@@ -102,11 +102,8 @@ def node_lines(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) 
         dataset.attributes[node.test.attribute].name if node.test else dataset.classes[node.label]
     )
     folded = sum(tree.sizes[child] for child in node.children if child not in drawn)
-    return [
-        shorten(title, MAX_TITLE),
-        *_counts(node, dataset),
-        *[f"+ {folded} more nodes"] * bool(folded),
-    ]
+    lines = [shorten(title, MAX_TITLE), *_counts(node, dataset)]
+    return [*lines, f"+ {folded} more nodes"] if folded else lines
 
 
 def _label(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> str:

@@ -15,13 +15,13 @@ MAX_NODES = 300_000
 class OpenNode(NamedTuple):
     """A node that is not yet a leaf or a test."""
 
-    place: int  # among the sapling's nodes
+    place: int  # among the builder's nodes
     cases: Cases
     depth: int = 0
     branch: int = 0  # of its parent
 
 
-class Sapling:
+class TreeBuilder:
     def __init__(self, dataset: Dataset, settings: Settings) -> None:
         self._dataset, self._settings = dataset, settings
         self.root = OpenNode(0, dataset.all_cases())

@@ -12,7 +12,7 @@ from c45.learner.learn import learn
 from c45.learner.pruning.pessimistic import prune
 from c45.learner.settings import Settings
 from c45.learner.tree import Tree
-from c45.progress import Progress, part_of, quietly
+from c45.progress import Progress, no_progress, part_of
 
 FOLD_COUNT = 10
 DEFAULT_SEED = 1
@@ -29,7 +29,7 @@ def stratified_folds(dataset: Dataset, seed: int = DEFAULT_SEED) -> Ints:
 
 
 def cross_validate(
-    dataset: Dataset, settings: Settings, folds: Ints, progress: Progress = quietly
+    dataset: Dataset, settings: Settings, folds: Ints, progress: Progress = no_progress
 ) -> Ints:
     """Each row's class as predicted by a tree that was learned without its fold."""
     confidence = settings.confidence if settings.prune else None
@@ -41,7 +41,7 @@ def cross_validate_pruning(
     settings: Settings,
     folds: Ints,
     confidences: Sequence[float | None],
-    progress: Progress = quietly,
+    progress: Progress = no_progress,
 ) -> list[Ints]:
     """The same for several confidences (None: no pruning), growing each fold's tree once."""
     if len(dataset) < 2:

@@ -1,17 +1,17 @@
 """The main loop of ID3 and C4.5."""
 
-from c45.learner.builder import Sapling
+from c45.learner.builder import TreeBuilder
 from c45.learner.data import Dataset
 from c45.learner.decide import decide
 from c45.learner.settings import Settings
 from c45.learner.splits import test_of
 from c45.learner.tree import Tree
-from c45.progress import Progress, quietly
+from c45.progress import Progress, no_progress
 
 
-def grow(dataset: Dataset, settings: Settings, progress: Progress = quietly) -> Tree:
+def grow(dataset: Dataset, settings: Settings, progress: Progress = no_progress) -> Tree:
     """Take an open node. Make it a leaf, or split it by its best test and open each branch."""
-    tree = Sapling(dataset, settings)
+    tree = TreeBuilder(dataset, settings)
     open_nodes = [tree.root]
     while open_nodes:
         node = open_nodes.pop()

@@ -9,7 +9,7 @@ from c45.learner.pruning.collapse import Collapse, collapse
 from c45.learner.pruning.pessimistic import Pruning, prune
 from c45.learner.settings import Settings
 from c45.learner.tree import Tree
-from c45.progress import Progress, quietly
+from c45.progress import Progress, no_progress
 
 GROWING_SHARE = 0.7  # of the time, roughly
 
@@ -34,7 +34,7 @@ class Learned:
         return len(self.tree) < len(self.unpruned)
 
 
-def learn(dataset: Dataset, settings: Settings, progress: Progress = quietly) -> Learned:
+def learn(dataset: Dataset, settings: Settings, progress: Progress = no_progress) -> Learned:
     check_costs(dataset, settings)
     share = GROWING_SHARE if settings.prune else 1.0
     grown = grow(dataset, settings, lambda done: progress(done * share))

@@ -14,7 +14,7 @@ from c45.learner.tree import Node, Test, Tree
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class NodeContext:
     """The decision is made again on demand: keeping one for every node would take gigabytes."""
 
     dataset: Dataset

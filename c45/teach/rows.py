@@ -6,7 +6,7 @@ from itertools import accumulate
 from c45.document import words
 from c45.document.blocks import Block, Table, note
 from c45.document.formula import Count
-from c45.document.text import Sayable, say
+from c45.document.text import Sayable, Text, say
 from c45.learner.data import Cases, Dataset
 
 SMALL_TABLE = 10  # up to here, rows that do not reach the node stay in view, faded
@@ -23,10 +23,11 @@ def rows_at(dataset: Dataset, cases: Cases, attribute: int = -1) -> Iterator[Blo
     if (cases.weights < 1).any():
         extra["Weight"] = [Count(weights[row]) if row in weights else "" for row in rows]
     faded = [position for position, row in enumerate(rows) if row not in weights]
-    remarks = say(
-        " With their weights they count as {}.", Count(float(cases.weights.sum()))
-    ) * bool(extra)
-    remarks += say(" The first {} are listed.", MAX_ROWS) * (len(cases.rows) > MAX_ROWS)
+    remarks: Text = ()
+    if extra:
+        remarks += say(" With their weights they count as {}.", Count(float(cases.weights.sum())))
+    if len(cases.rows) > MAX_ROWS:
+        remarks += say(" The first {} are listed.", MAX_ROWS)
     yield note("{} of {} rows reach this node.{}", len(cases.rows), len(dataset), remarks)
     if rows:
         yield from row_table(dataset, rows, extra, attribute, faded, BESIDE_A_TREE)

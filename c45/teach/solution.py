@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from c45.document.blocks import Block, Drawing, Section, note
 from c45.document.printers.files import document
 from c45.learner.learn import Learned
-from c45.progress import Progress, quietly
+from c45.progress import Progress, no_progress
 from c45.teach.growth.walk import Walk
 from c45.teach.predicting.rules import rule_list
 from c45.teach.pruning.walk import PruneWalk
@@ -16,7 +16,7 @@ MAX_ROWS = 60
 
 
 def solution(
-    learned: Learned, nodes: int = DEFAULT_NODES, progress: Progress = quietly
+    learned: Learned, nodes: int = DEFAULT_NODES, progress: Progress = no_progress
 ) -> Iterator[Block]:
     """Growth and pruning are each worked out for at most so many nodes."""
     dataset = learned.dataset
@@ -60,6 +60,6 @@ def _pruning(walk: PruneWalk, nodes: int) -> Iterator[Block]:
 
 
 def solution_file(
-    learned: Learned, title: str, kind: str, nodes: int, progress: Progress = quietly
+    learned: Learned, title: str, kind: str, nodes: int, progress: Progress = no_progress
 ) -> bytes:
     return document(f"Worked solution: {title}", solution(learned, nodes, progress), kind).encode()

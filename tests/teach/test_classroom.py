@@ -18,11 +18,11 @@ TENNIS = WEATHER.replace("<= 70: Yes, > 70: No", "High: No, Normal: Yes")
 
 
 def root(table, preset="c45", **settings):
-    return Walk(learned(table, preset, **settings)).scene(0)
+    return Walk(learned(table, preset, **settings)).context(0)
 
 
-def figures(scene):
-    return {scene.name(c): (c.gain, c.split_info, c.ratio) for c in scene.candidates}
+def figures(here):
+    return {here.name(c): (c.gain, c.split_info, c.ratio) for c in here.candidates}
 
 
 @pytest.mark.parametrize(
@@ -111,9 +111,9 @@ def test_names_win_on_gain_and_lift_the_average():
 
 def test_id3_makes_a_branch_for_every_number():
     assert learned("height-cm", "id3").tree.root.test[:2] == (0, 6)
-    scene = root("weather", "id3")
-    assert (scene.name(scene.decision.winner), len(scene.node.children)) == ("Temperature", 12)
-    assert scene.decision.winner.gain == pytest.approx(0.7974, abs=FOUR_PLACES)
+    here = root("weather", "id3")
+    assert (here.name(here.decision.winner), len(here.node.children)) == ("Temperature", 12)
+    assert here.decision.winner.gain == pytest.approx(0.7974, abs=FOUR_PLACES)
 
 
 def test_without_the_average_rule_weather_grows_a_chain():

@@ -95,7 +95,7 @@ def test_any_difference_gets_a_sentence(rows, one, other):
     is_equal = len({brief(each.learned.tree, dataset) for each in sides}) == 1
     assert (found.at is None) == is_equal
     assert plain(found.blocks[0].text).endswith(".")
-    check_blocks([*found.blocks, *node_working(Walk(sides[0].learned).scene(0))])
+    check_blocks([*found.blocks, *node_working(Walk(sides[0].learned).context(0))])
 
 
 def test_the_summary_lists_the_rows_in_dispute():

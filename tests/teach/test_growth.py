@@ -67,7 +67,7 @@ def test_every_formula_under_any_settings(rows, preset, settings, thresholds):
 
 
 def test_the_working_of_any_threshold():
-    sweep = Sweep(Walk(learned("height-cm")).scene(0), 0)
+    sweep = Sweep(Walk(learned("height-cm")).context(0), 0)
     for cut in sweep.shown:
         check_blocks(other_threshold(sweep, cut))
     text = words_of(other_threshold(sweep, sweep.cut_near(161)))

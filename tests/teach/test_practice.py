@@ -9,19 +9,17 @@ from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.thresholds import Sweep
 from c45.teach.growth.walk import Walk
 from c45.teach.practice.building import Build, final_report, possible_splits, review, unrestricted
-from c45.teach.practice.marking import Verdict, mark
+from c45.teach.practice.marking import Grade, mark
 from c45.teach.practice.mistakes import Slip
 from c45.teach.practice.questions import help_for, questions
 from tests.helpers import learned, words_of
 
 
 def marked(table, attribute, answers, node=0, preset="c45"):
-    scene = Walk(learned(table, preset)).scene(node)
-    candidate = scene.decision.candidates[
-        [a.name for a in scene.dataset.attributes].index(attribute)
-    ]
-    labels = [question.label for question in questions(scene, candidate)]
-    marks = mark(scene, candidate, [answers.get(label, "") for label in labels])
+    here = Walk(learned(table, preset)).context(node)
+    candidate = here.decision.candidates[[a.name for a in here.dataset.attributes].index(attribute)]
+    labels = [question.label for question in questions(here, candidate)]
+    marks = mark(here, candidate, [answers.get(label, "") for label in labels])
     return [marks[labels.index(label)] for label in answers]
 
 
@@ -42,7 +40,7 @@ def marked(table, attribute, answers, node=0, preset="c45"):
     ],
 )
 def test_honest_rounding_is_right(table, attribute, label, text):
-    assert marked(table, attribute, {label: text})[0].verdict is Verdict.RIGHT
+    assert marked(table, attribute, {label: text})[0].grade is Grade.RIGHT
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -50,11 +48,11 @@ def test_honest_rounding_is_right(table, attribute, label, text):
 def test_a_right_answer_is_never_marked_wrong(table, preset):
     walk = Walk(learned(table, preset))
     for node in range(min(len(walk.tree), 12)):
-        scene = walk.scene(node)
-        for candidate in filter(can_be_scored, scene.candidates):
+        here = walk.context(node)
+        for candidate in filter(can_be_scored, here.candidates):
             for places in (2, 3, 6):
-                texts = [f"{each.answer:.{places}f}" for each in questions(scene, candidate)]
-                assert {each.verdict for each in mark(scene, candidate, texts)} == {Verdict.RIGHT}
+                texts = [f"{each.answer:.{places}f}" for each in questions(here, candidate)]
+                assert {each.grade for each in mark(here, candidate, texts)} == {Grade.RIGHT}
 
 
 DIAGNOSES = [
@@ -75,7 +73,7 @@ DIAGNOSES = [
 
 @pytest.mark.parametrize(("slip", "table", "node", "attribute", "label", "text"), DIAGNOSES)
 def test_each_slip_is_named(slip, table, node, attribute, label, text):
-    assert marked(table, attribute, {label: text}, node) == [(Verdict.WRONG, (slip,))]
+    assert marked(table, attribute, {label: text}, node) == [(Grade.WRONG, (slip,))]
 
 
 def test_the_forgotten_penalty_is_named():
@@ -89,7 +87,7 @@ def test_no_guessing():
         "play-tennis", "Outlook", {"H(S)": "0.5", "IG": "0.2", "IGR": "abc"}
     )
     assert "no common slip" in plain(none.feedback)
-    assert (rough.verdict, unreadable.verdict) == (Verdict.TOO_ROUGH, Verdict.UNREADABLE)
+    assert (rough.grade, unreadable.grade) == (Grade.TOO_ROUGH, Grade.UNREADABLE)
     (several,) = marked("play-tennis", "Wind", {"IG": "0.90"})
     assert set(several.slips) == {Slip.REMAINING, Slip.BRACKETS}
     assert "More than one slip fits" in plain(several.feedback)
@@ -97,17 +95,16 @@ def test_no_guessing():
 
 def test_what_follows_from_a_slip_is_credited():
     answers = {"H(S)": "0.900", "IG": "0.206", "SplitInfo": "1.577", "IGR": "0.131"}
-    verdicts = [each.verdict for each in marked("play-tennis", "Outlook", answers)]
-    assert verdicts == [Verdict.WRONG, Verdict.FOLLOWS, Verdict.RIGHT, Verdict.FOLLOWS]
+    grades = [each.grade for each in marked("play-tennis", "Outlook", answers)]
+    assert grades == [Grade.WRONG, Grade.FOLLOWS, Grade.RIGHT, Grade.FOLLOWS]
     assert (
-        marked("play-tennis", "Outlook", {"H(S)": "0.652", "IG": "0.171"})[1].verdict
-        is Verdict.FOLLOWS
+        marked("play-tennis", "Outlook", {"H(S)": "0.652", "IG": "0.171"})[1].grade is Grade.FOLLOWS
     )
 
 
 def test_help_holds_the_answer_back_until_the_last_stage():
-    scene = Walk(learned("play-tennis")).scene(0)
-    gain = next(each for each in questions(scene, scene.candidates[0]) if each.label == "IG")
+    here = Walk(learned("play-tennis")).context(0)
+    gain = next(each for each in questions(here, here.candidates[0]) if each.label == "IG")
     hint, formula, working = (words_of(help_for(gain, stages)) for stages in (1, 2, 3))
     assert ("Σ" in hint, "Σ" in formula, "0.247" in formula, "0.247" in working) == (
         False,
@@ -121,23 +118,23 @@ def test_building_by_hand():
     result, choices = learned("height-hair-eyes"), {}
     said = []
     for attribute in (1, 2):
-        scene = Build(result.dataset, result.settings, choices).scene
-        chosen = next(each for each in possible_splits(scene) if each.attribute == attribute)
-        said.append(words_of(review(scene, chosen, "C4.5")))
-        choices[scene.tree.path(scene.index)] = scene.test(chosen)
+        here = Build(result.dataset, result.settings, choices).context
+        chosen = next(each for each in possible_splits(here) if each.attribute == attribute)
+        said.append(words_of(review(here, chosen, "C4.5")))
+        choices[here.tree.path(here.index)] = here.test(chosen)
     assert "gain ratio of 0.323 ranks 2 of 3. C4.5 takes Eyes, with 0.364." in said[0]
     assert "It is the best choice" in said[1]
     build = Build(result.dataset, result.settings, choices)
-    assert build.scene is None
+    assert build.context is None
     assert "Yours 6 4 2 100.0%" in words_of(final_report(build, result, "C4.5"))
 
 
 def test_a_leaf_and_a_poor_threshold_are_reviewed():
     result = learned("height-cm")
-    scene = Build(result.dataset, result.settings, {}).scene
-    sweep = Sweep(unrestricted(scene), 0)
+    here = Build(result.dataset, result.settings, {}).context
+    sweep = Sweep(unrestricted(here), 0)
     assert "would use the threshold Height ≤ 186" in words_of(
-        review(scene, sweep.candidate(sweep.shown[0]), "C4.5")
+        review(here, sweep.candidate(sweep.shown[0]), "C4.5")
     )
-    assert "would go on" in words_of(review(scene, None, "C4.5"))
-    assert Build(result.dataset, result.settings, {(): None}).scene is None
+    assert "would go on" in words_of(review(here, None, "C4.5"))
+    assert Build(result.dataset, result.settings, {(): None}).context is None

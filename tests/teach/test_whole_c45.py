@@ -28,7 +28,7 @@ SUNNY = {"Outlook": "Sunny", "Temperature": 70, "Humidity": 90, "Wind": "Weak"}
 
 def test_an_unknown_value_in_the_scores_and_the_split():
     walk = Walk(learned("weather-missing"))
-    outlook = walk.scene(0).decision.candidates[0]
+    outlook = walk.context(0).decision.candidates[0]
     assert (outlook.gain, outlook.split_info, outlook.ratio) == pytest.approx(
         (0.1990, 1.8092, 0.1100), abs=5e-5
     )
@@ -40,7 +40,7 @@ def test_an_unknown_value_in_the_scores_and_the_split():
     text = words_of(walk.blocks(Step(0, Stage.SPLIT)))
     assert (text.count("= 5/13"), text.count("= 3/13")) == (2, 1)
     assert "12 ? 72 90 Strong Yes 0.385" in words_of(
-        rows_at(walk.learned.dataset, walk.scene(1).cases)
+        rows_at(walk.learned.dataset, walk.context(1).cases)
     )
     leaves = [(node.weight, node.errors) for node in walk.learned.tree.nodes if not node.test]
     expected = [(2, 0), (3.3846, 0.3846), (3.2308, 0), (3, 0), (2.3846, 0.3846)]
@@ -80,7 +80,7 @@ def test_cost_formulas_and_mean_cost():
     def score(**settings):
         return (
             Walk(learned("play-tennis", costs={"Outlook": 4}, **settings))
-            .scene(0)
+            .context(0)
             .decision.scores[0]
         )
 

@@ -44,7 +44,7 @@ def portable(source: str) -> str:
 
 def _breakable(text: str) -> str:
     pieces = re.findall(rf"\S{{{LONGEST_WORD}}}(?=\S)|.", text, re.DOTALL)
-    return "".join(escape(piece) + r"\allowbreak{}" * (len(piece) > 1) for piece in pieces)
+    return "".join(escape(piece) + (r"\allowbreak{}" if len(piece) > 1 else "") for piece in pieces)
 
 
 def _inline(part: Sayable) -> str:
@@ -93,7 +93,7 @@ def _table(table: Table) -> str:
         [
             rf"{{{size}\begin{{longtable}}[l]{{{layout}}}",
             rf"\hline {header}* \hline",
-            *(row + "*" * (len(body) < 16) for row in body),
+            *(f"{row}*" if len(body) < 16 else row for row in body),  # a star forbids a page break
             r"\hline\end{longtable}}",
         ]
     )

@@ -41,7 +41,7 @@ def _block(block: Block) -> str:
         case Heading(text):
             return f"### {_inline(text)}"
         case Sentence(text, tone):
-            return "> " * (tone == "remark") + _inline(text)
+            return f"> {_inline(text)}" if tone == "remark" else _inline(text)
         case Formula(caption=caption):
             rows = " \\\\\n& \\qquad ".join(lines(block))
             math = f"$$\n\\begin{{aligned}}\n& {rows}\n\\end{{aligned}}\n$$"

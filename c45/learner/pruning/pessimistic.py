@@ -11,7 +11,7 @@ from c45.learner.route import split
 from c45.learner.settings import Settings, fine_print
 from c45.learner.ties import first_best
 from c45.learner.tree import Node, Stop, Tree, depth_first
-from c45.progress import Progress, quietly
+from c45.progress import Progress, no_progress
 
 SIMPLICITY_BONUS = 0.1  # the smaller form wins unless it is worse by more than this
 
@@ -46,7 +46,7 @@ class Pruning(NamedTuple):
 
 
 def prune(
-    tree: Tree, dataset: Dataset, settings: Settings, progress: Progress = quietly
+    tree: Tree, dataset: Dataset, settings: Settings, progress: Progress = no_progress
 ) -> Pruning:
     nodes = list(tree.nodes)
     estimates = [0.0] * len(nodes)

@@ -86,22 +86,24 @@ def _quote_mark(sample: str, separator: str) -> str:
 def _guess_separator(text: str) -> str:
     """The one that cuts the most lines into the same number of values."""
     sample = "\n".join(text.lstrip()[:SAMPLE_CHARACTERS].split("\n", SAMPLE_LINES)[:SAMPLE_LINES])
-    cuts = {mark: _cut(sample, mark) for mark in (*SEPARATORS.values(), WIDE_GAP)}
-    best = max("\t;|,", key=lambda mark: cuts[mark].regularity)
-    spaced = max((" ", WIDE_GAP), key=lambda mark: cuts[mark].regularity)
+    fits = {mark: _fit(sample, mark) for mark in (*SEPARATORS.values(), WIDE_GAP)}
+    best = max("\t;|,", key=lambda mark: fits[mark].regularity)
+    spaced = max((" ", WIDE_GAP), key=lambda mark: fits[mark].regularity)
     # Values often hold spaces, so spaces must do clearly better than any mark.
-    is_finer = cuts[spaced].width > cuts[best].width or cuts[best].regularity < 0.5
-    if is_finer and cuts[spaced].regularity > max(cuts[best].regularity, 0.6):
+    is_finer = fits[spaced].width > fits[best].width or fits[best].regularity < 0.5
+    if is_finer and fits[spaced].regularity > max(fits[best].regularity, 0.6):
         return spaced
     return best if best in sample else ","
 
 
-class Cut(NamedTuple):
+class Fit(NamedTuple):
+    """How well a separator divides the lines."""
+
     width: int  # the most common number of values on a line
     regularity: float  # the share of the lines that have it
 
 
-def _cut(sample: str, separator: str) -> Cut:
+def _fit(sample: str, separator: str) -> Fit:
     widths: Counter[int] = Counter()
     with suppress(C45Error):  # the sample may end inside a quoted value
         for _, cells in _split(sample, separator):
@@ -109,4 +111,4 @@ def _cut(sample: str, separator: str) -> Cut:
     lines = sum(1 for line in sample.split("\n") if line.strip(' \t"' + separator))
     del widths[1]
     width, count = widths.most_common(1)[0] if widths else (1, 0)
-    return Cut(width, count / max(lines, 1))
+    return Fit(width, count / max(lines, 1))

@@ -140,6 +140,6 @@ def _check_widths(
                 else "Write ? for a missing value."
             )
             raise C45Error(
-                f"Line {line} has {len(cells)} value{'s' * (len(cells) != 1)} but the "
+                f"Line {line} has {len(cells)} value{'' if len(cells) == 1 else 's'} but the "
                 f"{'header' if header else 'first row'} has {width}. {advice}"
             )

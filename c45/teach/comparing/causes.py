@@ -14,7 +14,7 @@ from c45.learner.decide import is_left_out
 from c45.learner.settings import CHOICES, COST_CRITERIA, Settings, fine_print
 from c45.learner.tree import Stop
 from c45.teach.comparing.differences import deciding_causes, with_causes
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored, why_refused
 
 SAME = 1e-9
@@ -30,20 +30,20 @@ RULES = {
 }
 
 
-class Party(NamedTuple):
+class SideAtNode(NamedTuple):
     name: str
-    scene: Scene
+    context: NodeContext
 
     @property
     def winner(self) -> Candidate | None:
-        return self.scene.decision.winner
+        return self.context.decision.winner
 
 
 class Change(NamedTuple):
     """The node without one rule and with it, all else equal, so that the rule alone is to blame."""
 
-    without: Scene
-    having: Scene
+    without: NodeContext
+    having: NodeContext
     contested: tuple[int, ...]  # the attributes that the two sides took
 
     def contenders(self) -> list[tuple[Candidate, Candidate]]:
@@ -51,18 +51,18 @@ class Change(NamedTuple):
         return [(before[each], after[each]) for each in self.contested if before and after]
 
 
-def why_they_part(left: Party, right: Party) -> Text:
+def why_they_part(left: SideAtNode, right: SideAtNode) -> Text:
     """In the form: A takes x; this rule counts against x, so B, which has the rule, takes y."""
     plain, strict = left, right
-    if _is_stricter(_causes(left, right)[0], left.scene.settings, right.scene.settings):
+    if _is_stricter(_causes(left, right)[0], left.context.settings, right.context.settings):
         plain, strict = right, left
     causes = _causes(plain, strict)
     contested = tuple(dict.fromkeys(p.winner.attribute for p in (plain, strict) if p.winner))
 
-    clauses, before = [], plain.scene
+    clauses, before = [], plain.context
     for cause in causes:
         after = replace(
-            before, settings=with_causes(before.settings, strict.scene.settings, [cause])
+            before, settings=with_causes(before.settings, strict.context.settings, [cause])
         )
         if _is_stricter(cause, before.settings, after.settings):
             clause = _clause(cause, Change(after, before, contested))
@@ -74,13 +74,15 @@ def why_they_part(left: Party, right: Party) -> Text:
         clauses += _below_average(plain, strict)
     reasons = tuple(span for clause in clauses for span in ("; ", *clause))
     sentence = say("{}{}, so {}.", _opening(plain), reasons, _closing(strict, plain, causes))
-    return sentence + say(" Each figure follows from the rules named up to it.") * (len(causes) > 1)
+    if len(causes) > 1:
+        sentence += say(" Each figure follows from the rules named up to it.")
+    return sentence
 
 
-def _causes(start: Party, end: Party) -> list[str]:
-    scene = start.scene
-    depth = scene.tree.depths[scene.index]
-    return deciding_causes(scene.dataset, scene.cases, depth, scene.settings, end.scene.settings)
+def _causes(start: SideAtNode, end: SideAtNode) -> list[str]:
+    here = start.context
+    depth = here.tree.depths[here.index]
+    return deciding_causes(here.dataset, here.cases, depth, here.settings, end.context.settings)
 
 
 def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
@@ -98,59 +100,58 @@ def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
     return strictness(one) > strictness(other)
 
 
-def _opening(party: Party) -> Text:
-    if party.winner is None:
-        return _leaf(party, with_reason=True)
-    scene = party.scene
-    measure = words.CRITERION_NAMES[scene.settings.criterion].removeprefix("information ")
-    score = scene.decision.scores[party.winner.attribute]
-    taken = say(
-        "{} takes {} for its {} of {}", party.name, scene.name(party.winner), measure, score
-    )
-    is_own = scene.test(party.winner).unknown_branch
-    return (*taken, *say(" (with a branch for ?)") * is_own, *_tie(party))
+def _opening(side: SideAtNode) -> Text:
+    if side.winner is None:
+        return _leaf(side, with_reason=True)
+    here = side.context
+    measure = words.CRITERION_NAMES[here.settings.criterion].removeprefix("information ")
+    score = here.decision.scores[side.winner.attribute]
+    taken = say("{} takes {} for its {} of {}", side.name, here.name(side.winner), measure, score)
+    if here.test(side.winner).unknown_branch:
+        taken += say(" (with a branch for ?)")
+    return taken + _tie(side)
 
 
-def _closing(party: Party, other: Party, causes: list[str]) -> Text:
-    if party.winner is None:
-        return _leaf(party, with_reason=False)
-    scene, decision, attribute = party.scene, party.scene.decision, party.winner.attribute
-    name, score = scene.name(party.winner), decision.scores[attribute]
-    symbol = words.CRITERION_SYMBOLS[scene.settings.criterion]
+def _closing(side: SideAtNode, other: SideAtNode, causes: list[str]) -> Text:
+    if side.winner is None:
+        return _leaf(side, with_reason=False)
+    here, decision, attribute = side.context, side.context.decision, side.winner.attribute
+    name, score = here.name(side.winner), decision.scores[attribute]
+    symbol = words.CRITERION_SYMBOLS[here.settings.criterion]
     beaten = other.winner.attribute if other.winner else attribute
-    has_gap_branch = other.winner and other.scene.test(other.winner).unknown_branch
-    if has_gap_branch and beaten == attribute and not scene.test(party.winner).unknown_branch:
-        return say("{} also takes {}, but gives ? no branch of its own", party.name, name)
+    has_gap_branch = other.winner and other.context.test(other.winner).unknown_branch
+    if has_gap_branch and beaten == attribute and not here.test(side.winner).unknown_branch:
+        return say("{} also takes {}, but gives ? no branch of its own", side.name, name)
     if decision.tied or beaten in (attribute, *decision.refusals):
-        return say("{} takes {}, with {} {}{}", party.name, name, symbol, score, _tie(party))
+        return say("{} takes {}, with {} {}{}", side.name, name, symbol, score, _tie(side))
     measure = "" if causes == ["criterion"] else f"with {symbol} "
     return say(
         "{} takes {}, {}{} against {}",
-        party.name,
+        side.name,
         name,
         measure,
         *rivals(score, decision.scores[beaten]),
     )
 
 
-def _leaf(party: Party, *, with_reason: bool) -> Text:
-    stop = party.scene.decision.stop
+def _leaf(side: SideAtNode, *, with_reason: bool) -> Text:
+    stop = side.context.decision.stop
     reason = f", as {words.STOP_REASONS[stop]}" if with_reason and stop else ""
-    return say("{} makes a leaf{}", party.name, reason)
+    return say("{} makes a leaf{}", side.name, reason)
 
 
-def _tie(party: Party) -> Text:
-    tied = listed(map(party.scene.name, party.scene.decision.tied))
+def _tie(side: SideAtNode) -> Text:
+    tied = listed(map(side.context.name, side.context.decision.tied))
     return say(" (a tie with {}, which the first column wins)", tied) if tied else ()
 
 
 def _clause(cause: str, change: Change) -> Text:
-    scene = change.having
+    here = change.having
     if cause == "max_depth":
-        return say("a depth limit of {} allows no test here", scene.settings.max_depth or 0)
-    if cause == "min_cases" and scene.decision.stop is Stop.TOO_FEW_CASES:
+        return say("a depth limit of {} allows no test here", here.settings.max_depth or 0)
+    if cause == "min_cases" and here.decision.stop is Stop.TOO_FEW_CASES:
         template = "the minimum of {} cases for two branches is more than the {} here"
-        return say(template, scene.settings.min_cases, counted(scene.node.weight, "row"))
+        return say(template, here.settings.min_cases, counted(here.node.weight, "row"))
     if cause == "zero_gain":
         return say("a test with no gain is not allowed")
     if cause == "criterion":
@@ -159,9 +160,9 @@ def _clause(cause: str, change: Change) -> Text:
         return say("the average-gain rule {}", _average_victim(change) or "applies")
     if cause == "many_valued":
         left_out = [
-            c for c in scene.candidates if is_left_out(scene.dataset, c.attribute, scene.settings)
+            c for c in here.candidates if is_left_out(here.dataset, c.attribute, here.settings)
         ]
-        names = listed(map(scene.name, left_out))
+        names = listed(map(here.name, left_out))
         return say(
             "leaving the many-valued {} out of the average {}", names, next(_effects(change))
         )
@@ -169,42 +170,46 @@ def _clause(cause: str, change: Change) -> Text:
 
 
 def _criterion(change: Change) -> Text:
-    scene, settings = change.having, change.having.settings
+    here, settings = change.having, change.having.settings
     measure = words.CRITERION_NAMES[settings.criterion]
     if settings.criterion in COST_CRITERIA:
         priced = listed(
-            say("{} costs {}", _name(scene, each), Exact(cost_of(scene.dataset, each, settings)))
+            say("{} costs {}", _name(here, each), Exact(cost_of(here.dataset, each, settings)))
             for each in change.contested
         )
-        weight = say(" with w = {}", Exact(settings.cost_weight)) * (settings.criterion == "nunez")
+        weight = (
+            say(" with w = {}", Exact(settings.cost_weight))
+            if settings.criterion == "nunez"
+            else ()
+        )
         return say("in the {}{}, {}", measure, weight, priced)
     contenders = change.contenders()
     if not contenders or not can_be_scored(loser := contenders[0][1]):
         return say("the tests are ranked by {}", measure)
     branches = int((loser.table.sum(axis=1) > 0).sum())
     count = NUMBER_WORDS.get(branches) or branches
-    whose = _possessive(_name(scene, loser.attribute))
+    whose = _possessive(_name(here, loser.attribute))
     return say("{} {} branches cost a SplitInfo of {}", whose, count, loser.split_info)
 
 
 def _average_victim(change: Change) -> Text:
-    scene, victim = change.having, change.without.decision.winner
-    if not (victim and scene.decision.average and victim.attribute in scene.decision.refusals):
+    here, victim = change.having, change.without.decision.winner
+    if not (victim and here.decision.average and victim.attribute in here.decision.refusals):
         return ()
-    gain, average = rivals(victim.gain, scene.decision.average.gain)
+    gain, average = rivals(victim.gain, here.decision.average.gain)
     return say(
-        "rules out {}, whose gain of {} is below the average, {}", scene.name(victim), gain, average
+        "rules out {}, whose gain of {} is below the average, {}", here.name(victim), gain, average
     )
 
 
-def _below_average(plain: Party, strict: Party) -> list[Text]:
-    decision, loser = strict.scene.decision, plain.winner
+def _below_average(plain: SideAtNode, strict: SideAtNode) -> list[Text]:
+    decision, loser = strict.context.decision, plain.winner
     if (
         loser
         and decision.average
         and decision.refusals.get(loser.attribute) is Refusal.BELOW_AVERAGE
     ):
-        name = _name(strict.scene, loser.attribute)
+        name = _name(strict.context, loser.attribute)
         return [say("{} is then below the average gain, {}", name, decision.average.gain)]
     return []
 
@@ -236,8 +241,8 @@ def _moves(what: str, old: float, new: float) -> Text:
     return say("{} {} from {} to {}", "lowers" if new < old else "raises", what, *rivals(old, new))
 
 
-def _name(scene: Scene, attribute: int) -> str:
-    return scene.dataset.attributes[attribute].name
+def _name(here: NodeContext, attribute: int) -> str:
+    return here.dataset.attributes[attribute].name
 
 
 def _possessive(name: str) -> str:

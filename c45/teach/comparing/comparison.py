@@ -11,9 +11,9 @@ from c45.document.text import Text, rivals, say
 from c45.learner.learn import Learned
 from c45.learner.pruning.pessimistic import Action
 from c45.learner.tree import Path, Stop
-from c45.teach.comparing.causes import Party, why_they_part
+from c45.teach.comparing.causes import SideAtNode, why_they_part
 from c45.teach.comparing.differences import Pair, agree, first_difference, moved_threshold, pairs
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.choice import ranked, why_it_won
 from c45.teach.growth.outcome import leaf_step
 from c45.teach.growth.scoring import MAX_SCORE_ROWS, can_be_scored, score_formulas, score_table
@@ -25,16 +25,18 @@ class Side(NamedTuple):
     name: str
     learned: Learned
 
-    def party(self, path: Path) -> Party:
+    def at(self, path: Path) -> SideAtNode:
         learned = self.learned
-        scene = Scene(learned.dataset, learned.settings, learned.grown, learned.grown.find(path))
-        return Party(self.name, scene)
+        here = NodeContext(
+            learned.dataset, learned.settings, learned.grown, learned.grown.find(path)
+        )
+        return SideAtNode(self.name, here)
 
 
 class Difference(NamedTuple):
     at: Pair | None  # in the final trees; None when they are equal
     blocks: list[Block]
-    parties: Sequence[Party] = ()  # the decisions to chart, if growth had any part in it
+    at_node: Sequence[SideAtNode] = ()  # the decisions to chart, if growth had any part in it
 
 
 def difference(left: Side, right: Side) -> Difference:
@@ -53,8 +55,8 @@ def difference(left: Side, right: Side) -> Difference:
 
     path = trees[0].path(pair.left)
     grown = _grown_apart(path, left, right)
-    parties = [side.party(grown) for side in (left, right)] if grown is not None else []
-    text = why_they_part(*parties) if parties else ()
+    at_node = [side.at(grown) for side in (left, right)] if grown is not None else []
+    text = why_they_part(*at_node) if at_node else ()
     for side, index in zip((left, right), pair, strict=True):
         text = (*text, *_afterwards(side, index, lead=" " if text else ""))
     if grown is None and (below := _grown_apart_below(path, left, right)):
@@ -62,7 +64,7 @@ def difference(left: Side, right: Side) -> Difference:
             *text,
             *say(
                 " The subtrees had grown differently: at {}, {}",
-                below[0].scene.place,
+                below[0].context.place,
                 why_they_part(*below),
             ),
         )
@@ -79,7 +81,7 @@ def difference(left: Side, right: Side) -> Difference:
     where = f"They first part at {words.place(dataset, trees[0], pair.left)}, marked in both trees."
     where = where if path else "They part at the root, marked in both trees."
     earlier = say(" {}", _placement(left, right, moved)) if moved and moved < pair else ()
-    return Difference(pair, [Sentence(text), note("{}{}", where, earlier)], parties)
+    return Difference(pair, [Sentence(text), note("{}{}", where, earlier)], at_node)
 
 
 def _grown_apart(path: Path, left: Side, right: Side) -> Path | None:
@@ -95,7 +97,7 @@ def _grown_apart(path: Path, left: Side, right: Side) -> Path | None:
     return None
 
 
-def _grown_apart_below(path: Path, left: Side, right: Side) -> list[Party]:
+def _grown_apart_below(path: Path, left: Side, right: Side) -> list[SideAtNode]:
     trees = left.learned.grown, right.learned.grown
     for pair in pairs(*trees):
         if not agree(trees[0], pair.left, trees[1], pair.right):
@@ -103,7 +105,7 @@ def _grown_apart_below(path: Path, left: Side, right: Side) -> list[Party]:
             if lower[: len(path)] == path and any(
                 tree.nodes[i].test for tree, i in zip(trees, pair, strict=True)
             ):
-                return [left.party(lower), right.party(lower)]
+                return [left.at(lower), right.at(lower)]
     return []
 
 
@@ -152,23 +154,27 @@ def _placement(left: Side, right: Side, pair: Pair) -> Text:
     return say("Where {}, {}.", placed(left, pair.left), placed(right, pair.right))
 
 
-def chart_scores(parties: Sequence[Party]) -> list[list[Scores]]:
+def chart_scores(at_node: Sequence[SideAtNode]) -> list[list[Scores]]:
     """Each side's IG and IGR at the node; just one list if both sides count alike."""
     lists = [
-        [Scores(p.scene.name(c), c.gain, c.ratio) for c in p.scene.candidates if can_be_scored(c)]
-        for p in parties
+        [
+            Scores(p.context.name(c), c.gain, c.ratio)
+            for c in p.context.candidates
+            if can_be_scored(c)
+        ]
+        for p in at_node
     ]
     lists = [sorted(sorted(each, key=lambda s: -s.gain)[:10], key=each.index) for each in lists]
     return lists[:1] if lists and lists[0] == lists[-1] else lists
 
 
-def node_working(scene: Scene) -> Iterator[Block]:
+def node_working(here: NodeContext) -> Iterator[Block]:
     """One node in brief: the winner, all the scores, and the winner's formulas."""
-    winner = scene.decision.winner
+    winner = here.decision.winner
     if winner is None:
-        yield from leaf_step(scene)
+        yield from leaf_step(here)
         return
-    yield heading("Which attribute splits {}?", scene.place)
-    yield from why_it_won(scene, winner)
-    yield score_table(scene, ranked(scene)[:MAX_SCORE_ROWS], "Test", winner, final=True)
-    yield from score_formulas(scene, winner)
+    yield heading("Which attribute splits {}?", here.place)
+    yield from why_it_won(here, winner)
+    yield score_table(here, ranked(here)[:MAX_SCORE_ROWS], "Test", winner, final=True)
+    yield from score_formulas(here, winner)

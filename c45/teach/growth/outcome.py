@@ -12,17 +12,17 @@ from c45.learner.learn import Learned
 from c45.learner.pruning.collapse import Collapse
 from c45.learner.settings import COST_CRITERIA, fine_print
 from c45.learner.tree import Node, Stop
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import MAX_BRANCHES
 from c45.teach.growth.working import KNOWN, S, V, entropy_formula
 
 MAX_SHARES = 6
 
 
-def split_step(scene: Scene, winner: Candidate) -> Iterator[Block]:
-    dataset, test = scene.dataset, scene.test(winner)
-    children = [scene.tree.nodes[child] for child in scene.node.children]
-    yield heading("What does the split on {} make?", scene.name(winner))
+def split_step(here: NodeContext, winner: Candidate) -> Iterator[Block]:
+    dataset, test = here.dataset, here.test(winner)
+    children = [here.tree.nodes[child] for child in here.node.children]
+    yield heading("What does the split on {} make?", here.name(winner))
     yield sentence(
         "The node now asks about {}, and its rows go down {} branches. Each branch is a new "
         "node, and the same steps start again there.",
@@ -42,7 +42,7 @@ def split_step(scene: Scene, winner: Candidate) -> Iterator[Block]:
     if len(children) > MAX_BRANCHES:
         yield note("The first {} of {} branches.", MAX_BRANCHES, len(children))
     if winner.unknown:
-        yield from _sharing(scene, winner)
+        yield from _sharing(here, winner)
     if test.threshold is None:
         yield note(
             "All rows of a branch have one value of this attribute, so it is not tried again."
@@ -51,8 +51,8 @@ def split_step(scene: Scene, winner: Candidate) -> Iterator[Block]:
         yield note("A numeric attribute can be cut again further down.")
 
 
-def _sharing(scene: Scene, winner: Candidate) -> Iterator[Block]:
-    test, known = scene.test(winner), float(winner.table.sum())
+def _sharing(here: NodeContext, winner: Candidate) -> Iterator[Block]:
+    test, known = here.test(winner), float(winner.table.sum())
     yield remark(
         "The value is unknown for {}. Such a row goes down every branch, its weight multiplied "
         "by that branch's share of the known rows.",
@@ -60,28 +60,28 @@ def _sharing(scene: Scene, winner: Candidate) -> Iterator[Block]:
     )
     sizes = [(v, size) for v, size in enumerate(winner.table.sum(axis=1).tolist()) if size]
     for branch, size in sizes[:MAX_SHARES]:
-        name = Word(words.branch_name(scene.dataset, test, branch))
+        name = Word(words.branch_name(here.dataset, test, branch))
         symbols, numbers = Size(S[name]) / Size(KNOWN), Count(size) / Count(known)
         yield Formula(Symbol("share")[name], symbols, numbers, size / known)
     if len(sizes) > MAX_SHARES:
         yield note("The other {} shares are worked out alike.", len(sizes) - MAX_SHARES)
 
 
-def leaf_step(scene: Scene) -> Iterator[Block]:
-    node, label = scene.node, words.class_name(scene.dataset, scene.node.label)
-    yield heading("Why does growth stop at {}?", scene.place)
-    yield sentence("{} This node is a leaf that predicts {}.", _why_leaf(scene), label)
+def leaf_step(here: NodeContext) -> Iterator[Block]:
+    node, label = here.node, words.class_name(here.dataset, here.node.label)
+    yield heading("Why does growth stop at {}?", here.place)
+    yield sentence("{} This node is a leaf that predicts {}.", _why_leaf(here), label)
     if node.stop is Stop.PURE:
-        yield entropy_formula(scene.decision.counts)
+        yield entropy_formula(here.decision.counts)
         yield note("An entropy of 0 means that no uncertainty is left to remove.")
     elif node.stop is Stop.EMPTY:
         yield sentence("It takes the majority class of its parent, in case a new row arrives here.")
     else:
-        yield _why_class(scene, node)
+        yield _why_class(here, node)
 
 
-def _why_leaf(scene: Scene) -> Text:
-    node, settings = scene.node, scene.settings
+def _why_leaf(here: NodeContext) -> Text:
+    node, settings = here.node, here.settings
     match node.stop:
         case Stop.EMPTY:
             return say("No training row takes this branch.")
@@ -94,7 +94,7 @@ def _why_leaf(scene: Scene) -> Text:
             return say(template, settings.min_cases, 2 * settings.min_cases, Count(node.weight))
         case Stop.DEPTH_LIMIT:
             return say("The depth limit is {}, and it has been reached.", settings.max_depth or 0)
-        case Stop.NO_TEST if not scene.attributes:
+        case Stop.NO_TEST if not here.attributes:
             return say("The classes are still mixed, but every attribute has been used.")
         case Stop.NO_TEST:
             return say("The classes are still mixed, but no attribute can split these rows.")
@@ -103,8 +103,8 @@ def _why_leaf(scene: Scene) -> Text:
     return say("The classes are still mixed, but no allowed test has any gain.")
 
 
-def _why_class(scene: Scene, node: Node) -> Block:
-    dataset, tolerance = scene.dataset, fine_print(scene.settings).tolerance
+def _why_class(here: NodeContext, node: Node) -> Block:
+    dataset, tolerance = here.dataset, fine_print(here.settings).tolerance
     most = [c for c, count in enumerate(node.counts) if count >= max(node.counts) - tolerance]
     reason = say("The majority is {}", words.class_name(dataset, node.label))
     if len(most) > 1:
@@ -115,15 +115,15 @@ def _why_class(scene: Scene, node: Node) -> Block:
     return sentence(template, counts, reason, counted(node.errors, "training row"))
 
 
-def collapse_step(scene: Scene, collapse: Collapse) -> Iterator[Block]:
-    node, errors = scene.node, Symbol("errors")
-    yield heading("Did splitting {} help?", scene.place)
+def collapse_step(here: NodeContext, collapse: Collapse) -> Iterator[Block]:
+    node, errors = here.node, Symbol("errors")
+    yield heading("Did splitting {} help?", here.place)
     yield sentence(
         "No. The finished subtree makes {}, and a single leaf would make {}. So the split is "
         "undone, or collapsed, and the node becomes a leaf that predicts {}.",
         counted(sum(collapse.branch_errors), "training error"),
         Count(node.errors),
-        words.class_name(scene.dataset, node.label),
+        words.class_name(here.dataset, node.label),
     )
     branches = total(map(Count, collapse.branch_errors))
     yield Formula(

@@ -12,7 +12,7 @@ from c45.learner.candidate import Candidate, Refusal
 from c45.learner.costs import cost_of
 from c45.learner.criteria import entropy, remaining_entropy
 from c45.learner.settings import COST_CRITERIA
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth import working
 
 FEW_BRANCHES = 4  # with more, pure branches are not worked out one by one
@@ -21,7 +21,7 @@ MAX_CLASS_COLUMNS = 8
 MAX_SCORE_ROWS = 20
 NEGLIGIBLE = 1e-9
 
-VERDICTS = {
+REFUSALS = {
     Refusal.ONE_BRANCH: "cannot split",
     Refusal.TOO_FEW_CASES: "too few rows",
     Refusal.PENALTY: "no gain after the penalty",
@@ -31,12 +31,12 @@ VERDICTS = {
 }
 
 
-def score_step(scene: Scene, attribute: int) -> Iterator[Block]:
-    candidate = scene.decision.candidates[attribute]
-    yield heading("How well does {} split {}?", scene.name(candidate), scene.place)
-    yield from candidate_working(scene, candidate)
-    seen = [each for each in scene.candidates if each.attribute <= attribute]
-    yield score_table(scene, seen[-MAX_SCORE_ROWS:], "Scores so far", candidate)
+def score_step(here: NodeContext, attribute: int) -> Iterator[Block]:
+    candidate = here.decision.candidates[attribute]
+    yield heading("How well does {} split {}?", here.name(candidate), here.place)
+    yield from candidate_working(here, candidate)
+    seen = [each for each in here.candidates if each.attribute <= attribute]
+    yield score_table(here, seen[-MAX_SCORE_ROWS:], "Scores so far", candidate)
     if len(seen) > MAX_SCORE_ROWS:
         yield note("The latest {} of {} attributes.", MAX_SCORE_ROWS, len(seen))
     if can_be_scored(candidate):
@@ -50,42 +50,40 @@ def can_be_scored(candidate: Candidate) -> bool:
     return candidate.refusal is not Refusal.ONE_BRANCH and len(candidate.table) > 0
 
 
-def candidate_working(scene: Scene, candidate: Candidate) -> Iterator[Block]:
+def candidate_working(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     if candidate.refusal:
-        yield unusable(scene, candidate)
+        yield unusable(here, candidate)
     if not can_be_scored(candidate):
         return
-    name = scene.name(candidate)
+    name = here.name(candidate)
     if not candidate.refusal:
         yield _summary(candidate, name)
-    yield from branch_table(scene, candidate)
+    yield from branch_table(here, candidate)
     if candidate.unknown:
         yield working.known_fraction_formula(candidate)
         yield working.entropy_formula(candidate.table.sum(axis=0), working.KNOWN)
-    yield from _branch_entropies(scene, candidate)
-    yield from score_formulas(scene, candidate)
+    yield from _branch_entropies(here, candidate)
+    yield from score_formulas(here, candidate)
 
 
-def score_formulas(scene: Scene, candidate: Candidate) -> Iterator[Block]:
-    name = scene.name(candidate)
+def score_formulas(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
+    name = here.name(candidate)
     yield working.gain_formula(candidate, name)
-    if candidate.cut and scene.settings.threshold_penalty:
+    if candidate.cut and here.settings.threshold_penalty:
         yield working.penalty_formula(candidate, candidate.cut.rivals)
-    if scene.settings.criterion == "gain_ratio":
+    if here.settings.criterion == "gain_ratio":
         yield working.split_info_formula(candidate, name)
         yield working.ratio_formula(candidate, name)
-    elif scene.settings.criterion in COST_CRITERIA:
-        yield working.cost_formula(scene, candidate)
+    elif here.settings.criterion in COST_CRITERIA:
+        yield working.cost_formula(here, candidate)
 
 
-def unusable(scene: Scene, candidate: Candidate) -> Sentence:
-    return remark(
-        "{} cannot be used here: {}.", scene.name(candidate), why_refused(scene, candidate)
-    )
+def unusable(here: NodeContext, candidate: Candidate) -> Sentence:
+    return remark("{} cannot be used here: {}.", here.name(candidate), why_refused(here, candidate))
 
 
-def why_refused(scene: Scene, candidate: Candidate) -> Text:
-    least = scene.settings.min_cases
+def why_refused(here: NodeContext, candidate: Candidate) -> Text:
+    least = here.settings.min_cases
     if candidate.refusal is Refusal.PENALTY:
         gain, penalty = rivals(candidate.raw_gain, candidate.penalty)
         reason = say("its gain, {}, does not exceed the threshold penalty, {}", gain, penalty)
@@ -116,15 +114,15 @@ def _summary(candidate: Candidate, name: str) -> Sentence:
     return sentence("It removes {} of the {} bits of entropy.", *rivals(gain, before))
 
 
-def branch_table(scene: Scene, candidate: Candidate) -> Iterator[Block]:
+def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     """The branch-by-class counts: every score is computed from this one table."""
-    dataset, test, table = scene.dataset, scene.test(candidate), candidate.table
+    dataset, test, table = here.dataset, here.test(candidate), candidate.table
     branches = np.arange(len(table))
     if len(branches) > MAX_BRANCHES:
         branches = np.flatnonzero(table.sum(axis=1))[:MAX_BRANCHES]
     classes = np.arange(len(dataset.classes))
     if len(classes) > MAX_CLASS_COLUMNS:
-        classes = np.sort((-scene.decision.counts).argsort(kind="stable")[:MAX_CLASS_COLUMNS])
+        classes = np.sort((-here.decision.counts).argsort(kind="stable")[:MAX_CLASS_COLUMNS])
 
     rows: list[list[Sayable]] = [
         [
@@ -136,7 +134,7 @@ def branch_table(scene: Scene, candidate: Candidate) -> Iterator[Block]:
         for branch in branches.tolist()
     ]
     if candidate.unknown:
-        unknown = np.maximum(scene.decision.counts - table.sum(axis=0), 0)[classes]
+        unknown = np.maximum(here.decision.counts - table.sum(axis=0), 0)[classes]
         rows.append(["? (unknown)", *map(Count, unknown.tolist()), Count(candidate.unknown), ""])
     names = [words.class_name(dataset, index) for index in classes.tolist()]
     counts = Table([dataset.attributes[test.attribute].name, *names, "Rows", "H"], rows)
@@ -148,13 +146,13 @@ def branch_table(scene: Scene, candidate: Candidate) -> Iterator[Block]:
         yield note("The {} largest classes are listed; all are counted.", len(classes))
 
 
-def _branch_entropies(scene: Scene, candidate: Candidate) -> Iterator[Block]:
-    test, table = scene.test(candidate), candidate.table
+def _branch_entropies(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
+    test, table = here.test(candidate), candidate.table
     filled = np.flatnonzero(table.sum(axis=1))
     mixed = np.flatnonzero((table > 0).sum(axis=1) > 1)
     worked = filled if len(filled) <= FEW_BRANCHES else mixed[:MAX_BRANCHES]
     for position, branch in enumerate(worked.tolist()):
-        subset = working.S[Word(words.branch_name(scene.dataset, test, branch))]
+        subset = working.S[Word(words.branch_name(here.dataset, test, branch))]
         first = position == 0 and not candidate.unknown
         yield working.entropy_formula(table[branch], subset, first=first)
     if len(worked) < len(mixed):
@@ -165,7 +163,7 @@ def _branch_entropies(scene: Scene, candidate: Candidate) -> Iterator[Block]:
 
 
 def score_table(
-    scene: Scene,
+    here: NodeContext,
     candidates: Sequence[Candidate],
     title: str,
     marked: Candidate | None,
@@ -173,7 +171,7 @@ def score_table(
     final: bool = False,
 ) -> Table:
     """The candidates' scores. Only the `final` table knows who fell below the average."""
-    settings, decision = scene.settings, scene.decision
+    settings, decision = here.settings, here.decision
     scored = [each for each in candidates if can_be_scored(each)]
     gains = tuple(each.gain for each in scored)
     scores = tuple(decision.scores[each.attribute] for each in scored)
@@ -186,14 +184,14 @@ def score_table(
             return ["–"] * (len(header) - 1)
         divisor: Sayable = each.split_info
         if settings.criterion in COST_CRITERIA:
-            divisor = Exact(cost_of(scene.dataset, each.attribute, settings))
+            divisor = Exact(cost_of(here.dataset, each.attribute, settings))
         cells = [Number(each.gain, gains), divisor, Number(decision.scores[each.attribute], scores)]
         return cells[: len(header) - 1]
 
-    rows: list[list[Sayable]] = [[scene.name(each), *figures(each)] for each in candidates]
+    rows: list[list[Sayable]] = [[here.name(each), *figures(each)] for each in candidates]
     refusals = [decision.refusals.get(c.attribute) if final else c.refusal for c in candidates]
     if any(refusals):
         header.append("Ruled out")
         for row, refusal in zip(rows, refusals, strict=True):
-            row.append(VERDICTS[refusal] if refusal else "")
+            row.append(REFUSALS[refusal] if refusal else "")
     return Table(header, rows, [row for row, each in enumerate(candidates) if each is marked])

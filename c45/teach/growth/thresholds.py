@@ -33,7 +33,7 @@ from c45.learner.cuts import (
 from c45.learner.data import Ints
 from c45.learner.settings import fine_print
 from c45.learner.thresholds import largest_value_up_to, threshold_test
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth import working
 from c45.teach.growth.scoring import candidate_working, unusable
 
@@ -46,13 +46,13 @@ MAX_ACROSS = 12  # thresholds that fit side by side
 class Sweep:
     """The learner's own scan of one attribute, read cut by cut."""
 
-    scene: Scene
+    context: NodeContext
     attribute: int
 
     @cached_property
     def found(self) -> Scan:
-        scene = self.scene
-        return scan(scene.dataset, scene.cases, np.array([self.attribute]), scene.settings)
+        here = self.context
+        return scan(here.dataset, here.cases, np.array([self.attribute]), here.settings)
 
     @cached_property
     def cuts(self) -> Ints:
@@ -60,7 +60,7 @@ class Sweep:
 
     @cached_property
     def best(self) -> int:
-        return int(best_cuts(self.found, self.scene.settings)[0])
+        return int(best_cuts(self.found, self.context.settings)[0])
 
     @cached_property
     def shown(self) -> list[int]:
@@ -69,13 +69,13 @@ class Sweep:
         return sorted({*self.cuts[picks.astype(int)].tolist(), self.best})
 
     def candidate(self, cut: int) -> Candidate:
-        scene, cuts = self.scene, np.array([cut])
-        return next(cut_candidates(scene.dataset, scene.cases, self.found, cuts, scene.settings))
+        here, cuts = self.context, np.array([cut])
+        return next(cut_candidates(here.dataset, here.cases, self.found, cuts, here.settings))
 
     def threshold(self, cut: int) -> float:
         below, above = self.found.values[0, cut : cut + 2].tolist()
         gap = Cut(below, above, len(self.cuts))
-        test = threshold_test(self.scene.dataset, self.attribute, gap, self.scene.settings)
+        test = threshold_test(self.context.dataset, self.attribute, gap, self.context.settings)
         return test.threshold or 0.0
 
     def score(self, cut: int) -> ThresholdScore:
@@ -89,22 +89,22 @@ class Sweep:
         return int(self.cuts[max(int(starts.searchsorted(number, side="right")) - 1, 0)])
 
 
-def threshold_step(scene: Scene, attribute: int) -> Iterator[Block]:
-    sweep, settings = Sweep(scene, attribute), scene.settings
-    name, candidate = scene.dataset.attributes[attribute].name, scene.decision.candidates[attribute]
-    yield heading("Where should {} be cut, in {}?", name, scene.place)
+def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
+    sweep, settings = Sweep(here, attribute), here.settings
+    name, candidate = here.dataset.attributes[attribute].name, here.decision.candidates[attribute]
+    yield heading("Where should {} be cut, in {}?", name, here.place)
     if candidate.cut is None:
-        yield unusable(scene, candidate)
+        yield unusable(here, candidate)
         yield from _sorted_values(sweep, None)
         yield from _side_minimum(sweep)
         return
 
     best = sweep.score(sweep.best)
     among = say(
-        "of the {} thresholds, {} has the highest", len(sweep.cuts), Strong(scene.name(candidate))
+        "of the {} thresholds, {} has the highest", len(sweep.cuts), Strong(here.name(candidate))
     )
     if len(sweep.cuts) == 1:
-        among = say("the only threshold is {}, with", Strong(scene.name(candidate)))
+        among = say("the only threshold is {}, with", Strong(here.name(candidate)))
     yield sentence(
         "Put the values in order and try each gap: {} {}, {}.{}",
         among,
@@ -115,7 +115,7 @@ def threshold_step(scene: Scene, attribute: int) -> Iterator[Block]:
     yield from _sorted_values(sweep, sweep.best)
     scores = [sweep.score(cut) for cut in sweep.shown]
     yield ThresholdChart(name, scores, best)
-    gain = working.gain_formula(candidate, scene.name(candidate))
+    gain = working.gain_formula(candidate, here.name(candidate))
     if len(scores) <= MAX_ACROSS:
         yield from (_score_table(name, scores, best).turned(), gain)
     else:
@@ -129,12 +129,12 @@ def threshold_step(scene: Scene, attribute: int) -> Iterator[Block]:
 def other_threshold(sweep: Sweep, cut: int) -> Iterator[Block]:
     """The working for a threshold that the reader picked."""
     candidate = sweep.candidate(cut)
-    yield heading("What if the cut were {}?", sweep.scene.name(candidate))
+    yield heading("What if the cut were {}?", sweep.context.name(candidate))
     yield from _sorted_values(sweep, cut)
-    yield from candidate_working(sweep.scene, candidate)
-    if sweep.scene.settings.criterion != "gain_ratio":  # the chart shows the ratio in any case
-        yield working.split_info_formula(candidate, sweep.scene.name(candidate))
-        yield working.ratio_formula(candidate, sweep.scene.name(candidate))
+    yield from candidate_working(sweep.context, candidate)
+    if sweep.context.settings.criterion != "gain_ratio":  # the chart shows the ratio in any case
+        yield working.split_info_formula(candidate, sweep.context.name(candidate))
+        yield working.ratio_formula(candidate, sweep.context.name(candidate))
 
 
 def _is_tied(sweep: Sweep) -> bool:
@@ -142,7 +142,7 @@ def _is_tied(sweep: Sweep) -> bool:
     allowed[0, sweep.best] = False
     if not allowed.any():
         return False
-    settings = sweep.scene.settings
+    settings = sweep.context.settings
     second = int(best_cuts(sweep.found._replace(allowed=allowed), settings)[0])
     first, other = sweep.score(sweep.best), sweep.score(second)
     lead = first.gain - other.gain if settings.threshold_by == "gain" else first.ratio - other.ratio
@@ -150,7 +150,7 @@ def _is_tied(sweep: Sweep) -> bool:
 
 
 def _sorted_values(sweep: Sweep, cut: int | None) -> Iterator[Block]:
-    dataset, rows = sweep.scene.dataset, sweep.scene.cases.rows
+    dataset, rows = sweep.context.dataset, sweep.context.cases.rows
     numbers = dataset.cells.numbers[rows, sweep.attribute]
     known = int((~np.isnan(numbers)).sum())
     start = max(min((cut or 0) - MAX_VALUES // 2, known - MAX_VALUES), 0)
@@ -173,7 +173,7 @@ def _score_table(name: str, scores: list[ThresholdScore], best: ThresholdScore) 
 
 
 def _side_minimum(sweep: Sweep) -> Iterator[Block]:
-    settings, classes = sweep.scene.settings, len(sweep.scene.dataset.classes)
+    settings, classes = sweep.context.settings, len(sweep.context.dataset.classes)
     gaps = int(sweep.found.is_gap.sum())
     if gaps == len(sweep.cuts):
         return
@@ -195,7 +195,7 @@ def _side_minimum(sweep: Sweep) -> Iterator[Block]:
 
 
 def _placement(sweep: Sweep, cut: Cut, threshold: float) -> Iterator[Block]:
-    dataset, settings = sweep.scene.dataset, sweep.scene.settings
+    dataset, settings = sweep.context.dataset, sweep.context.settings
     a, b = (largest_value_up_to(each, dataset, sweep.attribute, settings) for each in cut[:2])
     gap = say("The cut falls between a = {} and b = {}", Exact(a), Exact(b))
     if settings.threshold_at == "value":

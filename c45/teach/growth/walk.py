@@ -12,14 +12,14 @@ from c45.document.blocks import Block
 from c45.learner.learn import Learned
 from c45.learner.splits import is_cut
 from c45.learner.tree import Node, Stop
-from c45.teach.context import Scene, open_attributes
+from c45.teach.context import NodeContext, open_attributes
 from c45.teach.growth.choice import choice_step
 from c45.teach.growth.entropy import entropy_step
 from c45.teach.growth.outcome import collapse_step, finish_step, leaf_step, split_step
 from c45.teach.growth.scoring import score_step
 from c45.teach.growth.thresholds import threshold_step
 
-SCENES_KEPT = 8
+CONTEXTS_KEPT = 8
 
 
 class Stage(Enum):
@@ -44,8 +44,8 @@ class Walk:
 
     def __init__(self, learned: Learned) -> None:
         self.learned, self.tree = learned, learned.grown
-        scene_at = partial(Scene, learned.dataset, learned.settings, self.tree)
-        self.scene = lru_cache(SCENES_KEPT)(scene_at)
+        context_at = partial(NodeContext, learned.dataset, learned.settings, self.tree)
+        self.context = lru_cache(CONTEXTS_KEPT)(context_at)
         self._collapses = {collapse.node: collapse for collapse in learned.collapses}
         self._afterwards: dict[int, list[Step]] = defaultdict(list)
         for node in self._collapses:  # a split is judged once its last leaf is done
@@ -82,21 +82,21 @@ class Walk:
         return steps + self._afterwards.get(index, [])
 
     def blocks(self, step: Step) -> list[Block]:
-        scene = self.scene(step.node)
+        here = self.context(step.node)
         match step.stage:
             case Stage.ENTROPY:
-                return list(entropy_step(scene))
+                return list(entropy_step(here))
             case Stage.THRESHOLDS:
-                return list(threshold_step(scene, step.attribute))
+                return list(threshold_step(here, step.attribute))
             case Stage.SCORE:
-                return list(score_step(scene, step.attribute))
+                return list(score_step(here, step.attribute))
             case Stage.CHOICE:
-                return list(choice_step(scene))
+                return list(choice_step(here))
             case Stage.SPLIT | Stage.LEAF:
-                winner = scene.decision.winner
-                return list(split_step(scene, winner) if winner else leaf_step(scene))
+                winner = here.decision.winner
+                return list(split_step(here, winner) if winner else leaf_step(here))
             case Stage.COLLAPSE:
-                return list(collapse_step(scene, self._collapses[step.node]))
+                return list(collapse_step(here, self._collapses[step.node]))
             case Stage.FINISH:
                 return list(finish_step(self.learned))
 

@@ -21,7 +21,7 @@ from c45.learner.costs import cost_of
 from c45.learner.criteria import entropy
 from c45.learner.data import Floats
 from c45.learner.decide import Average, score
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 
 H, IG, SPLIT_INFO, IGR = map(Symbol, ("H", "IG", "SplitInfo", "IGR"))
 S, F, P, C, V = map(Symbol, "SFpcv")
@@ -31,7 +31,7 @@ NET_GAIN = IG[Word("net")]
 ENTROPY_SYMBOLS = -SumOver(C, P[C] * Log2(P[C]))
 
 
-def surprise(counts: Iterable[float]) -> Expr:
+def entropy_terms(counts: Iterable[float]) -> Expr:
     """−p log₂ p for each group. An empty group adds nothing, so it is left out."""
     filled = [float(count) for count in counts if count > 0]
     shares = [Count(count) / Count(sum(filled)) for count in filled]
@@ -41,7 +41,7 @@ def surprise(counts: Iterable[float]) -> Expr:
 def entropy_formula(counts: Floats, of: Expr = S, *, first: bool = True) -> Formula:
     """Only the first of a run of entropies repeats the symbols."""
     symbols, caption = (ENTROPY_SYMBOLS, MEANINGS["H"]) if first else (None, "")
-    return Formula(H(of), symbols, surprise(counts), float(entropy(counts)), caption)
+    return Formula(H(of), symbols, entropy_terms(counts), float(entropy(counts)), caption)
 
 
 def known_fraction_formula(candidate: Candidate) -> Formula:
@@ -79,7 +79,7 @@ def split_info_formula(candidate: Candidate, name: str) -> Formula:
     symbols = -SumOver(V, share * Log2(share))
     if candidate.unknown:
         symbols -= Size(UNKNOWN) / Size(S) * Log2(Size(UNKNOWN) / Size(S))
-    numbers = surprise([*candidate.table.sum(axis=1), candidate.unknown])
+    numbers = entropy_terms([*candidate.table.sum(axis=1), candidate.unknown])
     name_of = SPLIT_INFO(S, Word(name))
     return Formula(name_of, symbols, numbers, candidate.split_info, MEANINGS["SplitInfo"])
 
@@ -94,18 +94,18 @@ def ratio_formula(candidate: Candidate, name: str) -> Formula:
     )
 
 
-def cost_formula(scene: Scene, candidate: Candidate) -> Formula:
+def cost_formula(here: NodeContext, candidate: Candidate) -> Formula:
     def formula(gain: Expr, cost: Expr, weight: Expr) -> Expr:
-        if scene.settings.criterion == "tan_schlimmer":
+        if here.settings.criterion == "tan_schlimmer":
             return gain ** Exact(2) / cost
         return (Exact(2) ** gain - Exact(1)) / (cost + Exact(1)) ** weight
 
-    cost = cost_of(scene.dataset, candidate.attribute, scene.settings)
+    cost = cost_of(here.dataset, candidate.attribute, here.settings)
     return Formula(
-        Symbol("Score")(S, Word(scene.name(candidate))),
+        Symbol("Score")(S, Word(here.name(candidate))),
         formula(_gain_symbol(candidate), Symbol("cost"), Symbol("w")),
-        formula(Number(max(candidate.gain, 0.0)), Exact(cost), Exact(scene.settings.cost_weight)),
-        score(scene.dataset, candidate, scene.settings),
+        formula(Number(max(candidate.gain, 0.0)), Exact(cost), Exact(here.settings.cost_weight)),
+        score(here.dataset, candidate, here.settings),
         "Score: the gain, set against the cost of finding out the value",
     )
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from c45.document.printers.files import SUFFIXES, document
 from c45.document.printers.text import plain
-from c45.progress import Progress, quietly
+from c45.progress import Progress, no_progress
 from c45.tables.cases import rows_of, text_table
 from c45.tables.saving.writing import to_csv
 from c45.teach.homework.moodle import moodle_quiz
@@ -16,7 +16,7 @@ from c45.teach.homework.variants import Variant
 
 
 def homework_files(
-    variants: Sequence[Variant], request: Request, kind: str, progress: Progress = quietly
+    variants: Sequence[Variant], request: Request, kind: str, progress: Progress = no_progress
 ) -> dict[str, bytes]:
     """By their paths inside the homework's folder."""
     files, key = {}, [["Variant", "No.", "Question", "Answer", "Tolerance"]]

@@ -47,7 +47,7 @@ def _gap(task: Task) -> str:
         return f"{{1:NUMERICAL:={value}:{task.tolerance:.4f}}}"
     options = (
         # Cloze has no escape that works for every character, so an awkward name goes by its place.
-        "=" * (name == task.answer)
+        ("=" if name == task.answer else "")
         + (name if re.fullmatch(r"\w[\w .-]*", name) else f"Attribute {place}")
         for place, name in enumerate(task.options, start=1)
     )

@@ -54,7 +54,7 @@ class Request:
                 )
 
 
-class Lots:
+class SeededRandom:
     def __init__(self, seed: int, variant: int) -> None:
         self._random = Random(seed * 1000 + variant).random
 
@@ -72,45 +72,46 @@ class Lots:
         return [options[position] for position in sorted(chosen)]
 
 
-def invented(request: Request, lots: Lots) -> Dataset:
+def invented(request: Request, random: SeededRandom) -> Dataset:
     """Random values, labelled by a hidden tree of two levels so that there is one to find."""
     domains = dict(list(VOCABULARY.items())[: request.attributes - request.numeric])
     if request.numeric:
-        domains[NUMERIC_NAME] = tuple(map(str, lots.sample(range(8, 33), LEVELS)))
+        domains[NUMERIC_NAME] = tuple(map(str, random.sample(range(8, 33), LEVELS)))
     cells: dict[str, Values] = {
-        name: [lots.pick(values) for _ in range(request.rows)] for name, values in domains.items()
+        name: [random.pick(values) for _ in range(request.rows)] for name, values in domains.items()
     }
 
     def branches(name: str) -> list[str]:
         if name != NUMERIC_NAME:
             return list(map(str, cells[name]))
-        low = domains[name][: 1 + lots.below(LEVELS - 1)]
+        low = domains[name][: 1 + random.below(LEVELS - 1)]
         return [str(value in low) for value in cells[name]]
 
-    root = lots.pick(list(domains))
+    root = random.pick(list(domains))
     top, labels = branches(root), [""] * request.rows
     for branch in dict.fromkeys(top):
-        is_split = lots.below(2)
-        second = branches(lots.pick([name for name in domains if name != root]))
+        is_split = random.below(2)
+        second = branches(random.pick([name for name in domains if name != root]))
         leaves: dict[str, str] = {}
         for row in (row for row in range(request.rows) if top[row] == branch):
-            labels[row] = leaves.setdefault(second[row] * is_split, lots.pick(CLASSES))
-    return _table(cells, {NUMERIC_NAME}, TARGET, labels, request, lots)
+            leaf = second[row] if is_split else ""
+            labels[row] = leaves.setdefault(leaf, random.pick(CLASSES))
+    return _table(cells, {NUMERIC_NAME}, TARGET, labels, request, random)
 
 
-def sampled(request: Request, source: Dataset, lots: Lots) -> Dataset | None:
+def sampled(request: Request, source: Dataset, random: SeededRandom) -> Dataset | None:
     """None if the attributes that were drawn have too few complete rows."""
     numbers, categories = _kinds(source)
     # A table with too few categorical attributes has to lend numeric ones.
     numeric_count = max(request.numeric, request.attributes - len(categories))
     chosen = sorted(
-        lots.sample(numbers, numeric_count)
-        + lots.sample(categories, request.attributes - numeric_count)
+        random.sample(numbers, numeric_count)
+        + random.sample(categories, request.attributes - numeric_count)
     )
     complete = np.flatnonzero((source.cells.codes[:, chosen] != UNKNOWN).all(axis=1))
     if len(complete) < request.rows:
         return None
-    rows = complete[lots.sample(range(len(complete)), request.rows)]
+    rows = complete[random.sample(range(len(complete)), request.rows)]
     cells: dict[str, Values] = {
         source.attributes[each].name: list(
             map(source.attributes[each].value, source.cells.codes[rows, each].tolist())
@@ -119,7 +120,7 @@ def sampled(request: Request, source: Dataset, lots: Lots) -> Dataset | None:
     }
     labels = [source.classes[label] for label in source.labels[rows].tolist()]
     numeric = {source.attributes[each].name for each in numbers}
-    return _table(cells, numeric, source.target, labels, request, lots)
+    return _table(cells, numeric, source.target, labels, request, random)
 
 
 def check_source(request: Request, source: Dataset) -> None:
@@ -148,10 +149,10 @@ def _table(
     target: str,
     labels: list[str],
     request: Request,
-    lots: Lots,
+    random: SeededRandom,
 ) -> Dataset:
     if request.missing:
-        cells[lots.pick(list(cells))][lots.below(request.rows)] = None
+        cells[random.pick(list(cells))][random.below(request.rows)] = None
 
     def column(name: str, values: Values) -> Column:
         if name in numeric:

@@ -11,7 +11,7 @@ from c45.learner.data import Dataset
 from c45.learner.decide import decide
 from c45.learner.learn import Learned
 from c45.learner.settings import PRESETS, Settings
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.choice import choice_step
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.homework.sampling import Request
@@ -44,7 +44,9 @@ class Task(NamedTuple):
 def tasks(learned: Learned, request: Request) -> list[Task]:
     dataset, tree = learned.dataset, learned.grown
     root, *lower = (
-        Scene(dataset, learned.settings, tree, i) for i, node in enumerate(tree.nodes) if node.test
+        NodeContext(dataset, learned.settings, tree, i)
+        for i, node in enumerate(tree.nodes)
+        if node.test
     )
     names = [attribute.name for attribute in dataset.attributes]
     asked = [Kind.GAIN, Kind.NET_GAIN]
@@ -116,7 +118,7 @@ def worked_solution(learned: Learned, request: Request) -> Iterator[Block]:
     for preset in ("id3", "c45") if request.disagree else ():
         if preset != request.preset:
             yield Section(f"The root by {PRESET_NAMES[preset]}")
-            yield from choice_step(Scene(learned.dataset, PRESETS[preset], learned.grown, 0))
+            yield from choice_step(NodeContext(learned.dataset, PRESETS[preset], learned.grown, 0))
 
 
 def shown(task: Task) -> Span:

@@ -16,10 +16,10 @@ from c45.learner.decide import decide
 from c45.learner.learn import Learned, learn
 from c45.learner.settings import PRESETS, configure
 from c45.learner.splits import is_cut
-from c45.progress import Progress, quietly
-from c45.teach.context import Scene
+from c45.progress import Progress, no_progress
+from c45.teach.context import NodeContext
 from c45.teach.growth.thresholds import Sweep
-from c45.teach.homework.sampling import Lots, Request, check_source, invented, sampled
+from c45.teach.homework.sampling import Request, SeededRandom, check_source, invented, sampled
 
 DRAWS = 4000  # for one variant, before the request is called impossible
 CHOOSY_DRAWS = 2000  # until then, the size must match the first variant and the root must change
@@ -48,8 +48,8 @@ class Variant(NamedTuple):
         return self.learned.dataset.attributes[test.attribute].name if test else ""
 
 
-def make_variants(request: Request, progress: Progress = quietly) -> list[Variant]:
-    """Each variant has lots of its own, so asking for more leaves the first ones as they were."""
+def make_variants(request: Request, progress: Progress = no_progress) -> list[Variant]:
+    """Each variant has its own random numbers, so asking for more leaves the first as they were."""
     if request.source:
         check_source(request, request.source)
     variants: list[Variant] = []
@@ -61,12 +61,17 @@ def make_variants(request: Request, progress: Progress = quietly) -> list[Varian
 
 def _next_variant(request: Request, earlier: list[Variant]) -> Variant:
     number = len(earlier) + 1
-    lots, taken = Lots(request.seed, number), {v.learned.dataset.fingerprint for v in earlier}
+    random, taken = (
+        SeededRandom(request.seed, number),
+        {v.learned.dataset.fingerprint for v in earlier},
+    )
     roots_vary = len({variant.root for variant in earlier}) > 1
     failures: list[str] = []
     for draw in range(DRAWS):
         table = (
-            sampled(request, request.source, lots) if request.source else invented(request, lots)
+            sampled(request, request.source, random)
+            if request.source
+            else invented(request, random)
         )
         outcome = _judge(table, request) if table else "too few rows had no missing value"
         if isinstance(outcome, str):
@@ -105,19 +110,21 @@ def _judge(table: Dataset, request: Request) -> Learned | str:
     tree = learned.grown
     if Variant(0, learned).tests not in TESTS or learned.collapses:
         return SIZE
-    scenes = [Scene(table, learned.settings, tree, index) for index in range(len(tree))]
-    scenes += [replace(scenes[0], settings=PRESETS[p]) for p in ("id3", "c45") if request.disagree]
-    return learned if all(map(is_clear, scenes)) else TIE
+    contexts = [NodeContext(table, learned.settings, tree, index) for index in range(len(tree))]
+    contexts += [
+        replace(contexts[0], settings=PRESETS[p]) for p in ("id3", "c45") if request.disagree
+    ]
+    return learned if all(map(is_clear, contexts)) else TIE
 
 
-def is_clear(scene: Scene) -> bool:
+def is_clear(here: NodeContext) -> bool:
     """Whether a student who rounds honestly must reach the learner's decision."""
-    decision, winner = scene.decision, scene.decision.winner
+    decision, winner = here.decision, here.decision.winner
     if winner is None:
-        first, second = sorted(scene.node.counts)[:-3:-1]
+        first, second = sorted(here.node.counts)[:-3:-1]
         return not first or first - second >= LEAD
     lead = decision.scores[winner.attribute] - LEAD
-    usable = [each for each in scene.candidates if not each.refusal]
+    usable = [each for each in here.candidates if not each.refusal]
     close = [each for each in usable if decision.scores[each.attribute] > lead]
     if lead < 0 or any(c is not winner and c.attribute not in decision.refusals for c in close):
         return False
@@ -129,16 +136,16 @@ def is_clear(scene: Scene) -> bool:
         )
         if any(gap < MARGIN for gap in gaps):
             return False
-    if any(each.penalty and abs(each.gain) < MARGIN for each in scene.candidates):
+    if any(each.penalty and abs(each.gain) < MARGIN for each in here.candidates):
         return False
     # At the root every attribute's scores are asked for, so each best threshold must be plain.
-    asked = [c for c in scene.candidates if c.cut] if scene.index == 0 else close
-    return all(_has_clear_cut(scene, each) for each in asked)
+    asked = [c for c in here.candidates if c.cut] if here.index == 0 else close
+    return all(_has_clear_cut(here, each) for each in asked)
 
 
-def _has_clear_cut(scene: Scene, candidate: Candidate) -> bool:
-    if not is_cut(scene.dataset, candidate.attribute, scene.settings):
+def _has_clear_cut(here: NodeContext, candidate: Candidate) -> bool:
+    if not is_cut(here.dataset, candidate.attribute, here.settings):
         return True
-    sweep = Sweep(scene, candidate.attribute)
+    sweep = Sweep(here, candidate.attribute)
     gains = np.sort(sweep.found.gains[0, sweep.cuts])
     return len(gains) < 2 or bool(gains[-1] - gains[-2] >= MARGIN)

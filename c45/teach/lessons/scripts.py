@@ -11,7 +11,7 @@ from c45.learner.costs import mean_cost
 from c45.learner.criteria import entropy
 from c45.learner.evaluate import accuracy, cross_validate, stratified_folds, training_accuracy
 from c45.learner.learn import Learned
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.thresholds import Sweep
 from c45.teach.growth.working import entropy_formula
 
@@ -29,8 +29,8 @@ def mix_formula(yes: int) -> Formula:
     return entropy_formula(np.array([MIX_ROWS - yes, yes], dtype=float))
 
 
-def _root(learned: Learned) -> Scene:
-    return Scene(learned.dataset, learned.settings, learned.grown, 0)
+def _root(learned: Learned) -> NodeContext:
+    return NodeContext(learned.dataset, learned.settings, learned.grown, 0)
 
 
 def _validated(learned: Learned) -> Percent:
@@ -158,7 +158,7 @@ def on_ratio(learn: Learn) -> Script:
 
 def on_thresholds(learn: Learn) -> Script:
     sweep = Sweep(_root(learn("c45")), 0)
-    best, heights = sweep.score(sweep.best), sweep.scene.dataset.attributes[0]
+    best, heights = sweep.score(sweep.best), sweep.context.dataset.attributes[0]
     return Script(
         [
             say(

@@ -7,7 +7,7 @@ from functools import cached_property
 from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.text import Percent, Sayable, Strong, rivals
-from c45.learner.builder import OpenNode, Sapling
+from c45.learner.builder import OpenNode, TreeBuilder
 from c45.learner.candidate import Candidate
 from c45.learner.data import Dataset
 from c45.learner.decide import score
@@ -17,9 +17,9 @@ from c45.learner.settings import Settings, fine_print
 from c45.learner.splits import find_candidates
 from c45.learner.tree import Path, Stop, Test, Tree
 from c45.teach.comparing.differences import first_difference
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.choice import ranked
-from c45.teach.growth.scoring import MAX_SCORE_ROWS, VERDICTS, score_table
+from c45.teach.growth.scoring import MAX_SCORE_ROWS, REFUSALS, score_table
 
 Choices = Mapping[Path, Test | None]  # None makes a leaf
 
@@ -34,7 +34,7 @@ class Build:
     @cached_property
     def tree(self) -> Tree:
         """A node with no choice yet has neither a test nor a reason to stop."""
-        tree = Sapling(self.dataset, self.settings)
+        tree = TreeBuilder(self.dataset, self.settings)
         waiting: list[tuple[OpenNode, Path]] = [(tree.root, ())]
         while waiting:
             node, path = waiting.pop()
@@ -45,47 +45,49 @@ class Build:
         return tree.finished()
 
     @cached_property
-    def scene(self) -> Scene | None:
+    def context(self) -> NodeContext | None:
         """The next node that waits for a choice."""
         for index, node in enumerate(self.tree.nodes):
             is_skipped = self.skip_pure and index and node.errors <= 1e-9
             if not (node.test or node.stop or is_skipped):
-                return Scene(self.dataset, self.settings, self.tree, index)
+                return NodeContext(self.dataset, self.settings, self.tree, index)
         return None
 
 
-def unrestricted(scene: Scene) -> Scene:
+def unrestricted(here: NodeContext) -> NodeContext:
     """A student may make any split that divides the rows, even one that a preset would refuse."""
-    free = replace(scene.settings, min_cases=0, side_minimum=False, threshold_penalty=False)
-    return replace(scene, settings=free)
+    free = replace(here.settings, min_cases=0, side_minimum=False, threshold_penalty=False)
+    return replace(here, settings=free)
 
 
-def possible_splits(scene: Scene) -> list[Candidate]:
-    if len(scene.cases.rows) < 2:
+def possible_splits(here: NodeContext) -> list[Candidate]:
+    if len(here.cases.rows) < 2:
         return []
-    found = find_candidates(scene.dataset, scene.cases, unrestricted(scene).settings)
+    found = find_candidates(here.dataset, here.cases, unrestricted(here).settings)
     return [candidate for candidate in found if not candidate.refusal]
 
 
-def review(scene: Scene, chosen: Candidate | None, algorithm: str) -> Iterator[Block]:
+def review(here: NodeContext, chosen: Candidate | None, algorithm: str) -> Iterator[Block]:
     """How a student's choice ranks. None is the choice of a leaf."""
-    decision, winner = scene.decision, scene.decision.winner
-    yield heading("How good was {}?", scene.name(chosen) if chosen else "making a leaf")
+    decision, winner = here.decision, here.decision.winner
+    yield heading("How good was {}?", here.name(chosen) if chosen else "making a leaf")
     if winner is None:
         reason = words.STOP_REASONS[decision.stop] if decision.stop else ""
         lead = "would not split here" if chosen else "makes a leaf here too"
         yield sentence("{} {}, because {}.", algorithm, lead, reason)
     elif chosen is None:
-        yield sentence("{} would go on, and split on {}.", algorithm, Strong(scene.name(winner)))
+        yield sentence("{} would go on, and split on {}.", algorithm, Strong(here.name(winner)))
     else:
-        yield from _rank(scene, chosen, winner, algorithm)
+        yield from _rank(here, chosen, winner, algorithm)
     if decision.candidates:
         marked = decision.candidates[chosen.attribute] if chosen else None
-        yield score_table(scene, ranked(scene)[:MAX_SCORE_ROWS], "Test", marked, final=True)
+        yield score_table(here, ranked(here)[:MAX_SCORE_ROWS], "Test", marked, final=True)
 
 
-def _rank(scene: Scene, chosen: Candidate, winner: Candidate, algorithm: str) -> Iterator[Block]:
-    decision, measure = scene.decision, words.CRITERION_NAMES[scene.settings.criterion]
+def _rank(
+    here: NodeContext, chosen: Candidate, winner: Candidate, algorithm: str
+) -> Iterator[Block]:
+    decision, measure = here.decision, words.CRITERION_NAMES[here.settings.criterion]
     best_form = decision.candidates[chosen.attribute]
     is_best_form = best_form.cut is None or (
         chosen.cut is not None and chosen.cut[:2] == best_form.cut[:2]
@@ -97,16 +99,16 @@ def _rank(scene: Scene, chosen: Candidate, winner: Candidate, algorithm: str) ->
         yield sentence(
             "It is as good as any. {} takes {} only because that column comes first.",
             algorithm,
-            scene.name(winner),
+            here.name(winner),
         )
         return
-    ours = score(scene.dataset, chosen._replace(penalty=best_form.penalty), scene.settings)
+    ours = score(here.dataset, chosen._replace(penalty=best_form.penalty), here.settings)
     others = [
         decision.scores[c.attribute]
-        for c in scene.candidates
+        for c in here.candidates
         if not c.refusal and c is not best_form
     ]
-    place = 1 + sum(each > ours + fine_print(scene.settings).tolerance for each in others)
+    place = 1 + sum(each > ours + fine_print(here.settings).tolerance for each in others)
     yours, theirs = rivals(ours, decision.scores[winner.attribute])
     template = "Its {} of {} ranks {} of {}. {} takes {}, with {}."
     yield sentence(
@@ -116,15 +118,15 @@ def _rank(scene: Scene, chosen: Candidate, winner: Candidate, algorithm: str) ->
         place,
         len(others) + 1,
         algorithm,
-        Strong(scene.name(winner)),
+        Strong(here.name(winner)),
         theirs,
     )
     if not is_best_form:
         yield remark(
-            "For this attribute, {} would use the threshold {}.", algorithm, scene.name(best_form)
+            "For this attribute, {} would use the threshold {}.", algorithm, here.name(best_form)
         )
     elif refusal := decision.refusals.get(chosen.attribute):
-        yield remark("{} rules your test out: {}.", algorithm, VERDICTS[refusal])
+        yield remark("{} rules your test out: {}.", algorithm, REFUSALS[refusal])
 
 
 def final_report(build: Build, learned: Learned, algorithm: str) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from c45.document.text import Text, listed, say
 from c45.learner.candidate import Candidate
 from c45.learner.criteria import entropy
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.practice.mistakes import Slip, known_fraction, outcomes
 from c45.teach.practice.questions import Kind, Question, questions
 
@@ -20,7 +20,7 @@ TWO_DECIMALS = 0.0099
 _TYPED = re.compile(r"[=≈~]?\s*([-+]?)(\d{0,12})(?:[.,](\d{0,20}))?(?:\s*bits?)?", re.ASCII)
 
 
-class Verdict(Enum):
+class Grade(Enum):
     BLANK = "Not answered."
     UNREADABLE = "That is not a number. Write it like 0.94 or 0,94."
     RIGHT = "Right."
@@ -39,17 +39,17 @@ class Typed(NamedTuple):
 
 
 class Mark(NamedTuple):
-    verdict: Verdict
+    grade: Grade
     slips: tuple[Slip, ...] = ()
 
     @property
     def feedback(self) -> Text:
-        if self.verdict is not Verdict.WRONG:
-            return say("{}", self.verdict.value)
+        if self.grade is not Grade.WRONG:
+            return say("{}", self.grade.value)
         if not self.slips:
             return say("Not right, and no common slip gives this number.")
         causes = listed((say("if you {}", slip.value) for slip in self.slips), last="or")
-        several = " More than one slip fits, so check each." * (len(self.slips) > 1)
+        several = " More than one slip fits, so check each." if len(self.slips) > 1 else ""
         return say("Not right. That is what you get {}.{}", causes, several)
 
 
@@ -71,21 +71,21 @@ def drift(question: Question, candidate: Candidate) -> float:
     return ENTROPY_DRIFT + 0.0003 * min(max(terms - 2, 0), 10)
 
 
-def mark(scene: Scene, candidate: Candidate, texts: Sequence[str]) -> list[Mark]:
-    """One mark for each of `questions(scene, candidate)`."""
+def mark(here: NodeContext, candidate: Candidate, texts: Sequence[str]) -> list[Mark]:
+    """One mark for each of `questions(here, candidate)`."""
     marks: dict[Question, Mark] = {}
     given: dict[Question, float] = {}
-    for question, text in zip(questions(scene, candidate), texts, strict=True):
+    for question, text in zip(questions(here, candidate), texts, strict=True):
         if (typed := read_answer(text)) is None:
-            marks[question] = Mark(Verdict.UNREADABLE if text.strip() else Verdict.BLANK)
+            marks[question] = Mark(Grade.UNREADABLE if text.strip() else Grade.BLANK)
         else:
-            marks[question] = _mark_one(scene, candidate, question, typed, given, marks)
+            marks[question] = _mark_one(here, candidate, question, typed, given, marks)
             given[question] = typed.value
     return list(marks.values())
 
 
 def _mark_one(
-    scene: Scene,
+    here: NodeContext,
     candidate: Candidate,
     question: Question,
     typed: Typed,
@@ -94,27 +94,27 @@ def _mark_one(
 ) -> Mark:
     room = drift(question, candidate)
     if typed.fits(question.answer, room):
-        return Mark(Verdict.RIGHT)
+        return Mark(Grade.RIGHT)
     inputs = {
         each: value for each, value in given.items() if each.kind in _INPUTS.get(question.kind, ())
     }
     if inputs and any(typed.fits(value, room) for value in _carried(candidate, question, inputs)):
-        is_clean = all(earlier[each].verdict is Verdict.RIGHT for each in inputs)
-        return Mark(Verdict.RIGHT if is_clean else Verdict.FOLLOWS)
+        is_clean = all(earlier[each].grade is Grade.RIGHT for each in inputs)
+        return Mark(Grade.RIGHT if is_clean else Grade.FOLLOWS)
     if typed.decimals < 2 and round(question.answer, typed.decimals) == typed.value:
-        return Mark(Verdict.TOO_ROUGH)
+        return Mark(Grade.TOO_ROUGH)
     slips = tuple(
         dict.fromkeys(
             slip
-            for slip, value in outcomes(scene, candidate, question)
+            for slip, value in outcomes(here, candidate, question)
             if typed.fits(
                 value, room * max(1, abs(value)) ** 2 if slip is Slip.UPSIDE_DOWN else room
             )
         )
     )
     if len(slips) == 1 and any(earlier[each].slips == slips for each in inputs):
-        return Mark(Verdict.FOLLOWS)
-    return Mark(Verdict.WRONG, slips)
+        return Mark(Grade.FOLLOWS)
+    return Mark(Grade.WRONG, slips)
 
 
 _INPUTS = {

@@ -10,7 +10,7 @@ from c45.learner.candidate import Candidate
 from c45.learner.criteria import entropy, information_gain, remaining_entropy, split_information
 from c45.learner.data import Floats
 from c45.learner.route import branch_taken, group
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.practice.questions import Kind, Question
 
 
@@ -37,26 +37,26 @@ class Slip(Enum):
 Outcomes = Iterator[tuple[Slip, float]]
 
 
-def outcomes(scene: Scene, candidate: Candidate, question: Question) -> Outcomes:
+def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Outcomes:
     """Every wrong number that one slip alone would give. A slip may have several."""
-    right, (whole, whole_unknown) = question.answer, _over_whole_table(scene, candidate)
+    right, (whole, whole_unknown) = question.answer, _over_whole_table(here, candidate)
     if question.kind is Kind.RATIO:
-        yield from _ratios(scene, candidate)
+        yield from _ratios(here, candidate)
         return
     yield Slip.NATURAL_LOG, right * math.log(2)
     yield Slip.LOG_10, right * math.log10(2)
     yield Slip.MINUS, -right
     match question.kind:
         case Kind.ENTROPY:
-            yield Slip.WHOLE_TABLE, float(entropy(np.array(scene.tree.root.counts)))
+            yield Slip.WHOLE_TABLE, float(entropy(np.array(here.tree.root.counts)))
         case Kind.BRANCH:
             yield Slip.WHOLE_TABLE, float(entropy(whole[question.branch]))
         case Kind.GAIN:
-            yield from _gains(scene, candidate)
+            yield from _gains(here, candidate)
         case Kind.NET_GAIN:
             yield Slip.PENALTY, candidate.raw_gain
         case Kind.SPLIT_INFO:
-            yield Slip.OVER_CLASSES, float(entropy(scene.decision.counts))
+            yield Slip.OVER_CLASSES, float(entropy(here.decision.counts))
             yield Slip.WHOLE_TABLE, float(split_information(whole, whole_unknown))
             yield Slip.KNOWN_FRACTION, float(split_information(candidate.table))
 
@@ -66,7 +66,7 @@ def known_fraction(candidate: Candidate) -> float:
     return known / (known + candidate.unknown)
 
 
-def _gains(scene: Scene, candidate: Candidate) -> Outcomes:
+def _gains(here: NodeContext, candidate: Candidate) -> Outcomes:
     table, fraction = candidate.table[candidate.table.sum(axis=1) > 0], known_fraction(candidate)
     before, after = float(entropy(table.sum(axis=0))), float(remaining_entropy(table))
     terms = (table.sum(axis=1) / table.sum() * entropy(table)).tolist()
@@ -74,26 +74,26 @@ def _gains(scene: Scene, candidate: Candidate) -> Outcomes:
     yield Slip.REMAINING, after
     yield Slip.BRACKETS, fraction * (before - terms[0] + sum(terms[1:]))
     yield Slip.KNOWN_FRACTION, before - after
-    if scene.index:
-        yield Slip.WHOLE_TABLE, float(information_gain(*_over_whole_table(scene, candidate)))
+    if here.index:
+        yield Slip.WHOLE_TABLE, float(information_gain(*_over_whole_table(here, candidate)))
         yield (
             Slip.WHOLE_TABLE,
-            fraction * (float(entropy(np.array(scene.tree.root.counts))) - after),
+            fraction * (float(entropy(np.array(here.tree.root.counts))) - after),
         )
 
 
-def _ratios(scene: Scene, candidate: Candidate) -> Outcomes:
+def _ratios(here: NodeContext, candidate: Candidate) -> Outcomes:
     gain, split_info = candidate.gain, candidate.split_info
-    whole = _over_whole_table(scene, candidate)
+    whole = _over_whole_table(here, candidate)
     plain_gain = float(information_gain(candidate.table))
     for slip, top, bottom in (
         (Slip.GAIN_AS_RATIO, gain, 1.0),
         (Slip.UPSIDE_DOWN, split_info, gain),
         (Slip.MINUS, -gain, split_info),
-        (Slip.OVER_CLASSES, gain, float(entropy(scene.decision.counts))),
+        (Slip.OVER_CLASSES, gain, float(entropy(here.decision.counts))),
         (
             Slip.WHOLE_TABLE,
-            float(information_gain(*whole)) if scene.index else gain,
+            float(information_gain(*whole)) if here.index else gain,
             float(split_information(*whole)),
         ),
         (Slip.KNOWN_FRACTION, plain_gain - candidate.penalty, split_info),
@@ -108,12 +108,12 @@ def _ratios(scene: Scene, candidate: Candidate) -> Outcomes:
             yield slip, top / bottom
 
 
-def _over_whole_table(scene: Scene, candidate: Candidate) -> tuple[Floats, float]:
+def _over_whole_table(here: NodeContext, candidate: Candidate) -> tuple[Floats, float]:
     """The candidate's branch-by-class table and unknown weight, if all rows were at the node."""
-    dataset, cases = scene.dataset, scene.dataset.all_cases()
+    dataset, cases = here.dataset, here.dataset.all_cases()
     table = np.zeros(candidate.table.shape)
     for branch, part in group(
-        cases, branch_taken(dataset.cells, cases.rows, scene.test(candidate))
+        cases, branch_taken(dataset.cells, cases.rows, here.test(candidate))
     ).items():
         if branch >= 0:
             table[branch] = dataset.class_counts(part)

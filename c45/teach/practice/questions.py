@@ -10,7 +10,7 @@ from c45.document import words
 from c45.document.blocks import Block, sentence
 from c45.document.formula import Formula, Word
 from c45.learner.candidate import Candidate
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth import working
 
 MAX_BRANCHES = 12
@@ -51,12 +51,12 @@ class Question:
         return self.formula.value
 
 
-def questions(scene: Scene, candidate: Candidate) -> list[Question]:
+def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
     """In the order in which they are worked out."""
-    name, test = scene.name(candidate), scene.test(candidate)
-    asked = [Question(Kind.ENTROPY, "H(S)", working.entropy_formula(scene.decision.counts))]
+    name, test = here.name(candidate), here.test(candidate)
+    asked = [Question(Kind.ENTROPY, "H(S)", working.entropy_formula(here.decision.counts))]
     for branch in np.flatnonzero(candidate.table.sum(axis=1))[:MAX_BRANCHES].tolist():
-        way = words.branch_name(scene.dataset, test, branch)
+        way = words.branch_name(here.dataset, test, branch)
         formula = working.entropy_formula(candidate.table[branch], working.S[Word(way)])
         asked.append(Question(Kind.BRANCH, f"H of branch {way}", formula, branch))
     asked.append(Question(Kind.GAIN, "IG", working.gain_formula(candidate, name)))

@@ -66,9 +66,14 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
         if shares := _shares(learned, case, node):
             caption = "A path's weight: its share of the training rows at each unknown value"
             yield Formula(
-                W[Exact(position)], None, reduce(mul, shares), ends[node], caption * (position == 1)
+                W[Exact(position)],
+                None,
+                reduce(mul, shares),
+                ends[node],
+                caption if position == 1 else "",
             )
     likeliest = np.sort((-chances[0]).argsort(kind="stable")[:MAX_CLASSES]).tolist()
+    caption = "Probability: each path's weight, times the class's share of the rows there"
     for label in likeliest:
         is_first = label == likeliest[0]
         yield Formula(
@@ -78,7 +83,7 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
                 Number(weight) * _proportion(learned, node, label) for node, weight in ends.items()
             ),
             float(chances[0, label]),
-            "Probability: each path's weight, times the class's share of the rows there" * is_first,
+            caption if is_first else "",
         )
 
 

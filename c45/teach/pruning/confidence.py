@@ -13,12 +13,12 @@ from c45.learner.evaluate import (
 )
 from c45.learner.learn import Learned
 from c45.learner.pruning.pessimistic import prune
-from c45.progress import Progress, part_of, quietly
+from c45.progress import Progress, no_progress, part_of
 
 CONFIDENCES = (0.01, 0.05, 0.1, 0.25, 0.4, 0.5)
 
 
-def try_confidences(learned: Learned, progress: Progress = quietly) -> list[Trial]:
+def try_confidences(learned: Learned, progress: Progress = no_progress) -> list[Trial]:
     dataset, settings = learned.dataset, learned.settings
     folds = stratified_folds(dataset)
     predictions = cross_validate_pruning(

@@ -13,7 +13,7 @@ from c45.learner.pruning.estimates import Regime, estimated_errors, regime, z_va
 from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Verdict, leaves_given
 from c45.learner.settings import fine_print
 from c45.learner.tree import Tree
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import MAX_BRANCHES
 from c45.teach.pruning.estimates import E, estimate_working
 
@@ -69,54 +69,55 @@ def closing_step(learned: Learned) -> Iterator[Block]:
     yield Table(header, [figures("Before", learned.unpruned), figures("After", learned.tree)], [1])
 
 
-def as_leaf_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
-    node = scene.node
-    yield heading("What if {} were one leaf?", scene.place)
+def as_leaf_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
+    node = here.node
+    yield heading("What if {} were one leaf?", here.place)
     yield sentence(
         "It would predict {} for {}, and get {} wrong. The pessimistic estimate is {} errors.",
-        words.class_name(scene.dataset, node.label),
+        words.class_name(here.dataset, node.label),
         counted(node.weight, "row"),
         Count(node.errors),
         verdict.as_leaf,
     )
-    yield _legend(scene, [(node.weight, node.errors)])
-    yield from estimate_working(E[Word("leaf")], node.weight, node.errors, scene.settings)
+    yield _legend(here, [(node.weight, node.errors)])
+    yield from estimate_working(E[Word("leaf")], node.weight, node.errors, here.settings)
 
 
-def as_subtree_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
-    yield heading("What if the test on {} stays?", _test_name(scene))
+def as_subtree_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
+    yield heading("What if the test on {} stays?", _test_name(here))
     yield sentence("Then its branches' estimates add up to {} errors.", verdict.as_subtree)
     parts = [
-        Part(_way(scene, child), node.weight, None if node.test else node.errors, estimate)
-        for child, estimate in zip(scene.node.children, verdict.branch_estimates, strict=True)
-        if (node := scene.tree.nodes[child]).weight
+        Part(_way(here, child), node.weight, None if node.test else node.errors, estimate)
+        for child, estimate in zip(here.node.children, verdict.branch_estimates, strict=True)
+        if (node := here.tree.nodes[child]).weight
     ]
-    yield from _sum_of_parts(scene, "subtree", parts, verdict.as_subtree)
+    yield from _sum_of_parts(here, "subtree", parts, verdict.as_subtree)
 
 
-def as_raised_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
-    largest = scene.node.children[verdict.largest_branch]
-    yield heading("What if its largest branch, {}, took its place?", _way(scene, largest))
-    if scene.tree.nodes[largest].test is None:
+def as_raised_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
+    largest = here.node.children[verdict.largest_branch]
+    yield heading("What if its largest branch, {}, took its place?", _way(here, largest))
+    if here.tree.nodes[largest].test is None:
         template = (
             "That branch is a leaf. Given all {}, it is just the single leaf again: {} errors."
         )
-        yield sentence(template, counted(scene.node.weight, "row"), verdict.as_raised)
+        yield sentence(template, counted(here.node.weight, "row"), verdict.as_raised)
         yield from estimate_working(
-            E[Word("raised")], scene.node.weight, scene.node.errors, scene.settings
+            E[Word("raised")], here.node.weight, here.node.errors, here.settings
         )
         return
     template = "All {} would go through that branch's tests. Its leaves then add up to {} errors."
-    yield sentence(template, counted(scene.node.weight, "row"), verdict.as_raised)
-    leaves = sorted(leaves_given(scene.tree.nodes, largest, scene.dataset, scene.cases))
+    yield sentence(template, counted(here.node.weight, "row"), verdict.as_raised)
+    leaves = sorted(leaves_given(here.tree.nodes, largest, here.dataset, here.cases))
     parts = [
-        Part(_way(scene, leaf), n, e, estimated_errors(n, e, scene.settings))
-        for leaf, n, e in leaves
+        Part(_way(here, leaf), n, e, estimated_errors(n, e, here.settings)) for leaf, n, e in leaves
     ]
-    yield from _sum_of_parts(scene, "raised", parts, verdict.as_raised)
+    yield from _sum_of_parts(here, "raised", parts, verdict.as_raised)
 
 
-def _sum_of_parts(scene: Scene, name: str, parts: Sequence[Part], value: float) -> Iterator[Block]:
+def _sum_of_parts(
+    here: NodeContext, name: str, parts: Sequence[Part], value: float
+) -> Iterator[Block]:
     rows: list[list[Sayable]] = [
         [
             part.name,
@@ -129,7 +130,7 @@ def _sum_of_parts(scene: Scene, name: str, parts: Sequence[Part], value: float) 
     yield Table(["Branch", "Rows n", "Errors e", "Estimate E"], rows)
     leaves = [part for part in parts if part.e is not None]
     yield from chain.from_iterable(
-        estimate_working(E[Word(part.name)], part.n, part.e or 0.0, scene.settings)
+        estimate_working(E[Word(part.name)], part.n, part.e or 0.0, here.settings)
         for part in leaves[:MAX_WORKED]
     )
     if len(leaves) > MAX_WORKED:
@@ -139,18 +140,18 @@ def _sum_of_parts(scene: Scene, name: str, parts: Sequence[Part], value: float) 
         )
     estimates = total(Number(part.estimate) for part in parts)
     yield Formula(E[Word(name)], SumOver(Symbol("v"), E[Symbol("v")]), estimates, value)
-    yield _legend(scene, [(part.n, part.e or 0.0) for part in leaves[:MAX_WORKED]])
+    yield _legend(here, [(part.n, part.e or 0.0) for part in leaves[:MAX_WORKED]])
 
 
-def verdict_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
+def verdict_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
-    yield heading("Is the test on {} worth keeping?", _test_name(scene))
+    yield heading("Is the test on {} worth keeping?", _test_name(here))
     if verdict.action is Action.MAKE_LEAF:
         template = (
             "No. A leaf expects {} errors, against {} for the subtree, so it becomes the leaf {}."
         )
         yield sentence(
-            template, as_leaf, as_subtree, words.class_name(scene.dataset, scene.node.label)
+            template, as_leaf, as_subtree, words.class_name(here.dataset, here.node.label)
         )
     elif verdict.action is Action.RAISE_BRANCH:
         yield sentence(
@@ -176,9 +177,9 @@ def verdict_step(scene: Scene, verdict: Verdict) -> Iterator[Block]:
     )
 
 
-def _legend(scene: Scene, leaves: Iterable[tuple[float, float]]) -> Block:
+def _legend(here: NodeContext, leaves: Iterable[tuple[float, float]]) -> Block:
     """The meaning of just those letters that these leaves' formulas use."""
-    settings = scene.settings
+    settings = here.settings
     regimes = {regime(n, e, settings) for n, e in leaves}
     text = say(
         "E is the estimate for n rows with e errors, at confidence CF = {}.",
@@ -198,9 +199,9 @@ def _legend(scene: Scene, leaves: Iterable[tuple[float, float]]) -> Block:
     return Sentence(text, "note")
 
 
-def _test_name(scene: Scene) -> str:
-    return words.test_name(scene.dataset, scene.node.test) if scene.node.test else ""
+def _test_name(here: NodeContext) -> str:
+    return words.test_name(here.dataset, here.node.test) if here.node.test else ""
 
 
-def _way(scene: Scene, node: int) -> str:
-    return words.conditions(scene.dataset, scene.tree, node)[-1]
+def _way(here: NodeContext, node: int) -> str:
+    return words.conditions(here.dataset, here.tree, node)[-1]

@@ -6,7 +6,7 @@ from c45.document.blocks import Block
 from c45.learner.learn import Learned
 from c45.learner.pruning.pessimistic import Verdict
 from c45.learner.tree import Tree, depth_first
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.pruning.pessimistic import (
     as_leaf_step,
     as_raised_step,
@@ -57,9 +57,9 @@ class PruneWalk:
             return list(closing_step(self.learned) if number else opening_step(self.learned))
         turn, phase = divmod(number - 1, len(PHASES))
         tree, index = self.view(self.starts[turn])
-        scene = Scene(self.learned.dataset, self.learned.settings, tree, index or 0)
+        here = NodeContext(self.learned.dataset, self.learned.settings, tree, index or 0)
         step = PHASES[phase]
-        return list(step(scene, self.verdicts[turn]))
+        return list(step(here, self.verdicts[turn]))
 
 
 def verdicts_at(learned: Learned, index: int) -> list[Verdict]:

@@ -28,7 +28,8 @@ def slides_of(walk: Walk) -> Callable[[int], Slide]:
 
 def _slide(walk: Walk, number: int) -> Slide:
     step, dataset = walk[number], walk.learned.dataset
-    blocks, apart = walk.blocks(step), QUESTION_AND_ANSWER * (step.stage is Stage.THRESHOLDS)
+    blocks = walk.blocks(step)
+    apart = QUESTION_AND_ANSWER if step.stage is Stage.THRESHOLDS else 0
     picture = Picture(
         walk.tree,
         dataset,
@@ -37,5 +38,5 @@ def _slide(walk: Walk, number: int) -> Slide:
         is_collapsed=partial(walk.is_collapsed, number=number),
         step=number,
     )
-    rows = rows_at(dataset, walk.scene(step.node).cases, step.attribute)
+    rows = rows_at(dataset, walk.context(step.node).cases, step.attribute)
     return Slide(typeset(blocks[:apart]), typeset(blocks[apart:]), typeset(rows), picture)

@@ -21,7 +21,7 @@ def pick_threshold(sweep: Sweep, key: str) -> int | None:
             label_visibility="collapsed",
         )
         return None if number is None else sweep.cut_near(number)
-    name = sweep.scene.dataset.attributes[sweep.attribute].name
+    name = sweep.context.dataset.attributes[sweep.attribute].name
     labels = {cut: f"{name} ≤ {spell(sweep.threshold(cut))}" for cut in sweep.shown}
     return st.selectbox(
         LABEL,

@@ -27,8 +27,8 @@ KINDS = {"categorical": "Categories", "numeric": "Numbers"}
 
 
 def file_guesses() -> None:
-    held = attempts.in_hand()
-    table, is_file = held.table, bool(held.source.content)
+    edited = attempts.table_being_edited()
+    table, is_file = edited.table, bool(edited.source.content)
     is_text = is_file and not (table and table.format == "workbook")
     with st.container(horizontal=True, gap="small"):
         with st.container(width=200):
@@ -48,10 +48,10 @@ def file_guesses() -> None:
 
 
 def _guess(label: str, name: str, options: Mapping[Any, str]) -> None:
-    held = attempts.in_hand()
-    value = getattr(held.overrides, name)
+    edited = attempts.table_being_edited()
+    value = getattr(edited.overrides, name)
     if value is None:
-        value = getattr(held.table, name, None)
+        value = getattr(edited.table, name, None)
     names = {value: "Guess" if value is None else str(value)} if value not in options else {}
     names |= options
     values = list(names)
@@ -64,10 +64,10 @@ def _guess(label: str, name: str, options: Mapping[Any, str]) -> None:
 
 
 def column_cards() -> None:
-    held = attempts.in_hand()
-    if held.table is None:
+    edited = attempts.table_being_edited()
+    if edited.table is None:
         return
-    reading = held if isinstance(held, Reading) else None
+    reading = edited if isinstance(edited, Reading) else None
     if reading:
         classes = (
             words.class_name(reading.dataset, c) for c in range(len(reading.dataset.classes))
@@ -80,8 +80,8 @@ def column_cards() -> None:
                 )
             ]
         )
-    target = held.overrides.target or default_target(held.table)
-    columns = [column for column in held.table.columns if column.name != target]
+    target = edited.overrides.target or default_target(edited.table)
+    columns = [column for column in edited.table.columns if column.name != target]
     shown = page_of(len(columns), COLUMNS_PER_PAGE, "Columns", "cards")
     with st.container(horizontal=True):
         for position in shown:
@@ -90,7 +90,7 @@ def column_cards() -> None:
 
 
 def _card(column: TextColumn, reading: Reading | None) -> None:
-    overrides, name = attempts.in_hand().overrides, column.name
+    overrides, name = attempts.table_being_edited().overrides, column.name
     used = [each.name for each in reading.dataset.attributes] if reading else []
     is_used = name in used if reading else name not in overrides.ignore
     if reading and is_used:

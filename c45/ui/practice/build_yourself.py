@@ -9,7 +9,7 @@ from c45.document.blocks import heading, sentence
 from c45.errors import C45Error
 from c45.learner.candidate import Candidate
 from c45.learner.data import spell
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.thresholds import Sweep
 from c45.teach.practice.building import Build, final_report, possible_splits, review, unrestricted
 from c45.teach.rows import rows_at
@@ -25,37 +25,37 @@ def build_it_yourself() -> None:
     visitor, work = session(), session().work
     try:
         build = Build(visitor.dataset, visitor.setup.settings, work.choices, work.skip_pure)
-        scene = build.scene
+        here = build.context
     except C45Error:  # the last choice made the tree too large
         work.undo()
         raise
-    if scene is None:
+    if here is None:
         _finished(build)
         return
     left, right = two_columns()
     with left:
         show_tree(
-            Picture(build.tree, build.dataset, scene.index, scene.index), "own-tree", height=260
+            Picture(build.tree, build.dataset, here.index, here.index), "own-tree", height=260
         )
-        show(rows_at(build.dataset, scene.cases))
+        show(rows_at(build.dataset, here.cases))
     with right:
         if work.proposal:
-            _review(scene, work.proposal[0])
+            _review(here, work.proposal[0])
         else:
-            _choose(scene)
+            _choose(here)
 
 
-def _choose(scene: Scene) -> None:
-    work, dataset = session().work, scene.dataset
-    counts = words.class_counts(dataset, scene.node.counts)
+def _choose(here: NodeContext) -> None:
+    work, dataset = session().work, here.dataset
+    counts = words.class_counts(dataset, here.node.counts)
     show(
         [
-            heading("What would you ask about {}?", scene.place),
+            heading("What would you ask about {}?", here.place),
             sentence("There are {} here. Choose first; the scores come afterwards.", counts),
         ]
     )
-    options = {each.attribute: each for each in possible_splits(scene)}
-    key = f"split-{session().jumps}-{scene.tree.path(scene.index)}"
+    options = {each.attribute: each for each in possible_splits(here)}
+    key = f"split-{session().jumps}-{here.tree.path(here.index)}"
     chosen = None
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if options:
@@ -63,7 +63,7 @@ def _choose(scene: Scene) -> None:
             attribute = st.selectbox(
                 "Attribute", list(options), format_func=names.__getitem__, key=key, width=220
             )
-            chosen = _with_threshold(scene, options[attribute], f"{key}-{attribute}")
+            chosen = _with_threshold(here, options[attribute], f"{key}-{attribute}")
             st.button(
                 "Split here", type="primary", on_click=setattr, args=(work, "proposal", (chosen,))
             )
@@ -75,21 +75,21 @@ def _choose(scene: Scene) -> None:
     _undo_buttons()
 
 
-def _with_threshold(scene: Scene, candidate: Candidate, key: str) -> Candidate:
+def _with_threshold(here: NodeContext, candidate: Candidate, key: str) -> Candidate:
     if candidate.cut is None:
         return candidate
-    sweep = Sweep(unrestricted(scene), candidate.attribute)
+    sweep = Sweep(unrestricted(here), candidate.attribute)
     labels = {cut: f"≤ {spell(sweep.threshold(cut))}" for cut in sweep.shown}
     return sweep.candidate(
         st.selectbox("Threshold", list(labels), format_func=labels.__getitem__, key=key, width=130)
     )
 
 
-def _review(scene: Scene, chosen: Candidate | None) -> None:
+def _review(here: NodeContext, chosen: Candidate | None) -> None:
     work = session().work
-    show(review(scene, chosen, session().setup.name))
+    show(review(here, chosen, session().setup.name))
     with st.container(horizontal=True):
-        choice = (scene.tree.path(scene.index), scene.test(chosen) if chosen else None)
+        choice = (here.tree.path(here.index), here.test(chosen) if chosen else None)
         st.button("Keep it", type="primary", on_click=work.keep, args=choice)
         st.button("Undo", on_click=setattr, args=(work, "proposal", None))
 

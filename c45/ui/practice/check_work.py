@@ -9,9 +9,9 @@ from c45.document.printers.notation import shorten
 from c45.document.printers.text import plain
 from c45.document.words import conditions
 from c45.learner.candidate import Candidate
-from c45.teach.context import Scene
+from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
-from c45.teach.practice.marking import Mark, Verdict, mark
+from c45.teach.practice.marking import Grade, Mark, mark
 from c45.teach.practice.questions import HELP_STAGES, Question, help_for, questions
 from c45.teach.rows import rows_at
 from c45.ui.blocks import show
@@ -23,9 +23,9 @@ from c45.ui.widgets import bound, literal
 
 MAX_NODES = 200
 BADGES = {
-    Verdict.RIGHT: ":green-badge[:material/check: Right]",
-    Verdict.FOLLOWS: ":blue-badge[:material/check: Follows]",
-    Verdict.WRONG: ":red-badge[:material/close: Wrong]",
+    Grade.RIGHT: ":green-badge[:material/check: Right]",
+    Grade.FOLLOWS: ":blue-badge[:material/check: Follows]",
+    Grade.WRONG: ":red-badge[:material/close: Wrong]",
 }
 
 
@@ -41,12 +41,12 @@ def check_my_work() -> None:
             format_func=lambda each: " and ".join(conditions(dataset, tree, each)) or "The root",
             **bound("check-node", work.node, partial(setattr, work, "node")),
         )
-        scene = walk.scene(node)
-        options = {each.attribute: each for each in scene.candidates if can_be_scored(each)}
+        here = walk.context(node)
+        options = {each.attribute: each for each in here.candidates if can_be_scored(each)}
         attribute = st.selectbox(
             "Attribute",
             list(options),
-            format_func=lambda each: scene.name(options[each]),
+            format_func=lambda each: here.name(options[each]),
             **bound(
                 "check-attribute",
                 work.attribute if work.attribute in options else next(iter(options), None),
@@ -56,7 +56,7 @@ def check_my_work() -> None:
     with left:
         if node:  # the root alone would be an empty picture
             show_tree(Picture(tree, dataset, node, decided=node), "check-tree", height=220)
-        show(rows_at(dataset, scene.cases, -1 if attribute is None else attribute))
+        show(rows_at(dataset, here.cases, -1 if attribute is None else attribute))
     with right:
         if attribute is None:
             show(
@@ -66,16 +66,16 @@ def check_my_work() -> None:
                 ]
             )
         else:
-            _answers(scene, options[attribute])
+            _answers(here, options[attribute])
 
 
-def _answers(scene: Scene, candidate: Candidate) -> None:
-    work, asked = session().work, questions(scene, candidate)
-    keys = [f"answer-{scene.index}-{candidate.attribute}-{i}" for i in range(len(asked))]
-    marks = mark(scene, candidate, [work.answers.get(key, "") for key in keys])
+def _answers(here: NodeContext, candidate: Candidate) -> None:
+    work, asked = session().work, questions(here, candidate)
+    keys = [f"answer-{here.index}-{candidate.attribute}-{i}" for i in range(len(asked))]
+    marks = mark(here, candidate, [work.answers.get(key, "") for key in keys])
     show(
         [
-            heading("What are the scores of {}?", scene.name(candidate)),
+            heading("What are the scores of {}?", here.name(candidate)),
             note(
                 "Work them out from the rows shown. Type any of them and press Enter; leave "
                 "the others blank."
@@ -102,15 +102,15 @@ def _answer(key: str, question: Question, its_mark: Mark) -> None:
             on_click=work.help.__setitem__,
             args=(key, stages + 1),
         )
-        if its_mark.verdict is not Verdict.BLANK:
+        if its_mark.grade is not Grade.BLANK:
             words = literal(
                 plain(its_mark.feedback).removeprefix("Not right. ").removeprefix("Right.")
             )
             with st.container():  # it takes the rest of the row, so the fields below stay put
                 st.markdown(
-                    f"{BADGES.get(its_mark.verdict, '')} :small[{words}]"
+                    f"{BADGES.get(its_mark.grade, '')} :small[{words}]"
                     if words
-                    else BADGES[its_mark.verdict]
+                    else BADGES[its_mark.grade]
                 )
     if stages:
         with st.container(border=True):

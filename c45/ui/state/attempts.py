@@ -14,7 +14,7 @@ from c45.ui.state.session import Draft, session
 FILE_GUESSES = {"encoding", "separator", "header", "sheet"}
 
 
-def in_hand() -> Reading | Draft:
+def table_being_edited() -> Reading | Draft:
     """The table that corrections and edits apply to."""
     return session().draft or session().reading
 
@@ -42,33 +42,33 @@ def read_submitted() -> None:
 
 def correct(name: str, value: Any) -> None:
     """Override one guess."""
-    held = in_hand()
+    edited = table_being_edited()
     if name in FILE_GUESSES:  # the columns may change, so what was said of them is dropped
-        fresh = Overrides(**{each: getattr(held.overrides, each) for each in FILE_GUESSES})
-        submit(held.source, replace(fresh, **{name: value}))
+        fresh = Overrides(**{each: getattr(edited.overrides, each) for each in FILE_GUESSES})
+        submit(edited.source, replace(fresh, **{name: value}))
     else:
-        submit(_own_source(held), replace(held.overrides, **{name: value}), held.table)
+        submit(_own_source(edited), replace(edited.overrides, **{name: value}), edited.table)
 
 
 def set_use(column: str, use: str) -> None:
     """`use` is "categorical", "numeric" or "ignore"."""
-    held = in_hand()
+    edited = table_being_edited()
     lists: dict[str, Any] = {
-        each: tuple(name for name in getattr(held.overrides, each) if name != column)
-        + (column,) * (each == use)
+        each: tuple(name for name in getattr(edited.overrides, each) if name != column)
         for each in ("categorical", "numeric", "ignore")
     }
-    submit(_own_source(held), replace(held.overrides, **lists), held.table)
+    lists[use] += (column,)
+    submit(_own_source(edited), replace(edited.overrides, **lists), edited.table)
 
 
 def replace_cells(table: TextTable) -> None:
-    held = in_hand()
-    submit(replace(_own_source(held), content=b""), held.overrides, table)
+    edited = table_being_edited()
+    submit(replace(_own_source(edited), content=b""), edited.overrides, table)
 
 
-def _own_source(held: Reading | Draft) -> Source:
+def _own_source(edited: Reading | Draft) -> Source:
     """Changing a bundled table makes a copy of it."""
     visitor = session()
     if visitor.draft or visitor.is_own:
-        return held.source
-    return replace(held.source, name=f"{visitor.title} (your copy)")
+        return edited.source
+    return replace(edited.source, name=f"{visitor.title} (your copy)")

@@ -78,7 +78,7 @@ def query_of(visitor: Session, page: str) -> str:
     optional = {
         "step": str(visitor.steps.get(page, 0) + 1) if page in STEPPED_PAGES else "",
         "tab": visitor.tabs.get(page, ""),
-        "present": "1" * visitor.presenting,
+        "present": "1" if visitor.presenting else "",
         "data": visitor.packed.get(visitor.table, ""),
     }
     return urlencode(query | {key: text for key, text in optional.items() if text})

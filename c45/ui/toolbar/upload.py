@@ -35,15 +35,15 @@ def upload_panel() -> None:
 
 
 def class_picker(place: str) -> None:
-    held = attempts.in_hand()
-    if held.table:
-        target = held.overrides.target if held.overrides.target in held.table.names else None
+    edited = attempts.table_being_edited()
+    if edited.table:
+        target = edited.overrides.target if edited.overrides.target in edited.table.names else None
         binding = bound(
             f"{place}-target",
-            target or default_target(held.table),
+            target or default_target(edited.table),
             partial(attempts.correct, "target"),
         )
-        st.selectbox("Class column", held.table.names, help="The column to predict.", **binding)
+        st.selectbox("Class column", edited.table.names, help="The column to predict.", **binding)
 
 
 def _receive(key: str) -> None:
@@ -52,16 +52,15 @@ def _receive(key: str) -> None:
         return
     # A fresh uploader frees the bytes, and is empty for the next file.
     st.session_state.uploads = st.session_state.get("uploads", 0) + 1
-    earlier = attempts.in_hand().source if session().draft or session().is_own else None
+    earlier = attempts.table_being_edited().source if session().draft or session().is_own else None
     if (
         earlier
         and len(files) == 1
         and _stem(earlier) == _stem(files[0])
         and earlier.name != files[0].name
+        and declares_columns(earlier.content) != declares_columns(files[0].content)
     ):
-        files += [earlier] * (
-            declares_columns(earlier.content) != declares_columns(files[0].content)
-        )
+        files.append(earlier)
     names = [file for file in files if declares_columns(file.content)]
     tables = [file for file in files if file not in names and not file.name.endswith(".names")]
     if len(tables) > 1:
