@@ -3,28 +3,37 @@
 The names in `__all__` are kept in every release. Everything else is internal.
 """
 
+from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from c45.api import Model, fit, load
 from c45.errors import C45Error
 from c45.learner.data import Dataset
 from c45.learner.settings import Settings
 
 if TYPE_CHECKING:
+    from c45.api import Model, fit, load
     from c45.estimator import C45Classifier
 
 __all__ = ["C45Classifier", "C45Error", "Dataset", "Model", "Settings", "fit", "load"]
+if find_spec("sklearn") is None:  # it is an extra, and `import *` must work without it
+    __all__.remove("C45Classifier")
 
 
 def __getattr__(name: str) -> object:
-    """scikit-learn is an extra, so it is imported only when the classifier is asked for."""
+    """These load on first use, so that the learner can be imported with NumPy alone."""
+    if name in ("Model", "fit", "load"):
+        return getattr(import_module("c45.api"), name)
     if name != "C45Classifier":
         raise AttributeError(f"module 'c45' has no attribute {name!r}")
     try:
-        from c45.estimator import C45Classifier  # noqa: PLC0415
+        return import_module("c45.estimator").C45Classifier
     except ImportError as error:
         raise ImportError(
             "C45Classifier needs scikit-learn 1.6 or later. Run `pip install scikit-learn`, "
             'or `pip install ".[sklearn]"` in a clone of c45.'
         ) from error
-    return C45Classifier
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

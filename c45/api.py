@@ -16,7 +16,8 @@ from c45.document.printers.text import plain, to_text
 from c45.errors import C45Error
 from c45.learner.data import Dataset
 from c45.learner.learn import Learned, learn
-from c45.learner.settings import Settings, configure
+from c45.learner.settings import Settings
+from c45.learner.settings.presets import configure
 from c45.tables.cases import text_table
 from c45.tables.frames import table_of
 from c45.tables.guessing.infer import interpret

@@ -1,7 +1,6 @@
 """The learner as a scikit-learn classifier."""
 
-from collections.abc import Mapping
-from numbers import Real
+from inspect import Parameter, Signature
 from typing import Any, Self
 
 import numpy as np
@@ -20,10 +19,19 @@ from c45.api import Model, fit
 from c45.errors import C45Error
 from c45.learner.classify import most_probable, probabilities
 from c45.learner.data import Floats
-from c45.learner.settings import SETTING_NAMES
+from c45.learner.settings import DECLARED
 from c45.tables.cases import encode
 from c45.tables.columns import assemble, categorical_column, numeric_column
-from c45.tables.frames import cells_of
+from c45.tables.frames import cells_of, kind_of, numbers_of
+
+# scikit-learn reads a classifier's parameters from the signature of its __init__.
+_SIGNATURE = Signature(
+    [
+        Parameter("self", Parameter.POSITIONAL_OR_KEYWORD),
+        Parameter("preset", Parameter.POSITIONAL_OR_KEYWORD, default="c45"),
+        *(Parameter(name, Parameter.KEYWORD_ONLY, default=None) for name in DECLARED),
+    ]
+)
 
 
 class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -33,33 +41,13 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     is missing. After `fit`, `model_` is the `c45.Model`.
     """
 
-    def __init__(
-        self,
-        preset: str = "c45",
-        *,
-        criterion: str | None = None,
-        average_gain: bool | None = None,
-        many_valued: bool | None = None,
-        zero_gain: bool | None = None,
-        thresholds: bool | None = None,
-        threshold_by: str | None = None,
-        threshold_at: str | None = None,
-        threshold_penalty: bool | None = None,
-        side_minimum: bool | None = None,
-        missing: str | None = None,
-        min_cases: int | None = None,
-        max_depth: int | None = None,
-        collapse: bool | None = None,
-        prune: bool | None = None,
-        confidence: float | None = None,
-        costs: Mapping[str, float] | None = None,
-        cost_weight: float | None = None,
-    ) -> None:
-        # scikit-learn reads the parameters from this signature, and wants them stored untouched.
-        given = locals()
+    def __init__(self, preset: str = "c45", **settings: Any) -> None:
+        _SIGNATURE.bind(self, preset, **settings)
         self.preset = preset
-        for name in SETTING_NAMES:
-            setattr(self, name, given[name])
+        for name in DECLARED:  # scikit-learn wants each stored untouched
+            setattr(self, name, settings.get(name))
+
+    __init__.__signature__ = _SIGNATURE  # type: ignore[attr-defined]
 
     def fit(self, X: Any, y: Any) -> Self:
         if y is None:
@@ -73,17 +61,15 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self._positions = pd.unique(positions)  # the learner keeps classes in order of appearance
 
         columns = [
-            numeric_column(str(name), _numbers(column))
-            if _is_numeric(column)
+            numeric_column(str(name), numbers_of(column))
+            if kind_of(column) == "numeric"
             else categorical_column(str(name), cells_of(column))
             for name, column in frame.items()
         ]
         target = categorical_column(
             str(getattr(y, "name", None) or "class"), list(map(str, labels))
         )
-        settings = {
-            name: value for name in SETTING_NAMES if (value := getattr(self, name)) is not None
-        }
+        settings = {name: value for name in DECLARED if (value := getattr(self, name)) is not None}
         self.model_: Model = fit(assemble(columns, target), self.preset, **settings)
         return self
 
@@ -103,7 +89,7 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         check_is_fitted(self)
         frame, learned = self._frame(X, reset=False), self.model_._learned
         columns = {
-            position: _numbers(column)
+            position: numbers_of(column)
             if learned.dataset.numeric_flags[position]
             else cells_of(column)
             for position, (_, column) in enumerate(frame.items())
@@ -122,18 +108,3 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             frame = pd.DataFrame(array).add_prefix("x")
         validate_data(self, X, reset=reset, skip_check_array=True)
         return frame
-
-
-def _is_numeric(column: "pd.Series[Any]") -> bool:
-    if column.dtype == object:
-        return all(
-            isinstance(each, Real) and not isinstance(each, bool) for each in column.dropna()
-        )
-    return pd.api.types.is_numeric_dtype(column) and not pd.api.types.is_bool_dtype(column)
-
-
-def _numbers(column: "pd.Series[Any]") -> Floats:
-    numbers = pd.to_numeric(column, errors="coerce").to_numpy(np.float64, na_value=np.nan)
-    if (bad := ~np.isfinite(numbers) & column.notna().to_numpy()).any():
-        raise C45Error(f"{column.name} is numeric, but holds {column[bad].iloc[0]!r}.")
-    return numbers

@@ -8,6 +8,7 @@ from c45.document.blocks import heading, note, sentence
 from c45.document.charts import scores_plot
 from c45.learner.evaluate import DEFAULT_SEED
 from c45.teach.comparing.comparison import Difference, Side, chart_scores, difference, node_working
+from c45.teach.comparing.steps import ComparisonSteps
 from c45.teach.comparing.summary import summary
 from c45.ui.blocks import show, show_plot
 from c45.ui.compare import both_sides, offer_a_difference, side_controls
@@ -23,7 +24,7 @@ def trees(sides: list[Side], parting: Difference) -> None:
     """Step 1 is the result. Each later step decides one more node on both sides."""
     question, controls = st.columns(2, vertical_alignment="center")
     with controls:
-        number = stepper("compare", 1 + max(len(side.learned.grown) for side in sides))
+        number = stepper("compare", ComparisonSteps([side.learned.grown for side in sides]))
     with question:
         show([heading("Why do the trees differ?" if parting.at else "Do the trees differ?")])
     show(parting.blocks)

@@ -6,12 +6,12 @@ import streamlit as st
 
 from c45.document.blocks import heading, note, sentence
 from c45.document.printers.files import SUFFIXES
-from c45.document.words import PRESET_NAMES
 from c45.progress import part_of
 from c45.teach.homework.files import homework_files, zipped
 from c45.teach.homework.sampling import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
 from c45.teach.homework.sheets import question_sheet
 from c45.teach.homework.variants import make_variants
+from c45.teach.presets import PRESET_NAMES
 from c45.teach.solution import DEFAULT_NODES, solution_file
 from c45.ui.blocks import show
 from c45.ui.pruned import say_which_tree

@@ -7,7 +7,7 @@ from c45.document.charts import entropy_plot
 from c45.document.text import Strong
 from c45.tables.catalogue import catalogue
 from c45.teach.lessons.scripts import MIX_ROWS, mix_formula
-from c45.teach.lessons.syllabus import LESSONS
+from c45.teach.lessons.syllabus import LESSONS, LessonSteps
 from c45.ui.blocks import show, show_plot
 from c45.ui.shell import enter, two_columns
 from c45.ui.state.session import session
@@ -27,7 +27,7 @@ def class_mix() -> None:
 enter()
 left, right = two_columns(ratio=(2, 7))
 with right, st.container(width=1500 if session().presenting else 920):
-    number = stepper("lessons", len(LESSONS), unit="Lesson")
+    number = stepper("lessons", LessonSteps(), unit="Lesson")
     lesson, script = LESSONS[number], script_of(number)
     show([heading("{}", lesson.title), *map(Sentence, script.paragraphs)])
     if number == 0:
@@ -54,5 +54,5 @@ with left, st.container(key="lesson-list", gap="xxsmall"):
             type="secondary" if each == number else "tertiary",
             width="stretch",
             on_click=session().jump,
-            args=("lessons", each),
+            args=("lessons", LessonSteps().address(each)),
         )

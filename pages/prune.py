@@ -10,7 +10,7 @@ from c45.document.charts import confidence_plot
 from c45.learner.learn import Learned
 from c45.teach.predicting.accuracy import about_validation
 from c45.teach.pruning.confidence import trial_table, try_confidences
-from c45.teach.pruning.walk import PruneWalk
+from c45.teach.pruning.walk import PruningWalk
 from c45.ui.blocks import show, show_plot
 from c45.ui.shell import enter, two_columns
 from c45.ui.state import results
@@ -21,13 +21,13 @@ from c45.ui.tree_view import Picture, show_tree
 
 
 @st.fragment
-def steps(walk: PruneWalk) -> None:
+def steps(walk: PruningWalk) -> None:
     left, right = two_columns()
     with right:
-        number = stepper("prune", len(walk), walk.starts)
-        show(walk.blocks(number))
+        number = stepper("prune", walk)
+        show(walk.blocks(walk[number]))
     with left:
-        tree, focus = walk.view(number)
+        tree, focus, *_ = walk.view(number)
         built = len(walk.learned.unpruned)
         state = f"Pruned to {len(tree)} nodes, from the {built} that Build ended with."
         show([note("{}", state if len(tree) < built else "The tree that Build ended with.")])
@@ -35,7 +35,9 @@ def steps(walk: PruneWalk) -> None:
             Picture(tree, walk.learned.dataset, focus),
             "prune-tree",
             height=340,
-            on_click=lambda node: session().jump("prune", walk.step_for(node, number)),
+            on_click=lambda node: session().jump(
+                "prune", walk.address(walk.step_for(node, number))
+            ),
         )
 
 
@@ -58,7 +60,7 @@ def confidence(learned: Learned) -> None:
 enter()
 if session().setup.settings.prune:
     learned = results.learned()
-    steps(results.remember(("pruning", learned.settings), "", lambda _: PruneWalk(learned)))
+    steps(results.remember(("pruning", learned.settings), "", lambda _: PruningWalk(learned)))
     confidence(learned)
 else:
     show(

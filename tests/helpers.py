@@ -7,11 +7,12 @@ import pytest
 
 from c45 import Dataset, load
 from c45.document.printers.text import to_text
+from c45.learner.evaluate import cross_validate, stratified_folds
 from c45.learner.learn import learn
-from c45.learner.settings import configure
+from c45.learner.settings.presets import configure
 from c45.tables.reader import read
 from c45.tables.source import Overrides, Source
-from c45.teach.growth.walk import Walk
+from c45.teach.growth.walk import GrowthWalk
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -68,7 +69,7 @@ def words_of(blocks):
 
 
 def step_text(table, step, preset="c45", **settings):
-    walk = Walk(learned(table, preset, **settings))
+    walk = GrowthWalk(learned(table, preset, **settings))
     return words_of(walk.blocks(step))
 
 
@@ -88,3 +89,7 @@ def awkward_csv():
         for row in range(24)
     ]
     return as_csv([[*AWKWARD, "n$_\\", "<i>Class</i>"], *body])
+
+
+def validated(result):
+    return cross_validate(result.dataset, result.settings, stratified_folds(result.dataset))

@@ -6,8 +6,9 @@ import shlex
 import pytest
 
 from c45.cli import main
-from c45.learner.setting_text import parse_settings
-from c45.learner.settings import PRESETS, SETTING_NAMES
+from c45.learner.settings import DECLARED
+from c45.learner.settings.presets import PRESETS
+from c45.learner.settings.text import parse_settings
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,7 +35,7 @@ def test_command_examples(line, tmp_path, monkeypatch, capsysbinary):
     assert capsysbinary.readouterr().out or any(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", [name for name in SETTING_NAMES if name != "costs"])
+@pytest.mark.parametrize("name", [name for name in DECLARED if name != "costs"])
 def test_the_table_of_presets(name):
     (row,) = re.findall(
         rf"^\| `{name}` \|.*", (ROOT / "docs" / "algorithms.md").read_text("utf-8"), re.MULTILINE

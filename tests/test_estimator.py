@@ -10,7 +10,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 from sklearn.utils.estimator_checks import check_estimator
 
-from c45 import C45Classifier, C45Error, fit
+from c45 import C45Classifier, C45Error, fit, load
 from tests.helpers import ROOT
 
 
@@ -67,3 +67,27 @@ def test_a_model_draws_typesets_and_pickles():
     assert model._repr_svg_().startswith("<svg")
     assert "<mfrac>" in model.explain()._repr_html_()
     assert model.rules() == fit("weather").rules()
+
+
+def test_load_and_the_classifier_read_the_same_types():
+    frame = pd.DataFrame(
+        {
+            "floats": [1.234, 2.5, None, 1.234],
+            "nullable": pd.array([1, None, 3, 3], dtype="Int64"),
+            "objects": pd.Series([1, 2.5, None, 1], dtype=object),
+            "codes": pd.Categorical([1, 2, 1, 2]),
+            "flags": [True, False, True, True],
+            "words": ["a", "b", None, "a"],
+        }
+    )
+    labels = ["x", "y", "x", "y"]
+    ours = C45Classifier().fit(frame, labels).model_._learned.dataset
+    assert ours.numeric_flags == (True, True, True, False, False, False)
+    for decimal in (None, ","):  # a decimal mark is about text, and leaves real numbers alone
+        loaded = load(frame.assign(**{"class": labels}), decimal=decimal)
+        assert loaded.fingerprint == ours.fingerprint
+
+
+def test_a_setting_that_does_not_exist_is_refused_at_once():
+    with pytest.raises(TypeError, match="depth"):
+        C45Classifier(depth=2)

@@ -5,7 +5,8 @@ import re
 
 import c45
 from c45.cli import c45 as command
-from c45.learner.settings import CHOICES, PRESETS, SETTING_NAMES
+from c45.learner.settings import DECLARED
+from c45.learner.settings.presets import PRESETS
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
@@ -13,6 +14,7 @@ from c45.tables.summary import summary
 from c45.ui.shell import PAGES
 from c45.ui.state.links import query_of, session_from
 from tests.helpers import ROOT
+from tests.strategies import CHOICES
 
 SETTINGS = {
     "criterion": "gain_ratio",
@@ -29,6 +31,7 @@ SETTINGS = {
     "max_depth": None,
     "collapse": False,
     "prune": True,
+    "pruning": "pessimistic",
     "confidence": 0.25,
     "costs": {},
     "cost_weight": 1.0,
@@ -74,7 +77,7 @@ def test_python():
 
 
 def test_settings():
-    assert {name: getattr(c45.Settings(), name) for name in SETTING_NAMES} == SETTINGS
+    assert {name: getattr(c45.Settings(), name) for name in DECLARED} == SETTINGS
     assert c45.C45Classifier().get_params() == {"preset": "c45", **dict.fromkeys(SETTINGS)}
     assert list(PRESETS) == ["id3", "c45", "release8", "j48"]
     assert CHOICES == {
@@ -82,6 +85,7 @@ def test_settings():
         "threshold_by": ("gain", "gain_ratio"),
         "threshold_at": ("value", "midpoint", "training_value"),
         "missing": ("value", "fractional"),
+        "pruning": ("pessimistic",),
     }
 
 
@@ -142,7 +146,7 @@ def test_addresses():
     }
     assert (
         query_of(session_from(query, "build"), "build")
-        == "table=iris&preset=j48&step=7&tab=rules&present=1"
+        == "table=iris&preset=j48&link=2&step=7&tab=rules&present=1"
     )
     assert "left=c45&right=c45&right.prune=false" in query_of(
         session_from(query, "compare"), "compare"

@@ -22,10 +22,9 @@ from c45.document.numbers import figure
 from c45.document.outline import outline, tree_to_dict
 from c45.document.printers.files import SUFFIXES
 from c45.document.text import Percent
-from c45.document.words import PRESET_NAMES
-from c45.learner.costs import mean_cost
+from c45.learner.criteria import CRITERIA
+from c45.learner.evaluate import mean_cost
 from c45.learner.learn import Learned, learn
-from c45.learner.settings import COST_CRITERIA
 from c45.paths import ROOT
 from c45.tables import predictions
 from c45.tables.cases import rows_of
@@ -33,6 +32,7 @@ from c45.tables.reader import table_named
 from c45.tables.saving.writing import to_csv
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
+from c45.teach.presets import PRESET_NAMES
 from c45.teach.solution import DEFAULT_NODES, solution_file
 
 
@@ -65,7 +65,7 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
         lines = [outline(tree, dataset), "", f"{len(tree)} nodes, {len(tree.leaves)} leaves."]
         if learned.was_pruned:
             lines[-1] += f" Pruned from {len(learned.unpruned)} nodes."
-        if learned.settings.criterion in COST_CRITERIA:
+        if CRITERIA[learned.settings.criterion].uses_costs:
             cost = Number(mean_cost(tree, dataset, learned.settings))
             lines[-1] += f" Mean cost per case: {figure(cost)}."
         write("\n".join(lines), output)

@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from c45.errors import C45Error
-from c45.learner.setting_text import parse_settings
-from c45.learner.settings import PRESETS, Settings, configure
+from c45.learner.settings import Settings
+from c45.learner.settings.presets import PRESETS, configure
+from c45.learner.settings.text import parse_settings
 from c45.tables.guessing.infer import Reading
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from c45.errors import C45Error
 from c45.learner.data import Cases, Dataset
-from c45.learner.route import split
-from c45.learner.settings import Settings, fine_print
-from c45.learner.ties import first_best
+from c45.learner.settings import Settings
 from c45.learner.tree import Node, Stop, Test, Tree
 
 MAX_NODES = 300_000
@@ -33,13 +31,12 @@ class TreeBuilder:
         self._nodes[node.place] = Node(counts, label, stop=reason)
         self.share_in_leaves += sum(counts) / len(self._dataset)
 
-    def split(self, node: OpenNode, test: Test) -> list[OpenNode]:
+    def split(self, node: OpenNode, test: Test, parts: list[Cases]) -> list[OpenNode]:
         """Add a child for each branch. Those that get cases are open; the others are leaves."""
-        self._check_room(test)
+        check_room(len(self._nodes), test, self._dataset)
         parent, first = self._nodes[node.place], len(self._nodes)
-        children = tuple(range(first, first + test.branches))
+        children = tuple(range(first, first + test.branch_count))
         self._nodes[node.place] = Node(parent.counts, parent.label, test, children)
-        parts = split(self._dataset, node.cases, test)
         self._nodes += [new_leaf(self._dataset, cases, self._settings, parent) for cases in parts]
         return [
             OpenNode(first + branch, cases, node.depth + 1, branch)
@@ -50,14 +47,15 @@ class TreeBuilder:
     def finished(self) -> Tree:
         return Tree.of(self._nodes)
 
-    def _check_room(self, test: Test) -> None:
-        if len(self._nodes) + test.branches > MAX_NODES:
-            name = self._dataset.attributes[test.attribute].name
-            raise C45Error(
-                f"The tree would have more than {MAX_NODES:,} nodes; the last test, on {name}, "
-                f"has {test.branches:,} branches. Turn thresholds on, leave out columns with very "
-                "many values, raise the minimum cases or set a depth limit."
-            )
+
+def check_room(node_count: int, test: Test, dataset: Dataset) -> None:
+    if node_count + test.branch_count > MAX_NODES:
+        name = dataset.attributes[test.attribute].name
+        raise C45Error(
+            f"The tree would have more than {MAX_NODES:,} nodes; the last test, on {name}, "
+            f"has {test.branch_count:,} branches. Turn thresholds on, leave out columns with very "
+            "many values, raise the minimum cases or set a depth limit."
+        )
 
 
 def new_leaf(dataset: Dataset, cases: Cases, settings: Settings, parent: Node | None) -> Node:
@@ -65,4 +63,4 @@ def new_leaf(dataset: Dataset, cases: Cases, settings: Settings, parent: Node | 
     if parent and not len(cases.rows):
         return Node((0.0,) * len(dataset.classes), parent.label, stop=Stop.EMPTY)
     counts = tuple(dataset.class_counts(cases).tolist())
-    return Node(counts, first_best(counts, fine_print(settings).tolerance))
+    return Node(counts, settings.arithmetic.first_best(counts))

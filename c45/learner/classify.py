@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from c45.learner.data import UNKNOWN, UNSEEN, Cases, Cells, Floats, Ints
-from c45.learner.route import NO_CASES, branch_taken, group, join
-from c45.learner.settings import Settings, fine_print
-from c45.learner.ties import first_best_per_row
+from c45.learner.data import NO_CASES, UNKNOWN, UNSEEN, Cases, Cells, Floats, Ints
+from c45.learner.settings import Settings
 from c45.learner.tree import Node, Tree
 
 
@@ -16,7 +14,8 @@ def classify(tree: Tree, cells: Cells, settings: Settings) -> Ints:
 
 
 def most_probable(chances: Floats, settings: Settings) -> Ints:
-    return first_best_per_row(chances, fine_print(settings).tolerance)
+    starts = np.arange(0, chances.size, chances.shape[1])
+    return settings.arithmetic.first_best_in_runs(chances.ravel(), starts) - starts
 
 
 def probabilities(tree: Tree, cells: Cells, settings: Settings) -> Floats:
@@ -36,16 +35,17 @@ def arrivals(tree: Tree, cells: Cells, settings: Settings) -> Iterator[tuple[int
         if node.test is None:
             yield index, cases
             continue
-        branches = branch_taken(cells, cases.rows, node.test)
-        if settings.missing == "value":
-            branches[branches == UNKNOWN] = UNSEEN  # a value of its own, and here a new one
-        parts = group(cases, branches)
-        if unseen := parts.pop(UNSEEN, None):
-            yield index, unseen
-        if unknown := parts.pop(UNKNOWN, None):
-            for branch, child in enumerate(node.children):
+        branches = node.test.branches_taken(cells, cases.rows)
+        parts, others = cases.by_branch(branches)
+        if others.rows.size and settings.missing == "value":
+            yield index, others  # an unknown value is a value of its own, and here a new one
+        elif others.rows.size:
+            if (branches == UNSEEN).any():
+                yield index, cases.where(branches == UNSEEN)
+            unknown = cases.where(branches == UNKNOWN)
+            for branch, child in enumerate(node.children if unknown.rows.size else ()):
                 if share := tree.nodes[child].weight / node.weight:
-                    parts[branch] = join(parts.get(branch, NO_CASES), unknown, share)
+                    parts[branch] = parts.get(branch, NO_CASES).plus(unknown, share)
         waiting.extend((node.children[each], parts[each]) for each in sorted(parts, reverse=True))
 
 

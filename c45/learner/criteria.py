@@ -1,11 +1,16 @@
-"""The formulas. Each is a function of class counts, or of a branch-by-class table of them.
+"""The formulas. `counts` holds the weight of each class, and a `table` holds each branch's counts.
 
-They work along the last axes, so one call can score a whole stack of tables.
+They work along the last axes, so one call can also score a whole stack of tables.
 """
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
-from c45.learner.data import Floats
+from c45.learner.data import Floats, Numbers
+
+Impurity = Callable[[Floats], Floats]
 
 TINY = 1e-300  # too small to change any other number, it makes 0 / 0 and 0 log 0 come out as 0
 
@@ -17,38 +22,68 @@ def entropy(counts: Floats) -> Floats:
     return bits
 
 
-def remaining_entropy(table: Floats) -> Floats:
-    """The branches' entropies, averaged by the size of each branch."""
+def weighted_impurity(table: Floats, impurity: Impurity = entropy) -> Floats:
+    """What remains after a test: the branches' entropies, averaged by the size of each branch."""
     sizes = table.sum(axis=-1)
-    bits: Floats = (sizes * entropy(table)).sum(axis=-1) / (sizes.sum(axis=-1) + TINY)
-    return bits
+    mean: Floats = (sizes * impurity(table)).sum(axis=-1) / (sizes.sum(axis=-1) + TINY)
+    return mean
 
 
-def information_gain(table: Floats, unknown: Floats | float = 0.0) -> Floats:
+def information_gain(table: Floats, unknown: float = 0.0, impurity: Impurity = entropy) -> Floats:
     """IG: the entropy that a test removes. It tells nothing about cases of unknown value."""
     counts = table.sum(axis=-2)
-    known = counts.sum(axis=-1)
-    known_fraction = known / (known + unknown + TINY)
-    gain: Floats = known_fraction * (entropy(counts) - remaining_entropy(table))
+    known_fraction = counts.sum(axis=-1) / (counts.sum(axis=-1) + unknown + TINY)
+    gain: Floats = known_fraction * (impurity(counts) - weighted_impurity(table, impurity))
     return np.maximum(gain, 0.0)  # rounding can leave a true 0 just below it
 
 
-def split_information(table: Floats, unknown: Floats | float = 0.0) -> Floats:
+def split_information(table: Floats, unknown: float = 0.0) -> Floats:
     """SplitInfo: how finely a test divides the cases. The unknown ones are one more group."""
-    groups = np.empty((*table.shape[:-2], table.shape[-2] + 1))
-    groups[..., :-1] = table.sum(axis=-1)
-    groups[..., -1] = unknown
-    return entropy(groups)
+    sizes = table.sum(axis=-1)
+    return entropy(np.append(sizes, np.full((*sizes.shape[:-1], 1), unknown), axis=-1))
 
 
-def gain_ratio(gain: float, split_info: float) -> float:
+def gain_ratio(gain: Numbers, split_info: Numbers) -> Numbers:
     """IGR: the gain for each bit spent on dividing the cases."""
-    return gain / split_info if split_info > 0 else 0.0
+    return gain / np.where(split_info > 0, split_info, np.inf)
 
 
-def tan_schlimmer(gain: float, cost: float) -> float:
-    return gain**2 / cost
+class Figures(NamedTuple):
+    """What a criterion may know of a test."""
+
+    gain: Numbers
+    split_info: Numbers
+    cost: Numbers = 1.0
+    cost_weight: float = 1.0
 
 
-def nunez(gain: float, cost: float, cost_weight: float) -> float:
-    return float((2**gain - 1) / (cost + 1) ** cost_weight)
+class Criterion(NamedTuple):
+    """A way to score tests. The highest score wins."""
+
+    title: str
+    score: Callable[[Figures], Numbers]
+    impurity: Impurity = entropy  # the gain is the fall in this
+    is_ratio: bool = False
+    uses_costs: bool = False
+    uses_cost_weight: bool = False
+    divides_by_cost: bool = False
+
+
+CRITERIA = {
+    "gain": Criterion("Information gain", lambda test: test.gain),
+    "gain_ratio": Criterion(
+        "Gain ratio", lambda test: gain_ratio(test.gain, test.split_info), is_ratio=True
+    ),
+    "tan_schlimmer": Criterion(
+        "Tan and Schlimmer: IG² / cost",
+        lambda test: np.maximum(test.gain, 0) ** 2 / test.cost,
+        uses_costs=True,
+        divides_by_cost=True,
+    ),
+    "nunez": Criterion(
+        "Núñez: (2^IG − 1) / (cost + 1)^w",
+        lambda test: (2 ** np.maximum(test.gain, 0) - 1) / (test.cost + 1) ** test.cost_weight,
+        uses_costs=True,
+        uses_cost_weight=True,
+    ),
+}

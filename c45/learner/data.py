@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -13,10 +14,12 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
+Numbers = float | Floats  # one number, or many at once
 
 UNKNOWN = -1  # the code of a missing value
 UNSEEN = -2  # the code of a new case's value that the training table never had
 UNKNOWN_MARK = "?"
+BLOCK = 4096
 
 
 def spell(number: float) -> str:
@@ -61,9 +64,9 @@ class Cells(NamedTuple):
         return Cells(np.asfortranarray(self.codes[rows]), np.asfortranarray(self.numbers[rows]))
 
 
-def pick(table: NDArray[Any], rows: Ints, attributes: Ints) -> NDArray[Any]:
-    """`table[rows, attribute]` for each attribute. One flat index is much faster than two."""
-    return table.ravel(order="F").take(attributes[:, None] * len(table) + rows)
+def in_blocks(function: Callable[[Ints], Numbers], items: Ints) -> Floats:
+    """`function(items)`, a block at a time, so that a large table needs little memory."""
+    return np.hstack([function(items[at : at + BLOCK]) for at in range(0, len(items), BLOCK)])
 
 
 class Cases(NamedTuple):
@@ -75,6 +78,32 @@ class Cases(NamedTuple):
     @classmethod
     def every_row(cls, count: int) -> Cases:
         return cls(np.arange(count), np.ones(count))
+
+    @property
+    def weight(self) -> float:
+        return float(self.weights.sum())
+
+    def where(self, chosen: Flags | Ints) -> Cases:
+        return Cases(self.rows[chosen], self.weights[chosen])
+
+    def plus(self, other: Cases, share: Numbers) -> Cases:
+        """These cases, and a share of each of the others."""
+        rows = np.concatenate([self.rows, other.rows])
+        return Cases(rows, np.concatenate([self.weights, other.weights * share]))
+
+    def by_branch(self, branches: Ints) -> tuple[dict[int, Cases], Cases]:
+        """The cases of each branch that has any, and those whose branch is negative: none."""
+        branches = np.maximum(branches, -1)
+        rows, weights = self.where(branches.argsort(kind="stable"))
+        parts, start = {}, 0
+        for branch, size in enumerate(np.bincount(branches + 1).tolist(), -1):
+            if size:
+                parts[branch] = Cases(rows[start : start + size], weights[start : start + size])
+                start += size
+        return parts, parts.pop(-1, NO_CASES)
+
+
+NO_CASES = Cases.every_row(0)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -101,6 +130,19 @@ class Dataset:
     def class_counts(self, cases: Cases) -> Floats:
         counts = np.bincount(self.labels[cases.rows], cases.weights, len(self.classes))
         return counts.astype(np.float64, copy=False)
+
+    def count_by(self, cases: Cases, groups: Ints, group_count: int) -> tuple[Floats, Floats]:
+        """Each group's class counts, and the counts of the cases whose group is negative: none."""
+        width = len(self.classes)
+        cells = (np.maximum(groups, -1).astype(np.intp) + 1) * width + self.labels[cases.rows]
+        counts = np.bincount(cells, cases.weights, (group_count + 1) * width).reshape(-1, width)
+        return np.asarray(counts[1:], np.float64), np.asarray(counts[0], np.float64)
+
+    def count_by_number(self, cases: Cases, numbers: Floats) -> tuple[Floats, Floats, Floats]:
+        """The distinct numbers, rising; each one's class counts; and the counts of the NaNs."""
+        values, groups = np.unique(numbers, return_inverse=True)
+        values = values[~np.isnan(values)]
+        return values, *self.count_by(cases, np.where(np.isnan(numbers), -1, groups), len(values))
 
     def subset(self, rows: Ints) -> Dataset:
         """Some of the rows. Values and classes keep their codes."""

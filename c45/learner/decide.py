@@ -1,52 +1,32 @@
 """The choice at one node. Growth keeps the winner; the explanation reads all the rest."""
 
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from c45.learner.candidate import Candidate, Refusal
-from c45.learner.costs import cost_of
-from c45.learner.criteria import nunez, tan_schlimmer
+from c45.learner.criteria import CRITERIA, Figures
 from c45.learner.data import Cases, Dataset, Floats
-from c45.learner.settings import COST_CRITERIA, Settings, fine_print
-from c45.learner.splits import find_candidates, is_cut
-from c45.learner.ties import first_best
+from c45.learner.decision import Average, Candidate, Decision, Refusal
+from c45.learner.settings import Settings
+from c45.learner.splits import candidates_at, kind_of_split
 from c45.learner.tree import Stop
 
 MANY_VALUES = 0.3  # as a share of the table's rows
-
-
-class Average(NamedTuple):
-    gain: float
-    over: tuple[Candidate, ...]
-
-
-class Decision(NamedTuple):
-    counts: Floats
-    stop: Stop | None  # why the node is a leaf, if it is one
-    candidates: tuple[Candidate, ...] = ()  # in column order
-    scores: tuple[float, ...] = ()
-    refusals: Mapping[int, Refusal] = MappingProxyType({})
-    average: Average | None = None
-    winner: Candidate | None = None
-    tied: tuple[Candidate, ...] = ()  # those that lost only because the winner comes first
 
 
 def decide(dataset: Dataset, cases: Cases, settings: Settings, depth: int = 0) -> Decision:
     counts = dataset.class_counts(cases)
     if stop := reason_to_stop(counts.tolist(), depth, settings):
         return Decision(counts, stop)
-    return choose(dataset, counts, find_candidates(dataset, cases, settings), settings)
+    return choose(dataset, counts, candidates_at(dataset, cases, settings), settings)
 
 
-def reason_to_stop(counts: list[float], depth: int, settings: Settings) -> Stop | None:
+def reason_to_stop(counts: Sequence[float], depth: int, settings: Settings) -> Stop | None:
     """The reasons that need no look at the attributes."""
-    weight, tolerance = sum(counts), fine_print(settings).tolerance
+    weight, exceeds = sum(counts), settings.arithmetic.exceeds
     if weight == 0:
         return Stop.EMPTY
-    if weight - max(counts) <= tolerance:
+    if not exceeds(weight, max(counts)):
         return Stop.PURE
-    if weight < 2 * settings.min_cases - tolerance:
+    if exceeds(2 * settings.min_cases, weight):
         return Stop.TOO_FEW_CASES
     if settings.max_depth is not None and depth >= settings.max_depth:
         return Stop.DEPTH_LIMIT
@@ -66,7 +46,6 @@ def choose(
         if (reason := candidate.refusal or reason_to_refuse(candidate, average, settings))
     }
     eligible = [candidate for candidate in usable if candidate.attribute not in refusals]
-
     if not usable:
         return Decision(counts, Stop.NO_TEST, candidates, scores, refusals)
     if average and not average.over:
@@ -75,65 +54,45 @@ def choose(
         return Decision(counts, Stop.NO_GAIN, candidates, scores, refusals, average)
 
     contest = [scores[candidate.attribute] for candidate in eligible]
-    tolerance = fine_print(settings).tolerance
-    if settings.criterion in COST_CRITERIA:
-        tolerance *= max(contest)  # so that the unit of cost cannot make a tie
-    winner = eligible[first_best(contest, tolerance)]
-    tied = tuple(
-        rival
-        for rival, its_score in zip(eligible, contest, strict=True)
-        if rival is not winner and abs(its_score - scores[winner.attribute]) <= tolerance
-    )
-    return Decision(counts, None, candidates, scores, refusals, average, winner, tied)
+    # Costs may be in any unit, and the unit must not make a tie.
+    unit = max(contest) if CRITERIA[settings.criterion].uses_costs else 1.0
+    winner, *tied = (eligible[each] for each in settings.arithmetic.all_best(contest, unit))
+    return Decision(counts, None, candidates, scores, refusals, average, winner, tuple(tied))
 
 
 def score(dataset: Dataset, candidate: Candidate, settings: Settings) -> float:
-    if settings.criterion == "gain":
-        return candidate.gain
-    if settings.criterion == "gain_ratio":
-        return candidate.ratio
-    gain, cost = max(candidate.gain, 0.0), cost_of(dataset, candidate.attribute, settings)
-    if settings.criterion == "tan_schlimmer":
-        return tan_schlimmer(gain, cost)
-    return nunez(gain, cost, settings.cost_weight)
+    cost = settings.cost_of(dataset.attributes[candidate.attribute])
+    figures = Figures(candidate.gain, candidate.split_info, cost, settings.cost_weight)
+    return float(CRITERIA[settings.criterion].score(figures))
 
 
-def average_gain(
-    dataset: Dataset, usable: Sequence[Candidate], settings: Settings
-) -> Average | None:
+def average_gain(dataset: Dataset, usable: list[Candidate], settings: Settings) -> Average | None:
     """The bar that keeps a tiny SplitInfo from lifting a poor gain to the best ratio."""
-    if not (settings.average_gain and settings.criterion == "gain_ratio"):
+    if not (settings.average_gain and CRITERIA[settings.criterion].is_ratio):
         return None
-    over = tuple(each for each in usable if not is_left_out(dataset, each.attribute, settings))
+    left_out = many_valued_attributes(dataset, settings)
+    over = tuple(each for each in usable if each.attribute not in left_out)
     return Average(sum(each.gain for each in over) / max(len(over), 1), over)
 
 
-def is_left_out(dataset: Dataset, attribute: int, settings: Settings) -> bool:
-    """A many-valued attribute's gain is inflated, and would lift the average out of reach."""
-
-    def has_many_values(each: int) -> bool:
-        many = dataset.value_counts[each] >= MANY_VALUES * len(dataset) - 1e-9
-        return many and not is_cut(dataset, each, settings)
-
-    return (
-        settings.many_valued
-        and has_many_values(attribute)
-        and not all(map(has_many_values, range(len(dataset.attributes))))
-    )
+def many_valued_attributes(dataset: Dataset, settings: Settings) -> set[int]:
+    """Their gain is inflated, and would lift the average out of the others' reach."""
+    many = {
+        position
+        for position, attribute in enumerate(dataset.attributes)
+        if kind_of_split(attribute, settings).favours_many_values
+        and attribute.value_count >= MANY_VALUES * len(dataset) - 1e-9
+    }
+    return many if settings.many_valued and len(many) < len(dataset.attributes) else set()
 
 
 def reason_to_refuse(
     candidate: Candidate, average: Average | None, settings: Settings
 ) -> Refusal | None:
-    fine = fine_print(settings)
-    by_ratio = settings.criterion == "gain_ratio"
-    if average and candidate.gain < average.gain - (fine.average_slack or fine.tolerance):
+    arithmetic, is_ratio = settings.arithmetic, CRITERIA[settings.criterion].is_ratio
+    if average and arithmetic.is_below_average(candidate.gain, average.gain):
         return Refusal.BELOW_AVERAGE
-    if by_ratio and candidate.split_info <= fine.min_split_info:
+    if is_ratio and not arithmetic.can_divide_by(candidate.split_info):
         return Refusal.TINY_SPLIT_INFO
-    if (
-        not settings.zero_gain
-        and (candidate.ratio if by_ratio else candidate.gain) <= fine.tolerance
-    ):
-        return Refusal.NO_GAIN
-    return None
+    has_gain = arithmetic.exceeds(candidate.ratio if is_ratio else candidate.gain, 0.0)
+    return None if has_gain or settings.zero_gain else Refusal.NO_GAIN

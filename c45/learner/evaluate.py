@@ -1,4 +1,4 @@
-"""How well a learner does on rows that it has not seen."""
+"""How well a tree does, on its own rows and on unseen ones, and what its tests cost."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,8 +8,7 @@ import numpy as np
 from c45.errors import C45Error
 from c45.learner.classify import classify
 from c45.learner.data import Dataset, Ints
-from c45.learner.learn import learn
-from c45.learner.pruning.pessimistic import prune
+from c45.learner.learn import learn, prune
 from c45.learner.settings import Settings
 from c45.learner.tree import Tree
 from c45.progress import Progress, no_progress, part_of
@@ -61,7 +60,8 @@ def cross_validate_pruning(
             tree = unpruned
             if confidence is not None:
                 pruning = part_of(progress, first + 1 + stage, total)
-                tree = prune(tree, training, replace(settings, confidence=confidence), pruning).tree
+                tried = replace(settings, prune=True, confidence=confidence)
+                tree = prune(tree, training, tried, pruning).tree
             predictions[stage][held_out] = classify(tree, dataset.cells.take(held_out), settings)
     return predictions
 
@@ -78,3 +78,17 @@ def confusion_matrix(dataset: Dataset, predicted: Ints) -> Ints:
     """True class by predicted class."""
     size = len(dataset.classes)
     return np.bincount(dataset.labels * size + predicted, minlength=size**2).reshape(size, size)
+
+
+def paid_tests(tree: Tree) -> list[tuple[int, float]]:
+    """Each attribute and the weight that pays for it. A value, once measured, is free."""
+    paying: dict[int, float] = {}
+    for index, node in enumerate(tree.nodes):
+        if node.test and all(t.attribute != node.test.attribute for t, _ in tree.conditions(index)):
+            paying[node.test.attribute] = paying.get(node.test.attribute, 0.0) + node.weight
+    return list(paying.items())
+
+
+def mean_cost(tree: Tree, dataset: Dataset, settings: Settings) -> float:
+    paid = (settings.cost_of(dataset.attributes[a]) * weight for a, weight in paid_tests(tree))
+    return sum(paid) / tree.root.weight

@@ -1,11 +1,10 @@
 """The main loop of ID3 and C4.5."""
 
 from c45.learner.builder import TreeBuilder
-from c45.learner.data import Dataset
+from c45.learner.data import NO_CASES, Cases, Dataset
 from c45.learner.decide import decide
 from c45.learner.settings import Settings
-from c45.learner.splits import test_of
-from c45.learner.tree import Tree
+from c45.learner.tree import Test, Tree
 from c45.progress import Progress, no_progress
 
 
@@ -20,6 +19,20 @@ def grow(dataset: Dataset, settings: Settings, progress: Progress = no_progress)
             tree.make_leaf(node, decision.stop)
             progress(tree.share_in_leaves)
         else:
-            best_test = test_of(dataset, decision.winner, settings)
-            open_nodes += tree.split(node, best_test)
+            test = decision.winner.test
+            open_nodes += tree.split(node, test, partition(dataset, node.cases, test))
     return tree.finished()
+
+
+def partition(dataset: Dataset, cases: Cases, test: Test) -> list[Cases]:
+    """The cases of each branch.
+
+    A case whose value is unknown goes down every branch as a fraction of itself: if a branch has
+    5 of the 13 known cases, it gets 5/13 of the unknown one.
+    """
+    known, unknown = cases.by_branch(test.branches_taken(dataset.cells, cases.rows))
+    if unknown.rows.size:
+        known_weight = sum(part.weight for part in known.values())
+        for branch, part in known.items():
+            known[branch] = part.plus(unknown, share=part.weight / known_weight)
+    return [known.get(branch, NO_CASES) for branch in range(test.branch_count)]

@@ -1,17 +1,26 @@
 """The three passes in order: grow, collapse, prune."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from c45.learner.costs import check_costs
+from c45.errors import C45Error
+from c45.learner import fast
+from c45.learner.criteria import CRITERIA
 from c45.learner.data import Dataset
 from c45.learner.grow import grow
 from c45.learner.pruning.collapse import Collapse, collapse
-from c45.learner.pruning.pessimistic import Pruning, prune
+from c45.learner.pruning.record import Method, Pruning
 from c45.learner.settings import Settings
 from c45.learner.tree import Tree
 from c45.progress import Progress, no_progress
 
-GROWING_SHARE = 0.7  # of the time, roughly
+PRUNING_METHODS: dict[str, Callable[[Tree, Dataset, Settings], Method]] = {
+    "pessimistic": fast.Pruner
+}
+
+CLASSROOM_ROWS = 30  # up to here the plain loop is quick enough; `fast` grows the same tree
+GROWING_SHARE = 0.6  # of the time, roughly
+LEAST_DIVISOR = 1e-300  # dividing by less overflows
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,11 +46,33 @@ class Learned:
 def learn(dataset: Dataset, settings: Settings, progress: Progress = no_progress) -> Learned:
     check_costs(dataset, settings)
     share = GROWING_SHARE if settings.prune else 1.0
-    grown = grow(dataset, settings, lambda done: progress(done * share))
+    grower = grow if len(dataset) <= CLASSROOM_ROWS else fast.grow
+    grown = grower(dataset, settings, lambda done: progress(done * share))
     unpruned, collapses = collapse(grown) if settings.collapse else (grown, ())
-    pruning = Pruning(unpruned)
-    if settings.prune:
-        pruning = prune(
-            unpruned, dataset, settings, lambda done: progress(share + done * (1 - share))
-        )
+    pruning = prune(unpruned, dataset, settings, lambda done: progress(share + done * (1 - share)))
     return Learned(dataset, settings, grown, collapses, unpruned, pruning)
+
+
+def prune(
+    tree: Tree, dataset: Dataset, settings: Settings, progress: Progress = no_progress
+) -> Pruning:
+    if not settings.prune:
+        return Pruning.none(tree)
+    return PRUNING_METHODS[settings.pruning](tree, dataset, settings).prune(progress)
+
+
+def check_costs(dataset: Dataset, settings: Settings) -> None:
+    check_cost_names(dataset, settings)
+    for attribute in dataset.attributes if CRITERIA[settings.criterion].divides_by_cost else ():
+        if settings.cost_of(attribute) < LEAST_DIVISOR:
+            raise C45Error(
+                f"The cost of {attribute.name} is 0, and Tan and Schlimmer's formula divides by "
+                "the cost. Give it a cost above 0, or use Núñez's formula."
+            )
+
+
+def check_cost_names(dataset: Dataset, settings: Settings) -> None:
+    names = {attribute.name for attribute in dataset.attributes}
+    for name in settings.costs:
+        if name not in names:
+            raise C45Error(f"A cost is given for {name}, but the table has no such attribute.")

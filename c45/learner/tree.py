@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from c45.learner.data import UNKNOWN_MARK, Attribute, Dataset
-from c45.learner.settings import Settings
+import numpy as np
+
+from c45.learner.data import UNKNOWN, UNKNOWN_MARK, UNSEEN, Cells, Dataset, Ints
 
 Path = tuple[int, ...]  # the branch taken at each test, from the root down
 
@@ -29,24 +30,72 @@ class Stop(Enum):
     CHOSEN = auto()
 
 
-def has_unknown_branch(attribute: Attribute, settings: Settings) -> bool:
-    return settings.missing == "value" and attribute.has_unknowns
-
-
-class Test(NamedTuple):
-    """The question asked at a node."""
+@dataclass(frozen=True)
+class ValueTest:
+    """Asks which value an attribute has. Several values may share a branch."""
 
     attribute: int
-    branches: int
-    unknown_branch: bool = False  # the last branch is for missing values
-    threshold: float | None = None
-    bound: float = 0.0  # the threshold, widened by the preset's rounding
+    branch_of: Sequence[int]  # by the value's code; negative for a value that has no branch
+    unknown_branch: bool = False  # one more branch, the last, is for missing values
+    threshold: ClassVar[None] = None
+
+    @cached_property
+    def branch_count(self) -> int:
+        return max(self.branch_of, default=-1) + 1 + self.unknown_branch
+
+    def branches_taken(self, cells: Cells, rows: Ints) -> Ints:
+        """Each row's branch, or UNKNOWN or UNSEEN where its value leads to none."""
+        return self._branch_by_code[cells.codes[:, self.attribute][rows]]
 
     def outcome(self, branch: int, dataset: Dataset) -> str:
-        """The answer that leads down a branch: "<=", ">" or a value."""
-        if self.threshold is None:
-            return dataset.attributes[self.attribute].value(branch)
+        """The answer that leads down a branch."""
+        return " or ".join(map(dataset.attributes[self.attribute].value, self._codes[branch]))
+
+    def uses_up(self, branch: int) -> bool:
+        """Whether the attribute has one value all down this branch, so that it cannot split."""
+        return len(self._codes[branch]) == 1
+
+    @cached_property
+    def _branch_by_code(self) -> Ints:
+        """UNSEEN and UNKNOWN, being −2 and −1, find their branches at the end."""
+        unknown = self.branch_count - 1 if self.unknown_branch else UNKNOWN
+        return np.array([*self.branch_of, UNSEEN, unknown])
+
+    @cached_property
+    def _codes(self) -> dict[int, list[int]]:
+        codes = {self.branch_count - 1: [UNKNOWN]} if self.unknown_branch else {}
+        for code, branch in enumerate(self.branch_of):
+            codes.setdefault(branch, []).append(code)
+        return codes
+
+
+@dataclass(frozen=True)
+class ThresholdTest:
+    """Asks whether a number is at most a threshold. It has the same methods as `ValueTest`."""
+
+    attribute: int
+    threshold: float
+    bound: float  # the threshold, widened by the preset's rounding
+    unknown_branch: bool = False
+
+    @property
+    def branch_count(self) -> int:
+        return 3 if self.unknown_branch else 2
+
+    def branches_taken(self, cells: Cells, rows: Ints) -> Ints:
+        numbers = cells.numbers[:, self.attribute][rows]
+        branches = (numbers > self.bound).view(np.int8)
+        branches[np.isnan(numbers)] = 2 if self.unknown_branch else UNKNOWN
+        return branches
+
+    def outcome(self, branch: int, dataset: Dataset) -> str:
         return ("<=", ">", UNKNOWN_MARK)[branch]
+
+    def uses_up(self, branch: int) -> bool:
+        return False
+
+
+Test = ValueTest | ThresholdTest  # the question asked at a node
 
 
 class Node(NamedTuple):
@@ -145,8 +194,11 @@ class Tree:
         return tuple(self.links[each][1] for each in self.lineage(index)[1:])
 
     def find(self, path: Path) -> int:
+        """The node at the end of a path, or the last one on it that the tree has."""
         index = 0
         for branch in path:
+            if branch >= len(self.nodes[index].children):
+                break
             index = self.nodes[index].children[branch]
         return index
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from c45.document import words
-from c45.learner.candidate import Candidate
 from c45.learner.data import Cases, Dataset
-from c45.learner.decide import Decision, decide
-from c45.learner.route import cases_at
+from c45.learner.decide import decide
+from c45.learner.decision import Candidate, Decision
+from c45.learner.grow import partition
 from c45.learner.settings import Settings
-from c45.learner.splits import test_of
-from c45.learner.tree import Node, Test, Tree
+from c45.learner.splits import ThresholdSearch
+from c45.learner.tree import Node, Tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,10 @@ class NodeContext:
 
     @cached_property
     def cases(self) -> Cases:
-        return cases_at(self.tree, self.dataset, self.index)
+        cases = self.dataset.all_cases()
+        for test, branch in self.tree.conditions(self.index):
+            cases = partition(self.dataset, cases, test)[branch]
+        return cases
 
     @cached_property
     def decision(self) -> Decision:
@@ -36,7 +39,7 @@ class NodeContext:
 
     @cached_property
     def place(self) -> str:
-        return words.place(self.dataset, self.tree, self.index)
+        return words.place(self.dataset, self.tree.conditions(self.index))
 
     @cached_property
     def attributes(self) -> list[int]:
@@ -47,16 +50,14 @@ class NodeContext:
         everyone = self.decision.candidates
         return [everyone[attribute] for attribute in self.attributes] if everyone else []
 
-    def test(self, candidate: Candidate) -> Test:
-        return test_of(self.dataset, candidate, self.settings)
-
     def name(self, candidate: Candidate) -> str:
-        if candidate.cut is None:
-            return self.dataset.attributes[candidate.attribute].name
-        return words.test_name(self.dataset, self.test(candidate))
+        return words.test_name(self.dataset, candidate.test)
+
+    def thresholds(self, attribute: int) -> ThresholdSearch:
+        return ThresholdSearch(self.dataset, self.cases, attribute, self.settings)
 
 
 def open_attributes(dataset: Dataset, tree: Tree, index: int) -> list[int]:
-    """Those worth trying at a node. Below a branch for each value, an attribute is used up."""
-    used = {test.attribute for test, _ in tree.conditions(index) if test.threshold is None}
-    return [each for each in range(len(dataset.attributes)) if each not in used]
+    """Those worth trying at a node: all that a test above has not left with just one value."""
+    used_up = {test.attribute for test, branch in tree.conditions(index) if test.uses_up(branch)}
+    return [each for each in range(len(dataset.attributes)) if each not in used_up]

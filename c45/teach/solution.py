@@ -6,9 +6,9 @@ from c45.document.blocks import Block, Drawing, Section, note
 from c45.document.printers.files import document
 from c45.learner.learn import Learned
 from c45.progress import Progress, no_progress
-from c45.teach.growth.walk import Walk
+from c45.teach.growth.walk import GrowthWalk
 from c45.teach.predicting.rules import rule_list
-from c45.teach.pruning.walk import PruneWalk
+from c45.teach.pruning.walk import PruningWalk
 from c45.teach.rows import row_table
 
 DEFAULT_NODES = 500
@@ -26,7 +26,7 @@ def solution(
         yield note("The first {} of {} rows.", MAX_ROWS, len(dataset))
 
     yield Section("Growing the tree")
-    walk = Walk(learned)
+    walk = GrowthWalk(learned)
     worked = min(nodes, len(walk.tree))
     for node in range(worked):
         progress(node / worked)
@@ -39,24 +39,24 @@ def solution(
             len(walk.tree),
         )
 
-    if learned.pruning.verdicts:
+    if learned.pruning.judgements:
         yield Section("Pruning")
         if learned.was_pruned:
             yield Drawing(learned.unpruned, dataset)
-        yield from _pruning(PruneWalk(learned), nodes)
+        yield from _pruning(PruningWalk(learned), nodes)
 
     yield Section("The tree after pruning" if learned.was_pruned else "The tree")
     yield Drawing(learned.tree, dataset)
     yield from rule_list(learned.tree, dataset)
 
 
-def _pruning(walk: PruneWalk, nodes: int) -> Iterator[Block]:
+def _pruning(walk: PruningWalk, nodes: int) -> Iterator[Block]:
     last = len(walk) - 1
     for number in range(walk.starts[nodes] if nodes < len(walk.starts) else last):
-        yield from walk.blocks(number)
+        yield from walk.blocks(walk[number])
     if nodes < len(walk.starts):
         yield note("That is the first {} of {} verdicts.", nodes, len(walk.starts))
-    yield from walk.blocks(last)
+    yield from walk.blocks(walk[last])
 
 
 def solution_file(

@@ -8,11 +8,10 @@ from c45.learner.learn import learn
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
 from c45.teach.comparing.comparison import Side
 from c45.teach.comparing.differences import first_difference
+from c45.teach.comparing.steps import SIDES
 from c45.ui.state import results
 from c45.ui.state.session import DEFAULT_SETUPS, bundled, session
 from c45.ui.toolbar.settings_form import setup_controls
-
-SIDES = ("left", "right")
 
 
 def side_controls() -> None:

@@ -1,18 +1,19 @@
 """The controls that move through a page's steps."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import streamlit as st
 
+from c45.teach.steps import Steps
 from c45.ui.state.session import session
 from c45.ui.widgets import component
 
 STARTS_AHEAD = 100  # more than anyone can click before the server answers
 
 
-def stepper(page: str, count: int, starts: Sequence[int] = (), *, unit: str = "Step") -> int:
-    """The current step, counted from 0. `starts` are the steps that "Next node" stops at.
+def stepper(page: str, steps: Steps, *, unit: str = "Step") -> int:
+    """The current step, counted from 0.
 
     The browser does the counting and reports where it is, so a quick click cannot be lost.
     """
@@ -21,12 +22,19 @@ def stepper(page: str, count: int, starts: Sequence[int] = (), *, unit: str = "S
     def follow() -> None:
         move = st.session_state[key].get("move")
         if isinstance(move, dict) and move.get("jumps") == visitor.jumps:
-            visitor.steps[page] = int(move["step"])
+            visitor.steps[page] = steps.address(max(0, min(int(move["step"]), len(steps) - 1)))
 
-    step = visitor.steps[page] = max(0, min(visitor.steps.get(page, 0), count - 1))
+    step, starts = visitor.step_on(page, steps), steps.starts
     here = bisect_right(starts, step)
     nearby = list(starts[max(here - STARTS_AHEAD, 0) : here + STARTS_AHEAD])
-    data = {"step": step, "count": count, "starts": nearby, "jumps": visitor.jumps, "unit": unit}
+    data = {
+        "step": step,
+        "address": str(visitor.steps[page]),
+        "count": len(steps),
+        "starts": nearby,
+        "jumps": visitor.jumps,
+        "unit": unit,
+    }
     component("stepper")(key=key, data=data, on_move_change=follow)
     return step
 

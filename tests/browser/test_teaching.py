@@ -64,7 +64,7 @@ def test_a_link_is_a_new_servers_first_visit(visit, name):
 def test_a_reload_restores_the_view(visit):
     page = visit("/?table=weather&average_gain=false")
     page.locator(".stepper [name=next]").click(click_count=7)
-    expect(page).to_have_url(re.compile("step=8"))
+    expect(page).to_have_url(re.compile("at=choice"))
     go_to(page, "Predict")
     go_to(page, "Build")
     page.reload()

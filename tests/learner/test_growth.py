@@ -9,26 +9,18 @@ from hypothesis import strategies as st
 from c45 import C45Error, fit
 from c45.learner.classify import classify
 from c45.learner.criteria import entropy
-from c45.learner.settings import PRESETS, Settings
-from c45.learner.splits import find_candidates
+from c45.learner.settings import Settings
+from c45.learner.settings.presets import PRESETS
+from c45.learner.splits import candidates_at
 from c45.learner.tree import Stop
 from tests import naive
 from tests.helpers import from_csv, from_rows, grown, learned
-
-
-@st.composite
-def tables(draw, gaps=False):
-    kinds = [st.sampled_from("abc"), st.sampled_from([-2.5, 0.0, 0.1, 0.2, 1.0, 7.0])]
-    columns = draw(st.lists(st.sampled_from(kinds), min_size=1, max_size=4))
-    first = draw(st.tuples(*columns, st.sampled_from("XYZ")))
-    columns = [st.one_of(each, each, st.none()) if gaps else each for each in columns]
-    others = draw(st.lists(st.tuples(*columns, st.sampled_from("XYZ")), min_size=1, max_size=25))
-    return [first, *others]
+from tests.strategies import tables
 
 
 def candidates(rows):
     dataset = from_rows(rows)
-    return dataset, find_candidates(dataset, dataset.all_cases(), Settings())
+    return dataset, candidates_at(dataset, dataset.all_cases(), Settings())
 
 
 def nested(tree, dataset, index=0):

@@ -6,8 +6,8 @@ import pytest
 from c45.document.outline import tree_to_dict
 from c45.learner.classify import classify
 from c45.learner.evaluate import cross_validate_pruning
-from c45.learner.pruning.estimates import estimated_errors, extra_errors
-from c45.learner.settings import PRESETS
+from c45.learner.pruning.pessimistic import estimated_errors
+from c45.learner.settings.presets import PRESETS
 from tests.helpers import learned
 from tests.learner.reference import CASES, recorded, stable
 
@@ -81,5 +81,5 @@ def test_j48_and_id3(path):
     ],
 )
 def test_pessimistic_estimates(n, e, release8, j48):
-    extra = [extra_errors(n, e, PRESETS[preset]) for preset in ("release8", "j48")]
+    extra = [estimated_errors(n, e, PRESETS[preset]) - e for preset in ("release8", "j48")]
     assert extra == pytest.approx([release8, j48], abs=5e-5)

@@ -330,3 +330,8 @@ def test_any_dialect_reads_back_the_same(body, separator, encoding, end, quoting
     writer = csv.writer(out, delimiter=separator, lineterminator=end, quoting=quoting)
     writer.writerows([[title], []] + [[a, b.replace(".", decimal), c] for a, b, c in table])
     assert rows(out.getvalue().encode(encoding)) == table
+
+
+def test_a_dataframes_row_numbers_are_left_out():
+    frame = pd.DataFrame({"id": range(1, 11), "Sky": ["sun", "rain"] * 5, "Play": ["y", "n"] * 5})
+    assert [each.name for each in load(frame).attributes] == ["Sky"]

@@ -4,8 +4,8 @@ import pytest
 
 from c45 import load
 from c45.learner.criteria import entropy
-from c45.teach.growth.thresholds import Sweep
-from c45.teach.growth.walk import Walk
+from c45.teach.growth.thresholds import cuts_shown, score_of
+from c45.teach.growth.walk import GrowthWalk
 from tests.helpers import brief, grown, learned
 
 FOUR_PLACES = 0.00005001
@@ -18,7 +18,7 @@ TENNIS = WEATHER.replace("<= 70: Yes, > 70: No", "High: No, Normal: Yes")
 
 
 def root(table, preset="c45", **settings):
-    return Walk(learned(table, preset, **settings)).context(0)
+    return GrowthWalk(learned(table, preset, **settings)).context(0)
 
 
 def figures(here):
@@ -55,7 +55,7 @@ def test_play_tennis_gains():
 
 
 def test_every_threshold_of_height():
-    sweep = Sweep(root("height-cm"), 0)
+    search = root("height-cm").thresholds(0)
     expected = [
         (160, 0.0157, 0.8113, 0.0194),
         (162, 0.0032, 0.9544, 0.0034),
@@ -63,7 +63,7 @@ def test_every_threshold_of_height():
         (186, 0.4669, 0.8113, 0.5755),
         (188, 0.1992, 0.5436, 0.3665),
     ]
-    assert [sweep.score(cut) for cut in sweep.shown] == [
+    assert [score_of(search, cut) for cut in cuts_shown(search)] == [
         pytest.approx(row, abs=FOUR_PLACES) for row in expected
     ]
 
@@ -110,7 +110,8 @@ def test_names_win_on_gain_and_lift_the_average():
 
 
 def test_id3_makes_a_branch_for_every_number():
-    assert learned("height-cm", "id3").tree.root.test[:2] == (0, 6)
+    test = learned("height-cm", "id3").tree.root.test
+    assert (test.attribute, test.branch_count) == (0, 6)
     here = root("weather", "id3")
     assert (here.name(here.decision.winner), len(here.node.children)) == ("Temperature", 12)
     assert here.decision.winner.gain == pytest.approx(0.7974, abs=FOUR_PLACES)

@@ -4,18 +4,15 @@ from functools import partial
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from c45.document.printers.text import plain
-from c45.learner.settings import CHOICES, PRESETS, SWITCHES
 from c45.teach.comparing.comparison import Side, difference, node_working
 from c45.teach.comparing.summary import summary
-from c45.teach.growth.walk import Walk
+from c45.teach.growth.walk import GrowthWalk
 from c45.teach.lessons.syllabus import LESSONS
-from tests.helpers import brief, from_csv, from_rows, learned, words_of
-from tests.learner.test_growth import tables
-from tests.teach.test_growth import check_blocks
-from tests.teach.test_whole_c45 import validated
+from tests.helpers import brief, from_csv, from_rows, learned, validated, words_of
+from tests.strategies import any_settings, tables
+from tests.teach.checks import check_blocks
 
 XOR = from_csv("A,B,C\n" + "f,f,no\nf,t,yes\nt,f,yes\nt,t,no\n" * 2)
 
@@ -74,17 +71,6 @@ def test_every_cause_is_named(table, left, right, says):
     assert says in words_of(difference(side("L", table, left), side("R", table, right)).blocks)
 
 
-any_settings = st.tuples(
-    st.sampled_from(list(PRESETS)),
-    st.fixed_dictionaries(
-        {},
-        optional={name: st.sampled_from(choices) for name, choices in CHOICES.items()}
-        | dict.fromkeys(SWITCHES, st.booleans())
-        | {"min_cases": st.integers(0, 3), "max_depth": st.integers(0, 3)},
-    ),
-)
-
-
 @given(tables(gaps=True), any_settings, any_settings)
 def test_any_difference_gets_a_sentence(rows, one, other):
     dataset = from_rows(rows)
@@ -95,7 +81,7 @@ def test_any_difference_gets_a_sentence(rows, one, other):
     is_equal = len({brief(each.learned.tree, dataset) for each in sides}) == 1
     assert (found.at is None) == is_equal
     assert plain(found.blocks[0].text).endswith(".")
-    check_blocks([*found.blocks, *node_working(Walk(sides[0].learned).context(0))])
+    check_blocks([*found.blocks, *node_working(GrowthWalk(sides[0].learned).context(0))])
 
 
 def test_the_summary_lists_the_rows_in_dispute():

@@ -1,45 +1,25 @@
 """What the steps say, and that every formula in them is true."""
 
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from c45.document.formula import Count, Formula, Number, Symbol, evaluate
+from c45.document.formula import Count, Formula, Number, Symbol
 from c45.document.numbers import figure
 from c45.document.printers.html import to_html
-from c45.document.printers.text import PLAIN, to_text
+from c45.document.printers.text import PLAIN
 from c45.document.text import rivals
-from c45.learner.settings import CHOICES, PRESETS
+from c45.learner.settings.presets import PRESETS
 from c45.tables.catalogue import catalogue
-from c45.teach.growth.thresholds import Sweep, other_threshold
-from c45.teach.growth.walk import Stage, Step, Walk
+from c45.teach.growth.thresholds import cut_near, cuts_shown, other_threshold
+from c45.teach.growth.walk import GrowthWalk
+from c45.teach.steps import Address
+from c45.teach.walk import Stage, Step
 from tests.helpers import from_csv, from_rows, learned, step_text, words_of
-from tests.learner.test_growth import tables
+from tests.strategies import CHOICES, tables
+from tests.teach.checks import check_blocks
 
 CHOICE = Step(0, Stage.CHOICE)
-
-
-def by_calculator(printed):
-    """Work out the printed text itself, as a student would."""
-    from math import log2, sqrt  # noqa: PLC0415 (only for the text below)
-
-    text = re.sub(r" \[\d+ more terms\]", "", printed)
-    text = re.sub(r"(?<=[\d)]) log₂", " * log₂", text)
-    for sign, python in {"−": "-", "·": "*", "log₂": "log2", "√": "sqrt", "^": "**"}.items():
-        text = text.replace(sign, python)
-    return eval(text, {"log2": log2, "sqrt": sqrt})
-
-
-def check_blocks(blocks):
-    blocks = list(blocks)
-    for formula in (block for block in blocks if isinstance(block, Formula)):
-        assert evaluate(formula.numbers) == pytest.approx(formula.value, rel=1e-9, abs=1e-9)
-        numbers, result = (side[3:] for side in PLAIN.sides(formula)[-2:])
-        half_a_unit = 0.5001 * 10 ** -max(len(result.partition(".")[2]), 3)
-        assert by_calculator(numbers) == pytest.approx(by_calculator(result), abs=half_a_unit)
-    assert not re.search(r"\bnan\b|\binf\b|np\.|[-−]0\.0+\b", to_text(blocks))
 
 
 def check_walk(walk):
@@ -47,13 +27,14 @@ def check_walk(walk):
     assert len(steps) == len(walk)
     for number, step in enumerate(steps):
         assert (walk[number], walk.number(step)) == (step, number)
+        assert walk.find(Address.read(str(walk.address(number)))) == number
         check_blocks(walk.blocks(step))
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("table", catalogue())
 def test_every_formula_of_every_step(table, preset):
-    check_walk(Walk(learned(table, preset)))
+    check_walk(GrowthWalk(learned(table, preset)))
 
 
 @given(
@@ -63,14 +44,15 @@ def test_every_formula_of_every_step(table, preset):
     st.booleans(),
 )
 def test_every_formula_under_any_settings(rows, preset, settings, thresholds):
-    check_walk(Walk(learned(from_rows(rows), preset, thresholds=thresholds, **settings)))
+    check_walk(GrowthWalk(learned(from_rows(rows), preset, thresholds=thresholds, **settings)))
 
 
 def test_the_working_of_any_threshold():
-    sweep = Sweep(Walk(learned("height-cm")).context(0), 0)
-    for cut in sweep.shown:
-        check_blocks(other_threshold(sweep, cut))
-    text = words_of(other_threshold(sweep, sweep.cut_near(161)))
+    here = GrowthWalk(learned("height-cm")).context(0)
+    search = here.thresholds(0)
+    for cut in cuts_shown(search):
+        check_blocks(other_threshold(here, search, cut))
+    text = words_of(other_threshold(here, search, cut_near(search, 161)))
     assert all(
         part in text for part in ("Height ≤ 160", "≈ 0.918", "≈ 0.016", "≈ 0.811", "≈ 0.019")
     )
@@ -113,7 +95,7 @@ def test_a_sum_gets_the_decimals_that_make_it_come_out():
 
 def test_a_wide_step_is_summarised():
     rows = [(f"v{i % 500}", i, f"c{i * 7 % 30}") for i in range(2000)]
-    walk = Walk(learned(from_rows(rows), max_depth=1))
+    walk = GrowthWalk(learned(from_rows(rows), max_depth=1))
     for step in walk.steps_at(0):
         check_blocks(walk.blocks(step))
         assert len(to_html(walk.blocks(step))) < 60_000

@@ -3,11 +3,10 @@
 import pytest
 
 from c45.document.printers.text import plain
-from c45.learner.settings import PRESETS
+from c45.learner.settings.presets import PRESETS
 from c45.tables.catalogue import catalogue
 from c45.teach.growth.scoring import can_be_scored
-from c45.teach.growth.thresholds import Sweep
-from c45.teach.growth.walk import Walk
+from c45.teach.growth.walk import GrowthWalk
 from c45.teach.practice.building import Build, final_report, possible_splits, review, unrestricted
 from c45.teach.practice.marking import Grade, mark
 from c45.teach.practice.mistakes import Slip
@@ -16,7 +15,7 @@ from tests.helpers import learned, words_of
 
 
 def marked(table, attribute, answers, node=0, preset="c45"):
-    here = Walk(learned(table, preset)).context(node)
+    here = GrowthWalk(learned(table, preset)).context(node)
     candidate = here.decision.candidates[[a.name for a in here.dataset.attributes].index(attribute)]
     labels = [question.label for question in questions(here, candidate)]
     marks = mark(here, candidate, [answers.get(label, "") for label in labels])
@@ -46,7 +45,7 @@ def test_honest_rounding_is_right(table, attribute, label, text):
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("table", catalogue())
 def test_a_right_answer_is_never_marked_wrong(table, preset):
-    walk = Walk(learned(table, preset))
+    walk = GrowthWalk(learned(table, preset))
     for node in range(min(len(walk.tree), 12)):
         here = walk.context(node)
         for candidate in filter(can_be_scored, here.candidates):
@@ -103,7 +102,7 @@ def test_what_follows_from_a_slip_is_credited():
 
 
 def test_help_holds_the_answer_back_until_the_last_stage():
-    here = Walk(learned("play-tennis")).context(0)
+    here = GrowthWalk(learned("play-tennis")).context(0)
     gain = next(each for each in questions(here, here.candidates[0]) if each.label == "IG")
     hint, formula, working = (words_of(help_for(gain, stages)) for stages in (1, 2, 3))
     assert ("Σ" in hint, "Σ" in formula, "0.247" in formula, "0.247" in working) == (
@@ -121,7 +120,7 @@ def test_building_by_hand():
         here = Build(result.dataset, result.settings, choices).context
         chosen = next(each for each in possible_splits(here) if each.attribute == attribute)
         said.append(words_of(review(here, chosen, "C4.5")))
-        choices[here.tree.path(here.index)] = here.test(chosen)
+        choices[here.tree.path(here.index)] = chosen.test
     assert "gain ratio of 0.323 ranks 2 of 3. C4.5 takes Eyes, with 0.364." in said[0]
     assert "It is the best choice" in said[1]
     build = Build(result.dataset, result.settings, choices)
@@ -132,9 +131,9 @@ def test_building_by_hand():
 def test_a_leaf_and_a_poor_threshold_are_reviewed():
     result = learned("height-cm")
     here = Build(result.dataset, result.settings, {}).context
-    sweep = Sweep(unrestricted(here), 0)
+    search = unrestricted(here).thresholds(0)
     assert "would use the threshold Height ≤ 186" in words_of(
-        review(here, sweep.candidate(sweep.shown[0]), "C4.5")
+        review(here, search.candidate(search.cuts[0]), "C4.5")
     )
     assert "would go on" in words_of(review(here, None, "C4.5"))
     assert Build(result.dataset, result.settings, {(): None}).context is None

@@ -28,7 +28,7 @@ def packed(content):
 
 def test_a_link_of_the_first_release_opens():
     visitor = session_from({"data": FORMAT_1, "preset": "id3", "step": "3"}, "build")
-    assert (visitor.title, visitor.steps["build"]) == ("sample.csv", 2)
+    assert (visitor.title, visitor.steps["build"]) == ("sample.csv", 3)
     assert visitor.reading.table.names == ["ID", "色泽", "Size", "Good"]
     assert grown(visitor.dataset, "id3") == "Size {1.5: yes, 2: no, ?: yes}"
 
@@ -54,9 +54,15 @@ def test_a_large_table_is_refused():
 @pytest.mark.parametrize(
     ("page", "query"),
     [
-        ("build", "table=weather&preset=j48&max_depth=2&prune=false&costs.Wind=2.5&step=7"),
-        ("compare", "table=iris&left=c45&left.criterion=gain&right=release8&step=1&present=1"),
-        ("predict", "table=vote&preset=id3&tab=rules"),
+        (
+            "build",
+            "table=weather&preset=j48&max_depth=2&prune=false&costs.Wind=2.5&link=2&at=1.0-score-2",
+        ),
+        (
+            "compare",
+            "table=iris&left=c45&left.criterion=gain&right=release8&link=2&at=result&present=1",
+        ),
+        ("predict", "table=vote&preset=id3&link=2&tab=rules"),
     ],
 )
 def test_an_address_restores_itself(page, query):
@@ -70,6 +76,8 @@ def test_an_address_restores_itself(page, query):
         {"table": "own"},
         {"preset": "cart"},
         {"step": "two"},
+        {"at": "1.-score"},
+        {"link": "3"},
         {"confidence": "7"},
         {"confidence": "9" * 400},
         {"left.min_cases": "-1"},

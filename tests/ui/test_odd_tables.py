@@ -35,6 +35,6 @@ def test_every_page_opens(name):
         visitor.choose_setup("main", visitor.setup.with_preset(preset))
         visitor.tabs |= dict(zip(("predict", "practice"), tabs, strict=True))
         for page in PAGES:
-            visitor.jump(page, 1)
+            visitor.steps[page] = 2
             assert "<h3>" in text(app.switch_page(f"pages/{page}.py").run()) or app.error, page
             assert all("two rows" in error.value for error in app.error), page

@@ -1,1 +1,1 @@
-"""Pruning."""
+"""Ways to cut a grown tree back: one file for each. `learn.py` lists them."""

@@ -1,156 +1,138 @@
-"""Error-based pruning: from the leaves up, keep whichever form promises the fewest errors."""
+"""C4.5's pruning: from the leaves up, keep whichever form promises the fewest errors."""
 
-from collections.abc import Iterator, Sequence
+import math
 from enum import Enum, auto
 from typing import NamedTuple
 
-from c45.learner.builder import new_leaf
 from c45.learner.data import Cases, Dataset
-from c45.learner.pruning.estimates import estimated_errors
-from c45.learner.route import split
-from c45.learner.settings import Settings, fine_print
-from c45.learner.ties import first_best
-from c45.learner.tree import Node, Stop, Tree, depth_first
+from c45.learner.pruning.record import Pruning, TreeEditor
+from c45.learner.pruning.routing import leaves_reached, reached
+from c45.learner.settings import Settings
+from c45.learner.tree import Node, Stop, Tree
 from c45.progress import Progress, no_progress
 
 SIMPLICITY_BONUS = 0.1  # the smaller form wins unless it is worse by more than this
+HALF = 0.5  # the continuity correction
 
 
 class Action(Enum):
     MAKE_LEAF = auto()
-    RAISE_BRANCH = auto()
+    RAISE_BRANCH = auto()  # the largest branch takes the test's place
     KEEP = auto()
 
 
 class Verdict(NamedTuple):
-    """The three estimates at one test, and what followed from them."""
+    """The errors expected of a test's three forms, and what follows from them."""
 
-    node: int  # a place in the list of nodes that pruning edits
-    edits_before: int  # how many edits had been made when the test was judged
     as_leaf: float
+    as_raised: float
+    as_subtree: float
     branch_estimates: tuple[float, ...]
     largest_branch: int
-    as_raised: float
     action: Action
 
-    @property
-    def as_subtree(self) -> float:
-        return sum(self.branch_estimates)
 
+class Pruner:
+    def __init__(self, tree: Tree, dataset: Dataset, settings: Settings) -> None:
+        self.dataset, self.settings, self.tree = dataset, settings, TreeEditor(tree)
+        self.estimates = [0.0] * len(tree)  # the errors expected of each subtree, once pruned
 
-class Pruning(NamedTuple):
-    tree: Tree
-    verdicts: tuple[Verdict, ...] = ()
-    edits: tuple[tuple[int, Node], ...] = ()  # enough to replay the tree at any verdict
-    places: tuple[int, ...] = ()  # where each node of the pruned tree is in the edited list
-
-
-def prune(
-    tree: Tree, dataset: Dataset, settings: Settings, progress: Progress = no_progress
-) -> Pruning:
-    nodes = list(tree.nodes)
-    estimates = [0.0] * len(nodes)
-    verdicts: list[Verdict] = []
-    edits: list[tuple[int, Node]] = []
-
-    def edit(index: int, node: Node) -> None:
-        nodes[index] = node
-        edits.append((index, node))
-
-    waiting = [(0, dataset.all_cases(), False)]
-    while waiting:
-        index, cases, children_pruned = waiting.pop()
-        node = nodes[index]
-        if node.test is None:
-            estimates[index] = estimated_errors(node.weight, node.errors, settings)
-        elif not children_pruned:
-            waiting.append((index, cases, True))
-            below = reached(node, dataset, cases)
-            waiting.extend((child, part, False) for child, part in reversed(below))
-        else:
-            verdict = judge(nodes, index, estimates, dataset, cases, settings, len(edits))
-            verdicts.append(verdict)
-            progress(node.children[-1] / len(nodes))
-            if verdict.action is Action.MAKE_LEAF:
-                edit(index, node.as_leaf(Stop.PRUNED))
-                estimates[index] = verdict.as_leaf
-            elif verdict.action is Action.RAISE_BRANCH:
-                nodes[index] = nodes[node.children[verdict.largest_branch]]
-                for each, recounted in recount(nodes, index, dataset, cases, settings):
-                    edit(each, recounted)
-                waiting.append((index, cases, False))  # it has new cases, so prune it again
+    def prune(self, progress: Progress = no_progress) -> Pruning:
+        """Prune a test's branches first, and then judge the test itself."""
+        waiting = [(0, self.dataset.all_cases(), False)]
+        while waiting:
+            place, cases, are_branches_pruned = waiting.pop()
+            node = self.tree.nodes[place]
+            if node.test is None:
+                self.estimates[place] = estimated_errors(node.weight, node.errors, self.settings)
+            elif not are_branches_pruned:
+                waiting.append((place, cases, True))
+                waiting += [(*each, False) for each in reversed(reached(node, self.dataset, cases))]
             else:
-                estimates[index] = verdict.as_subtree
-    return Pruning(Tree.of(nodes), tuple(verdicts), tuple(edits), tuple(depth_first(nodes)))
+                verdict = self.judge(node, cases)
+                self.tree.note(place, verdict)
+                progress(node.children[-1] / len(self.estimates))
+                if verdict.action is Action.MAKE_LEAF:
+                    self.tree.put(place, node.as_leaf(Stop.PRUNED))
+                    self.estimates[place] = verdict.as_leaf
+                elif verdict.action is Action.RAISE_BRANCH:
+                    self.raise_branch(place, node.children[verdict.largest_branch], cases)
+                    waiting.append((place, cases, False))  # it has new cases, so prune it again
+                else:
+                    self.estimates[place] = verdict.as_subtree
+        return self.tree.finished()
 
+    def judge(self, node: Node, cases: Cases) -> Verdict:
+        arithmetic = self.settings.arithmetic
+        sizes = [self.tree.nodes[child].weight for child in node.children]
+        largest = len(sizes) - 1 - arithmetic.first_best(reversed(sizes))  # the last wins a tie
+        branch_estimates = tuple(self.estimates[child] for child in node.children)
 
-def judge(
-    nodes: Sequence[Node],
-    index: int,
-    estimates: Sequence[float],
-    dataset: Dataset,
-    cases: Cases,
-    settings: Settings,
-    edits_before: int,
-) -> Verdict:
-    node, tolerance = nodes[index], fine_print(settings).tolerance
-    branch_estimates = tuple(estimates[child] for child in node.children)
-    sizes = [nodes[child].weight for child in node.children]
-    largest = len(sizes) - 1 - first_best(reversed(sizes), tolerance)  # the last wins a tie
-
-    as_leaf = estimated_errors(node.weight, node.errors, settings)
-    as_subtree = sum(branch_estimates)
-    as_raised = sum(
-        estimated_errors(n, e, settings)
-        for _, n, e in leaves_given(nodes, node.children[largest], dataset, cases)
-    )
-
-    bonus = SIMPLICITY_BONUS + tolerance
-    if as_leaf <= min(as_raised, as_subtree) + bonus:
-        action = Action.MAKE_LEAF
-    elif as_raised <= as_subtree + bonus:
-        action = Action.RAISE_BRANCH
-    else:
-        action = Action.KEEP
-    return Verdict(index, edits_before, as_leaf, branch_estimates, largest, as_raised, action)
-
-
-def leaves_given(
-    nodes: Sequence[Node], top: int, dataset: Dataset, cases: Cases
-) -> Iterator[tuple[int, float, float]]:
-    """Each leaf of a subtree, with its weight and errors if the subtree were given these cases."""
-    waiting = [(top, cases)]
-    while waiting:
-        index, cases = waiting.pop()
-        node = nodes[index]
-        if node.test:
-            waiting.extend(reached(node, dataset, cases))
+        as_leaf = estimated_errors(node.weight, node.errors, self.settings)
+        as_raised = self.errors_if_raised(node, largest, cases)
+        as_subtree = sum(branch_estimates)
+        if not arithmetic.exceeds(as_leaf, min(as_raised, as_subtree) + SIMPLICITY_BONUS):
+            action = Action.MAKE_LEAF
+        elif not arithmetic.exceeds(as_raised, as_subtree + SIMPLICITY_BONUS):
+            action = Action.RAISE_BRANCH
         else:
-            counts = dataset.class_counts(cases).tolist()
-            yield index, sum(counts), sum(counts) - max(counts)
+            action = Action.KEEP
+        return Verdict(as_leaf, as_raised, as_subtree, branch_estimates, largest, action)
+
+    def errors_if_raised(self, node: Node, branch: int, cases: Cases) -> float:
+        """The errors expected of one branch, if it were given all of the node's cases."""
+        leaves = leaves_reached(self.tree.nodes, node.children[branch], self.dataset, cases)
+        return sum(estimated_errors(sum(c), sum(c) - max(c), self.settings) for _, c in leaves)
+
+    def raise_branch(self, place: int, child: int, cases: Cases) -> None:
+        """Each node of the branch takes the counts and class of the cases that reach it now."""
+        waiting = [(place, self.tree.nodes[child], cases)]
+        while waiting:
+            place, node, cases = waiting.pop()
+            counts = tuple(self.dataset.class_counts(cases).tolist())
+            label = self.settings.arithmetic.class_after_raising(counts, node.label)
+            self.tree.put(place, node._replace(counts=counts, label=label))
+            below = reached(node, self.dataset, cases)
+            waiting += [(each, self.tree.nodes[each], part) for each, part in below]
 
 
-def reached(node: Node, dataset: Dataset, cases: Cases) -> list[tuple[int, Cases]]:
-    """The children that get any of these cases, each with its share."""
-    parts = split(dataset, cases, node.test) if node.test else []
-    return [
-        (child, part) for child, part in zip(node.children, parts, strict=True) if len(part.rows)
-    ]
+class Regime(Enum):
+    """The normal approximation fails at both ends, so each end has its own formula."""
+
+    NO_ERRORS = auto()
+    UNDER_ONE_ERROR = auto()
+    TINY_LEAF = auto()
+    NORMAL = auto()
 
 
-def recount(
-    nodes: Sequence[Node], top: int, dataset: Dataset, cases: Cases, settings: Settings
-) -> Iterator[tuple[int, Node]]:
-    """The nodes of a raised branch, with the cases that reach them now."""
-    fine = fine_print(settings)
-    waiting = [(top, cases, nodes[top])]
-    while waiting:
-        index, cases, parent = waiting.pop()
-        node, fresh = nodes[index], new_leaf(dataset, cases, settings, parent)
-        is_tied = fresh.counts[node.label] >= fresh.counts[fresh.label] - fine.tolerance
-        label = node.label if is_tied and fine.keep_class_on_tie else fresh.label
-        node = node._replace(counts=fresh.counts, label=label)
-        yield index, node
-        if node.test:
-            branches = zip(node.children, split(dataset, cases, node.test), strict=True)
-            waiting.extend((child, part, node) for child, part in branches)
+def regime(n: float, e: float, settings: Settings) -> Regime:
+    if e < 1e-6:
+        return Regime.NO_ERRORS
+    if e < 0.9999:
+        return Regime.UNDER_ONE_ERROR
+    return Regime.NORMAL if settings.arithmetic.exceeds(n, e + HALF) else Regime.TINY_LEAF
+
+
+def estimated_errors(n: float, e: float, settings: Settings) -> float:
+    """The errors expected on n new cases, of a leaf that makes e errors on its n training cases."""
+    arithmetic = settings.arithmetic
+    match regime(n, e, settings):
+        case Regime.NO_ERRORS:
+            return e + n * (1 - math.pow(settings.confidence, 1 / n)) if n else 0.0
+        case Regime.UNDER_ONE_ERROR:
+            with_none, with_one = estimated_errors(n, 0, settings), estimated_errors(n, 1, settings)
+            return with_none + e * (with_one - with_none)
+        case Regime.TINY_LEAF:
+            return e + arithmetic.tiny_leaf_share * arithmetic.tiny_leaf_rest(n, e)
+        case Regime.NORMAL:
+            return n * upper_error_rate(n, e, arithmetic.z(settings.confidence))
+
+
+def upper_error_rate(n: float, e: float, z: float) -> float:
+    """The top of the confidence interval for the true error rate."""
+    return (e + HALF + z**2 / 2 + z * spread(n, e, z)) / (n + z**2)
+
+
+def spread(n: float, e: float, z: float) -> float:
+    """About one standard deviation of the number of errors."""
+    return math.sqrt((e + HALF) * (1 - (e + HALF) / n) + z**2 / 4)

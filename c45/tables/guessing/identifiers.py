@@ -23,7 +23,7 @@ _MEASURE = re.compile(
 
 def is_identifier(column: TextColumn, is_first: bool) -> bool:
     values = [cell for cell in column.cells if cell is not None]
-    if column.declared or len(values) < max(3, len(column.cells) * 0.9):
+    if len(values) < max(3, len(column.cells) * 0.9):
         return False
     if len(set(values)) < len(values):
         return False

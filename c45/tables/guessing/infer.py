@@ -49,7 +49,8 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
     identifiers = [
         column.name
         for column in others
-        if column.name not in chosen and is_identifier(column, column is labelled.columns[0])
+        if column.name not in chosen and not _is_declared_attribute(column, table)
+        if is_identifier(column, column is labelled.columns[0])
     ]
     if len(identifiers) + len(empty) == len(others):
         identifiers = identifiers[:-1]  # some attribute must stay
@@ -167,6 +168,11 @@ def _check_class_count(classes: Column) -> None:
             f"{classes.attribute.name} has {classes.attribute.value_count:,} different values, "
             f"and a class may have {MAX_CLASSES}. Choose another class column, or merge some."
         )
+
+
+def _is_declared_attribute(column: TextColumn, table: TextTable) -> bool:
+    """A DataFrame's row numbers are of a numeric type too, so that type proves nothing."""
+    return bool(column.declared) and (table.format, column.declared) != ("frame", "numeric")
 
 
 def _is_numeric(column: TextColumn, overrides: Overrides, quantities: Quantities) -> bool:

@@ -5,29 +5,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from c45.document import words
 from c45.document.formula import Exact
 from c45.document.text import Text, counted, listed, rivals, say
-from c45.learner.candidate import Candidate, Refusal
-from c45.learner.costs import cost_of
-from c45.learner.decide import is_left_out
-from c45.learner.settings import CHOICES, COST_CRITERIA, Settings, fine_print
+from c45.learner.criteria import CRITERIA
+from c45.learner.decide import many_valued_attributes
+from c45.learner.decision import Candidate, Refusal
+from c45.learner.programs import Arithmetic
+from c45.learner.settings import DECLARED, Settings
+from c45.learner.settings.declaration import OneOf
 from c45.learner.tree import Stop
-from c45.teach.comparing.differences import deciding_causes, with_causes
+from c45.teach.comparing.differences import ARITHMETIC, deciding_causes, with_causes
 from c45.teach.context import NodeContext
+from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.growth.scoring import can_be_scored, why_refused
 
 SAME = 1e-9
 NUMBER_WORDS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2))
-RULES = {
-    "thresholds": "cutting numbers at a threshold",
-    "missing": "sharing out the rows whose value is unknown",
-    "threshold_by": "choosing thresholds by gain ratio",
-    "threshold_penalty": "the threshold penalty",
-    "min_cases": "the minimum number of cases",
-    "side_minimum": "the side minimum for thresholds",
-    "fine_print": "the program's own rounding and tolerances",
-}
 
 
 class SideAtNode(NamedTuple):
@@ -89,13 +83,14 @@ def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
     """Whether the first is the one that has the rule."""
 
     def strictness(settings: Settings) -> float:
-        if cause in CHOICES:
-            return CHOICES[cause].index(getattr(settings, cause))
-        if cause == "max_depth":
-            return -math.inf if settings.max_depth is None else -settings.max_depth
-        if cause == "fine_print":
-            return fine_print(settings).average_slack
-        return float(not settings.zero_gain if cause == "zero_gain" else getattr(settings, cause))
+        value = getattr(settings, cause)
+        if cause == ARITHMETIC:
+            return float(value != Arithmetic())
+        values, declared = DECLARED[cause].values, DECLARED[cause].cause
+        if isinstance(values, OneOf):
+            return list(values.titles).index(value)
+        level = math.inf if value is None else float(value)
+        return -level if declared and declared.loosens else level
 
     return strictness(one) > strictness(other)
 
@@ -104,10 +99,10 @@ def _opening(side: SideAtNode) -> Text:
     if side.winner is None:
         return _leaf(side, with_reason=True)
     here = side.context
-    measure = words.CRITERION_NAMES[here.settings.criterion].removeprefix("information ")
+    measure = CRITERION_WORDS[here.settings.criterion].name.removeprefix("information ")
     score = here.decision.scores[side.winner.attribute]
     taken = say("{} takes {} for its {} of {}", side.name, here.name(side.winner), measure, score)
-    if here.test(side.winner).unknown_branch:
+    if side.winner.test.unknown_branch:
         taken += say(" (with a branch for ?)")
     return taken + _tie(side)
 
@@ -117,10 +112,10 @@ def _closing(side: SideAtNode, other: SideAtNode, causes: list[str]) -> Text:
         return _leaf(side, with_reason=False)
     here, decision, attribute = side.context, side.context.decision, side.winner.attribute
     name, score = here.name(side.winner), decision.scores[attribute]
-    symbol = words.CRITERION_SYMBOLS[here.settings.criterion]
+    symbol = CRITERION_WORDS[here.settings.criterion].symbol
     beaten = other.winner.attribute if other.winner else attribute
-    has_gap_branch = other.winner and other.context.test(other.winner).unknown_branch
-    if has_gap_branch and beaten == attribute and not here.test(side.winner).unknown_branch:
+    has_gap_branch = other.winner and other.winner.test.unknown_branch
+    if has_gap_branch and beaten == attribute and not side.winner.test.unknown_branch:
         return say("{} also takes {}, but gives ? no branch of its own", side.name, name)
     if decision.tied or beaten in (attribute, *decision.refusals):
         return say("{} takes {}, with {} {}{}", side.name, name, symbol, score, _tie(side))
@@ -136,7 +131,7 @@ def _closing(side: SideAtNode, other: SideAtNode, causes: list[str]) -> Text:
 
 def _leaf(side: SideAtNode, *, with_reason: bool) -> Text:
     stop = side.context.decision.stop
-    reason = f", as {words.STOP_REASONS[stop]}" if with_reason and stop else ""
+    reason = f", as {STOP_REASONS[stop]}" if with_reason and stop else ""
     return say("{} makes a leaf{}", side.name, reason)
 
 
@@ -150,8 +145,10 @@ def _clause(cause: str, change: Change) -> Text:
     if cause == "max_depth":
         return say("a depth limit of {} allows no test here", here.settings.max_depth or 0)
     if cause == "min_cases" and here.decision.stop is Stop.TOO_FEW_CASES:
-        template = "the minimum of {} cases for two branches is more than the {} here"
-        return say(template, here.settings.min_cases, counted(here.node.weight, "row"))
+        template = "the minimum of {} for two branches is more than the {} here"
+        return say(
+            template, counted(here.settings.min_cases, "case"), counted(here.node.weight, "row")
+        )
     if cause == "zero_gain":
         return say("a test with no gain is not allowed")
     if cause == "criterion":
@@ -159,27 +156,31 @@ def _clause(cause: str, change: Change) -> Text:
     if cause == "average_gain":
         return say("the average-gain rule {}", _average_victim(change) or "applies")
     if cause == "many_valued":
-        left_out = [
-            c for c in here.candidates if is_left_out(here.dataset, c.attribute, here.settings)
-        ]
-        names = listed(map(here.name, left_out))
+        left_out = many_valued_attributes(here.dataset, here.settings)
+        names = listed(here.name(each) for each in here.candidates if each.attribute in left_out)
         return say(
             "leaving the many-valued {} out of the average {}", names, next(_effects(change))
         )
-    return say("{} {}", RULES[cause], next(_effects(change)))
+    declared = None if cause == ARITHMETIC else DECLARED[cause].cause
+    rule = declared.rule if declared else "the program's own rounding and tolerances"
+    return say("{} {}", rule, next(_effects(change)))
 
 
 def _criterion(change: Change) -> Text:
     here, settings = change.having, change.having.settings
-    measure = words.CRITERION_NAMES[settings.criterion]
-    if settings.criterion in COST_CRITERIA:
+    measure = CRITERION_WORDS[settings.criterion].name
+    if CRITERIA[settings.criterion].uses_costs:
         priced = listed(
-            say("{} costs {}", _name(here, each), Exact(cost_of(here.dataset, each, settings)))
+            say(
+                "{} costs {}",
+                _name(here, each),
+                Exact(settings.cost_of(here.dataset.attributes[each])),
+            )
             for each in change.contested
         )
         weight = (
             say(" with w = {}", Exact(settings.cost_weight))
-            if settings.criterion == "nunez"
+            if CRITERIA[settings.criterion].uses_cost_weight
             else ()
         )
         return say("in the {}{}, {}", measure, weight, priced)

@@ -7,9 +7,9 @@ from c45.document import words
 from c45.document.blocks import Block, Sentence, heading, note, sentence
 from c45.document.chart_data import Scores
 from c45.document.formula import Count
-from c45.document.text import Text, rivals, say
+from c45.document.text import Text, say
 from c45.learner.learn import Learned
-from c45.learner.pruning.pessimistic import Action
+from c45.learner.settings import title_of
 from c45.learner.tree import Path, Stop
 from c45.teach.comparing.causes import SideAtNode, why_they_part
 from c45.teach.comparing.differences import Pair, agree, first_difference, moved_threshold, pairs
@@ -17,8 +17,7 @@ from c45.teach.context import NodeContext
 from c45.teach.growth.choice import ranked, why_it_won
 from c45.teach.growth.outcome import leaf_step
 from c45.teach.growth.scoring import MAX_SCORE_ROWS, can_be_scored, score_formulas, score_table
-from c45.teach.options import CHOICE_NAMES
-from c45.teach.pruning.walk import verdicts_at
+from c45.teach.pruning.methods import METHOD_WORDS
 
 
 class Side(NamedTuple):
@@ -78,7 +77,8 @@ def difference(left: Side, right: Side) -> Difference:
                 " and ".join(raised),
             ),
         )
-    where = f"They first part at {words.place(dataset, trees[0], pair.left)}, marked in both trees."
+    place = words.place(dataset, trees[0].conditions(pair.left))
+    where = f"They first part at {place}, marked in both trees."
     where = where if path else "They part at the root, marked in both trees."
     earlier = say(" {}", _placement(left, right, moved)) if moved and moved < pair else ()
     return Difference(pair, [Sentence(text), note("{}{}", where, earlier)], at_node)
@@ -111,44 +111,32 @@ def _grown_apart_below(path: Path, left: Side, right: Side) -> list[SideAtNode]:
 
 def _afterwards(side: Side, index: int, lead: str) -> Text:
     """What collapsing or pruning did to a node of the final tree."""
-    node, verdicts = side.learned.tree.nodes[index], verdicts_at(side.learned, index)
+    node, pruning = side.learned.tree.nodes[index], side.learned.pruning
     if node.stop is Stop.COLLAPSED:
         template = (
             "{}{} collapses its split at the marked node, because a leaf makes no more "
             "training errors: {}."
         )
         return say(template, lead, side.name, Count(node.errors))
-    changes = [verdict for verdict in verdicts if verdict.action is not Action.KEEP]
-    if not changes:
-        if not verdicts or lead:
-            return ()
-        template = (
-            "Pruning in {} keeps the test at the marked node: it expects {} errors, against "
-            "{} for a leaf."
-        )
-        return say(template, side.name, *rivals(verdicts[-1].as_subtree, verdicts[-1].as_leaf))
-    last = changes[-1]
-    is_leaf = last.action is Action.MAKE_LEAF
-    return say(
-        "{}Pruning in {} replaces the test at the marked node with {}, which expects {} "
-        "errors against {}.",
-        lead,
-        side.name,
-        "a leaf" if is_leaf else "its largest branch",
-        *rivals(last.as_leaf if is_leaf else last.as_raised, last.as_subtree),
-    )
+    method = METHOD_WORDS[side.learned.settings.pruning]
+    verdicts = [each.verdict for each in pruning.judgements if each.place == pruning.places[index]]
+    if change := method.change(side.name, verdicts):
+        return say("{}{}", lead, change)
+    return method.keeping(side.name, verdicts) if verdicts and not lead else ()
 
 
 def _raised_above(side: Side, path: Path) -> bool:
-    above = side.learned.tree.lineage(side.learned.tree.find(path))[:-1]
-    return any(v.action is Action.RAISE_BRANCH for n in above for v in verdicts_at(side.learned, n))
+    """Only raising puts another test in a test's place."""
+    tree, pruning, unpruned = side.learned.tree, side.learned.pruning, side.learned.unpruned
+    above = tree.lineage(tree.find(path))[:-1]
+    return any(tree.nodes[n].test != unpruned.nodes[pruning.places[n]].test for n in above)
 
 
 def _placement(left: Side, right: Side, pair: Pair) -> Text:
     def placed(side: Side, index: int) -> Text:
         test = side.learned.tree.nodes[index].test
         name = words.test_name(side.learned.dataset, test) if test else ""
-        rule = CHOICE_NAMES["threshold_at"][side.learned.settings.threshold_at].lower()
+        rule = title_of("threshold_at", side.learned.settings.threshold_at).lower()
         return say("{} writes {} ({})", side.name, name, rule)
 
     return say("Where {}, {}.", placed(left, pair.left), placed(right, pair.right))

@@ -6,23 +6,16 @@ from typing import NamedTuple
 
 from c45.learner.data import Cases, Dataset
 from c45.learner.decide import decide
-from c45.learner.settings import Settings
+from c45.learner.settings import DECLARED, Settings
 from c45.learner.tree import Node, Tree
 
-# Each cause is a group of settings that only make sense together. The more basic come first.
+ARITHMETIC = "_arithmetic"  # the one cause that is not a declared setting; it is blamed last
+
+_RANKED = sorted((each.cause.rank, name) for name, each in DECLARED.items() if each.cause)
+# Each cause is a setting, with those that only make sense beside it. The more basic come first.
 CAUSES = {
-    "max_depth": ("max_depth",),
-    "thresholds": ("thresholds",),
-    "missing": ("missing",),
-    "criterion": ("criterion", "costs", "cost_weight"),
-    "threshold_by": ("threshold_by",),
-    "threshold_penalty": ("threshold_penalty",),
-    "min_cases": ("min_cases",),
-    "side_minimum": ("side_minimum",),
-    "average_gain": ("average_gain",),
-    "many_valued": ("many_valued",),
-    "zero_gain": ("zero_gain",),
-    "fine_print": ("_fine_print", "confidence"),
+    cause: (cause, *(name for name, each in DECLARED.items() if each.goes_with == cause))
+    for cause in (*(name for _, name in _RANKED), ARITHMETIC)
 }
 
 
@@ -64,8 +57,12 @@ def _shape(tree: Tree, node: Node) -> Hashable:
     if node.test is None:
         return node.label
     if node.test.threshold is None:
-        return node.test.attribute, node.test.branches
-    return node.test.attribute, node.test.branches, round(tree.nodes[node.children[0]].weight, 7)
+        return node.test
+    return (
+        node.test.attribute,
+        node.test.branch_count,
+        round(tree.nodes[node.children[0]].weight, 7),
+    )
 
 
 def with_causes(settings: Settings, other: Settings, causes: Sequence[str]) -> Settings:

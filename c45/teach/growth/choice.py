@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from c45.document import words
 from c45.document.blocks import Bar, Block, Ranking, heading, note, remark, sentence
 from c45.document.formula import Exact
 from c45.document.text import Strong, listed, rivals, say
-from c45.learner.candidate import Candidate, Refusal
 from c45.learner.decide import MANY_VALUES, choose
-from c45.learner.settings import fine_print
+from c45.learner.decision import Candidate, Refusal
 from c45.teach.context import NodeContext
+from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.growth.scoring import MAX_SCORE_ROWS, score_table
 from c45.teach.growth.working import average_formula
+from c45.teach.programs import spared_by_slack, split_info_too_small
 
 MAX_BARS = 8
 
@@ -21,15 +22,15 @@ def choice_step(here: NodeContext) -> Iterator[Block]:
     decision, winner = here.decision, here.decision.winner
     yield heading("Which attribute should split {}?", here.place)
     if winner is None:
-        yield sentence("None: {}.", words.STOP_REASONS[decision.stop] if decision.stop else "")
+        yield sentence("None: {}.", STOP_REASONS[decision.stop] if decision.stop else "")
     else:
         yield from why_it_won(here, winner)
     best_first = ranked(here)
     if bars := [_bar(here, each) for each in best_first[:MAX_BARS] if not each.refusal]:
-        yield Ranking(words.CRITERION_SYMBOLS[here.settings.criterion], bars)
+        yield Ranking(CRITERION_WORDS[here.settings.criterion].symbol, bars)
     if decision.average and len(best_first) > 1:
         yield average_formula(decision.average)
-        yield from _average_fine_print(here)
+        yield from _exceptions_to_the_average(here)
     yield score_table(here, best_first[:MAX_SCORE_ROWS], "Test", winner, final=True)
     if len(best_first) > MAX_SCORE_ROWS:
         yield note("The best {} of {} attributes.", MAX_SCORE_ROWS, len(best_first))
@@ -42,7 +43,7 @@ def ranked(here: NodeContext) -> list[Candidate]:
 
 
 def why_it_won(here: NodeContext, winner: Candidate) -> Iterator[Block]:
-    decision, measure = here.decision, words.CRITERION_NAMES[here.settings.criterion]
+    decision, measure = here.decision, CRITERION_WORDS[here.settings.criterion].name
     name, score = Strong(here.name(winner)), decision.scores[winner.attribute]
     others = [each for each in ranked(here) if each is not winner and not each.refusal]
     eligible = [each for each in others if each.attribute not in decision.refusals]
@@ -62,7 +63,7 @@ def why_it_won(here: NodeContext, winner: Candidate) -> Iterator[Block]:
 
     if others and decision.scores[others[0].attribute] > score:
         yield from _ruled_out(here, others[0])
-    if winner.gain <= fine_print(here.settings).tolerance:
+    if not here.settings.arithmetic.exceeds(winner.gain, 0.0):
         yield remark("It has no gain, but a test below it still might, so the split is tried.")
     yield from _other_criterion(here, winner)
 
@@ -74,25 +75,24 @@ def _ruled_out(here: NodeContext, leader: Candidate) -> Iterator[Block]:
         template = "{}, but it is ruled out: its gain, {}, is below the average, {}."
         yield remark(template, best, *rivals(leader.gain, average.gain))
     elif refusal is Refusal.TINY_SPLIT_INFO:
-        least = Exact(fine_print(here.settings).min_split_info)
-        template = "{}, but it is ruled out: its SplitInfo, {}, is not above {}."
-        yield remark(template, best, leader.split_info, least)
+        reason = split_info_too_small(leader.split_info, here.settings)
+        yield remark("{}, but it is ruled out: {}.", best, reason)
 
 
 def _other_criterion(here: NodeContext, winner: Candidate) -> Iterator[Block]:
-    other = "gain_ratio" if here.settings.criterion == "gain" else "gain"
+    other = CRITERION_WORDS[here.settings.criterion].rival
     decision, settings = here.decision, replace(here.settings, criterion=other)
     theirs = choose(here.dataset, decision.counts, decision.candidates, settings)
     if theirs.winner and theirs.winner is not winner:
         yield remark(
             "By {}, {} would have won instead: {} against {}.",
-            words.CRITERION_NAMES[other],
+            CRITERION_WORDS[other].name,
             here.name(theirs.winner),
             *rivals(theirs.scores[theirs.winner.attribute], theirs.scores[winner.attribute]),
         )
 
 
-def _average_fine_print(here: NodeContext) -> Iterator[Block]:
+def _exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:
     average = here.decision.average
     if average is None:
         return
@@ -107,12 +107,7 @@ def _average_fine_print(here: NodeContext) -> Iterator[Block]:
             Exact(round(MANY_VALUES * len(here.dataset), 1)),
             listed(say("{} ({})", here.name(each), counts[each.attribute]) for each in left_out),
         )
-    slack = fine_print(here.settings).average_slack
-    if spared := [
-        each for each in usable if average.gain - slack <= each.gain < average.gain - 1e-9
-    ]:
-        template = "A gain up to {} below the average is let through, which spares {}."
-        yield note(template, Exact(slack), listed(map(here.name, spared)))
+    yield from spared_by_slack(here, average.gain)
 
 
 def _bar(here: NodeContext, candidate: Candidate) -> Bar:

@@ -6,12 +6,12 @@ from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.formula import Count, Exact, Formula, Size, SumOver, Symbol, Word, total
 from c45.document.text import Sayable, Strong, Text, counted, listed, say
-from c45.learner.candidate import Candidate
-from c45.learner.costs import cost_of, mean_cost, paid_tests
+from c45.learner.criteria import CRITERIA
+from c45.learner.decision import Candidate
+from c45.learner.evaluate import mean_cost, paid_tests
 from c45.learner.learn import Learned
 from c45.learner.pruning.collapse import Collapse
-from c45.learner.settings import COST_CRITERIA, fine_print
-from c45.learner.tree import Node, Stop
+from c45.learner.tree import Node, Stop, ThresholdTest
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import MAX_BRANCHES
 from c45.teach.growth.working import KNOWN, S, V, entropy_formula
@@ -20,7 +20,7 @@ MAX_SHARES = 6
 
 
 def split_step(here: NodeContext, winner: Candidate) -> Iterator[Block]:
-    dataset, test = here.dataset, here.test(winner)
+    dataset, test = here.dataset, winner.test
     children = [here.tree.nodes[child] for child in here.node.children]
     yield heading("What does the split on {} make?", here.name(winner))
     yield sentence(
@@ -43,16 +43,16 @@ def split_step(here: NodeContext, winner: Candidate) -> Iterator[Block]:
         yield note("The first {} of {} branches.", MAX_BRANCHES, len(children))
     if winner.unknown:
         yield from _sharing(here, winner)
-    if test.threshold is None:
+    if all(map(test.uses_up, range(test.branch_count))):
         yield note(
             "All rows of a branch have one value of this attribute, so it is not tried again."
         )
-    else:
+    elif isinstance(test, ThresholdTest):
         yield note("A numeric attribute can be cut again further down.")
 
 
 def _sharing(here: NodeContext, winner: Candidate) -> Iterator[Block]:
-    test, known = here.test(winner), float(winner.table.sum())
+    test, known = winner.test, float(winner.table.sum())
     yield remark(
         "The value is unknown for {}. Such a row goes down every branch, its weight multiplied "
         "by that branch's share of the known rows.",
@@ -104,8 +104,7 @@ def _why_leaf(here: NodeContext) -> Text:
 
 
 def _why_class(here: NodeContext, node: Node) -> Block:
-    dataset, tolerance = here.dataset, fine_print(here.settings).tolerance
-    most = [c for c, count in enumerate(node.counts) if count >= max(node.counts) - tolerance]
+    dataset, most = here.dataset, here.settings.arithmetic.all_best(node.counts)
     reason = say("The majority is {}", words.class_name(dataset, node.label))
     if len(most) > 1:
         tied = listed(words.class_name(dataset, each) for each in most)
@@ -155,8 +154,8 @@ def finish_step(learned: Learned) -> Iterator[Block]:
 def cost_report(learned: Learned, *, grown_too: bool = False) -> Iterator[Block]:
     """The mean cost of the final tree, where costs matter."""
     dataset, settings, a = learned.dataset, learned.settings, Symbol("A")
-    costs = [cost_of(dataset, each, settings) for each in range(len(dataset.attributes))]
-    if settings.criterion not in COST_CRITERIA and set(costs) == {1.0}:
+    costs = [settings.cost_of(each) for each in dataset.attributes]
+    if not CRITERIA[settings.criterion].uses_costs and set(costs) == {1.0}:
         return
     trees = {" as grown": learned.unpruned} if grown_too and learned.was_pruned else {}
     trees[" after pruning" if learned.was_pruned else ""] = learned.tree

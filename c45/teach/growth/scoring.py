@@ -6,29 +6,20 @@ import numpy as np
 
 from c45.document import words
 from c45.document.blocks import Block, Sentence, Table, heading, note, remark, sentence
-from c45.document.formula import Count, Exact, Number, Word
+from c45.document.formula import Count, Number, Word
 from c45.document.text import Sayable, Text, counted, rivals, say
-from c45.learner.candidate import Candidate, Refusal
-from c45.learner.costs import cost_of
-from c45.learner.criteria import entropy, remaining_entropy
-from c45.learner.settings import COST_CRITERIA
+from c45.learner.criteria import entropy, weighted_impurity
+from c45.learner.decision import Candidate, Refusal
 from c45.teach.context import NodeContext
+from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth import working
+from c45.teach.growth.reasons import REFUSALS
 
 FEW_BRANCHES = 4  # with more, pure branches are not worked out one by one
 MAX_BRANCHES = 14
 MAX_CLASS_COLUMNS = 8
 MAX_SCORE_ROWS = 20
 NEGLIGIBLE = 1e-9
-
-REFUSALS = {
-    Refusal.ONE_BRANCH: "cannot split",
-    Refusal.TOO_FEW_CASES: "too few rows",
-    Refusal.PENALTY: "no gain after the penalty",
-    Refusal.BELOW_AVERAGE: "IG below average",
-    Refusal.TINY_SPLIT_INFO: "SplitInfo too small",
-    Refusal.NO_GAIN: "no gain",
-}
 
 
 def score_step(here: NodeContext, attribute: int) -> Iterator[Block]:
@@ -70,12 +61,8 @@ def score_formulas(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     name = here.name(candidate)
     yield working.gain_formula(candidate, name)
     if candidate.cut and here.settings.threshold_penalty:
-        yield working.penalty_formula(candidate, candidate.cut.rivals)
-    if here.settings.criterion == "gain_ratio":
-        yield working.split_info_formula(candidate, name)
-        yield working.ratio_formula(candidate, name)
-    elif here.settings.criterion in COST_CRITERIA:
-        yield working.cost_formula(here, candidate)
+        yield working.penalty_formula(candidate, candidate.cut.tried)
+    yield from CRITERION_WORDS[here.settings.criterion].working(here, candidate)
 
 
 def unusable(here: NodeContext, candidate: Candidate) -> Sentence:
@@ -100,7 +87,7 @@ def why_refused(here: NodeContext, candidate: Candidate) -> Text:
 
 def _summary(candidate: Candidate, name: str) -> Sentence:
     before = float(entropy(candidate.table.sum(axis=0)))
-    after, gain = float(remaining_entropy(candidate.table)), candidate.raw_gain
+    after, gain = float(weighted_impurity(candidate.table)), candidate.raw_gain
     if candidate.unknown:
         return sentence(
             "With {} unknown, the gain on the known rows is scaled down, to {} bits.",
@@ -116,7 +103,7 @@ def _summary(candidate: Candidate, name: str) -> Sentence:
 
 def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     """The branch-by-class counts: every score is computed from this one table."""
-    dataset, test, table = here.dataset, here.test(candidate), candidate.table
+    dataset, test, table = here.dataset, candidate.test, candidate.table
     branches = np.arange(len(table))
     if len(branches) > MAX_BRANCHES:
         branches = np.flatnonzero(table.sum(axis=1))[:MAX_BRANCHES]
@@ -147,7 +134,7 @@ def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
 
 
 def _branch_entropies(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
-    test, table = here.test(candidate), candidate.table
+    test, table = candidate.test, candidate.table
     filled = np.flatnonzero(table.sum(axis=1))
     mixed = np.flatnonzero((table > 0).sum(axis=1) > 1)
     worked = filled if len(filled) <= FEW_BRANCHES else mixed[:MAX_BRANCHES]
@@ -171,22 +158,22 @@ def score_table(
     final: bool = False,
 ) -> Table:
     """The candidates' scores. Only the `final` table knows who fell below the average."""
-    settings, decision = here.settings, here.decision
+    decision = here.decision
     scored = [each for each in candidates if can_be_scored(each)]
     gains = tuple(each.gain for each in scored)
     scores = tuple(decision.scores[each.attribute] for each in scored)
     header = [title, "IG after penalty" if any(each.penalty for each in scored) else "IG"]
-    if settings.criterion != "gain":
-        header += ["SplitInfo", "IGR"] if settings.criterion == "gain_ratio" else ["Cost", "Score"]
+    criterion = CRITERION_WORDS[here.settings.criterion]
+    if criterion.set_against:
+        header += [criterion.set_against.title, criterion.symbol]
 
     def figures(each: Candidate) -> list[Sayable]:
         if not can_be_scored(each):
             return ["–"] * (len(header) - 1)
-        divisor: Sayable = each.split_info
-        if settings.criterion in COST_CRITERIA:
-            divisor = Exact(cost_of(here.dataset, each.attribute, settings))
-        cells = [Number(each.gain, gains), divisor, Number(decision.scores[each.attribute], scores)]
-        return cells[: len(header) - 1]
+        if criterion.set_against is None:
+            return [Number(each.gain, gains)]
+        score = Number(decision.scores[each.attribute], scores)
+        return [Number(each.gain, gains), criterion.set_against.figure(here, each), score]
 
     rows: list[list[Sayable]] = [[here.name(each), *figures(each)] for each in candidates]
     refusals = [decision.refusals.get(c.attribute) if final else c.refusal for c in candidates]

@@ -16,12 +16,9 @@ from c45.document.formula import (
     total,
 )
 from c45.document.words import MEANINGS
-from c45.learner.candidate import Candidate
-from c45.learner.costs import cost_of
 from c45.learner.criteria import entropy
 from c45.learner.data import Floats
-from c45.learner.decide import Average, score
-from c45.teach.context import NodeContext
+from c45.learner.decision import Average, Candidate
 
 H, IG, SPLIT_INFO, IGR = map(Symbol, ("H", "IG", "SplitInfo", "IGR"))
 S, F, P, C, V = map(Symbol, "SFpcv")
@@ -87,26 +84,10 @@ def split_info_formula(candidate: Candidate, name: str) -> Formula:
 def ratio_formula(candidate: Candidate, name: str) -> Formula:
     return Formula(
         IGR(S, Word(name)),
-        _gain_symbol(candidate) / SPLIT_INFO,
+        gain_symbol(candidate) / SPLIT_INFO,
         Number(candidate.gain) / Number(candidate.split_info),
         candidate.ratio,
         MEANINGS["IGR"],
-    )
-
-
-def cost_formula(here: NodeContext, candidate: Candidate) -> Formula:
-    def formula(gain: Expr, cost: Expr, weight: Expr) -> Expr:
-        if here.settings.criterion == "tan_schlimmer":
-            return gain ** Exact(2) / cost
-        return (Exact(2) ** gain - Exact(1)) / (cost + Exact(1)) ** weight
-
-    cost = cost_of(here.dataset, candidate.attribute, here.settings)
-    return Formula(
-        Symbol("Score")(S, Word(here.name(candidate))),
-        formula(_gain_symbol(candidate), Symbol("cost"), Symbol("w")),
-        formula(Number(max(candidate.gain, 0.0)), Exact(cost), Exact(here.settings.cost_weight)),
-        score(here.dataset, candidate, here.settings),
-        "Score: the gain, set against the cost of finding out the value",
     )
 
 
@@ -122,5 +103,5 @@ def average_formula(average: Average) -> Formula:
     )
 
 
-def _gain_symbol(candidate: Candidate) -> Expr:
+def gain_symbol(candidate: Candidate) -> Expr:
     return NET_GAIN if candidate.penalty else IG

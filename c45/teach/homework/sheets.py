@@ -6,17 +6,19 @@ from typing import NamedTuple
 from c45.document.blocks import Block, Section, Table, sentence
 from c45.document.formula import Exact, Number
 from c45.document.text import Sayable, Span
-from c45.document.words import PRESET_NAMES
+from c45.learner.criteria import CRITERIA
 from c45.learner.data import Dataset
 from c45.learner.decide import decide
 from c45.learner.learn import Learned
-from c45.learner.settings import PRESETS, Settings
+from c45.learner.settings import Settings
+from c45.learner.settings.presets import PRESETS
 from c45.teach.context import NodeContext
 from c45.teach.growth.choice import choice_step
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.homework.sampling import Request
 from c45.teach.practice.marking import drift
 from c45.teach.practice.questions import Kind, questions
+from c45.teach.presets import PRESET_NAMES
 from c45.teach.rows import row_table
 from c45.teach.solution import solution
 
@@ -50,12 +52,12 @@ def tasks(learned: Learned, request: Request) -> list[Task]:
     )
     names = [attribute.name for attribute in dataset.attributes]
     asked = [Kind.GAIN, Kind.NET_GAIN]
-    if learned.settings.criterion == "gain_ratio":
+    if CRITERIA[learned.settings.criterion].is_ratio:
         asked += [Kind.SPLIT_INFO, Kind.RATIO]
 
     found: list[Task] = []
     for candidate in filter(can_be_scored, root.candidates):
-        name, threshold = names[candidate.attribute], root.test(candidate).threshold
+        name, threshold = names[candidate.attribute], candidate.test.threshold
         entropy, *others = questions(root, candidate)
         if not found:
             found.append(Task("H(S) of the whole table", entropy.answer, drift(entropy, candidate)))

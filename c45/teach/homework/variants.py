@@ -10,15 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.errors import C45Error
-from c45.learner.candidate import Candidate
 from c45.learner.data import Dataset
 from c45.learner.decide import decide
+from c45.learner.decision import Candidate
 from c45.learner.learn import Learned, learn
-from c45.learner.settings import PRESETS, configure
-from c45.learner.splits import is_cut
+from c45.learner.settings.presets import PRESETS, configure
 from c45.progress import Progress, no_progress
 from c45.teach.context import NodeContext
-from c45.teach.growth.thresholds import Sweep
 from c45.teach.homework.sampling import Request, SeededRandom, check_source, invented, sampled
 
 DRAWS = 4000  # for one variant, before the request is called impossible
@@ -144,8 +142,7 @@ def is_clear(here: NodeContext) -> bool:
 
 
 def _has_clear_cut(here: NodeContext, candidate: Candidate) -> bool:
-    if not is_cut(here.dataset, candidate.attribute, here.settings):
+    if candidate.cut is None:
         return True
-    sweep = Sweep(here, candidate.attribute)
-    gains = np.sort(sweep.found.gains[0, sweep.cuts])
+    gains = np.sort(here.thresholds(candidate.attribute).scores)
     return len(gains) < 2 or bool(gains[-1] - gains[-2] >= MARGIN)

@@ -7,12 +7,17 @@ import numpy as np
 
 from c45.document.formula import Count, Exact, Formula
 from c45.document.text import Percent, Text, say
-from c45.learner.costs import mean_cost
 from c45.learner.criteria import entropy
-from c45.learner.evaluate import accuracy, cross_validate, stratified_folds, training_accuracy
+from c45.learner.evaluate import (
+    accuracy,
+    cross_validate,
+    mean_cost,
+    stratified_folds,
+    training_accuracy,
+)
 from c45.learner.learn import Learned
 from c45.teach.context import NodeContext
-from c45.teach.growth.thresholds import Sweep
+from c45.teach.growth.thresholds import score_of
 from c45.teach.growth.working import entropy_formula
 
 Learn = Callable[..., Learned]  # takes a preset and settings, and learns from the lesson's table
@@ -157,8 +162,8 @@ def on_ratio(learn: Learn) -> Script:
 
 
 def on_thresholds(learn: Learn) -> Script:
-    sweep = Sweep(_root(learn("c45")), 0)
-    best, heights = sweep.score(sweep.best), sweep.context.dataset.attributes[0]
+    search = _root(learn("c45")).thresholds(0)
+    best, heights = score_of(search, search.best_cut), search.dataset.attributes[0]
     return Script(
         [
             say(
@@ -169,7 +174,7 @@ def on_thresholds(learn: Learn) -> Script:
             say(
                 "Of the {} cuts, Height ≤ {} gains most, {}. That cut then competes with the "
                 "other attributes, and Height may be cut again further down.",
-                len(sweep.cuts),
+                len(search.cuts),
                 Exact(best.threshold),
                 best.gain,
             ),

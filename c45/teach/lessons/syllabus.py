@@ -4,62 +4,74 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from c45.teach.growth.walk import Stage, Step
 from c45.teach.lessons import scripts
 from c45.teach.lessons.scripts import Learn, Script
+from c45.teach.steps import Address, Steps
+from c45.teach.walk import Stage
 
 
 @dataclass(frozen=True)
 class Lesson:
+    key: str  # its address in links
     title: str
     write: Callable[[Learn], Script]
     table: str
     page: str
     invitation: str  # on the button
-    step: Step | None = None  # of the Build page
+    step: Address | None = None  # of the Build page
     setups: Mapping[str, tuple[str, dict[str, Any]]] = field(default_factory=dict)
 
 
 LESSONS = (
     Lesson(
+        "entropy",
         "Entropy",
         scripts.on_entropy,
         "play-tennis",
         "build",
         "See the tennis table's entropy",
-        Step(0, Stage.ENTROPY),
+        Address((), Stage.ENTROPY),
         {"main": ("id3", {})},
     ),
     Lesson(
+        "gain",
         "Information gain",
         scripts.on_gain,
         "play-tennis",
         "build",
         "Work out Outlook's gain",
-        Step(0, Stage.SCORE, 0),
+        Address((), Stage.SCORE, 0),
         {"main": ("id3", {})},
     ),
     Lesson(
+        "identifiers",
         "Why gain loves identifiers",
         scripts.on_identifiers,
         "rare-ages",
         "build",
         "Watch ID3 fall for age",
-        Step(0, Stage.CHOICE),
+        Address((), Stage.CHOICE),
         {"main": ("id3", {})},
     ),
     Lesson(
-        "The gain ratio", scripts.on_ratio, "height-hair-eyes", "compare", "See ID3 beside C4.5"
+        "ratio",
+        "The gain ratio",
+        scripts.on_ratio,
+        "height-hair-eyes",
+        "compare",
+        "See ID3 beside C4.5",
     ),
     Lesson(
+        "thresholds",
         "Thresholds",
         scripts.on_thresholds,
         "height-cm",
         "build",
         "Try every threshold",
-        Step(0, Stage.THRESHOLDS, 0),
+        Address((), Stage.THRESHOLDS, 0),
     ),
     Lesson(
+        "average",
         "When the ratio misleads",
         scripts.on_average,
         "weather",
@@ -69,21 +81,41 @@ LESSONS = (
         {"left": ("c45", {"average_gain": False, "prune": False})},
     ),
     Lesson(
+        "missing",
         "Missing values",
         scripts.on_missing,
         "weather-missing",
         "build",
         "Score Outlook with its gap",
-        Step(0, Stage.SCORE, 0),
+        Address((), Stage.SCORE, 0),
     ),
-    Lesson("Overfitting and pruning", scripts.on_pruning, "rare-ages", "prune", "Prune the tree"),
     Lesson(
+        "overfitting",
+        "Overfitting and pruning",
+        scripts.on_pruning,
+        "rare-ages",
+        "prune",
+        "Prune the tree",
+    ),
+    Lesson(
+        "costs",
         "Costs",
         scripts.on_costs,
         "engine-costs",
         "build",
         "Rank the tests by gain and cost",
-        Step(0, Stage.CHOICE),
+        Address((), Stage.CHOICE),
         {"main": ("c45", {"criterion": "tan_schlimmer"})},
     ),
 )
+
+
+class LessonSteps(Steps):
+    def __len__(self) -> int:
+        return len(LESSONS)
+
+    def address(self, number: int) -> Address:
+        return Address((), LESSONS[number].key)
+
+    def find(self, address: Address) -> int:
+        return next((n for n, lesson in enumerate(LESSONS) if lesson.key == address.stage), 0)

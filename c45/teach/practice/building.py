@@ -4,22 +4,24 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.text import Percent, Sayable, Strong, rivals
 from c45.learner.builder import OpenNode, TreeBuilder
-from c45.learner.candidate import Candidate
 from c45.learner.data import Dataset
 from c45.learner.decide import score
+from c45.learner.decision import Candidate
 from c45.learner.evaluate import training_accuracy
+from c45.learner.grow import partition
 from c45.learner.learn import Learned
-from c45.learner.settings import Settings, fine_print
-from c45.learner.splits import find_candidates
+from c45.learner.settings import Settings
+from c45.learner.splits import candidates_at
 from c45.learner.tree import Path, Stop, Test, Tree
 from c45.teach.comparing.differences import first_difference
 from c45.teach.context import NodeContext
+from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.choice import ranked
-from c45.teach.growth.scoring import MAX_SCORE_ROWS, REFUSALS, score_table
+from c45.teach.growth.reasons import REFUSALS, STOP_REASONS
+from c45.teach.growth.scoring import MAX_SCORE_ROWS, score_table
 
 Choices = Mapping[Path, Test | None]  # None makes a leaf
 
@@ -39,7 +41,8 @@ class Build:
         while waiting:
             node, path = waiting.pop()
             if test := self.choices.get(path):
-                waiting += [(child, (*path, child.branch)) for child in tree.split(node, test)]
+                children = tree.split(node, test, partition(self.dataset, node.cases, test))
+                waiting += [(child, (*path, child.branch)) for child in children]
             elif path in self.choices:
                 tree.make_leaf(node, Stop.CHOSEN)
         return tree.finished()
@@ -63,7 +66,7 @@ def unrestricted(here: NodeContext) -> NodeContext:
 def possible_splits(here: NodeContext) -> list[Candidate]:
     if len(here.cases.rows) < 2:
         return []
-    found = find_candidates(here.dataset, here.cases, unrestricted(here).settings)
+    found = candidates_at(here.dataset, here.cases, unrestricted(here).settings)
     return [candidate for candidate in found if not candidate.refusal]
 
 
@@ -72,7 +75,7 @@ def review(here: NodeContext, chosen: Candidate | None, algorithm: str) -> Itera
     decision, winner = here.decision, here.decision.winner
     yield heading("How good was {}?", here.name(chosen) if chosen else "making a leaf")
     if winner is None:
-        reason = words.STOP_REASONS[decision.stop] if decision.stop else ""
+        reason = STOP_REASONS[decision.stop] if decision.stop else ""
         lead = "would not split here" if chosen else "makes a leaf here too"
         yield sentence("{} {}, because {}.", algorithm, lead, reason)
     elif chosen is None:
@@ -87,7 +90,7 @@ def review(here: NodeContext, chosen: Candidate | None, algorithm: str) -> Itera
 def _rank(
     here: NodeContext, chosen: Candidate, winner: Candidate, algorithm: str
 ) -> Iterator[Block]:
-    decision, measure = here.decision, words.CRITERION_NAMES[here.settings.criterion]
+    decision, measure = here.decision, CRITERION_WORDS[here.settings.criterion].name
     best_form = decision.candidates[chosen.attribute]
     is_best_form = best_form.cut is None or (
         chosen.cut is not None and chosen.cut[:2] == best_form.cut[:2]
@@ -108,7 +111,7 @@ def _rank(
         for c in here.candidates
         if not c.refusal and c is not best_form
     ]
-    place = 1 + sum(each > ours + fine_print(here.settings).tolerance for each in others)
+    place = 1 + sum(here.settings.arithmetic.exceeds(each, ours) for each in others)
     yours, theirs = rivals(ours, decision.scores[winner.attribute])
     template = "Its {} of {} ranks {} of {}. {} takes {}, with {}."
     yield sentence(

@@ -6,10 +6,9 @@ from enum import Enum
 
 import numpy as np
 
-from c45.learner.candidate import Candidate
-from c45.learner.criteria import entropy, information_gain, remaining_entropy, split_information
+from c45.learner.criteria import entropy, information_gain, split_information, weighted_impurity
 from c45.learner.data import Floats
-from c45.learner.route import branch_taken, group
+from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.practice.questions import Kind, Question
 
@@ -68,7 +67,7 @@ def known_fraction(candidate: Candidate) -> float:
 
 def _gains(here: NodeContext, candidate: Candidate) -> Outcomes:
     table, fraction = candidate.table[candidate.table.sum(axis=1) > 0], known_fraction(candidate)
-    before, after = float(entropy(table.sum(axis=0))), float(remaining_entropy(table))
+    before, after = float(entropy(table.sum(axis=0))), float(weighted_impurity(table))
     terms = (table.sum(axis=1) / table.sum() * entropy(table)).tolist()
     yield Slip.UNWEIGHTED, fraction * (before - float(entropy(table).mean()))
     yield Slip.REMAINING, after
@@ -111,10 +110,6 @@ def _ratios(here: NodeContext, candidate: Candidate) -> Outcomes:
 def _over_whole_table(here: NodeContext, candidate: Candidate) -> tuple[Floats, float]:
     """The candidate's branch-by-class table and unknown weight, if all rows were at the node."""
     dataset, cases = here.dataset, here.dataset.all_cases()
-    table = np.zeros(candidate.table.shape)
-    for branch, part in group(
-        cases, branch_taken(dataset.cells, cases.rows, here.test(candidate))
-    ).items():
-        if branch >= 0:
-            table[branch] = dataset.class_counts(part)
-    return table, len(dataset) - float(table.sum())
+    branches = candidate.test.branches_taken(dataset.cells, cases.rows)
+    table, unknown = dataset.count_by(cases, branches, candidate.test.branch_count)
+    return table, float(unknown.sum())

@@ -9,7 +9,7 @@ import numpy as np
 from c45.document import words
 from c45.document.blocks import Block, sentence
 from c45.document.formula import Formula, Word
-from c45.learner.candidate import Candidate
+from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth import working
 
@@ -53,7 +53,7 @@ class Question:
 
 def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
     """In the order in which they are worked out."""
-    name, test = here.name(candidate), here.test(candidate)
+    name, test = here.name(candidate), candidate.test
     asked = [Question(Kind.ENTROPY, "H(S)", working.entropy_formula(here.decision.counts))]
     for branch in np.flatnonzero(candidate.table.sum(axis=1))[:MAX_BRANCHES].tolist():
         way = words.branch_name(here.dataset, test, branch)
@@ -61,7 +61,7 @@ def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
         asked.append(Question(Kind.BRANCH, f"H of branch {way}", formula, branch))
     asked.append(Question(Kind.GAIN, "IG", working.gain_formula(candidate, name)))
     if candidate.cut and candidate.penalty:
-        formula = working.penalty_formula(candidate, candidate.cut.rivals)
+        formula = working.penalty_formula(candidate, candidate.cut.tried)
         asked.append(Question(Kind.NET_GAIN, "IG after the penalty", formula))
     asked.append(
         Question(Kind.SPLIT_INFO, "SplitInfo", working.split_info_formula(candidate, name))

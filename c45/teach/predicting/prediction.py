@@ -14,7 +14,6 @@ from c45.document.text import Percent, Sayable, listed
 from c45.learner.classify import arrivals, most_probable, probabilities, proportions
 from c45.learner.data import UNKNOWN, Cells
 from c45.learner.learn import Learned
-from c45.learner.settings import fine_print
 
 MAX_ENDS = 8
 MAX_CLASSES = 6
@@ -41,7 +40,7 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
         words.class_name(dataset, winner),
         Percent(chances[0, winner]),
     )
-    if (chances >= chances.max() - fine_print(learned.settings).tolerance).sum() > 1:
+    if len(learned.settings.arithmetic.all_best(chances[0].tolist())) > 1:
         yield remark(
             "Another class is just as probable. The one that comes first in the table wins."
         )

@@ -14,8 +14,11 @@ MAX_RULES = 200
 
 def premise(tree: Tree, dataset: Dataset, leaf: int) -> str:
     """A later cut of an attribute, on the same side, is tighter and replaces the earlier one."""
-    tightest = {(test.attribute, branch): test for test, branch in tree.conditions(leaf)}
-    parts = (words.condition(dataset, test, branch) for (_, branch), test in tightest.items())
+    tightest = {
+        (test.attribute, test.outcome(branch, dataset)): (test, branch)
+        for test, branch in tree.conditions(leaf)
+    }
+    parts = (words.condition(dataset, *each) for each in tightest.values())
     return " AND ".join(parts) or "TRUE"
 
 

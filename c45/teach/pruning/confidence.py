@@ -11,8 +11,7 @@ from c45.learner.evaluate import (
     stratified_folds,
     training_accuracy,
 )
-from c45.learner.learn import Learned
-from c45.learner.pruning.pessimistic import prune
+from c45.learner.learn import Learned, prune
 from c45.progress import Progress, no_progress, part_of
 
 CONFIDENCES = (0.01, 0.05, 0.1, 0.25, 0.4, 0.5)

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 
 from c45.document.formula import Count, Exact, Expr, Formula, Number, Root, Symbol
-from c45.learner.pruning.estimates import (
+from c45.learner.pruning.pessimistic import (
     HALF,
     Regime,
     estimated_errors,
     regime,
     spread,
-    tiny_leaf_rest,
     upper_error_rate,
-    z_value,
 )
-from c45.learner.settings import Settings, fine_print
+from c45.learner.settings import Settings
+from c45.teach.programs import tiny_leaf_terms
 
 E, CF, N, ERRORS, P, Z, F, D = map(Symbol, ("E", "CF", "n", "e", "p", "z", "f", "d"))
 ONE, TWO = Exact(1), Exact(2)
@@ -34,11 +33,10 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
             low, high = (Number(estimated_errors(n, each, settings)) for each in (0, 1))
             yield Formula(name, none + ERRORS * (one - none), low + Count(e) * (high - low), value)
         case Regime.TINY_LEAF:
-            share = Exact(fine_print(settings).tiny_leaf_share)
-            rest = Count(n) - Count(e) if tiny_leaf_rest(n, e, settings) else Exact(0)
+            share, rest = tiny_leaf_terms(n, e, settings)
             yield Formula(name, ERRORS + share * (N - ERRORS), Count(e) + share * rest, value)
         case Regime.NORMAL:
-            z = z_value(settings)
+            z = settings.arithmetic.z(settings.confidence)
             rate = upper_error_rate(n, e, z)
             given = Count(n), Count(e + HALF), Number(z)
             yield Formula(D, _spread(N, F, Z), _spread(*given), spread(n, e, z))

@@ -1,4 +1,4 @@
-"""What the steps of pruning say: at each test three estimates, then a verdict."""
+"""What the steps of pessimistic pruning say: at each test three estimates, then a verdict."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -7,15 +7,22 @@ from typing import NamedTuple
 from c45.document import words
 from c45.document.blocks import Block, Sentence, Table, heading, note, sentence
 from c45.document.formula import Count, Exact, Formula, Number, SumOver, Symbol, Word, total
-from c45.document.text import Sayable, Strong, counted, rivals, say
+from c45.document.text import Sayable, Strong, Text, counted, rivals, say
 from c45.learner.learn import Learned
-from c45.learner.pruning.estimates import Regime, estimated_errors, regime, z_value
-from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Verdict, leaves_given
-from c45.learner.settings import fine_print
+from c45.learner.pruning.pessimistic import (
+    SIMPLICITY_BONUS,
+    Action,
+    Regime,
+    Verdict,
+    estimated_errors,
+    regime,
+)
+from c45.learner.pruning.routing import leaves_reached
 from c45.learner.tree import Tree
-from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import MAX_BRANCHES
+from c45.teach.programs import about_z
 from c45.teach.pruning.estimates import E, estimate_working
+from c45.teach.pruning.history import JudgedTest
 
 MAX_WORKED = 4  # leaves worked out in one step
 
@@ -69,7 +76,7 @@ def closing_step(learned: Learned) -> Iterator[Block]:
     yield Table(header, [figures("Before", learned.unpruned), figures("After", learned.tree)], [1])
 
 
-def as_leaf_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
+def as_leaf_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     node = here.node
     yield heading("What if {} were one leaf?", here.place)
     yield sentence(
@@ -83,21 +90,21 @@ def as_leaf_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
     yield from estimate_working(E[Word("leaf")], node.weight, node.errors, here.settings)
 
 
-def as_subtree_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
-    yield heading("What if the test on {} stays?", _test_name(here))
+def as_subtree_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
+    yield heading("What if the test on {} stays?", here.name)
     yield sentence("Then its branches' estimates add up to {} errors.", verdict.as_subtree)
     parts = [
-        Part(_way(here, child), node.weight, None if node.test else node.errors, estimate)
+        Part(here.way_into(child), node.weight, None if node.test else node.errors, estimate)
         for child, estimate in zip(here.node.children, verdict.branch_estimates, strict=True)
-        if (node := here.tree.nodes[child]).weight
+        if (node := here.nodes[child]).weight
     ]
     yield from _sum_of_parts(here, "subtree", parts, verdict.as_subtree)
 
 
-def as_raised_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
+def as_raised_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     largest = here.node.children[verdict.largest_branch]
-    yield heading("What if its largest branch, {}, took its place?", _way(here, largest))
-    if here.tree.nodes[largest].test is None:
+    yield heading("What if its largest branch, {}, took its place?", here.way_into(largest))
+    if here.nodes[largest].test is None:
         template = (
             "That branch is a leaf. Given all {}, it is just the single leaf again: {} errors."
         )
@@ -108,15 +115,15 @@ def as_raised_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
         return
     template = "All {} would go through that branch's tests. Its leaves then add up to {} errors."
     yield sentence(template, counted(here.node.weight, "row"), verdict.as_raised)
-    leaves = sorted(leaves_given(here.tree.nodes, largest, here.dataset, here.cases))
-    parts = [
-        Part(_way(here, leaf), n, e, estimated_errors(n, e, here.settings)) for leaf, n, e in leaves
-    ]
+    parts = []
+    for leaf, counts in sorted(leaves_reached(here.nodes, largest, here.dataset, here.cases)):
+        n, e = sum(counts), sum(counts) - max(counts)
+        parts.append(Part(here.way_into(leaf), n, e, estimated_errors(n, e, here.settings)))
     yield from _sum_of_parts(here, "raised", parts, verdict.as_raised)
 
 
 def _sum_of_parts(
-    here: NodeContext, name: str, parts: Sequence[Part], value: float
+    here: JudgedTest, name: str, parts: Sequence[Part], value: float
 ) -> Iterator[Block]:
     rows: list[list[Sayable]] = [
         [
@@ -143,9 +150,9 @@ def _sum_of_parts(
     yield _legend(here, [(part.n, part.e or 0.0) for part in leaves[:MAX_WORKED]])
 
 
-def verdict_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
+def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
-    yield heading("Is the test on {} worth keeping?", _test_name(here))
+    yield heading("Is the test on {} worth keeping?", here.name)
     if verdict.action is Action.MAKE_LEAF:
         template = (
             "No. A leaf expects {} errors, against {} for the subtree, so it becomes the leaf {}."
@@ -177,7 +184,7 @@ def verdict_step(here: NodeContext, verdict: Verdict) -> Iterator[Block]:
     )
 
 
-def _legend(here: NodeContext, leaves: Iterable[tuple[float, float]]) -> Block:
+def _legend(here: JudgedTest, leaves: Iterable[tuple[float, float]]) -> Block:
     """The meaning of just those letters that these leaves' formulas use."""
     settings = here.settings
     regimes = {regime(n, e, settings) for n, e in leaves}
@@ -188,20 +195,32 @@ def _legend(here: NodeContext, leaves: Iterable[tuple[float, float]]) -> Block:
     if regimes & {Regime.NORMAL, Regime.UNDER_ONE_ERROR}:
         text += say(
             " It allows for bad luck: with f = e + 0.5, d is how much the errors could vary, and "
-            "p is about the error rate with z = {} times d more errors. z is {} for CF.",
-            z_value(settings),
-            "the normal curve's exact figure"
-            if fine_print(settings).exact_quantile
-            else "looked up in a table",
+            "p is about the error rate with z = {} times d more errors. {}",
+            settings.arithmetic.z(settings.confidence),
+            about_z(settings),
         )
     if Regime.UNDER_ONE_ERROR in regimes:
         text += say(" With less than one error, E lies between its values for 0 errors and for 1.")
     return Sentence(text, "note")
 
 
-def _test_name(here: NodeContext) -> str:
-    return words.test_name(here.dataset, here.node.test) if here.node.test else ""
+def change_in_brief(algorithm: str, verdicts: Sequence[Verdict]) -> Text:
+    if not (changes := [each for each in verdicts if each.action is not Action.KEEP]):
+        return ()
+    last, is_leaf = changes[-1], changes[-1].action is Action.MAKE_LEAF
+    return say(
+        "Pruning in {} replaces the test at the marked node with {}, which expects {} "
+        "errors against {}.",
+        algorithm,
+        "a leaf" if is_leaf else "its largest branch",
+        *rivals(last.as_leaf if is_leaf else last.as_raised, last.as_subtree),
+    )
 
 
-def _way(here: NodeContext, node: int) -> str:
-    return words.conditions(here.dataset, here.tree, node)[-1]
+def keeping_in_brief(algorithm: str, verdicts: Sequence[Verdict]) -> Text:
+    return say(
+        "Pruning in {} keeps the test at the marked node: it expects {} errors, against "
+        "{} for a leaf.",
+        algorithm,
+        *rivals(verdicts[-1].as_subtree, verdicts[-1].as_leaf),
+    )

@@ -110,7 +110,8 @@ function create(parent) {
     root.dataset.answered = data.step + 1
     reveal()
     const address = new URL(location)
-    address.searchParams.set("step", data.step + 1)
+    address.searchParams.delete("step")
+    address.searchParams.set("at", data.address)
     history.replaceState(history.state, "", address)
     draw()
   }

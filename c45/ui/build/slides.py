@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from c45.teach.growth.walk import Stage, Walk
+from c45.teach.growth.walk import GrowthWalk
 from c45.teach.rows import rows_at
+from c45.teach.walk import Stage
 from c45.ui.blocks import Element, typeset
 from c45.ui.state import results
 from c45.ui.tree_view import Picture
@@ -21,22 +22,16 @@ class Slide(NamedTuple):
     picture: Picture
 
 
-def slides_of(walk: Walk) -> Callable[[int], Slide]:
+def slides_of(walk: GrowthWalk) -> Callable[[int], Slide]:
     key = ("slides", walk.learned.settings)
     return results.remember(key, "", lambda _: lru_cache(SLIDES_KEPT)(partial(_slide, walk)))
 
 
-def _slide(walk: Walk, number: int) -> Slide:
+def _slide(walk: GrowthWalk, number: int) -> Slide:
     step, dataset = walk[number], walk.learned.dataset
     blocks = walk.blocks(step)
     apart = QUESTION_AND_ANSWER if step.stage is Stage.THRESHOLDS else 0
-    picture = Picture(
-        walk.tree,
-        dataset,
-        focus=None if step.stage is Stage.FINISH else step.node,
-        decided=walk.decided(number),
-        is_collapsed=partial(walk.is_collapsed, number=number),
-        step=number,
-    )
+    view = walk.view(number)
+    picture = Picture(view.tree, dataset, view.focus, view.decided, view.is_collapsed, step=number)
     rows = rows_at(dataset, walk.context(step.node).cases, step.attribute)
     return Slide(typeset(blocks[:apart]), typeset(blocks[apart:]), typeset(rows), picture)

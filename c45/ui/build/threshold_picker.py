@@ -3,15 +3,16 @@
 import streamlit as st
 
 from c45.learner.data import spell
-from c45.teach.growth.thresholds import MAX_SCORES, Sweep
+from c45.learner.splits import ThresholdSearch
+from c45.teach.growth.thresholds import MAX_SCORES, cut_near, cuts_shown, score_of
 
 LABEL = "Try another threshold"
 
 
-def pick_threshold(sweep: Sweep, key: str) -> int | None:
-    if len(sweep.cuts) < 2:
+def pick_threshold(search: ThresholdSearch, key: str) -> int | None:
+    if len(search.cuts) < 2:
         return None
-    if len(sweep.cuts) > MAX_SCORES:
+    if len(search.cuts) > MAX_SCORES:
         number = st.number_input(
             LABEL,
             value=None,
@@ -20,9 +21,11 @@ def pick_threshold(sweep: Sweep, key: str) -> int | None:
             format="%g",
             label_visibility="collapsed",
         )
-        return None if number is None else sweep.cut_near(number)
-    name = sweep.context.dataset.attributes[sweep.attribute].name
-    labels = {cut: f"{name} ≤ {spell(sweep.threshold(cut))}" for cut in sweep.shown}
+        return None if number is None else cut_near(search, number)
+    name = search.dataset.attributes[search.attribute].name
+    labels = {
+        cut: f"{name} ≤ {spell(score_of(search, cut).threshold)}" for cut in cuts_shown(search)
+    }
     return st.selectbox(
         LABEL,
         list(labels),

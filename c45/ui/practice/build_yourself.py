@@ -7,10 +7,10 @@ import streamlit as st
 from c45.document import words
 from c45.document.blocks import heading, sentence
 from c45.errors import C45Error
-from c45.learner.candidate import Candidate
 from c45.learner.data import spell
+from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
-from c45.teach.growth.thresholds import Sweep
+from c45.teach.growth.thresholds import cuts_shown, score_of
 from c45.teach.practice.building import Build, final_report, possible_splits, review, unrestricted
 from c45.teach.rows import rows_at
 from c45.ui.blocks import show
@@ -78,9 +78,9 @@ def _choose(here: NodeContext) -> None:
 def _with_threshold(here: NodeContext, candidate: Candidate, key: str) -> Candidate:
     if candidate.cut is None:
         return candidate
-    sweep = Sweep(unrestricted(here), candidate.attribute)
-    labels = {cut: f"≤ {spell(sweep.threshold(cut))}" for cut in sweep.shown}
-    return sweep.candidate(
+    search = unrestricted(here).thresholds(candidate.attribute)
+    labels = {cut: f"≤ {spell(score_of(search, cut).threshold)}" for cut in cuts_shown(search)}
+    return search.candidate(
         st.selectbox("Threshold", list(labels), format_func=labels.__getitem__, key=key, width=130)
     )
 
@@ -89,7 +89,7 @@ def _review(here: NodeContext, chosen: Candidate | None) -> None:
     work = session().work
     show(review(here, chosen, session().setup.name))
     with st.container(horizontal=True):
-        choice = (here.tree.path(here.index), here.test(chosen) if chosen else None)
+        choice = (here.tree.path(here.index), chosen.test if chosen else None)
         st.button("Keep it", type="primary", on_click=work.keep, args=choice)
         st.button("Undo", on_click=setattr, args=(work, "proposal", None))
 

@@ -8,7 +8,7 @@ from c45.document.blocks import heading, note, sentence
 from c45.document.printers.notation import shorten
 from c45.document.printers.text import plain
 from c45.document.words import conditions
-from c45.learner.candidate import Candidate
+from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.practice.marking import Grade, Mark, mark

@@ -1,20 +1,21 @@
 """The address bar: it holds the table, the settings and the step, under keys that never change."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from urllib.parse import urlencode
 
 import streamlit as st
 
 from c45.errors import C45Error
-from c45.learner.costs import check_costs
-from c45.learner.setting_text import COST_PREFIX, parse_settings, spell_settings
-from c45.learner.settings import SETTING_NAMES
+from c45.learner.learn import check_cost_names
+from c45.learner.settings import DECLARED
+from c45.learner.settings.text import COST_PREFIX, parse_settings, spell_settings
 from c45.tables.catalogue import catalogue
 from c45.tables.saving.packing import pack, unpack
+from c45.teach.steps import Address
 from c45.ui.state.session import Session, Setup, session
 from c45.ui.widgets import component, literal
 
+VERSION = "2"
 OWN_TABLE = "own"
 STEPPED_PAGES = ("build", "compare", "prune", "lessons")
 # For each set of settings: the key of its preset, and what its other keys begin with.
@@ -33,6 +34,8 @@ def open_link(page: str) -> None:
 
 
 def session_from(query: Mapping[str, str], page: str) -> Session:
+    if query.get("link", VERSION) != VERSION:
+        raise C45Error("It is in a format that this release does not know.")
     visitor = Session()
     table = query.get("table", visitor.table)
     if "data" in query:
@@ -55,15 +58,17 @@ def session_from(query: Mapping[str, str], page: str) -> Session:
             if name.startswith(prefix)
         )
         changes = parse_settings(
-            pair for pair in names if pair[0] in SETTING_NAMES or pair[0].startswith(COST_PREFIX)
+            pair for pair in names if pair[0] in DECLARED or pair[0].startswith(COST_PREFIX)
         )
         visitor.setups[key] = Setup(query.get(preset_key, visitor.setups[key].preset), changes)
-        check_costs(visitor.dataset, replace(visitor.setups[key].settings, criterion="gain"))
+        check_cost_names(visitor.dataset, visitor.setups[key].settings)
 
-    step = query.get("step", "1")
-    if not (step.isascii() and step.isdigit() and len(step) < 12):
-        raise C45Error("Its step is not a whole number.")
-    visitor.steps[page] = int(step) - 1
+    if "at" in query:
+        visitor.steps[page] = Address.read(query["at"])
+    elif (step := query.get("step")) is not None:
+        if not (step.isascii() and step.isdigit() and len(step) < 12):
+            raise C45Error("Its step is not a whole number.")
+        visitor.steps[page] = int(step)
     visitor.presenting = query.get("present") == "1"
     visitor.tabs[page] = query.get("tab", "")
     return visitor
@@ -75,8 +80,10 @@ def query_of(visitor: Session, page: str) -> str:
         (preset_key, prefix), setup = SETUP_KEYS[key], visitor.setups[key]
         query[preset_key] = setup.preset
         query |= {prefix + name: text for name, text in spell_settings(setup.changes).items()}
+    step = visitor.steps.get(page, "") if page in STEPPED_PAGES else ""
     optional = {
-        "step": str(visitor.steps.get(page, 0) + 1) if page in STEPPED_PAGES else "",
+        "link": VERSION,
+        "step" if isinstance(step, int) else "at": str(step),
         "tab": visitor.tabs.get(page, ""),
         "present": "1" if visitor.presenting else "",
         "data": visitor.packed.get(visitor.table, ""),

@@ -13,7 +13,7 @@ from c45.learner.evaluate import DEFAULT_SEED, cross_validate, stratified_folds
 from c45.learner.learn import Learned, learn
 from c45.learner.settings import Settings
 from c45.progress import Progress
-from c45.teach.growth.walk import Walk
+from c45.teach.growth.walk import GrowthWalk
 from c45.ui.state.session import session
 
 SHARED_RESULTS = 128
@@ -29,9 +29,9 @@ def learned(settings: Settings | None = None) -> Learned:
     return remember(("tree", chosen), "Growing the tree", lambda tell: learn(dataset, chosen, tell))
 
 
-def walk(settings: Settings | None = None) -> Walk:
+def walk(settings: Settings | None = None) -> GrowthWalk:
     result = learned(settings)
-    return remember(("walk", result.settings), "", lambda _: Walk(result))
+    return remember(("walk", result.settings), "", lambda _: GrowthWalk(result))
 
 
 def validated(result: Learned, seed: int = DEFAULT_SEED) -> Ints:

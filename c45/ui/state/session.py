@@ -8,17 +8,19 @@ from typing import Any
 import streamlit as st
 
 from c45.document.blocks import Block
-from c45.document.words import PRESET_NAMES
-from c45.learner.candidate import Candidate
 from c45.learner.data import Dataset
-from c45.learner.settings import PRESETS, Settings, configure
+from c45.learner.decision import Candidate
+from c45.learner.settings import Settings
+from c45.learner.settings.presets import PRESETS, configure
 from c45.learner.tree import Path, Test
 from c45.tables.cases import Value
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides, Source, TextTable, distinct_names
-from c45.teach.options import changes_in_words
+from c45.teach.presets import PRESET_NAMES, changes_in_words
+from c45.teach.steps import Address, Steps
+from c45.ui.state.numbered_links import step_numbered
 
 OWN_PREFIX = "own-"
 MAX_OWN_TABLES = 5
@@ -104,7 +106,8 @@ class Session:
     own: dict[str, Reading] = field(default_factory=dict)  # uploads and edited copies
     draft: Draft | None = None
     setups: dict[str, Setup] = field(default_factory=DEFAULT_SETUPS.copy)
-    steps: dict[str, int] = field(default_factory=dict)  # by page, counted from 0
+    # By page. A link's step number stays a number until the page has found its address.
+    steps: dict[str, Address | int] = field(default_factory=dict)
     jumps: int = 0  # how often the server has moved the stepper, so the browser knows to follow
     tabs: dict[str, str] = field(default_factory=dict)  # by page
     presenting: bool = False
@@ -176,10 +179,17 @@ class Session:
 
     def restart(self) -> None:
         self.work = Work()
-        self.steps = {"lessons": self.steps.get("lessons", 0)}
+        self.steps = {page: step for page, step in self.steps.items() if page == "lessons"}
         self.jumps += 1
 
-    def jump(self, page: str, step: int) -> None:
+    def step_on(self, page: str, steps: Steps) -> int:
+        """The number of the page's current step."""
+        step = self.steps.get(page, 1)
+        number = step_numbered(step, page, steps) if isinstance(step, int) else steps.find(step)
+        self.steps[page] = steps.address(number)
+        return number
+
+    def jump(self, page: str, step: Address) -> None:
         self.steps[page] = step
         self.jumps += 1
 

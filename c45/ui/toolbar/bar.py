@@ -7,7 +7,7 @@ import streamlit as st
 from c45.document.blocks import note
 from c45.document.text import Strong
 from c45.tables.catalogue import catalogue
-from c45.teach.options import PRESET_HELP
+from c45.teach.presets import PRESET_HELP
 from c45.ui.blocks import show
 from c45.ui.state.links import share_panel
 from c45.ui.state.session import session

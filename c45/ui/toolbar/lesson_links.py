@@ -6,11 +6,10 @@ from typing import Any
 import streamlit as st
 
 from c45.learner.learn import Learned, learn
-from c45.learner.settings import configure
+from c45.learner.settings.presets import configure
 from c45.teach.lessons.scripts import Script
-from c45.teach.lessons.syllabus import LESSONS
+from c45.teach.lessons.syllabus import LESSONS, LessonSteps
 from c45.ui.shell import page_named
-from c45.ui.state import results
 from c45.ui.state.session import DEFAULT_SETUPS, Setup, bundled, session
 
 
@@ -28,8 +27,8 @@ def open_lesson(number: int) -> None:
     visitor.choose_table(lesson.table)
     visitor.setups = DEFAULT_SETUPS | {key: Setup(*each) for key, each in lesson.setups.items()}
     if lesson.step:
-        visitor.jump(lesson.page, results.walk().number(lesson.step))
-    visitor.lesson = visitor.steps["lessons"] = number
+        visitor.jump(lesson.page, lesson.step)
+    visitor.lesson, visitor.steps["lessons"] = number, LessonSteps().address(number)
     st.switch_page(page_named(lesson.page))
 
 
@@ -39,6 +38,7 @@ def next_lesson_button() -> None:
         return
     is_last = visitor.lesson == len(LESSONS) - 1
     if st.button("Lessons" if is_last else "Next lesson", icon=":material/school:"):
-        visitor.jump("lessons", visitor.lesson + 1)
+        following = visitor.lesson if is_last else visitor.lesson + 1
+        visitor.jump("lessons", LessonSteps().address(following))
         visitor.lesson = None
         st.switch_page(page_named("lessons"))

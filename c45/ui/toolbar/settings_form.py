@@ -6,20 +6,17 @@ from typing import Any
 import streamlit as st
 
 from c45.document.printers.notation import shorten
-from c45.document.words import PRESET_NAMES
-from c45.learner.costs import check_costs, cost_of
-from c45.learner.settings import CHOICES, PRESETS
-from c45.teach.options import CHOICE_NAMES, OPTIONS
+from c45.learner.criteria import CRITERIA
+from c45.learner.learn import check_costs
+from c45.learner.settings import DECLARED, Settings
+from c45.learner.settings.declaration import Costs, OneOf, Share, Switch, WholeNumber
+from c45.learner.settings.presets import PRESETS
+from c45.teach.presets import PRESET_NAMES
 from c45.ui.shell import refusals_shown
 from c45.ui.state.session import Setup, session
 from c45.ui.widgets import bound, literal
 
-GROUPS = {
-    "Choosing": ("criterion", "average_gain", "missing"),
-    "Numbers": ("thresholds", "threshold_by", "threshold_at"),
-    "Stopping": ("min_cases", "max_depth", "prune", "confidence"),
-    "Extra rules": ("threshold_penalty", "side_minimum", "many_valued", "zero_gain", "collapse"),
-}
+GROUPS = list(dict.fromkeys(each.group for each in DECLARED.values()))
 PANEL_WIDTH = 440
 MAX_COST_FIELDS = 20
 
@@ -45,13 +42,11 @@ def setup_controls(key: str) -> None:
 
 def _settings(key: str) -> None:
     setup = session().setups[key]
-    *tabs, costs = st.tabs([*GROUPS, "Costs"], width=PANEL_WIDTH)
-    for tab, names in zip(tabs, GROUPS.values(), strict=True):
+    for tab, group in zip(st.tabs(GROUPS, width=PANEL_WIDTH), GROUPS, strict=True):
         with tab:
-            for name in names:
-                setting_widget(key, name)
-    with costs:
-        _costs(key)
+            for name, declared in DECLARED.items():
+                if declared.group == group and _is_worth_showing(name, setup.settings):
+                    setting_widget(key, name)
     st.button(
         f"Reset to {PRESET_NAMES[setup.preset]}",
         key=f"{key}-reset",
@@ -61,10 +56,16 @@ def _settings(key: str) -> None:
     )
 
 
+def _is_worth_showing(name: str, settings: Settings) -> bool:
+    if isinstance(values := DECLARED[name].values, OneOf):
+        return len(values.titles) > 1
+    return name != "cost_weight" or CRITERIA[settings.criterion].uses_cost_weight
+
+
 def _costs(key: str) -> None:
     dataset, settings = session().dataset, session().setups[key].settings
     names = [attribute.name for attribute in dataset.attributes]
-    st.caption("What it costs to find out each value. Only the two cost criteria use this.")
+    st.caption(DECLARED["costs"].help)
     shown = names
     if len(names) > MAX_COST_FIELDS:
         shown = [st.selectbox("Attribute", names, key=f"{key}-cost-attribute")]
@@ -77,7 +78,7 @@ def _costs(key: str) -> None:
             position = names.index(name)
             binding = bound(
                 f"{key}-cost-{position}",
-                cost_of(dataset, position, settings),
+                settings.cost_of(dataset.attributes[position]),
                 partial(change, name),
             )
             st.number_input(
@@ -85,8 +86,6 @@ def _costs(key: str) -> None:
             )
     with refusals_shown():
         check_costs(dataset, settings)
-    if settings.criterion == "nunez":
-        setting_widget(key, "cost_weight")
 
 
 def change_setting(key: str, name: str, value: Any) -> None:
@@ -94,24 +93,24 @@ def change_setting(key: str, name: str, value: Any) -> None:
 
 
 def setting_widget(key: str, name: str, place: str = "panel") -> None:
-    label, help_line = OPTIONS[name]
-    value = getattr(session().setups[key].settings, name)
-    if name in ("confidence", "cost_weight"):
+    declared, value = DECLARED[name], getattr(session().setups[key].settings, name)
+    if isinstance(declared.values, Costs):
+        _costs(key)
+        return
+    if isinstance(declared.values, Share):
         value = float(value)  # a link may say 1, and a slider's numbers must all be of one type
+    label = declared.label
     binding = bound(f"{key}-{place}-{name}", value, partial(change_setting, key, name))
     with st.container(gap="xxsmall"):
-        if name in CHOICES:
-            st.selectbox(
-                label, CHOICES[name], format_func=CHOICE_NAMES[name].__getitem__, **binding
-            )
-        elif isinstance(value, bool):
-            st.toggle(label, **binding)
-        elif name == "confidence":
-            st.slider(label, min(0.01, value), float(max(0.5, value)), step=0.01, **binding)
-        elif name == "cost_weight":
-            st.slider(label, 0.0, 1.0, step=0.05, **binding)
-        elif name == "max_depth":
-            st.number_input(label, 0, value=None, step=1, placeholder="No limit", **binding)
-        else:
-            st.number_input(label, 0, step=1, **binding)
-        st.caption(help_line)
+        match declared.values:
+            case OneOf(titles):
+                st.selectbox(label, list(titles), format_func=titles.__getitem__, **binding)
+            case Switch():
+                st.toggle(label, **binding)
+            case Share(step, (least, most)):
+                st.slider(label, min(least, value), max(most, value), step=step, **binding)
+            case WholeNumber(none_means=""):
+                st.number_input(label, 0, step=1, **binding)
+            case WholeNumber(none_means):
+                st.number_input(label, 0, value=None, step=1, placeholder=none_means, **binding)
+        st.caption(declared.help)

@@ -1,0 +1,70 @@
+"""The record of a choice: every test that was tried, its figures, and why it won or lost."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from types import MappingProxyType
+from typing import NamedTuple
+
+from c45.learner.criteria import gain_ratio
+from c45.learner.data import Floats
+from c45.learner.tree import Stop, Test
+
+
+class Refusal(Enum):
+    """Why a candidate cannot win."""
+
+    ONE_BRANCH = auto()
+    TOO_FEW_CASES = auto()
+    PENALTY = auto()
+    BELOW_AVERAGE = auto()
+    TINY_SPLIT_INFO = auto()
+    NO_GAIN = auto()
+
+
+class Cut(NamedTuple):
+    """The gap between two neighbouring numbers, in which a threshold lies."""
+
+    below: float
+    above: float
+    tried: int  # how many cuts of this attribute were tried, this one included
+
+
+class Candidate(NamedTuple):
+    """The best test that one attribute offers."""
+
+    test: Test
+    table: Floats  # the weight of the cases, branch by class
+    unknown: float  # the weight of the cases that belong to no one branch
+    raw_gain: float = 0.0
+    split_info: float = 0.0
+    refusal: Refusal | None = None  # set when the test cannot split the node at all
+    cut: Cut | None = None
+    penalty: float = 0.0
+
+    @property
+    def attribute(self) -> int:
+        return self.test.attribute
+
+    @property
+    def gain(self) -> float:
+        return self.raw_gain - self.penalty
+
+    @property
+    def ratio(self) -> float:
+        return float(gain_ratio(self.gain, self.split_info))
+
+
+class Average(NamedTuple):
+    gain: float
+    over: tuple[Candidate, ...]
+
+
+class Decision(NamedTuple):
+    counts: Floats  # the weight of each class
+    stop: Stop | None  # why the node is a leaf, if it is one
+    candidates: tuple[Candidate, ...] = ()  # one for each attribute, in column order
+    scores: tuple[float, ...] = ()
+    refusals: Mapping[int, Refusal] = MappingProxyType({})
+    average: Average | None = None
+    winner: Candidate | None = None
+    tied: tuple[Candidate, ...] = ()  # those that lost only because the winner comes first

@@ -1,0 +1,155 @@
+"""`grow.py` and `decide.py` for a whole level of the tree at once."""
+
+from itertools import compress, pairwise
+
+import numpy as np
+
+from c45.learner.builder import check_room
+from c45.learner.criteria import CRITERIA, Figures, gain_ratio
+from c45.learner.data import Cases, Dataset, Floats, Ints
+from c45.learner.decide import decide, many_valued_attributes, reason_to_stop
+from c45.learner.fast.batch import Batch
+from c45.learner.fast.search import Candidates, Search
+from c45.learner.settings import Settings
+from c45.learner.tree import Node, Stop, Test, Tree
+from c45.progress import Progress, no_progress
+
+BATCH_CELLS = 4_000_000  # cases × classes, or cases × attributes: this bounds the memory in use
+
+
+def grow(dataset: Dataset, settings: Settings, progress: Progress = no_progress) -> Tree:
+    growth = _Growth(dataset, settings)
+    waiting = [growth.root()]
+    while waiting:
+        batch = waiting.pop()
+        if len(batch.sizes) > 1 and len(batch.cases.rows) > growth.most_cases:
+            is_early = np.arange(len(batch.sizes)) < len(batch.sizes) // 2
+            waiting += [batch.only(is_early), batch.only(~is_early)]
+        elif len(batch.sizes):
+            waiting.append(growth.split(batch, growth.decide(batch)))
+            progress(growth.weight_in_leaves / len(dataset))
+    return Tree.of(growth.nodes)
+
+
+class _Growth:
+    def __init__(self, dataset: Dataset, settings: Settings) -> None:
+        self.dataset, self.settings, self.search = dataset, settings, Search(dataset, settings)
+        self.nodes: list[Node] = []
+        self.weight_in_leaves = 0.0
+        self.most_cases = BATCH_CELLS // max(len(dataset.classes), len(dataset.attributes))
+        self.costs = np.array([[settings.cost_of(each)] for each in dataset.attributes])
+        self.left_out = list(many_valued_attributes(dataset, settings))
+
+    def root(self) -> Batch:
+        owners = np.zeros(len(self.dataset), dtype=np.intp)
+        return self._add_nodes([0], self.dataset.all_cases(), owners, depth=0)
+
+    def decide(self, batch: Batch) -> list[Test | Stop | None]:
+        """Each node's test, or its reason to be a leaf."""
+        if len(batch.cases.rows) > self.most_cases or not self.search.is_possible:
+            # One huge node gains nothing from batching, and the plain search needs less memory.
+            parts = batch.cases.by_branch(batch.owners())[0].values()
+            decisions = (decide(self.dataset, part, self.settings, batch.depth) for part in parts)
+            return [each.winner.test if each.winner else each.stop for each in decisions]
+        counts = np.array([self.nodes[place].counts for place in batch.places.tolist()]).T
+        found = self.search.candidates(batch, counts)
+        winners, stops = self._choose(found)
+        cuts = found.cut[winners, np.arange(len(winners))].tolist()
+        return [
+            stop or self.search.test(winner, cut)
+            for winner, cut, stop in zip(winners.tolist(), cuts, stops, strict=True)
+        ]
+
+    def _choose(self, found: Candidates) -> tuple[Ints, list[Stop | None]]:
+        settings, arithmetic = self.settings, self.settings.arithmetic
+        criterion, (attributes, nodes) = CRITERIA[settings.criterion], found.gain.shape
+        eligible, has_average = found.usable.copy(), np.ones(nodes, dtype=bool)
+        if criterion.is_ratio and settings.average_gain:
+            averaged = found.usable.copy()
+            averaged[self.left_out] = False
+            has_average &= averaged.any(axis=0)
+            average = found.gain.sum(axis=0, where=averaged) / np.maximum(averaged.sum(axis=0), 1)
+            eligible &= ~arithmetic.is_below_average(found.gain, average)
+        if criterion.is_ratio:
+            eligible &= arithmetic.can_divide_by(found.split_info)
+        if not settings.zero_gain:
+            gain = gain_ratio(found.gain, found.split_info) if criterion.is_ratio else found.gain
+            eligible &= arithmetic.exceeds(gain, 0.0)
+
+        figures = Figures(found.gain, found.split_info, self.costs, settings.cost_weight)
+        scores = np.where(eligible, criterion.score(figures), -np.inf)
+        unit = scores.max(axis=0, initial=0.0) if criterion.uses_costs else 1.0
+        starts = np.arange(nodes) * attributes
+        winners = arithmetic.first_best_in_runs(scores.T.ravel(), starts, unit) - starts
+        reasons = (Stop.NO_TEST, Stop.NO_AVERAGE, Stop.NO_GAIN, None)
+        fails = [~found.usable.any(axis=0), ~has_average, ~eligible.any(axis=0), np.ones(nodes)]
+        return winners, [reasons[each] for each in np.argmax(fails, axis=0).tolist()]
+
+    def split(self, batch: Batch, outcomes: list[Test | Stop | None]) -> Batch:
+        """Give each node its test or its reason to stop. The result is the open nodes below."""
+        tests: list[Test] = []
+        inherited: list[int] = []  # each child's class, should it get no cases
+        for place, outcome in zip(batch.places.tolist(), outcomes, strict=True):
+            node, first = self.nodes[place], len(self.nodes) + len(inherited)
+            if isinstance(outcome, Test):
+                check_room(first, outcome, self.dataset)
+                children = tuple(range(first, first + outcome.branch_count))
+                self.nodes[place] = Node(node.counts, node.label, outcome, children)
+                tests.append(outcome)
+                inherited += [node.label] * len(children)
+            else:
+                self.nodes[place] = Node(node.counts, node.label, stop=outcome)
+                self.weight_in_leaves += node.weight
+        batch = batch.only(np.array([isinstance(each, Test) for each in outcomes]))
+        if not tests:
+            return batch
+        return self._add_nodes(inherited, *self._partition(batch, tests), batch.depth + 1)
+
+    def _partition(self, batch: Batch, tests: list[Test]) -> tuple[Cases, Ints]:
+        """The cases after the split, and the child that each is in."""
+        cases, owners = batch.cases, batch.owners()
+        spans = pairwise([0, *batch.sizes.cumsum().tolist()])
+        branches = np.concatenate(
+            [
+                test.branches_taken(self.dataset.cells, cases.rows[start:end])
+                for test, (start, end) in zip(tests, spans, strict=True)
+            ]
+        )
+        widths = np.array([test.branch_count for test in tests])
+        children = (widths.cumsum() - widths)[owners] + branches
+        if (is_known := branches >= 0).all():
+            return cases, children
+
+        known, children = cases.where(is_known), children[is_known]
+        sizes = np.bincount(children, known.weights, widths.sum())
+        filled = np.flatnonzero(sizes)
+        parents = np.arange(len(tests)).repeat(widths)[filled]
+        shares: Floats = sizes[filled] / np.bincount(parents, sizes[filled])[parents]
+        # Each unknown case is copied once for every branch of its node that has known cases.
+        unknown = np.flatnonzero(~is_known)
+        copies = np.bincount(parents)[owners[unknown]]
+        first = parents.searchsorted(owners[unknown])
+        into = np.arange(copies.sum()) + (first - copies.cumsum() + copies).repeat(copies)
+        shared = cases.where(unknown.repeat(copies))
+        return known.plus(shared, shares[into]), np.concatenate([children, filled[into]])
+
+    def _add_nodes(self, inherited: list[int], cases: Cases, owners: Ints, depth: int) -> Batch:
+        """New nodes, each with the class that it takes if it is empty. The open ones return."""
+        settings, first = self.settings, len(self.nodes)
+        sizes = np.bincount(owners, minlength=len(inherited))
+        filled = np.flatnonzero(sizes)
+        owners = ((sizes > 0).cumsum() - 1)[owners]
+        counts = self.dataset.count_by(cases, owners, len(filled))[0].tolist()
+
+        nothing = (0.0,) * len(self.dataset.classes)
+        empty = {label: Node(nothing, label, stop=Stop.EMPTY) for label in set(inherited)}
+        self.nodes += map(empty.__getitem__, inherited)
+        stops = [reason_to_stop(each, depth, settings) for each in counts]
+        for place, each, stop in zip((first + filled).tolist(), counts, stops, strict=True):
+            self.nodes[place] = Node(tuple(each), settings.arithmetic.first_best(each), stop=stop)
+        self.weight_in_leaves += sum(map(sum, compress(counts, stops)))
+
+        is_open = np.array([stop is None for stop in stops])
+        kept = np.flatnonzero(is_open[owners])
+        order = kept[owners[kept].argsort(kind="stable")]
+        return Batch(first + filled[is_open], sizes[filled[is_open]], cases.where(order), depth)

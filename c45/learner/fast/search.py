@@ -1,0 +1,180 @@
+"""`splits.py` for many attributes and nodes at once."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from c45.learner.criteria import CRITERIA, TINY, Figures, entropy
+from c45.learner.data import UNKNOWN, Dataset, Flags, Floats, Ints
+from c45.learner.decision import Cut
+from c45.learner.fast.batch import Batch, ValueCounts, count_values, running_totals, starts_run
+from c45.learner.settings import Settings
+from c45.learner.splits import (
+    EACH_VALUE,
+    THRESHOLD,
+    SplitKind,
+    each_value_test,
+    kind_of_split,
+    side_minimum,
+    threshold_test,
+)
+from c45.learner.tree import Test
+
+CHUNK_CELLS = 60_000  # attributes are searched together while their arrays fit the CPU's cache
+
+
+class Candidates(NamedTuple):
+    """The best test of each attribute at each node, as figures."""
+
+    usable: Flags
+    gain: Floats  # after any penalty
+    split_info: Floats
+    cut: Floats  # the three parts of a `Cut`, along the last axis
+
+    @classmethod
+    def blank(cls, *shape: int) -> "Candidates":
+        return cls(np.zeros(shape, bool), np.zeros(shape), np.zeros(shape), np.zeros((*shape, 3)))
+
+
+class Search:
+    def __init__(self, dataset: Dataset, settings: Settings) -> None:
+        self._dataset, self._settings = dataset, settings
+        self._kinds = [kind_of_split(each, settings) for each in dataset.attributes]
+        self._value_tests: dict[int, Test] = {}
+
+    @property
+    def is_possible(self) -> bool:
+        """A kind of test with no batched search is left to the plain one."""
+        return set(self._kinds) <= SEARCHES.keys()
+
+    def candidates(self, batch: Batch, counts: Floats) -> Candidates:
+        """Attribute by node. `counts` is class by node."""
+        found = Candidates.blank(len(self._kinds), len(batch.sizes))
+        size = max(1, CHUNK_CELLS // (len(batch.cases.rows) * len(counts) // 2 + 1))
+        for kind, attributes in self._attributes.items():
+            for chunk in (attributes[at : at + size] for at in range(0, len(attributes), size)):
+                values = count_values(self._dataset, batch, chunk)
+                parts = SEARCHES[kind](self, values, np.tile(counts, len(chunk)), chunk)
+                for whole, part in zip(found, parts, strict=True):
+                    whole[chunk] = part.reshape(len(chunk), *whole.shape[1:])
+        return found
+
+    def test(self, attribute: int, cut: list[float]) -> Test:
+        if self._kinds[attribute] is THRESHOLD:
+            gap = Cut(cut[0], cut[1], int(cut[2]))
+            return threshold_test(self._dataset, attribute, gap, self._settings)
+        if attribute not in self._value_tests:
+            self._value_tests[attribute] = each_value_test(self._dataset, attribute, self._settings)
+        return self._value_tests[attribute]
+
+    def each_value(self, values: ValueCounts, counts: Floats, _: list[int]) -> Candidates:
+        settings, (runs, codes, by_value) = self._settings, values
+        weight, sizes = counts.sum(axis=0), by_value.sum(axis=0)
+
+        def total(figures: Floats | Flags) -> Floats:
+            return np.asarray(np.bincount(runs, figures, len(weight)), np.float64)
+
+        shares = sizes / weight[runs]
+        split_info = total(-shares * np.log2(shares + TINY))
+        is_branch = (codes != UNKNOWN) | (settings.missing == "value")
+        if not is_branch.all():
+            by_value = np.where(is_branch, by_value, 0.0)
+            counts = np.array([total(each) for each in by_value])
+        removed = self._total_impurity(counts) - total(self._total_impurity(by_value))
+        is_enough = is_branch & ~settings.arithmetic.exceeds(settings.min_cases, sizes)
+        gain, no_cut = np.maximum(removed / weight, 0.0), np.zeros((len(weight), 3))
+        return Candidates(total(is_enough) >= 2, gain, split_info, no_cut)
+
+    def best_threshold(self, values: ValueCounts, counts: Floats, chunk: list[int]) -> Candidates:
+        settings, arithmetic = self._settings, self._settings.arithmetic
+        (runs, codes, by_value), weight = values, counts.sum(axis=0)
+        found, missing = Candidates.blank(len(weight)), np.zeros_like(counts)
+        if (is_missing := codes == UNKNOWN).any():
+            missing[:, runs[is_missing]] = by_value[:, is_missing]
+            known_ones = np.flatnonzero(~is_missing)
+            runs, codes, by_value = (
+                runs[known_ones],
+                codes[known_ones],
+                by_value.take(known_ones, 1),
+            )
+        if not runs.size:
+            return found
+
+        # Each value stands for the cut just above it.
+        starts = np.flatnonzero(starts_run(runs))
+        lengths = np.diff(starts, append=len(runs))
+        left, known = running_totals(by_value, starts, lengths), np.zeros_like(counts)
+        known[:, runs[starts]] = left[:, starts + lengths - 1]
+        known_weight, left_weight = known.sum(axis=0), left.sum(axis=0)
+        smaller_side = np.minimum(left_weight, known_weight[runs] - left_weight)
+        least = side_minimum(known_weight, len(counts), settings)
+        is_allowed = ~arithmetic.exceeds(least[runs], smaller_side)
+        numbers, offsets = self._levels
+        numbers = numbers[offsets[chunk].repeat(len(weight) // len(chunk))[runs] + codes]
+        is_allowed[:-1] &= arithmetic.can_cut_between(numbers[:-1], numbers[1:])
+        is_allowed[starts + lengths - 1] = False
+        cuts = np.flatnonzero(is_allowed)
+        if not cuts.size:
+            return found
+
+        runs, left, left_weight = runs[cuts], left.take(cuts, axis=1), left_weight[cuts]
+        before = self._total_impurity(known)
+        if settings.missing == "value":  # the missing values are a third branch
+            before = self._total_impurity(counts) - self._total_impurity(missing)
+        after = self._total_impurity(left) + self._total_impurity(known.take(runs, axis=1) - left)
+        gains = np.maximum((before[runs] - after) / weight[runs], 0.0)
+
+        def split_info(at: Ints | slice) -> Floats:
+            right_weight = known_weight[runs[at]] - left_weight[at]
+            sizes = np.array([left_weight[at], right_weight, missing.sum(axis=0)[runs[at]]])
+            return entropy(sizes.T)
+
+        by, starts = CRITERIA[settings.threshold_by], np.flatnonzero(starts_run(runs))
+        scores = by.score(Figures(gains, split_info(slice(None)) if by.is_ratio else 0.0))
+        best = arithmetic.first_best_in_runs(np.asarray(scores), starts)
+        run, tried = runs[starts], np.diff(starts, append=len(runs))
+        gain = gains[best]
+        if settings.threshold_penalty:
+            gain -= np.log2(tried) / weight[run]
+        found.usable[run] = arithmetic.exceeds(gain, 0.0) if settings.threshold_penalty else True
+        found.gain[run], found.split_info[run] = gain, split_info(best)
+        found.cut[run] = np.column_stack([numbers[cuts[best]], numbers[cuts[best] + 1], tried])
+        return found
+
+    def _total_impurity(self, counts: Floats) -> Floats:
+        """Each column's impurity times its weight, which can simply be added up over branches."""
+        impurity = CRITERIA[self._settings.criterion].impurity
+        sizes: Floats = counts.sum(axis=0)
+        if impurity is entropy:  # n H = n log n − Σ c log c, which needs no division
+            return np.asarray(_n_log_n(sizes) - _n_log_n(counts).sum(axis=0))
+        return sizes * impurity(counts.T)
+
+    @cached_property
+    def _attributes(self) -> dict[SplitKind, list[int]]:
+        """By kind, and then by number of values, since a chunk is as wide as its widest."""
+        by_kind: dict[SplitKind, list[int]] = {}
+        for each in sorted(range(len(self._kinds)), key=self._dataset.value_counts.__getitem__):
+            by_kind.setdefault(self._kinds[each], []).append(each)
+        return by_kind
+
+    @cached_property
+    def _levels(self) -> tuple[Floats, Ints]:
+        """All the attributes' distinct numbers end to end, and where each attribute's begin."""
+        levels = [np.zeros(0) if a.levels is None else a.levels for a in self._dataset.attributes]
+        numbers = self._settings.arithmetic.stored(np.concatenate(levels))
+        return numbers, np.cumsum([0, *map(len, levels)])
+
+
+def _n_log_n(weights: Floats) -> Floats:
+    result = weights + TINY
+    np.log2(result, out=result)
+    result *= weights
+    return result
+
+
+SEARCHES: dict[SplitKind, Callable[[Search, ValueCounts, Floats, list[int]], Candidates]] = {
+    EACH_VALUE: Search.each_value,
+    THRESHOLD: Search.best_threshold,
+}

@@ -1,0 +1,210 @@
+"""Everything in which ID3, C4.5 and the real programs differ, each declared once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+
+from c45.errors import C45Error
+from c45.learner.criteria import CRITERIA
+from c45.learner.data import Attribute
+from c45.learner.programs import Arithmetic
+from c45.learner.settings.declaration import (
+    Cause,
+    Costs,
+    Declaration,
+    OneOf,
+    Share,
+    Switch,
+    WholeNumber,
+    is_number,
+    setting,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """How a tree is grown and pruned. The defaults are the `c45` preset."""
+
+    criterion: str = setting(
+        "gain_ratio",
+        OneOf({name: criterion.title for name, criterion in CRITERIA.items()}),
+        "Choosing",
+        "Criterion",
+        "The score that decides which test wins a node.",
+        Cause(4),
+    )
+    average_gain: bool = setting(
+        True,
+        Switch(),
+        "Choosing",
+        "Average-gain rule",
+        "Under gain ratio, a test needs at least average gain.",
+        Cause(9),
+    )
+    missing: str = setting(
+        "fractional",
+        OneOf({"value": "A value of their own", "fractional": "Shared among the branches"}),
+        "Choosing",
+        "Missing values",
+        "What happens to a row whose value is unknown.",
+        Cause(3, "sharing out the rows whose value is unknown"),
+    )
+    thresholds: bool = setting(
+        True,
+        Switch(),
+        "Numbers",
+        "Thresholds",
+        "Cut a number in two, instead of one branch for each value.",
+        Cause(2, "cutting numbers at a threshold"),
+    )
+    threshold_by: str = setting(
+        "gain",
+        OneOf({name: CRITERIA[name].title for name in ("gain", "gain_ratio")}),
+        "Numbers",
+        "Choose a threshold by",
+        "The score that picks among an attribute's cuts.",
+        Cause(5, "choosing thresholds by gain ratio"),
+    )
+    threshold_at: str = setting(
+        "value",
+        OneOf(
+            {
+                "value": "The value below the cut",
+                "midpoint": "The midpoint",
+                "training_value": "A value of the whole table",
+            }
+        ),
+        "Numbers",
+        "Place a threshold at",
+        "Where in the chosen gap the threshold sits.",
+    )
+    min_cases: int = setting(
+        0,
+        WholeNumber(),
+        "Stopping",
+        "Minimum cases",
+        "Two branches need this many rows each; 0 means any.",
+        Cause(7, "the minimum number of cases"),
+    )
+    max_depth: int | None = setting(
+        None,
+        WholeNumber(none_means="No limit"),
+        "Stopping",
+        "Depth limit",
+        "The most tests on any path; leave it empty for no limit.",
+        Cause(1, loosens=True),
+    )
+    prune: bool = setting(
+        True,
+        Switch(),
+        "Stopping",
+        "Prune",
+        "Afterwards, remove tests that are not expected to help.",
+    )
+    pruning: str = setting(
+        "pessimistic",
+        OneOf({"pessimistic": "Pessimistic estimates"}),
+        "Stopping",
+        "Prune by",
+        "How a test is judged.",
+    )
+    confidence: float = setting(
+        0.25,
+        Share(step=0.01, usual=(0.01, 0.5), may_be_zero=False),
+        "Stopping",
+        "Confidence",
+        "The lower it is, the more is pruned.",
+        goes_with="_arithmetic",  # which limits it
+    )
+    threshold_penalty: bool = setting(
+        False,
+        Switch(),
+        "Extra rules",
+        "Threshold penalty",
+        "Take log₂(thresholds tried) / rows off the gain.",
+        Cause(6, "the threshold penalty"),
+    )
+    side_minimum: bool = setting(
+        False,
+        Switch(),
+        "Extra rules",
+        "Side minimum",
+        "Keep a cut from peeling just a few rows off a large node.",
+        Cause(8, "the side minimum for thresholds"),
+    )
+    many_valued: bool = setting(
+        False,
+        Switch(),
+        "Extra rules",
+        "Many-valued rule",
+        "Attributes with very many values stay out of the average.",
+        Cause(10),
+    )
+    zero_gain: bool = setting(
+        False,
+        Switch(),
+        "Extra rules",
+        "Allow zero gain",
+        "Try a split that gains nothing, in case the next one does.",
+        Cause(11, loosens=True),
+    )
+    collapse: bool = setting(
+        False,
+        Switch(),
+        "Extra rules",
+        "Collapse",
+        "Undo a split that does not lower the training errors.",
+    )
+    costs: Mapping[str, float] = setting(
+        {},
+        Costs(),
+        "Costs",
+        "Costs",
+        "What it costs to find out each value. Only the two cost criteria use this.",
+        goes_with="criterion",
+    )
+    cost_weight: float = setting(
+        1.0,
+        Share(step=0.05),
+        "Costs",
+        "Cost weight w",
+        "In Núñez's formula: 0 ignores costs, 1 counts them fully.",
+        goes_with="criterion",
+    )
+    _arithmetic: Arithmetic = field(default=Arithmetic())  # comes with a preset, and cannot be set
+
+    def __post_init__(self) -> None:
+        if is_number(self.confidence) and self.confidence > self.arithmetic.max_confidence:
+            raise self._refusal(
+                "confidence", f"above 0 and at most {self.arithmetic.max_confidence}"
+            )
+        for name, declared in DECLARED.items():
+            if not declared.values.accepts(getattr(self, name)):
+                raise self._refusal(name, declared.values.expected)
+        for name, cost in self.costs.items():
+            if not (is_number(cost) and cost >= 0):
+                raise C45Error(f"The cost of {name} must be a number, 0 or more, not {cost!r}.")
+        object.__setattr__(self, "costs", dict(self.costs))  # the caller's own dict may change
+
+    def _refusal(self, name: str, expected: str) -> C45Error:
+        return C45Error(f"The setting {name} must be {expected}, not {getattr(self, name)!r}.")
+
+    @property
+    def arithmetic(self) -> Arithmetic:
+        return self._arithmetic
+
+    def cost_of(self, attribute: Attribute) -> float:
+        return float(self.costs.get(attribute.name, attribute.cost))
+
+    def has_unknown_branch(self, attribute: Attribute) -> bool:
+        return self.missing == "value" and attribute.has_unknowns
+
+
+DECLARED: dict[str, Declaration] = {
+    each.name: each.metadata[Declaration] for each in fields(Settings) if each.metadata
+}
+
+
+def title_of(name: str, value: object) -> str:
+    """A setting's value as the form shows it."""
+    values = DECLARED[name].values
+    return values.titles[str(value)] if isinstance(values, OneOf) else str(value)

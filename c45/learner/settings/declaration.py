@@ -1,0 +1,96 @@
+"""What is declared of a setting. Checks, forms, links, `--set` and Compare all follow from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from numbers import Integral, Real
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Switch:
+    expected = "true or false"
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, bool | np.bool_)
+
+
+@dataclass(frozen=True)
+class OneOf:
+    titles: Mapping[str, str]  # by value, the plainest first
+
+    @property
+    def expected(self) -> str:
+        return f"one of {', '.join(self.titles)}"
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, str) and value in self.titles
+
+
+@dataclass(frozen=True)
+class WholeNumber:
+    none_means: str = ""  # if the setting may be None
+
+    @property
+    def expected(self) -> str:
+        return f"{'none or ' if self.none_means else ''}a whole number, 0 or more"
+
+    def accepts(self, value: object) -> bool:
+        if value is None:
+            return bool(self.none_means)
+        return isinstance(value, Integral) and is_number(value) and 0 <= int(value) < 2**53
+
+
+@dataclass(frozen=True)
+class Share:
+    """A number from 0 to 1."""
+
+    step: float
+    usual: tuple[float, float] = (0.0, 1.0)  # what a slider offers
+    may_be_zero: bool = True
+
+    @property
+    def expected(self) -> str:
+        return "from 0 to 1" if self.may_be_zero else "above 0 and at most 1"
+
+    def accepts(self, value: Any) -> bool:
+        return is_number(value) and (0 < value <= 1 or (value == 0 and self.may_be_zero))
+
+
+@dataclass(frozen=True)
+class Costs:
+    expected = "a mapping from name to cost"
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, Mapping)
+
+
+class Cause(NamedTuple):
+    """A setting's part in making two learners choose differently at a node."""
+
+    rank: int  # the more basic causes are blamed first
+    rule: str = ""  # its name in a sentence, unless Compare has a sentence of its own for it
+    loosens: bool = False  # a higher value allows more, instead of less
+
+
+class Declaration(NamedTuple):
+    values: Switch | OneOf | WholeNumber | Share | Costs
+    group: str  # its tab in the form
+    label: str
+    help: str
+    cause: Cause | None = None  # None if it cannot change which test wins a node
+    goes_with: str = ""  # the setting without which it makes no sense
+
+
+def setting(default: Any, *declared: Any, **more: Any) -> Any:
+    """A field of `Settings`: its default, and then the parts of its `Declaration`."""
+    metadata = {Declaration: Declaration(*declared, **more)}
+    if isinstance(default, dict):
+        return field(default_factory=default.copy, hash=False, metadata=metadata)
+    return field(default=default, metadata=metadata)
+
+
+def is_number(value: object) -> bool:
+    is_real = isinstance(value, Real) and not isinstance(value, bool)
+    return is_real and abs(cast(float, value)) < 1e300

@@ -1,0 +1,45 @@
+"""The algorithms, as values of the settings. The learner never sees their names."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from c45.errors import C45Error
+from c45.learner.programs import J48, Release8
+from c45.learner.settings import DECLARED, Settings
+
+_RELEASE_8 = Settings(
+    many_valued=True,
+    zero_gain=True,
+    threshold_at="training_value",
+    threshold_penalty=True,
+    side_minimum=True,
+    min_cases=2,
+    collapse=True,
+    _arithmetic=Release8(),
+)
+PRESETS = {
+    "id3": Settings(
+        criterion="gain",
+        average_gain=False,
+        thresholds=False,
+        missing="value",
+        min_cases=0,
+        prune=False,
+    ),
+    "c45": Settings(),
+    "release8": _RELEASE_8,
+    "j48": replace(_RELEASE_8, zero_gain=False, _arithmetic=J48()),
+}
+
+
+def configure(preset: str | Settings, changes: Mapping[str, Any]) -> Settings:
+    """A preset with some settings changed."""
+    if not isinstance(preset, Settings):
+        if not isinstance(preset, str) or preset not in PRESETS:
+            raise C45Error(f"There is no preset {preset!r}. Choose from {', '.join(PRESETS)}.")
+        preset = PRESETS[preset]
+    for name in changes:
+        if name not in DECLARED:
+            raise C45Error(f"There is no setting {name!r}. Choose from {', '.join(DECLARED)}.")
+    return replace(preset, **changes)

@@ -1,0 +1,65 @@
+"""Each criterion's words and formulas. Its arithmetic is in `learner/criteria.py`."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from c45.document.formula import Exact, Expr, Formula, Number, Symbol, Word
+from c45.document.text import Sayable
+from c45.learner.decide import score
+from c45.learner.decision import Candidate
+from c45.teach.context import NodeContext
+from c45.teach.growth import working
+
+Working = Callable[[NodeContext, Candidate], Iterator[Formula]]
+
+
+class Column(NamedTuple):
+    title: str
+    figure: Callable[[NodeContext, Candidate], Sayable]
+
+
+class CriterionWords(NamedTuple):
+    name: str
+    symbol: str
+    rival: str  # the criterion whose winner is worth a remark
+    working: Working = lambda here, candidate: iter(())  # what follows the gain's own formula
+    set_against: Column | None = None  # what the gain is set against, in a table of scores
+
+
+def ratio_working(here: NodeContext, candidate: Candidate) -> Iterator[Formula]:
+    yield working.split_info_formula(candidate, here.name(candidate))
+    yield working.ratio_formula(candidate, here.name(candidate))
+
+
+def _cost(here: NodeContext, candidate: Candidate) -> Exact:
+    return Exact(here.settings.cost_of(here.dataset.attributes[candidate.attribute]))
+
+
+def _cost_criterion(name: str, formula: Callable[[Expr, Expr, Expr], Expr]) -> CriterionWords:
+    """`formula` takes the gain, the cost and the cost weight."""
+
+    def cost_working(here: NodeContext, candidate: Candidate) -> Iterator[Formula]:
+        gain, weight = Number(max(candidate.gain, 0.0)), Exact(here.settings.cost_weight)
+        yield Formula(
+            Symbol("Score")(working.S, Word(here.name(candidate))),
+            formula(working.gain_symbol(candidate), Symbol("cost"), Symbol("w")),
+            formula(gain, _cost(here, candidate), weight),
+            score(here.dataset, candidate, here.settings),
+            "Score: the gain, set against the cost of finding out the value",
+        )
+
+    return CriterionWords(name, "Score", "gain", cost_working, Column("Cost", _cost))
+
+
+CRITERION_WORDS = {
+    "gain": CriterionWords("information gain", "IG", rival="gain_ratio"),
+    "gain_ratio": CriterionWords(
+        "gain ratio", "IGR", "gain", ratio_working, Column("SplitInfo", lambda _, c: c.split_info)
+    ),
+    "tan_schlimmer": _cost_criterion(
+        "Tan and Schlimmer score", lambda gain, cost, w: gain ** Exact(2) / cost
+    ),
+    "nunez": _cost_criterion(
+        "Núñez score", lambda gain, cost, w: (Exact(2) ** gain - Exact(1)) / (cost + Exact(1)) ** w
+    ),
+}

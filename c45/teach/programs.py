@@ -1,0 +1,37 @@
+"""What is said where a program's habit of arithmetic changes a step."""
+
+from collections.abc import Iterator
+
+from c45.document.blocks import Block, note
+from c45.document.formula import Count, Exact, Expr
+from c45.document.text import Text, listed, say
+from c45.learner.programs import Arithmetic
+from c45.learner.settings import Settings
+from c45.teach.context import NodeContext
+
+
+def spared_by_slack(here: NodeContext, average: float) -> Iterator[Block]:
+    arithmetic = here.settings.arithmetic
+    if spared := [
+        each
+        for each in here.candidates
+        if not each.refusal and Arithmetic().is_below_average(each.gain, average)
+        if not arithmetic.is_below_average(each.gain, average)
+    ]:
+        template = "A gain up to {} below the average is let through, which spares {}."
+        yield note(template, Exact(arithmetic.average_slack), listed(map(here.name, spared)))
+
+
+def split_info_too_small(split_info: float, settings: Settings) -> Text:
+    least = Exact(settings.arithmetic.min_split_info)
+    return say("its SplitInfo, {}, is not above {}", split_info, least)
+
+
+def about_z(settings: Settings) -> Text:
+    return say("z is {} for CF.", settings.arithmetic.z_source)
+
+
+def tiny_leaf_terms(n: float, e: float, settings: Settings) -> tuple[Expr, Expr]:
+    """The share of its right cases that a tiny leaf is charged, and those cases."""
+    rest = Count(n) - Count(e) if settings.arithmetic.tiny_leaf_rest(n, e) else Exact(0)
+    return Exact(settings.arithmetic.tiny_leaf_share), rest

@@ -1,0 +1,87 @@
+"""`learner/fast` may only give the plain code's answer sooner."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from c45 import load
+from c45.learner import fast
+from c45.learner.fast import levels, raising, search
+from c45.learner.grow import grow
+from c45.learner.programs import Arithmetic
+from c45.learner.pruning.pessimistic import Pruner
+from c45.learner.settings.presets import PRESETS, configure
+from c45.tables.catalogue import catalogue
+from tests.helpers import from_rows
+from tests.strategies import any_settings, tables
+
+POOLS = [
+    "ab",
+    "abcdefg",
+    [n / 7 for n in range(60)],
+    [1, 1.0000005, 1.000002, 1.00002, 2, 16777217, 16777219],  # where the programs round
+]
+
+
+@st.composite
+def larger_tables(draw):
+    random = Random(draw(st.integers(0, 10**6)))
+    pools, gaps = random.choices(POOLS, k=random.randint(1, 5)), random.choice([0, 0, 0.15])
+    classes = "VWXYZ"[: random.randint(2, 5)]
+    return [
+        (*(None if row and random.random() < gaps else random.choice(p) for p in pools), label)
+        for row, label in enumerate(random.choices(classes, k=random.randint(30, 90)))
+    ]
+
+
+def assert_same(quick, plain):
+    assert [node[1:] for node in quick.nodes] == [node[1:] for node in plain.nodes]
+    counts = [np.array([node.counts for node in tree.nodes]) for tree in (quick, plain)]
+    assert np.allclose(*counts, rtol=1e-9, atol=0)
+
+
+def check(dataset, settings):
+    tree = grow(dataset, settings)
+    assert_same(fast.grow(dataset, settings), tree)
+    quick, plain = (pruner(tree, dataset, settings).prune() for pruner in (fast.Pruner, Pruner))
+    assert_same(quick.tree, plain.tree)
+    estimates = [[each.verdict.as_raised for each in p.judgements] for p in (quick, plain)]
+    assert estimates[0] == pytest.approx(estimates[1], abs=1e-10)
+
+
+@given(tables(gaps=True), any_settings)
+def test_small_tables_full_of_ties(rows, chosen):
+    check(from_rows(rows), configure(*chosen))
+
+
+@given(larger_tables(), any_settings)
+def test_larger_tables(rows, chosen):
+    check(from_rows(rows), configure(*chosen))
+
+
+@given(larger_tables(), st.sampled_from(list(PRESETS)))
+def test_the_size_of_a_batch_changes_nothing(rows, preset):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(levels, "BATCH_CELLS", 120)
+        patch.setattr(search, "CHUNK_CELLS", 40)
+        patch.setattr(raising, "FEW_CASES", 2)
+        check(from_rows(rows), PRESETS[preset])
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("table", catalogue())
+def test_the_bundled_tables(table, preset):
+    check(load(table), PRESETS[preset])
+
+
+near_ties = st.lists(st.integers(0, 8).map(lambda n: 0.5 + n * 3.7e-10), min_size=1, max_size=8)
+
+
+@given(st.lists(near_ties, min_size=1, max_size=5))
+def test_near_ties_are_broken_alike(runs):
+    starts = np.cumsum([0, *map(len, runs[:-1])])
+    best = Arithmetic().first_best_in_runs(np.concatenate(runs), starts) - starts
+    assert best.tolist() == [Arithmetic().first_best(run) for run in runs]
