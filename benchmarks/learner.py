@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 import pandas as pd
 
 import c45
@@ -29,14 +30,26 @@ def measure(adult: Path | None) -> Iterator[Row]:
         large.write_bytes(mixed_csv(100_000))
         small.write_bytes(mixed_csv(10_000))
         if adult:
-            yield _against_j48("`adult`", adult, arff, target=1)[0]
-        row, peak = _against_j48("100,000 × 20", large, arff, target=1.25)
+            yield _against_j48("`adult`", adult, arff, target=0.75)[0]
+        row, peak = _against_j48("100,000 × 20", large, arff, target=0.32)
         yield row
         yield Row("The same", row.ours, _scikit_learn(large), "s", "scikit-learn, unpruned")
         yield Row("The same: peak memory, with reading", peak, 1024, "MB", "the limit", 1)
         tenth = median(ours(small)[0] for _ in range(REPEATS))
         yield Row("The same", row.ours, tenth, "s", "itself at 10,000 rows", 15)
-        yield Row("The same with the `c45` preset", ours(large, "c45")[0], row.peer, "s", "J48")
+        yield _against_j48("100,000 × 20, `c45` preset", large, arff, 0.6, "c45")[0]
+        _, peak = isolated(one_split_of_many_classes)
+        yield Row(
+            "One split of 250,000 rows, 100 classes: peak memory", peak, 1024, "MB", "the limit", 1
+        )
+
+
+def one_split_of_many_classes() -> None:
+    """Every number is different, so there are as many thresholds as there can be."""
+    random = np.random.RandomState(0)
+    frame = pd.DataFrame({f"n{each}": random.random(250_000) for each in range(2)})
+    frame["class"] = [f"c{label}" for label in random.randint(100, size=len(frame))]
+    c45.fit(frame, max_depth=1).explain(nodes=1)
 
 
 def ours(table: Path, preset: str = "j48") -> tuple[float, int]:
@@ -46,15 +59,17 @@ def ours(table: Path, preset: str = "j48") -> tuple[float, int]:
     return time.perf_counter() - start, len(model.to_dict()["nodes"])
 
 
-def _against_j48(name: str, table: Path, arff: Path, target: float) -> tuple[Row, float]:
+def _against_j48(
+    name: str, table: Path, arff: Path, target: float, preset: str = "j48"
+) -> tuple[Row, float]:
     """The two take turns, so that a busy moment slows both."""
     _write_arff(c45.load(table), arff)
-    runs = [(isolated(ours, table), _j48(arff)) for _ in range(REPEATS)]
+    runs = [(isolated(ours, table, preset), _j48(arff)) for _ in range(REPEATS)]
     ((_, our_size), peak), (_, their_size) = runs[0]
     sizes = (
         f"both {our_size:,} nodes"
         if our_size == their_size
-        else f"{our_size} against {their_size} nodes"
+        else f"{our_size:,} against {their_size:,} nodes"
     )
     seconds = median(run[0][0][0] for run in runs), median(run[1][0] for run in runs)
     return Row(f"Grow and prune {name} ({sizes})", *seconds, "s", "J48", target), peak

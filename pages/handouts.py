@@ -97,8 +97,9 @@ def homework() -> None:
         show(
             [
                 note(
-                    "It follows the preset in the toolbar, without changed settings. The "
-                    "same seed and choices always give the same homework."
+                    "It follows the preset in the toolbar, without changed settings, and C4.5 has "
+                    "no minimum of cases. The same seed and choices always give the same "
+                    "homework."
                 )
             ]
         )

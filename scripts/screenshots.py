@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts.browser import ROOT, chromium_path, running_app, settle
 
-VIEWS = {"build": "/?table=height-hair-eyes&step=10", "compare": "/compare"}
+VIEWS = {"build": "/?table=height-hair-eyes&at=split", "compare": "/compare"}
 
 
 def main() -> None:

@@ -48,3 +48,11 @@ def test_the_table_of_presets(name):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_pseudocode_names_real_functions():
+    pseudocode = next(block for block in examples("text") if block.startswith("grow the tree"))
+    names = re.findall(r"\w+", " ".join(line[55:] for line in pseudocode.splitlines()))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "c45" / "learner").rglob("*.py"))
+    assert len(names) > 15
+    assert [name for name in names if not re.search(rf"(def|class) {name}\b", source)] == []

@@ -27,7 +27,7 @@ SETTINGS = {
     "threshold_penalty": False,
     "side_minimum": False,
     "missing": "fractional",
-    "min_cases": 0,
+    "min_cases": 1,
     "max_depth": None,
     "collapse": False,
     "prune": True,

@@ -1,6 +1,7 @@
 """Properties of the learner, and its agreement with the naive reference."""
 
 import pickle
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -13,8 +14,9 @@ from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS
 from c45.learner.splits import candidates_at
 from c45.learner.tree import Stop
+from c45.tables.catalogue import catalogue
 from tests import naive
-from tests.helpers import from_csv, from_rows, grown, learned
+from tests.helpers import brief, from_csv, from_rows, grown, learned
 from tests.strategies import tables
 
 
@@ -127,3 +129,25 @@ def test_extreme_numbers_split_as_they_were_scored(preset, place, pair):
 def test_a_bad_setting_is_named(bad):
     with pytest.raises(C45Error, match=next(iter(bad))):
         fit("weather", **bad)
+
+
+def test_gaps_do_not_split_a_row_into_dust():
+    random = Random(0)
+    rows = [
+        (*(None if random.random() < 0.6 else random.choice("abc") for _ in range(10)), label)
+        for label in random.choices("XY", k=100)
+    ]
+    tree = learned(from_rows(rows)).grown
+    assert len(tree) < 200
+    assert min(node.weight for node in tree.nodes if node.test) >= 2
+
+
+@given(tables())
+def test_without_gaps_a_minimum_of_one_case_changes_nothing(rows):
+    assert grown(from_rows(rows)) == grown(from_rows(rows), min_cases=0)
+
+
+@pytest.mark.parametrize("table", catalogue())
+def test_the_minimum_leaves_the_bundled_tables_pruned_trees_alone(table):
+    now, before = learned(table), learned(table, min_cases=0)
+    assert brief(now.tree, now.dataset) == brief(before.tree, before.dataset)

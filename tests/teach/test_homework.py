@@ -159,6 +159,10 @@ def test_the_answer_key_against_the_naive_reference(wishes):
             "ea028bb9749f0c16",
         ),
         ({"source": load("vote")}, "28760f27a4053afa"),
+        ({"missing": True}, "4bcbca7ce63af713"),
+        ({"missing": True, "numeric": True, "rows": 8}, "033b15f100ec5919"),
+        ({"missing": True, "disagree": True, "preset": "id3"}, "d89ded6c8b94f353"),
+        ({"missing": True, "rows": 8, "source": load("vote")}, "122baac60be67e29"),
     ],
 )
 def test_a_seed_gives_the_same_homework_in_every_release(wishes, digest):

@@ -9,8 +9,9 @@ from c45 import C45Error
 from c45.tables.reader import read, read_named
 from c45.tables.saving.packing import pack, unpack
 from c45.tables.source import Overrides, Source
+from c45.teach.growth.walk import GrowthWalk
 from c45.ui.state.links import query_of, session_from
-from tests.helpers import awkward_csv, grown
+from tests.helpers import awkward_csv, grown, learned
 from tests.tables.test_inputs import INPUTS, READABLE
 
 # Made by the first release. It must open, unchanged, in every later one.
@@ -94,3 +95,18 @@ def test_an_address_restores_itself(page, query):
 def test_a_damaged_link_is_refused(query):
     with pytest.raises(C45Error):
         session_from(query, "build")
+
+
+@pytest.mark.parametrize(
+    ("at", "lands"),
+    [
+        ("0-thresholds-2", "0-thresholds-2"),
+        ("0.0-leaf", "0.0-leaf"),
+        ("0-score-9", "0-entropy"),
+        ("2.7.1-split", "2-entropy"),
+        ("unheard", "entropy"),
+    ],
+)
+def test_an_address_leads_to_its_step_or_to_the_nearest_node(at, lands):
+    visitor, walk = session_from({"at": at}, "build"), GrowthWalk(learned("weather"))
+    assert str(walk.address(visitor.step_on("build", walk))) == lands

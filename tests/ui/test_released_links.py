@@ -15,6 +15,7 @@ from c45.teach.comparing.steps import ComparisonSteps
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.lessons.syllabus import LESSONS, LessonSteps
 from c45.teach.pruning.walk import PruningWalk
+from c45.teach.steps import Address
 from c45.teach.walk import Stage
 from c45.ui.state.links import query_of, session_from
 from tests.helpers import DATA
@@ -73,3 +74,37 @@ def landing(link):
 def test_a_numbered_link_lands_where_it_did(view):
     landings = {number: landing(f"{view['link']}&step={number}") for number in view["steps"]}
     assert landings == view["steps"]
+
+
+@pytest.mark.parametrize(
+    ("link", "minimum"),
+    [
+        ("/predict?table=vote&preset=c45&tab=rules", 0),
+        ("/compare?table=vote&left=id3&right=c45&step=1", 0),
+        ("/?table=vote&preset=c45&min_cases=3&step=1", 3),
+        ("/?table=vote&preset=c45&link=2&at=entropy", 1),
+        ("/predict?table=vote&preset=c45&link=2", 1),
+        ("/?table=vote", 1),
+    ],
+)
+def test_only_an_old_link_brings_the_old_minimum(link, minimum):
+    page, query = urlsplit(link).path.strip("/") or "build", urlsplit(link).query
+    for _ in range(2):  # as it was saved, and as the address bar then rewrites it
+        visitor = session_from(dict(parse_qsl(query)), page)
+        assert (
+            visitor.setups["right" if page == "compare" else "main"].settings.min_cases == minimum
+        )
+        query = query_of(visitor, page)
+
+
+def test_a_step_added_later_does_not_move_a_numbered_link():
+    class WithOneMore(LessonSteps):
+        def __len__(self):
+            return len(LESSONS) + 1
+
+        def address(self, number):
+            return super().address(number - 1) if number else Address((), "new")
+
+    visitor = session_from({"step": "2"}, "lessons")
+    assert visitor.step_on("lessons", WithOneMore()) == 2
+    assert visitor.steps["lessons"].stage == "gain"

@@ -78,7 +78,7 @@ class Settings:
         "Where in the chosen gap the threshold sits.",
     )
     min_cases: int = setting(
-        0,
+        1,  # at 0, shared rows are split into ever smaller fractions, and the tree explodes
         WholeNumber(),
         "Stopping",
         "Minimum cases",

@@ -34,6 +34,9 @@ RULES = {
     "j48": "Follow Weka's J48 at its defaults: gain ratio, the average-gain rule without "
     "many-valued attributes, at least 2 cases in two branches, and the threshold penalty.",
 }
+NO_MINIMUM = (
+    " Even a fraction of a row may have its own branch: in the app, set Minimum cases to 0."
+)
 
 
 class Task(NamedTuple):
@@ -95,7 +98,7 @@ def instructions(learned: Learned, request: Request) -> Iterator[Block]:
         "three decimals.",
         PRESET_NAMES[request.preset],
         learned.dataset.target,
-        RULES[request.preset],
+        RULES[request.preset] + (NO_MINIMUM if request.missing and request.preset == "c45" else ""),
     )
     yield from row_table(learned.dataset, range(len(learned.dataset)))
 

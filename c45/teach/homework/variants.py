@@ -27,6 +27,8 @@ LEAD = 0.02  # a winner's lead, far more than rounding by hand can undo
 MARGIN = 0.01  # between a gain and the average, or the best threshold and the next
 MAX_VALUES, MAX_NUMBERS, MAX_CLASSES = 5, 12, 4
 
+SET_WITH = {"c45": {"min_cases": 0}}  # as when the first seeds were handed out
+
 SIZE = "the tree did not have two or three tests"
 TIE = "there was a tie or a near-tie"
 AGREED = "ID3 and C4.5 chose the same root"
@@ -104,7 +106,9 @@ def _judge(table: Dataset, request: Request) -> Learned | str:
         id3, c45 = (decide(table, table.all_cases(), PRESETS[p]).winner for p in ("id3", "c45"))
         if not (id3 and c45) or id3.attribute == c45.attribute:
             return AGREED
-    learned = learn(table, configure(request.preset, {"prune": False}))
+    learned = learn(
+        table, configure(request.preset, {"prune": False} | SET_WITH.get(request.preset, {}))
+    )
     tree = learned.grown
     if Variant(0, learned).tests not in TESTS or learned.collapses:
         return SIZE

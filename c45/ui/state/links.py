@@ -12,6 +12,7 @@ from c45.learner.settings.text import COST_PREFIX, parse_settings, spell_setting
 from c45.tables.catalogue import catalogue
 from c45.tables.saving.packing import pack, unpack
 from c45.teach.steps import Address
+from c45.ui.state.numbered_links import settings_implied
 from c45.ui.state.session import Session, Setup, session
 from c45.ui.widgets import component, literal
 
@@ -60,7 +61,10 @@ def session_from(query: Mapping[str, str], page: str) -> Session:
         changes = parse_settings(
             pair for pair in names if pair[0] in DECLARED or pair[0].startswith(COST_PREFIX)
         )
-        visitor.setups[key] = Setup(query.get(preset_key, visitor.setups[key].preset), changes)
+        preset = query.get(preset_key, visitor.setups[key].preset)
+        if key in _setups_on(page):
+            changes = settings_implied(query, preset, visitor.dataset) | changes
+        visitor.setups[key] = Setup(preset, changes)
         check_cost_names(visitor.dataset, visitor.setups[key].settings)
 
     if "at" in query:
@@ -74,9 +78,13 @@ def session_from(query: Mapping[str, str], page: str) -> Session:
     return visitor
 
 
+def _setups_on(page: str) -> tuple[str, ...]:
+    return ("left", "right") if page == "compare" else ("main",)
+
+
 def query_of(visitor: Session, page: str) -> str:
     query = {"table": OWN_TABLE if visitor.is_own else visitor.table}
-    for key in ("left", "right") if page == "compare" else ("main",):
+    for key in _setups_on(page):
         (preset_key, prefix), setup = SETUP_KEYS[key], visitor.setups[key]
         query[preset_key] = setup.preset
         query |= {prefix + name: text for name, text in spell_settings(setup.changes).items()}

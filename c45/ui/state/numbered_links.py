@@ -1,7 +1,9 @@
 """Links of the first release. They name a step by its number, and have no `link` key."""
 
 from collections.abc import Mapping
+from typing import Any
 
+from c45.learner.data import Dataset
 from c45.teach.steps import Steps
 
 # The stages that the first release counted. A stage added since must not be added here.
@@ -27,8 +29,12 @@ def step_numbered(number: int, page: str, steps: Steps) -> int:
     return found
 
 
-def is_of_first_release(query: Mapping[str, str]) -> bool:
-    """That release wrote a preset into every link, and documented `step` for typed ones."""
-    return not query.keys() & {"link", "at"} and bool(
-        query.keys() & {"preset", "left", "right", "step"}
-    )
+def settings_implied(query: Mapping[str, str], preset: str, dataset: Dataset) -> dict[str, Any]:
+    """What a link of the first release meant without saying so: `c45` had no minimum of cases.
+
+    That release wrote a preset into every link, and documented `step` for typed ones. The minimum
+    only ever stops fractions of a row, so a table with no gaps needs no change.
+    """
+    is_old = "link" not in query and query.keys() & {"preset", "left", "right", "step"}
+    has_gaps = any(attribute.has_unknowns for attribute in dataset.attributes)
+    return {"min_cases": 0} if is_old and preset == "c45" and has_gaps else {}
