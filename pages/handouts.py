@@ -97,8 +97,8 @@ def homework() -> None:
         show(
             [
                 note(
-                    "It follows the preset in the toolbar, without changed settings, and C4.5 has "
-                    "no minimum of cases. The same seed and choices always give the same "
+                    "It follows the preset in the toolbar, without changed settings. For C4.5 it "
+                    "sets Minimum cases to 0. The same seed and choices always give the same "
                     "homework."
                 )
             ]

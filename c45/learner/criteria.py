@@ -70,19 +70,19 @@ class Criterion(NamedTuple):
 
 
 CRITERIA = {
-    "gain": Criterion("Information gain", lambda test: test.gain),
+    "gain": Criterion("Information gain", lambda its: its.gain),
     "gain_ratio": Criterion(
-        "Gain ratio", lambda test: gain_ratio(test.gain, test.split_info), is_ratio=True
+        "Gain ratio", lambda its: gain_ratio(its.gain, its.split_info), is_ratio=True
     ),
     "tan_schlimmer": Criterion(
         "Tan and Schlimmer: IG² / cost",
-        lambda test: np.maximum(test.gain, 0) ** 2 / test.cost,
+        lambda its: np.maximum(its.gain, 0) ** 2 / its.cost,
         uses_costs=True,
         divides_by_cost=True,
     ),
     "nunez": Criterion(
         "Núñez: (2^IG − 1) / (cost + 1)^w",
-        lambda test: (2 ** np.maximum(test.gain, 0) - 1) / (test.cost + 1) ** test.cost_weight,
+        lambda its: (2 ** np.maximum(its.gain, 0) - 1) / (its.cost + 1) ** its.cost_weight,
         uses_costs=True,
         uses_cost_weight=True,
     ),

@@ -21,12 +21,12 @@ def decide(dataset: Dataset, cases: Cases, settings: Settings, depth: int = 0) -
 
 def reason_to_stop(counts: Sequence[float], depth: int, settings: Settings) -> Stop | None:
     """The reasons that need no look at the attributes."""
-    weight, exceeds = sum(counts), settings.arithmetic.exceeds
+    weight, at_least = sum(counts), settings.arithmetic.at_least
     if weight == 0:
         return Stop.EMPTY
-    if not exceeds(weight, max(counts)):
+    if at_least(max(counts), weight):
         return Stop.PURE
-    if exceeds(2 * settings.min_cases, weight):
+    if not at_least(weight, 2 * settings.min_cases):
         return Stop.TOO_FEW_CASES
     if settings.max_depth is not None and depth >= settings.max_depth:
         return Stop.DEPTH_LIMIT

@@ -5,9 +5,11 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
+import numpy as np
+
 from c45.learner.criteria import gain_ratio
 from c45.learner.data import Floats
-from c45.learner.tree import Stop, Test
+from c45.learner.tree import Stop, Test, ValueTest
 
 
 class Refusal(Enum):
@@ -21,7 +23,7 @@ class Refusal(Enum):
     NO_GAIN = auto()
 
 
-class Cut(NamedTuple):
+class Gap(NamedTuple):
     """The gap between two neighbouring numbers, in which a threshold lies."""
 
     below: float
@@ -38,8 +40,15 @@ class Candidate(NamedTuple):
     raw_gain: float = 0.0
     split_info: float = 0.0
     refusal: Refusal | None = None  # set when the test cannot split the node at all
-    cut: Cut | None = None
+    gap: Gap | None = None
     penalty: float = 0.0
+
+    @classmethod
+    def with_no_test(
+        cls, attribute: int, classes: int, unknown: float, why: Refusal
+    ) -> "Candidate":
+        """For a number that cannot be cut: a test with no branches."""
+        return cls(ValueTest(attribute, ()), np.zeros((0, classes)), unknown, refusal=why)
 
     @property
     def attribute(self) -> int:

@@ -40,6 +40,9 @@ class Arithmetic:
     def exceeds(self, one: Numbers, other: Numbers) -> Any:
         return one > other + self.tolerance
 
+    def at_least(self, one: Numbers, other: Numbers) -> Any:
+        return one + self.tolerance >= other
+
     def first_best(self, scores: Iterable[float], unit: float = 1.0) -> int:
         """The position of the highest score. A later score must really be higher to win."""
         best, to_beat, lead = 0, -math.inf, self.tolerance * unit

@@ -9,15 +9,16 @@ import numpy as np
 
 from c45.learner.criteria import CRITERIA, Figures, information_gain, split_information
 from c45.learner.data import Attribute, Cases, Dataset, Floats, Ints, Numbers, in_blocks
-from c45.learner.decision import Candidate, Cut, Refusal
+from c45.learner.decision import Candidate, Gap, Refusal
 from c45.learner.settings import Settings
 from c45.learner.tree import Test, ThresholdTest, ValueTest
 
-SIDE_SHARE = 0.1
+SIDE_SHARE = 0.1  # of an average class: what Release 8 and J48 want on each side of a cut
 MAX_SIDE_MINIMUM = 25  # so that a large table can still split off a small group
 
 
 def candidates_at(dataset: Dataset, cases: Cases, settings: Settings) -> tuple[Candidate, ...]:
+    """Each attribute's best test: by `each_value` for a category, `best_threshold` for a number."""
     return tuple(
         kind_of_split(attribute, settings).search(dataset, cases, position, settings)
         for position, attribute in enumerate(dataset.attributes)
@@ -28,12 +29,12 @@ def each_value(dataset: Dataset, cases: Cases, attribute: int, settings: Setting
     """The test with one branch for each value. Two of the branches must have enough cases."""
     test = each_value_test(dataset, attribute, settings)
     branches = test.branches_taken(dataset.cells, cases.rows)
-    table, unknown = dataset.count_by(cases, branches, test.branch_count)
-    sizes = table.sum(axis=1)[table.any(axis=1)]
-    candidate = measured(test, table, float(unknown.sum()), settings)
+    table, unknown_counts = dataset.count_by(cases, branches, test.branch_count)
+    candidate = make_candidate(test, table, float(unknown_counts.sum()), settings)
+    sizes = np.sort(table.sum(axis=1)[table.any(axis=1)])
     if len(sizes) < 2:
         return candidate._replace(refusal=Refusal.ONE_BRANCH)
-    if settings.arithmetic.exceeds(settings.min_cases, np.sort(sizes)[-2]):
+    if not settings.arithmetic.at_least(sizes[-2], settings.min_cases):
         return candidate._replace(refusal=Refusal.TOO_FEW_CASES)
     return candidate
 
@@ -43,9 +44,8 @@ def best_threshold(dataset: Dataset, cases: Cases, attribute: int, settings: Set
     search = ThresholdSearch(dataset, cases, attribute, settings)
     if search.cuts.size:
         return search.candidate(search.best_cut)
-    reason = Refusal.TOO_FEW_CASES if search.gaps.size else Refusal.ONE_BRANCH
-    no_test, no_table = ValueTest(attribute, ()), np.zeros((0, len(dataset.classes)))
-    return Candidate(no_test, no_table, search.unknown, refusal=reason)
+    reason = Refusal.TOO_FEW_CASES if search.possible_cuts.size else Refusal.ONE_BRANCH
+    return Candidate.with_no_test(attribute, len(dataset.classes), search.unknown_weight, reason)
 
 
 class ThresholdSearch:
@@ -59,71 +59,76 @@ class ThresholdSearch:
         self.weight, arithmetic = cases.weight, settings.arithmetic
 
         numbers = arithmetic.stored(dataset.cells.numbers[cases.rows, attribute])
-        self.values, counts, missing = dataset.count_by_number(cases, numbers)
-        self.left = counts.cumsum(axis=0)  # running totals give each cut's left side at once
-        self.known = self.left[-1:].sum(axis=0)
-        # The cases with no value get a third branch, or else they are shared out as unknown.
-        has_own = settings.has_unknown_branch(dataset.attributes[attribute])
-        self.third_branch = [missing] if has_own else []
-        self.unknown = 0.0 if has_own else float(missing.sum())
+        values, counts, unknown_counts = dataset.count_by_number(cases, numbers)
+        self.values, self.left_counts = values, counts.cumsum(axis=0)  # running totals
+        self.known_counts = self.left_counts[-1] if values.size else counts.sum(axis=0)
+        # The cases with no value are shared out. Only ID3 gives them a third branch instead.
+        has_unknown_branch = settings.has_unknown_branch(dataset.attributes[attribute])
+        self.third_branch = [unknown_counts] if has_unknown_branch else []
+        self.unknown_weight = 0.0 if has_unknown_branch else float(unknown_counts.sum())
 
-        self.gaps = np.flatnonzero(arithmetic.can_cut_between(self.values[:-1], self.values[1:]))
-        self.least = side_minimum(self.known.sum(), len(dataset.classes), settings)
-        on_the_left = self.left.sum(axis=1)[self.gaps]
-        smaller_side = np.minimum(on_the_left, self.known.sum() - on_the_left)
-        self.cuts = self.gaps[~arithmetic.exceeds(self.least, smaller_side)]
+        # The cuts to try are those that leave enough cases on both sides.
+        self.possible_cuts = np.flatnonzero(arithmetic.can_cut_between(values[:-1], values[1:]))
+        self.least = least_on_a_side(self.known_counts.sum(), len(dataset.classes), settings)
+        left = self.left_counts.sum(axis=1)[self.possible_cuts]
+        smaller_side = np.minimum(left, self.known_counts.sum() - left)
+        self.cuts = self.possible_cuts[arithmetic.at_least(smaller_side, self.least)]
 
     @cached_property
     def best_cut(self) -> int:
-        """The cut with the highest score. The lowest cut wins a tie."""
+        """The cut with the highest score. The smallest threshold wins a tie."""
         return int(self.cuts[self.settings.arithmetic.first_best(self.scores.tolist())])
 
     @cached_property
     def scores(self) -> Floats:
-        """Each cut's score. C4.5 scores cuts by gain, though it compares attributes by ratio."""
-        impurity = CRITERIA[self.settings.criterion].impurity
-        gain = in_blocks(
-            lambda c: information_gain(self.table(c), self.unknown, impurity), self.cuts
-        )
-        split_info = in_blocks(lambda c: split_information(self.table(c), self.unknown), self.cuts)
-        return np.asarray(CRITERIA[self.settings.threshold_by].score(Figures(gain, split_info)))
+        return in_blocks(self.scores_of, self.cuts)
 
-    def table(self, cut: int | Ints) -> Floats:
-        branches = [self.left[cut], self.known - self.left[cut], *self.third_branch]
-        return np.stack(np.broadcast_arrays(*branches), axis=-2)
+    def scores_of(self, cuts: Ints) -> Numbers:
+        """Each cut's information gain: C4.5 uses the ratio only to compare the attributes."""
+        tables, impurity = self.branch_counts(cuts), CRITERIA[self.settings.criterion].impurity
+        gain = information_gain(tables, self.unknown_weight, impurity)
+        split_info = split_information(tables, self.unknown_weight)
+        return CRITERIA[self.settings.threshold_by].score(Figures(gain, split_info))
 
-    def candidate(self, position: int) -> Candidate:
-        cut = Cut(self.values.item(position), self.values.item(position + 1), len(self.cuts))
-        test = threshold_test(self.dataset, self.attribute, cut, self.settings)
-        found = measured(test, self.table(position), self.unknown, self.settings)._replace(cut=cut)
+    def branch_counts(self, cut: int | Ints) -> Floats:
+        """A cut's branch-by-class table; or, for many cuts, a stack of them."""
+        left = self.left_counts[cut]
+        branches = np.broadcast_arrays(left, self.known_counts - left, *self.third_branch)
+        return np.stack(branches, axis=-2)
+
+    def candidate(self, cut: int) -> Candidate:
+        gap = Gap(self.values.item(cut), self.values.item(cut + 1), len(self.cuts))
+        test = threshold_test(self.dataset, self.attribute, gap, self.settings)
+        table = self.branch_counts(cut)
+        found = make_candidate(test, table, self.unknown_weight, self.settings)._replace(gap=gap)
         if self.settings.threshold_penalty:
             # The best of many cuts looks good partly by luck: charge for the bits that name it.
-            found = found._replace(penalty=math.log2(cut.tried) / self.weight)
+            found = found._replace(penalty=math.log2(gap.tried) / self.weight)
             if not self.settings.arithmetic.exceeds(found.gain, 0.0):
                 return found._replace(refusal=Refusal.PENALTY)
         return found
 
 
-def side_minimum(known_weight: Numbers, class_count: int, settings: Settings) -> Floats:
-    """The least weight that a cut must leave on each side."""
-    share = SIDE_SHARE * known_weight / class_count if settings.side_minimum else 0 * known_weight
+def least_on_a_side(known_weight: Numbers, class_count: int, settings: Settings) -> Floats:
+    """`min_cases`; or, under the side-minimum rule, more at a large node."""
+    share = (SIDE_SHARE if settings.side_minimum else 0.0) * known_weight / class_count
     least = settings.min_cases
     return np.where(share <= least, least, np.minimum(share, MAX_SIDE_MINIMUM))
 
 
-def threshold_test(dataset: Dataset, attribute: int, cut: Cut, settings: Settings) -> Test:
-    """Where in the gap the threshold is written. The node's cases split alike in any case."""
+def threshold_test(dataset: Dataset, attribute: int, gap: Gap, settings: Settings) -> Test:
+    """Where in the gap the threshold is written. Every choice splits this node the same way."""
     arithmetic = settings.arithmetic
     match settings.threshold_at:
-        case "value":  # the node's own value, just below the cut
-            threshold = arithmetic.largest_value_up_to(cut.below, dataset, attribute)
-        case "training_value":  # Quinlan's program: a value of the whole table
-            middle = arithmetic.midpoint(cut.below, cut.above)
+        case "value":  # the c45 preset: just `gap.below`, with any rounding undone
+            threshold = arithmetic.largest_value_up_to(gap.below, dataset, attribute)
+        case "training_value":  # Release 8 and J48: a value of the whole table, near the middle
+            middle = arithmetic.midpoint(gap.below, gap.above)
             threshold = arithmetic.largest_value_up_to(middle, dataset, attribute)
         case "midpoint":
-            threshold = arithmetic.written_midpoint(cut.below, cut.above, dataset, attribute)
-    has_own = settings.has_unknown_branch(dataset.attributes[attribute])
-    return ThresholdTest(attribute, threshold, arithmetic.bound(threshold), has_own)
+            threshold = arithmetic.written_midpoint(gap.below, gap.above, dataset, attribute)
+    has_unknown_branch = settings.has_unknown_branch(dataset.attributes[attribute])
+    return ThresholdTest(attribute, threshold, arithmetic.bound(threshold), has_unknown_branch)
 
 
 def each_value_test(dataset: Dataset, attribute: int, settings: Settings) -> Test:
@@ -131,7 +136,7 @@ def each_value_test(dataset: Dataset, attribute: int, settings: Settings) -> Tes
     return ValueTest(attribute, range(column.value_count), settings.has_unknown_branch(column))
 
 
-def measured(test: Test, table: Floats, unknown: float, settings: Settings) -> Candidate:
+def make_candidate(test: Test, table: Floats, unknown: float, settings: Settings) -> Candidate:
     gain = information_gain(table, unknown, CRITERIA[settings.criterion].impurity)
     split_info = split_information(table, unknown)
     return Candidate(test, table, float(unknown), float(gain), float(split_info))

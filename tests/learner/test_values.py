@@ -50,7 +50,7 @@ def last_value_against_the_rest(dataset, cases, attribute, settings):
     values = range(dataset.attributes[attribute].value_count)
     test = ValueTest(attribute, tuple(int(code != codes.max()) for code in values))
     table, _ = dataset.count_by(cases, test.branches_taken(dataset.cells, cases.rows), 2)
-    candidate = splits.measured(test, table, 0.0, settings)
+    candidate = splits.make_candidate(test, table, 0.0, settings)
     return candidate if table[1].any() else candidate._replace(refusal=Refusal.ONE_BRANCH)
 
 

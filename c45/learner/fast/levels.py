@@ -54,7 +54,7 @@ class _Growth:
         counts = np.array([self.nodes[place].counts for place in batch.places.tolist()]).T
         found = self.search.candidates(batch, counts)
         winners, stops = self._choose(found)
-        cuts = found.cut[winners, np.arange(len(winners))].tolist()
+        cuts = found.gap[winners, np.arange(len(winners))].tolist()
         return [
             stop or self.search.test(winner, cut)
             for winner, cut, stop in zip(winners.tolist(), cuts, stops, strict=True)

@@ -8,7 +8,7 @@ import numpy as np
 
 from c45.learner.criteria import CRITERIA, TINY, Figures, entropy
 from c45.learner.data import UNKNOWN, Dataset, Flags, Floats, Ints
-from c45.learner.decision import Cut
+from c45.learner.decision import Gap
 from c45.learner.fast.batch import Batch, ValueCounts, count_values, running_totals, starts_run
 from c45.learner.settings import Settings
 from c45.learner.splits import (
@@ -17,7 +17,7 @@ from c45.learner.splits import (
     SplitKind,
     each_value_test,
     kind_of_split,
-    side_minimum,
+    least_on_a_side,
     threshold_test,
 )
 from c45.learner.tree import Test
@@ -31,7 +31,7 @@ class Candidates(NamedTuple):
     usable: Flags
     gain: Floats  # after any penalty
     split_info: Floats
-    cut: Floats  # the three parts of a `Cut`, along the last axis
+    gap: Floats  # the three parts of a `Gap`, along the last axis
 
     @classmethod
     def blank(cls, *shape: int) -> "Candidates":
@@ -63,7 +63,7 @@ class Search:
 
     def test(self, attribute: int, cut: list[float]) -> Test:
         if self._kinds[attribute] is THRESHOLD:
-            gap = Cut(cut[0], cut[1], int(cut[2]))
+            gap = Gap(cut[0], cut[1], int(cut[2]))
             return threshold_test(self._dataset, attribute, gap, self._settings)
         if attribute not in self._value_tests:
             self._value_tests[attribute] = each_value_test(self._dataset, attribute, self._settings)
@@ -83,7 +83,7 @@ class Search:
             by_value = np.where(is_branch, by_value, 0.0)
             counts = np.array([total(each) for each in by_value])
         removed = self._total_impurity(counts) - total(self._total_impurity(by_value))
-        is_enough = is_branch & ~settings.arithmetic.exceeds(settings.min_cases, sizes)
+        is_enough = is_branch & settings.arithmetic.at_least(sizes, settings.min_cases)
         gain, no_cut = np.maximum(removed / weight, 0.0), np.zeros((len(weight), 3))
         return Candidates(total(is_enough) >= 2, gain, split_info, no_cut)
 
@@ -109,8 +109,8 @@ class Search:
         known[:, runs[starts]] = left[:, starts + lengths - 1]
         known_weight, left_weight = known.sum(axis=0), left.sum(axis=0)
         smaller_side = np.minimum(left_weight, known_weight[runs] - left_weight)
-        least = side_minimum(known_weight, len(counts), settings)
-        is_allowed = ~arithmetic.exceeds(least[runs], smaller_side)
+        least = least_on_a_side(known_weight, len(counts), settings)
+        is_allowed = arithmetic.at_least(smaller_side, least[runs])
         numbers, offsets = self._levels
         numbers = numbers[offsets[chunk].repeat(len(weight) // len(chunk))[runs] + codes]
         is_allowed[:-1] &= arithmetic.can_cut_between(numbers[:-1], numbers[1:])
@@ -140,7 +140,7 @@ class Search:
             gain -= np.log2(tried) / weight[run]
         found.usable[run] = arithmetic.exceeds(gain, 0.0) if settings.threshold_penalty else True
         found.gain[run], found.split_info[run] = gain, split_info(best)
-        found.cut[run] = np.column_stack([numbers[cuts[best]], numbers[cuts[best] + 1], tried])
+        found.gap[run] = np.column_stack([numbers[cuts[best]], numbers[cuts[best] + 1], tried])
         return found
 
     def _total_impurity(self, counts: Floats) -> Floats:

@@ -71,9 +71,9 @@ class Pruner:
         as_leaf = estimated_errors(node.weight, node.errors, self.settings)
         as_raised = self.errors_if_raised(node, largest, cases)
         as_subtree = sum(branch_estimates)
-        if not arithmetic.exceeds(as_leaf, min(as_raised, as_subtree) + SIMPLICITY_BONUS):
+        if arithmetic.at_least(min(as_raised, as_subtree) + SIMPLICITY_BONUS, as_leaf):
             action = Action.MAKE_LEAF
-        elif not arithmetic.exceeds(as_raised, as_subtree + SIMPLICITY_BONUS):
+        elif arithmetic.at_least(as_subtree + SIMPLICITY_BONUS, as_raised):
             action = Action.RAISE_BRANCH
         else:
             action = Action.KEEP

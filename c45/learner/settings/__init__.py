@@ -30,7 +30,7 @@ class Settings:
         "Choosing",
         "Criterion",
         "The score that decides which test wins a node.",
-        Cause(4),
+        Cause(rank=4),
     )
     average_gain: bool = setting(
         True,
@@ -38,7 +38,7 @@ class Settings:
         "Choosing",
         "Average-gain rule",
         "Under gain ratio, a test needs at least average gain.",
-        Cause(9),
+        Cause(rank=9),
     )
     missing: str = setting(
         "fractional",
@@ -46,7 +46,7 @@ class Settings:
         "Choosing",
         "Missing values",
         "What happens to a row whose value is unknown.",
-        Cause(3, "sharing out the rows whose value is unknown"),
+        Cause(rank=3, rule="sharing out the rows whose value is unknown"),
     )
     thresholds: bool = setting(
         True,
@@ -54,7 +54,7 @@ class Settings:
         "Numbers",
         "Thresholds",
         "Cut a number in two, instead of one branch for each value.",
-        Cause(2, "cutting numbers at a threshold"),
+        Cause(rank=2, rule="cutting numbers at a threshold"),
     )
     threshold_by: str = setting(
         "gain",
@@ -62,7 +62,7 @@ class Settings:
         "Numbers",
         "Choose a threshold by",
         "The score that picks among an attribute's cuts.",
-        Cause(5, "choosing thresholds by gain ratio"),
+        Cause(rank=5, rule="choosing thresholds by gain ratio"),
     )
     threshold_at: str = setting(
         "value",
@@ -83,7 +83,7 @@ class Settings:
         "Stopping",
         "Minimum cases",
         "Two branches need this many rows each; 0 means any.",
-        Cause(7, "the minimum number of cases"),
+        Cause(rank=7, rule="the minimum number of cases"),
     )
     max_depth: int | None = setting(
         None,
@@ -91,7 +91,7 @@ class Settings:
         "Stopping",
         "Depth limit",
         "The most tests on any path; leave it empty for no limit.",
-        Cause(1, loosens=True),
+        Cause(rank=1, loosens=True),
     )
     prune: bool = setting(
         True,
@@ -112,7 +112,7 @@ class Settings:
         Share(step=0.01, usual=(0.01, 0.5), may_be_zero=False),
         "Stopping",
         "Confidence",
-        "The lower it is, the more is pruned.",
+        "A lower value is more pessimistic, and usually prunes more.",
         goes_with="_arithmetic",  # which limits it
     )
     threshold_penalty: bool = setting(
@@ -121,7 +121,7 @@ class Settings:
         "Extra rules",
         "Threshold penalty",
         "Take log₂(thresholds tried) / rows off the gain.",
-        Cause(6, "the threshold penalty"),
+        Cause(rank=6, rule="the threshold penalty"),
     )
     side_minimum: bool = setting(
         False,
@@ -129,7 +129,7 @@ class Settings:
         "Extra rules",
         "Side minimum",
         "Keep a cut from peeling just a few rows off a large node.",
-        Cause(8, "the side minimum for thresholds"),
+        Cause(rank=8, rule="the side minimum for thresholds"),
     )
     many_valued: bool = setting(
         False,
@@ -137,7 +137,7 @@ class Settings:
         "Extra rules",
         "Many-valued rule",
         "Attributes with very many values stay out of the average.",
-        Cause(10),
+        Cause(rank=10),
     )
     zero_gain: bool = setting(
         False,
@@ -145,7 +145,7 @@ class Settings:
         "Extra rules",
         "Allow zero gain",
         "Try a split that gains nothing, in case the next one does.",
-        Cause(11, loosens=True),
+        Cause(rank=11, loosens=True),
     )
     collapse: bool = setting(
         False,

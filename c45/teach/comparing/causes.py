@@ -226,7 +226,7 @@ def _effects(change: Change) -> Iterator[Text]:
             yield _moves(f"{whose} gain", before.gain, after.gain)
         elif abs(before.split_info - after.split_info) > SAME:
             yield _moves(f"{whose} SplitInfo", before.split_info, after.split_info)
-        elif bool(before.cut) != bool(after.cut):
+        elif bool(before.gap) != bool(after.gap):
             yield say("asks about {} with a threshold instead of a branch for each value", name)
         elif len(before.table) != len(after.table):
             yield say("leaves {} with no branch for unknown values", name)

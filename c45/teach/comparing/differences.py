@@ -77,7 +77,7 @@ def deciding_causes(
 
     def outcome(causes: Sequence[str]) -> Hashable:
         winner = decide(dataset, cases, with_causes(left, right, causes), depth).winner
-        return winner and (winner.attribute, bool(winner.cut), winner.table.round(7).tobytes())
+        return winner and (winner.attribute, bool(winner.gap), winner.table.round(7).tobytes())
 
     causes = [
         cause

@@ -60,8 +60,8 @@ def candidate_working(here: NodeContext, candidate: Candidate) -> Iterator[Block
 def score_formulas(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     name = here.name(candidate)
     yield working.gain_formula(candidate, name)
-    if candidate.cut and here.settings.threshold_penalty:
-        yield working.penalty_formula(candidate, candidate.cut.tried)
+    if candidate.gap and here.settings.threshold_penalty:
+        yield working.penalty_formula(candidate, candidate.gap.tried)
     yield from CRITERION_WORDS[here.settings.criterion].working(here, candidate)
 
 

@@ -18,7 +18,7 @@ from c45.document.blocks import (
 from c45.document.formula import Count, Exact, Formula, Number, Size, Symbol, Word
 from c45.document.text import Sayable, Strong, counted, say
 from c45.learner.criteria import CRITERIA, gain_ratio
-from c45.learner.decision import Cut
+from c45.learner.decision import Gap
 from c45.learner.splits import MAX_SIDE_MINIMUM, SIDE_SHARE, ThresholdSearch
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS, ratio_working
@@ -52,21 +52,21 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
     search, settings = here.thresholds(attribute), here.settings
     name, candidate = here.dataset.attributes[attribute].name, here.decision.candidates[attribute]
     yield heading("Where should {} be cut, in {}?", name, here.place)
-    if candidate.cut is None:
+    if candidate.gap is None:
         yield unusable(here, candidate)
         yield from _sorted_values(here, search, None)
         yield from _side_minimum(search)
         return
 
     best, test = score_of(search, search.best_cut), Strong(here.name(candidate))
-    among = say("of the {} thresholds, {} has the highest", len(search.cuts), test)
+    measure = CRITERION_WORDS[settings.threshold_by].name
+    among = say("of the {} thresholds, {} has the highest {},", len(search.cuts), test, measure)
     if len(search.cuts) == 1:
-        among = say("the only threshold is {}, with", test)
+        among = say("the only threshold is {}, whose {} is", test, measure)
     winner, *tied = settings.arithmetic.all_best(search.scores.tolist())
     yield sentence(
-        "Put the values in order and try each gap: {} {}, {}.{}",
+        "Put the values in order and try each gap: {} {}.{}",
         among,
-        CRITERION_WORDS[settings.threshold_by].name,
         float(search.scores[winner]),
         " Another threshold ties with it, and the lowest wins." if tied else "",
     )
@@ -81,7 +81,7 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
     if len(scores) < len(search.cuts):
         yield note("All {} thresholds were tried; {} are shown.", len(search.cuts), len(scores))
     yield from _side_minimum(search)
-    yield from _placement(search, candidate.cut, best.threshold)
+    yield from _placement(search, candidate.gap, best.threshold)
 
 
 def other_threshold(here: NodeContext, search: ThresholdSearch, cut: int) -> Iterator[Block]:
@@ -121,10 +121,10 @@ def _score_table(name: str, scores: list[ThresholdScore], best: ThresholdScore) 
 
 def _side_minimum(search: ThresholdSearch) -> Iterator[Block]:
     settings, classes = search.settings, len(search.dataset.classes)
-    gaps = len(search.gaps)
+    gaps = len(search.possible_cuts)
     if gaps == len(search.cuts):
         return
-    known = float(search.known.sum())
+    known = float(search.known_counts.sum())
     if settings.side_minimum:
         yield Formula(
             Word("side share"),
@@ -141,19 +141,19 @@ def _side_minimum(search: ThresholdSearch) -> Iterator[Block]:
     )
 
 
-def _placement(search: ThresholdSearch, cut: Cut, threshold: float) -> Iterator[Block]:
+def _placement(search: ThresholdSearch, gap: Gap, threshold: float) -> Iterator[Block]:
     dataset, settings = search.dataset, search.settings
     a, b = (
-        settings.arithmetic.largest_value_up_to(each, dataset, search.attribute) for each in cut[:2]
+        settings.arithmetic.largest_value_up_to(each, dataset, search.attribute) for each in gap[:2]
     )
-    gap = say("The cut falls between a = {} and b = {}", Exact(a), Exact(b))
+    between = say("The cut falls between a = {} and b = {}", Exact(a), Exact(b))
     if settings.threshold_at == "value":
-        yield note("{}, and the threshold is the lower of the two.", gap)
+        yield note("{}, and the threshold is the lower of the two.", between)
         return
     rule = say("their midpoint")
     if settings.threshold_at == "training_value":
         template = "{}, the largest value in the whole table that does not exceed their midpoint"
         rule = say(template, Exact(threshold))
-    yield note("{}. The threshold is {}.", gap, rule)
+    yield note("{}. The threshold is {}.", between, rule)
     symbols, numbers = (Symbol("a") + Symbol("b")) / Exact(2), (Exact(a) + Exact(b)) / Exact(2)
     yield Formula(Word("midpoint"), symbols, numbers, a / 2 + b / 2)

@@ -141,12 +141,12 @@ def is_clear(here: NodeContext) -> bool:
     if any(each.penalty and abs(each.gain) < MARGIN for each in here.candidates):
         return False
     # At the root every attribute's scores are asked for, so each best threshold must be plain.
-    asked = [c for c in here.candidates if c.cut] if here.index == 0 else close
+    asked = [c for c in here.candidates if c.gap] if here.index == 0 else close
     return all(_has_clear_cut(here, each) for each in asked)
 
 
 def _has_clear_cut(here: NodeContext, candidate: Candidate) -> bool:
-    if candidate.cut is None:
+    if candidate.gap is None:
         return True
     gains = np.sort(here.thresholds(candidate.attribute).scores)
     return len(gains) < 2 or bool(gains[-1] - gains[-2] >= MARGIN)

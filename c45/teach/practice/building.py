@@ -92,8 +92,8 @@ def _rank(
 ) -> Iterator[Block]:
     decision, measure = here.decision, CRITERION_WORDS[here.settings.criterion].name
     best_form = decision.candidates[chosen.attribute]
-    is_best_form = best_form.cut is None or (
-        chosen.cut is not None and chosen.cut[:2] == best_form.cut[:2]
+    is_best_form = best_form.gap is None or (
+        chosen.gap is not None and chosen.gap[:2] == best_form.gap[:2]
     )
     if is_best_form and best_form is winner:
         yield sentence("It is the best choice: {} takes it too.", algorithm)

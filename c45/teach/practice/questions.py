@@ -60,8 +60,8 @@ def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
         formula = working.entropy_formula(candidate.table[branch], working.S[Word(way)])
         asked.append(Question(Kind.BRANCH, f"H of branch {way}", formula, branch))
     asked.append(Question(Kind.GAIN, "IG", working.gain_formula(candidate, name)))
-    if candidate.cut and candidate.penalty:
-        formula = working.penalty_formula(candidate, candidate.cut.tried)
+    if candidate.gap and candidate.penalty:
+        formula = working.penalty_formula(candidate, candidate.gap.tried)
         asked.append(Question(Kind.NET_GAIN, "IG after the penalty", formula))
     asked.append(
         Question(Kind.SPLIT_INFO, "SplitInfo", working.split_info_formula(candidate, name))

@@ -76,7 +76,7 @@ def _choose(here: NodeContext) -> None:
 
 
 def _with_threshold(here: NodeContext, candidate: Candidate, key: str) -> Candidate:
-    if candidate.cut is None:
+    if candidate.gap is None:
         return candidate
     search = unrestricted(here).thresholds(candidate.attribute)
     labels = {cut: f"≤ {spell(score_of(search, cut).threshold)}" for cut in cuts_shown(search)}

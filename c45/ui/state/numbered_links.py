@@ -35,6 +35,11 @@ def settings_implied(query: Mapping[str, str], preset: str, dataset: Dataset) ->
     That release wrote a preset into every link, and documented `step` for typed ones. The minimum
     only ever stops fractions of a row, so a table with no gaps needs no change.
     """
-    is_old = "link" not in query and query.keys() & {"preset", "left", "right", "step"}
+    is_old = not query.keys() & {"link", "at"} and query.keys() & {
+        "preset",
+        "left",
+        "right",
+        "step",
+    }
     has_gaps = any(attribute.has_unknowns for attribute in dataset.attributes)
     return {"min_cases": 0} if is_old and preset == "c45" and has_gaps else {}
