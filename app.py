@@ -3,8 +3,8 @@
 import streamlit as st
 
 from c45.ui.shell import apply_styles, navigation, run
+from c45.ui.state.address import open_link, update_address
 from c45.ui.state.attempts import read_submitted
-from c45.ui.state.links import open_link, update_address
 from c45.ui.toolbar.bar import toolbar
 from c45.ui.toolbar.upload import banners
 

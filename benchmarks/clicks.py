@@ -1,7 +1,8 @@
-"""From a click on Next until the new step is painted, in Chromium."""
+"""From a move in the player until the new step is painted, in Chromium."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
@@ -9,12 +10,16 @@ from playwright.sync_api import Page, sync_playwright
 import c45
 from benchmarks.report import Row
 from benchmarks.tables import mixed, mixed_csv
-from scripts.browser import chromium_path, running_app, settle, upload_table
+from scripts.browser import chromium_path, page_function, running_app, settle, upload_table
 
 ONE_BUTTON = Path(__file__).parent / "one_button.py"
 CLICKS = 30  # all the steps of `weather`
 LARGE_TREE_ROWS = 1500
-TIMED_CLICK = (Path(__file__).parent / "timed_click.js").read_text()
+PAUSE = 450  # milliseconds between moves: the marks have come to rest, and do not slow the peer
+TIMED_CLICK = page_function(Path(__file__).parent / "timed_click.js")
+
+Move = Mapping[str, object]
+NEXT: Move = {"button": "Next"}
 
 
 def measure() -> Iterator[Row]:
@@ -23,28 +28,36 @@ def measure() -> Iterator[Row]:
         ours, theirs = (browser.new_page(viewport={"width": 1366, "height": 768}) for _ in range(2))
         theirs.goto(peer.address)
         ours.goto(f"{app.address}/?table=weather")
-        yield from _compare("`weather`", ours, theirs, first_step=1)
+        yield from _stepping("`weather`", ours, theirs, first_step=1)
 
         upload_table(ours, "mixed.csv", mixed_csv(LARGE_TREE_ROWS))
-        ours.get_by_text("distant nodes are folded").wait_for()
+        ours.get_by_text("There are 1500 rows here").wait_for()
         ours.keyboard.press("Escape")
         nodes = len(c45.fit(mixed(LARGE_TREE_ROWS), prune=False).to_dict()["nodes"])
-        middle = int(ours.locator(".stepper input").get_attribute("max") or 0) // 2
-        yield from _compare(f"a tree of {nodes} nodes", ours, theirs, first_step=middle)
+        count = int(ours.locator(".controls input").get_attribute("max") or 0)
+        yield from _stepping(f"a tree of {nodes} nodes", ours, theirs, first_step=count // 2)
+        jumps = [{"step": step} for step in Random(0).sample(range(1, count), CLICKS)]
+        yield _compare("The same: a jump to a step not yet made", ours, theirs, jumps, 6)
 
 
-def _compare(name: str, ours: Page, theirs: Page, first_step: int) -> Iterator[Row]:
-    """The pages take turns. The first round only loads the code for formulas and charts."""
-    for _ in range(2):
-        ours.locator(".stepper input").fill(str(first_step))
-        settle(ours, 1000)
-        mine, peers = zip(*((_click(ours), _click(theirs)) for _ in range(CLICKS)), strict=True)
-    painted, finished = (median(times) for times in zip(*mine, strict=True))
-    peer = median(first for first, _ in peers)
-    yield Row(f"Click on Next until painted: {name}", painted, peer, "ms", "one button", 2.5)
-    yield Row("The same, until the following step is ready", finished, peer, "ms", "one button")
+def _stepping(name: str, ours: Page, theirs: Page, first_step: int) -> Iterator[Row]:
+    ours.locator(".controls input").fill(str(first_step))
+    settle(ours, 2000)
+    tens = [{"button": button, "presses": 10} for button in ["Next"] * 3 + ["Back"] * 3] * 2
+    yield _compare(f"Next until painted: {name}", ours, theirs, [NEXT] * CLICKS)
+    yield _compare("The same: Back", ours, theirs, [{"button": "Back"}] * CLICKS)
+    yield _compare("The same: the last of ten quick presses", ours, theirs, tens)
 
 
-def _click(page: Page) -> list[float]:
-    page.wait_for_timeout(200)
-    return list(page.evaluate(TIMED_CLICK))
+def _compare(
+    work: str, ours: Page, theirs: Page, moves: Sequence[Move], target: float = 1.5
+) -> Row:
+    """The pages take turns."""
+    mine, peers = zip(*((_time(ours, move), _time(theirs, NEXT)) for move in moves), strict=True)
+    return Row(work, median(mine), median(peers), "ms", "one button", target)
+
+
+def _time(page: Page, move: Move) -> float:
+    milliseconds = float(page.evaluate(TIMED_CLICK, move))
+    settle(page, PAUSE)
+    return milliseconds

@@ -16,7 +16,7 @@ from benchmarks.student import Student, student
 from benchmarks.tables import mixed_csv
 from scripts.browser import chromium_path, running_app, upload_table
 
-STUDENTS, INTERVAL, SECONDS = 100, 3, 60
+STUDENTS, INTERVAL, SECONDS = 300, 3, 60
 
 
 def measure() -> Iterator[Row]:
@@ -25,7 +25,12 @@ def measure() -> Iterator[Row]:
     with running_app() as server:
         ours = asyncio.run(slow_round_trip(server.address, STUDENTS, SECONDS))
         yield Row(
-            f"{STUDENTS} students: 95th-percentile round trip", ours, peer, "ms", "one button", 5
+            f"{STUDENTS} students: 95th-percentile wait for the server",
+            ours,
+            peer,
+            "ms",
+            "one button",
+            5,
         )
 
         context = multiprocessing.get_context("spawn")
@@ -33,10 +38,10 @@ def measure() -> Iterator[Row]:
         hog = context.Process(target=_upload_a_large_table, args=(server.address, is_busy))
         hog.start()
         is_busy.wait(60)
-        disturbed = asyncio.run(slow_round_trip(server.address, 30, 15))
+        disturbed = asyncio.run(slow_round_trip(server.address, 100, 15))
         hog.join()
-        alone = asyncio.run(slow_round_trip(server.address, 30, 15))
-        work = "30 students, while a 100,000-row upload is read and learned"
+        alone = asyncio.run(slow_round_trip(server.address, 100, 15))
+        work = "100 students, while a 100,000-row upload is read and learned"
         yield Row(work, disturbed, alone, "ms", "undisturbed")
 
 
@@ -48,7 +53,8 @@ async def slow_round_trip(address: str, students: int, seconds: int) -> float:
         trips = []
         for turn in range(seconds // INTERVAL):
             await asyncio.sleep(start + turn * INTERVAL - clock())
-            trips.append(await visitor.step())
+            if (trip := await visitor.step()) is not None:
+                trips.append(trip)
         return trips
 
     async with AsyncExitStack() as stack:

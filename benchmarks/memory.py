@@ -11,7 +11,7 @@ from benchmarks.student import student
 from benchmarks.tables import mixed_csv
 from scripts.browser import Server, chromium_path, running_app, settle, upload_table
 
-STEPS, UPLOADS = 5000, 200
+STEPS, UPLOADS = 24_000, 200
 LEVEL = 1.05  # the second half may add this little
 
 

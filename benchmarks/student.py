@@ -16,29 +16,38 @@ PATIENCE = 120
 
 
 class Student:
-    """Works the Build page's stepper, or the peer's one button."""
+    """Works the Build page's player, or the peer's one button."""
 
     def __init__(self, socket: ClientConnection, query: str) -> None:
         self._socket, self._query = socket, query
         self._widget = self._fragment = self._page = ""
-        self._stepper: dict[str, Any] = {}
+        self._player: dict[str, Any] = {}
         self._clicks = 0
 
-    async def step(self) -> float:
-        """The round trip in seconds. A lost step or an error raises."""
+    async def step(self) -> float | None:
+        """The round trip in seconds, or None for a step that needs no server.
+
+        On entering a chunk the player fetches the next. Unlike a browser, we never keep one.
+        """
         request = BackMsg()
         widget = request.rerun_script.widget_states.widgets.add(id=self._widget)
-        if self._stepper:
-            wanted = (self._stepper["step"] + 1) % self._stepper["count"]
+        self._clicks += 1
+        if self._player:
+            count, size = (self._player["cover"][key] for key in ("count", "chunk"))
+            step = (self._player["place"]["step"] + self._clicks) % count
+            if step % size:
+                return None
+            wanted = f"chunk/{(step + size) // size if step + size < count else 0}"
+            want = {key: self._player[key] for key in ("script", "jump")}
             widget.json_value = json.dumps(
-                {"move": {"step": wanted, "jumps": self._stepper["jumps"]}}
+                {"want": want | {"names": [wanted], "request": self._clicks}}
             )
             request.rerun_script.fragment_id = self._fragment
         else:
-            wanted, widget.trigger_value = self._clicks + 1, True
-        start = time.perf_counter()
+            widget.trigger_value = True
+        start, clicks = time.perf_counter(), self._clicks
         await self.run(request)
-        if self._stepper.get("step", self._clicks) != wanted:
+        if not (self._player["bundles"].get(wanted) if self._player else self._clicks == clicks):
             raise RuntimeError("A step was lost")
         return time.perf_counter() - start
 
@@ -56,9 +65,9 @@ class Student:
         match element.WhichOneof("type"):
             case "exception" | "alert":
                 raise RuntimeError(f"The page showed an error: {element}")
-            case "bidi_component" if element.bidi_component.component_name == "stepper":
+            case "bidi_component" if element.bidi_component.component_name == "player":
                 self._widget, self._fragment = element.bidi_component.id, message.delta.fragment_id
-                self._stepper = json.loads(element.bidi_component.json)
+                self._player = json.loads(element.bidi_component.json)
             case "button" if element.button.label == "Next":
                 self._widget = element.button.id
             case "text":

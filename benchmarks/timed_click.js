@@ -1,25 +1,39 @@
-// Clicks Next. Gives the milliseconds until the new text, formulas and charts are painted, and
-// until the server's answer has been drawn as well.
-async () => {
-  const seen = (selector) =>
-    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility({ visibilityProperty: true }))
-  const text = () => seen(".c45 h3, [data-testid=stText]")[0]?.textContent
-  const isDrawn = () => !seen("[data-testid=stSkeleton], [data-testid=stVegaLiteChart]:not(:has(.role-mark path))").length
-  const isIdle = () => document.querySelector("[data-test-script-state=notRunning]")
-  const until = async (holds) => {
-    await new Promise((done) => {
-      const watcher = new MutationObserver(() => holds() && done(watcher.disconnect()))
-      watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true })
-    })
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
-    return performance.now() - start
+// Gives the milliseconds from a move until its result is painted. On the peer's page, that is a
+// click on its one button. In the player it is `presses` clicks on a button, timed from the last,
+// or a jump of the slider to a step.
+export default async function ({ button, presses, step }) {
+  const QUICK = 40 // milliseconds between presses
+  const player = document.querySelector(".player")
+  const slider = player?.querySelector(".controls input")
+  const shown = () =>
+    player?.dataset.shown ?? document.querySelector("[data-testid=stText]").textContent
+  const target = [...document.querySelectorAll("button")].find(
+    (each) => each.textContent === button,
+  )
+  for (let press = 1; press < presses; press++) {
+    target.click()
+    await new Promise((done) => setTimeout(done, QUICK))
   }
-  const before = text()
-  const answer = () => document.querySelector(".stepper")?.dataset.answered ?? text()
-  const lastAnswer = answer()
-  const times = [until(() => text() !== before && isDrawn()), until(() => answer() !== lastAnswer && isIdle())]
+  const before = shown()
+  const isThere = () => (player ? shown() === slider.value : shown() !== before)
   const start = performance.now()
-  seen("button").find((each) => each.textContent === "Next").click()
-  const patience = new Promise((_, fail) => setTimeout(() => fail(new Error(`Stuck at: ${before}`)), 10000))
-  return Promise.race([Promise.all(times), patience])
+  if (step) {
+    slider.value = step
+    slider.dispatchEvent(new Event("input"))
+  } else {
+    target.click()
+  }
+  await new Promise((done, fail) => {
+    if (isThere()) return done()
+    const watcher = new MutationObserver(() => isThere() && done(watcher.disconnect()))
+    watcher.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    })
+    setTimeout(() => fail(new Error(`Stuck at ${before}`)), 10000)
+  })
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
+  return performance.now() - start
 }

@@ -7,18 +7,20 @@ import streamlit as st
 from c45.document import words
 from c45.document.blocks import heading, note, sentence
 from c45.document.text import counted
+from c45.player.trees import pane
 from c45.tables.guessing.infer import Reading
 from c45.tables.saving.export import table_file
+from c45.teach.walk import View
 from c45.ui.blocks import show
 from c45.ui.data.editor import cell_editor, new_table_panels, text_editor
 from c45.ui.data.guesses import column_cards, file_guesses
+from c45.ui.player import show_trees
 from c45.ui.pruned import say_which_tree
 from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.state import attempts, results
 from c45.ui.state.session import session
 from c45.ui.toolbar.bar import table_notes
 from c45.ui.toolbar.upload import undo_buttons
-from c45.ui.tree_view import Picture, show_tree
 from c45.ui.widgets import literal
 
 
@@ -69,7 +71,7 @@ with left, refusals_shown():
     if isinstance(edited, Reading):
         learned = results.learned()
         say_which_tree(learned)
-        show_tree(Picture(learned.tree, learned.dataset), "data-tree", height=380)
+        show_trees("data-tree", pane(View(learned.tree, None), learned.dataset), height=410)
         table_notes()
     else:
         show([sentence("The tree appears here once the table can be used.")])

@@ -6,6 +6,7 @@ import streamlit as st
 
 from c45.document.blocks import heading, note, sentence
 from c45.document.printers.files import SUFFIXES
+from c45.player.trees import pane
 from c45.progress import part_of
 from c45.teach.homework.files import homework_files, zipped
 from c45.teach.homework.sampling import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
@@ -13,12 +14,13 @@ from c45.teach.homework.sheets import question_sheet
 from c45.teach.homework.variants import make_variants
 from c45.teach.presets import PRESET_NAMES
 from c45.teach.solution import DEFAULT_NODES, solution_file
+from c45.teach.walk import View
 from c45.ui.blocks import show
+from c45.ui.player import show_trees
 from c45.ui.pruned import say_which_tree
 from c45.ui.shell import enter, two_columns
 from c45.ui.state import results
 from c45.ui.state.session import session
-from c45.ui.tree_view import Picture, show_tree
 from c45.ui.widgets import open_tab
 
 TABS = {"solution": "Worked solution", "homework": "Homework"}
@@ -35,7 +37,7 @@ def worked_solution() -> None:
     left, right = two_columns()
     with left:
         say_which_tree(learned)
-        show_tree(Picture(learned.tree, learned.dataset), "handout-tree", height=380)
+        show_trees("handout-tree", pane(View(learned.tree, None), learned.dataset), height=410)
     with right:
         title = f"{visitor.title}, by {visitor.setup.title}"
         contents = "One file for {}: the table, every step, any pruning, the tree and its rules."

@@ -4,17 +4,19 @@ import streamlit as st
 
 from c45.learner.evaluate import DEFAULT_SEED
 from c45.learner.learn import Learned
+from c45.player.trees import pane
 from c45.teach.growth.outcome import cost_report
 from c45.teach.predicting.accuracy import accuracy_report
 from c45.teach.predicting.prediction import ends_of, prediction
 from c45.teach.predicting.rules import rule_list
+from c45.teach.walk import View
 from c45.ui.blocks import show
+from c45.ui.player import show_trees
 from c45.ui.predict.case_file import case_file
 from c45.ui.predict.case_form import case_form
 from c45.ui.pruned import say_which_tree
 from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.state import results
-from c45.ui.tree_view import Picture, show_tree
 from c45.ui.widgets import open_tab
 
 TABS = {"case": "One case", "file": "A file of cases", "rules": "Rules", "accuracy": "Accuracy"}
@@ -52,5 +54,5 @@ with right, refusals_shown():
             accuracy(learned)
 with left:
     say_which_tree(learned)
-    picture = Picture(learned.tree, learned.dataset, ends[0] if ends else None, marked=ends)
-    show_tree(picture, "predict-tree", height=440)
+    view = View(learned.tree, ends[0] if ends else None)
+    show_trees("predict-tree", pane(view, learned.dataset, marked=ends), height=470)

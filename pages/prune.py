@@ -5,40 +5,19 @@ from functools import partial
 
 import streamlit as st
 
-from c45.document.blocks import heading, note, sentence
+from c45.document.blocks import heading, sentence
 from c45.document.charts import confidence_plot
 from c45.learner.learn import Learned
+from c45.player.pruning import PruningScript
 from c45.teach.predicting.accuracy import about_validation
 from c45.teach.pruning.confidence import trial_table, try_confidences
 from c45.teach.pruning.walk import PruningWalk
 from c45.ui.blocks import show, show_plot
+from c45.ui.player import play
 from c45.ui.shell import enter, two_columns
 from c45.ui.state import results
 from c45.ui.state.session import session
-from c45.ui.stepper import stepper
 from c45.ui.toolbar.settings_form import change_setting, setting_widget
-from c45.ui.tree_view import Picture, show_tree
-
-
-@st.fragment
-def steps(walk: PruningWalk) -> None:
-    left, right = two_columns()
-    with right:
-        number = stepper("prune", walk)
-        show(walk.blocks(walk[number]))
-    with left:
-        tree, focus, *_ = walk.view(number)
-        built = len(walk.learned.unpruned)
-        state = f"Pruned to {len(tree)} nodes, from the {built} that Build ended with."
-        show([note("{}", state if len(tree) < built else "The tree that Build ended with.")])
-        show_tree(
-            Picture(tree, walk.learned.dataset, focus),
-            "prune-tree",
-            height=340,
-            on_click=lambda node: session().jump(
-                "prune", walk.address(walk.step_for(node, number))
-            ),
-        )
 
 
 def confidence(learned: Learned) -> None:
@@ -60,7 +39,7 @@ def confidence(learned: Learned) -> None:
 enter()
 if session().setup.settings.prune:
     learned = results.learned()
-    steps(results.remember(("pruning", learned.settings), "", lambda _: PruningWalk(learned)))
+    play("prune", learned.settings, lambda: PruningScript(PruningWalk(learned)))
     confidence(learned)
 else:
     show(

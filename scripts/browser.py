@@ -43,9 +43,9 @@ def wait_for_port(port: int) -> None:
 
 
 @contextmanager
-def running_app(script: Path = ROOT / "app.py") -> Iterator[Server]:
+def running_app(script: Path = ROOT / "app.py", port: int | None = None) -> Iterator[Server]:
     """Any script that is run from the project's folder gets the project's configuration."""
-    port = free_port()
+    port = port or free_port()
     flags = [f"--server.port={port}", "--server.headless=true"]
     command = [sys.executable, "-m", "streamlit", "run", str(script), *flags]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL) as process:
@@ -69,3 +69,8 @@ def upload_table(page: Page, name: str, content: bytes) -> None:
         page.get_by_role("button", name="Upload").first.click()
     file: FilePayload = {"name": name, "mimeType": "text/csv", "buffer": content}
     panel.locator("input[type=file]").set_input_files(file)
+
+
+def page_function(path: Path) -> str:
+    """A module's default export, as the expression that `page.evaluate` takes."""
+    return path.read_text(encoding="utf-8").partition("export default ")[2]

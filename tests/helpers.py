@@ -1,5 +1,8 @@
+import base64
 import csv
+import gzip
 import io
+import json
 import os
 from pathlib import Path
 
@@ -93,3 +96,12 @@ def awkward_csv():
 
 def validated(result):
     return cross_validate(result.dataset, result.settings, stratified_folds(result.dataset))
+
+
+def unpacked(bundle):
+    """A bundle's parts, as the browser reads them."""
+    content = json.loads(gzip.decompress(base64.b64decode(bundle)))
+    return {
+        name: {field: content["values"][index] for field, index in part.items()}
+        for name, part in content["parts"].items()
+    }

@@ -1,10 +1,11 @@
 """The parts that an explanation is made of. Pages, terminals and handouts print the same ones."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from c45.document.formula import Formula
+from c45.document.pictures import Picture
 from c45.document.text import ClassName, Sayable, Text, say
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
@@ -46,40 +47,50 @@ class SortedValues:
     cut_after: int | None
 
 
-class ThresholdScore(NamedTuple):
-    threshold: float
-    gain: float
-    split_info: float
-    ratio: float
-
-
-@dataclass(frozen=True)
-class ThresholdChart:
-    attribute: str
-    scores: Sequence[ThresholdScore]
-    best: ThresholdScore
-
-
-class Bar(NamedTuple):
-    name: str
-    score: float
-    standing: Literal["chosen", "eligible", "ruled out"]
-
-
-@dataclass(frozen=True)
-class Ranking:
-    measure: str
-    bars: Sequence[Bar]
-
-
 @dataclass(frozen=True)
 class Drawing:
     tree: Tree
     dataset: Dataset
 
 
-Chart = ThresholdChart | Ranking  # a table beside it always gives the same figures
-Block = Section | Drawing | Heading | Sentence | Formula | Table | SortedValues | Chart
+@dataclass(frozen=True)
+class Detail:
+    """On a screen it unfolds on request. On paper it is printed where it stands."""
+
+    blocks: Sequence["Block"]
+
+
+class Option(NamedTuple):
+    name: str
+    key: str  # see `keys.py`
+    formula: Formula
+
+
+@dataclass(frozen=True)
+class Alike:
+    """Formulas of one pattern. A screen shows one at a time, and paper has them all."""
+
+    caption: str
+    options: Sequence[Option]
+
+
+Printable = Section | Drawing | Heading | Sentence | Formula | Table | SortedValues
+Block = Printable | Detail | Alike | Picture  # a table always gives a picture's figures too
+
+
+def unfolded(blocks: Iterable[Block]) -> Iterator[Printable]:
+    """What goes on paper."""
+    for block in blocks:
+        if isinstance(block, Detail):
+            yield from unfolded(block.blocks)
+        elif isinstance(block, Alike):
+            yield from (option.formula for option in block.options)
+        elif not isinstance(block, Picture):
+            yield block
+
+
+def detail(*blocks: Block) -> Detail:
+    return Detail(blocks)
 
 
 def heading(template: str, *parts: Sayable) -> Heading:

@@ -6,15 +6,12 @@ from typing import Any, NamedTuple
 
 import altair as alt
 
-from c45.document.blocks import Chart, Ranking, ThresholdChart
 from c45.document.chart_data import Scores, Tally, Trial
 from c45.document.formula import Number
 from c45.document.numbers import figure
 from c45.document.palette import ACCENT, MUTED, class_colour
-from c45.document.printers.notation import shorten
-from c45.document.text import rivals
+from c45.document.shortening import shorten
 
-BAR_HEIGHT = 24
 LABEL_ROOM = 1.35  # the axis runs this far past the longest bar
 BLANK = alt.Chart(alt.NamedData("rows"))  # layers made from one chart share the page's data
 SECOND = "#B0579B"  # unlike the first classes' colours, so a score is not taken for a class
@@ -43,61 +40,9 @@ def built_once(build: Callable[[], Any]) -> Callable[[], Spec]:
     return spec
 
 
-def plot(chart: Chart) -> Plot:
-    return _ranking(chart) if isinstance(chart, Ranking) else _thresholds(chart)
-
-
 def series(field: str, names: list[str], colours: list[str]) -> alt.Color:
     scale = alt.Scale(domain=names, range=colours)
     return alt.Color(field, scale=scale, legend=alt.Legend(title=None, orient="right"))
-
-
-def _ranking(chart: Ranking) -> Plot:
-    scores = rivals(*(bar.score for bar in chart.bars))
-    room = LABEL_ROOM * (max(bar.score for bar in chart.bars) or 1)
-    rows = []
-    for bar, score in zip(chart.bars, scores, strict=True):
-        label = f"{chart.measure} {figure(score)}"
-        label += "" if bar.standing == "eligible" else f", {bar.standing}"
-        rows.append(bar._replace(name=shorten(bar.name))._asdict() | {"label": label, "room": room})
-    return Plot(_ranking_spec(), rows, BAR_HEIGHT * len(rows) + 16, "The tests, best first")
-
-
-@built_once
-def _ranking_spec() -> Any:
-    name = alt.Y("name:N", sort=None, title=None).axis(labelLimit=200, labelOverlap=False)
-    base = BLANK.encode(x=alt.X("score:Q", axis=None), y=name)
-    scale = alt.Scale(
-        domain=["chosen", "eligible", "ruled out"], range=[ACCENT, MUTED, f"{MUTED}55"]
-    )
-    return alt.layer(
-        base.mark_bar().encode(color=alt.Color("standing:N", scale=scale, legend=None)),
-        base.mark_text(align="left", dx=5, color=MUTED, size=13).encode(text="label:N"),
-        base.mark_rule(opacity=0).encode(x="room:Q"),
-    )
-
-
-def _thresholds(chart: ThresholdChart) -> Plot:
-    rows = [
-        {"threshold": each.threshold, "measure": name, "score": score, "best": each == chart.best}
-        for each in chart.scores
-        for name, score in (("IG", each.gain), ("IGR", each.ratio))
-    ]
-    return Plot(_thresholds_spec(), rows, 150, "IG and IGR at each threshold")
-
-
-@built_once
-def _thresholds_spec() -> Any:
-    x = alt.X("threshold:Q", title="Threshold").scale(zero=False, nice=False, padding=12)
-    lines = BLANK.mark_line(point=True).encode(
-        x=x,
-        y=alt.Y("score:Q", title=None).axis(tickCount=3),
-        color=series("measure:N", ["IG", "IGR"], [ACCENT, SECOND]),
-        tooltip=["threshold:Q", "measure:N", alt.Tooltip("score:Q", format=".3f")],
-    )
-    best = BLANK.transform_filter("datum.best && datum.measure == 'IG'").encode(x=x)
-    rule = best.mark_rule(strokeDash=[4, 3], color=MUTED, size=2)
-    return alt.layer(lines, rule, best.mark_text(text="best", y=-7, color=MUTED, size=13))
 
 
 def confidence_plot(trials: Sequence[Trial], current: float) -> Plot:
@@ -130,8 +75,8 @@ def _confidence_spec() -> Any:
 def column_plot(counts: Sequence[Tally], classes: Sequence[str]) -> Plot:
     rows = [
         {
-            "value": shorten(each.group, 20),
-            "class": shorten(classes[each.label]),
+            "value": shorten(each.group, (other.group for other in counts), 20),
+            "class": shorten(classes[each.label], classes),
             "order": each.label,
             "colour": class_colour(each.label),
             "rows": each.rows,
@@ -158,7 +103,7 @@ def scores_plot(scores: Sequence[Scores], everyone: Sequence[Scores]) -> Plot:
     room = LABEL_ROOM * max(max(each.gain, each.ratio) for each in everyone)
     rows = [
         {
-            "test": shorten(each.test),
+            "test": shorten(each.test, (other.test for other in everyone)),
             "measure": name,
             "score": score,
             "label": figure(Number(score)),
@@ -180,17 +125,3 @@ def _scores_spec() -> Any:
     bars = base.mark_bar().encode(color=series("measure:N", ["IG", "IGR"], [ACCENT, SECOND]))
     labels = base.mark_text(align="left", dx=4, color=MUTED, size=13).encode(text="label:N")
     return bars + labels + base.mark_rule(opacity=0).encode(x="room:Q")
-
-
-def entropy_plot(entropies: Sequence[float], chosen: int) -> Plot:
-    rows = [{"yes": yes, "H": h, "chosen": yes == chosen} for yes, h in enumerate(entropies)]
-    return Plot(_entropy_spec(), rows, 200, "Entropy for each mix of two classes")
-
-
-@built_once
-def _entropy_spec() -> Any:
-    base = BLANK.encode(
-        x=alt.X("yes:Q", title="Rows that are Yes"), y=alt.Y("H:Q", title="Entropy H")
-    )
-    point = base.transform_filter("datum.chosen").mark_circle(size=180, color=ACCENT, opacity=1)
-    return base.mark_line(interpolate="monotone", color=MUTED) + point

@@ -12,7 +12,6 @@ from c45.document.folding import PAGE_NODES, visible_nodes
 from c45.document.formula import Count
 from c45.document.numbers import figure
 from c45.document.palette import MUTED, class_colour, class_tint
-from c45.document.printers.notation import shorten
 from c45.document.printers.text import display_width
 from c45.learner.data import Dataset
 from c45.learner.tree import Node, Tree
@@ -21,7 +20,8 @@ FONT = "Helvetica,Arial,sans-serif"
 TITLE_SIZE, SMALL_SIZE = 14, 12
 LETTER_WIDTH = 0.56  # of the font size; Graphviz measures with the server's fonts, not the reader's
 MAX_COUNTS = 3
-MAX_TITLE = 38
+MAX_TITLE, MAX_BRANCH = 38, 20
+BRANCH_INK, FOLDED_INK = "#222222", "#222223"  # the player's styles find those lines by these
 PNG_DPI, PNG_INCHES = 144, 60
 DRAWINGS_KEPT = 32
 
@@ -33,27 +33,22 @@ def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> 
     shown = range(len(tree)) if shown is None else shown
     graph = graphviz.Digraph(
         "tree",
-        graph_attr={"nodesep": "0.12", "ranksep": "0.16", "ordering": "out"},
-        node_attr={
-            "shape": "box",
-            "style": "filled,rounded",
-            "margin": "0.05,0.03",
-            "color": MUTED,
-        },
-        edge_attr={"fontsize": str(SMALL_SIZE), "color": MUTED, "arrowsize": "0.6"},
+        graph_attr={"nodesep": "0.12", "ranksep": "0.2", "ordering": "out", "splines": "line"},
+        node_attr={"shape": "plain", "fontname": FONT},
+        edge_attr={"color": MUTED, "arrowhead": "none", "tailport": "s", "headport": "n"},
     )
-    graph.node_attr["fontname"] = graph.edge_attr["fontname"] = FONT
     drawn = set(shown)
     for index in shown:
-        node = tree.nodes[index]
-        fill = "white" if node.test else class_tint(node.label)
-        graph.node(f"n{index}", _label(tree, dataset, index, drawn), id=f"n{index}", fillcolor=fill)
+        rows = f"<tr><td>{_box(tree, dataset, index, drawn)}</td></tr>"
         if index != shown[0]:
             parent, branch = tree.links[index]
             if test := tree.nodes[parent].test:
-                name = shorten(words.branch_name(dataset, test, branch), 20)
-                label = f'<<table border="0" cellspacing="0">{_row(name, SMALL_SIZE)}</table>>'
-                graph.edge(f"n{parent}", f"n{index}", label, id=f"e{index}")
+                # Graphviz may put an edge's label above a neighbour, so it is part of the child.
+                name = words.branch_name(dataset, test, branch, MAX_BRANCH)
+                rows = _row(name, SMALL_SIZE, colour=BRANCH_INK) + rows
+            graph.edge(f"n{parent}", f"n{index}", id=f"e{index}")
+        label = f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
+        graph.node(f"n{index}", label, id=f"n{index}")
     return str(graph.source)
 
 
@@ -98,33 +93,36 @@ def positions(dot: str) -> dict[int, tuple[float, ...]]:
 def node_lines(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> list[str]:
     """A node's title, its class counts, and how much is folded away below it."""
     node = tree.nodes[index]
-    title = (
-        dataset.attributes[node.test.attribute].name if node.test else dataset.classes[node.label]
-    )
+    title = words.class_name(dataset, node.label, MAX_TITLE).text
+    if node.test:
+        title = words.attribute_name(dataset, node.test.attribute, MAX_TITLE)
     folded = sum(tree.sizes[child] for child in node.children if child not in drawn)
-    lines = [shorten(title, MAX_TITLE), *_counts(node, dataset)]
+    lines = [title, *_counts(node, dataset)]
     return [*lines, f"+ {folded} more nodes"] if folded else lines
 
 
-def _label(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> str:
+def _box(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> str:
     node = tree.nodes[index]
     title, *lines = node_lines(tree, dataset, index, drawn)
     # Wide enough for the class too, so that a test can collapse without anything moving.
-    titles = (
-        _width(each, TITLE_SIZE + 1) for each in (title, shorten(dataset.classes[node.label]))
-    )
+    as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text
+    titles = (_width(each, TITLE_SIZE + 1) for each in (title, as_leaf))
     width = max(*titles, *(_width(line, SMALL_SIZE - 1) for line in lines))
-    rows = [_row(line, SMALL_SIZE - 1) for line in lines]
-    rows.insert(len(_counts(node, dataset)), f"<tr><td>{_bar(node, width)}</td></tr>")
+    counted = len(_counts(node, dataset))
+    rows = [_row(line, SMALL_SIZE - 1) for line in lines[:counted]]
+    rows.append(f'<tr><td cellpadding="2">{_bar(node, width - 8)}</td></tr>')
+    rows += [_row(line, SMALL_SIZE - 1, colour=FOLDED_INK) for line in lines[counted:]]
     body = _row(title, TITLE_SIZE, bold=True) + "".join(rows)
-    return f'<<table border="0" cellspacing="0" cellpadding="1">{body}</table>>'
+    fill = "white" if node.test else class_tint(node.label)
+    frame = f'style="rounded" color="{MUTED}" bgcolor="{fill}" cellborder="0"'
+    return f'<table {frame} cellspacing="1" cellpadding="0">{body}</table>'
 
 
 def _counts(node: Node, dataset: Dataset) -> list[str]:
     """The largest classes, on one line if their names are short."""
     present = [label for label, count in enumerate(node.counts) if count]
     largest = sorted(sorted(present, key=lambda label: -node.counts[label])[:MAX_COUNTS])
-    names = {label: shorten(dataset.classes[label], 18) for label in largest}
+    names = {label: words.class_name(dataset, label, 18).text for label in largest}
     parts = [
         figure(Count(node.counts[c])) + words.count_link(name) + name for c, name in names.items()
     ]
@@ -137,18 +135,19 @@ def _counts(node: Node, dataset: Dataset) -> list[str]:
 def _bar(node: Node, width: int) -> str:
     parts = [(class_colour(c), n / node.weight) for c, n in enumerate(node.counts) if n]
     cells = "".join(
-        f'<td bgcolor="{colour}" width="{max(round(share * width), 1)}" height="6"></td>'
+        f'<td bgcolor="{colour}" width="{max(round(share * width), 1)}" height="5"></td>'
         for colour, share in parts or [("#D5D8DD", 1.0)]
     )
     return f'<table border="0" cellspacing="0" cellpadding="0"><tr>{cells}</tr></table>'
 
 
-def _row(text: str, size: int, *, bold: bool = False) -> str:
+def _row(text: str, size: int, *, bold: bool = False, colour: str = "black") -> str:
     printable = "".join(filter(str.isprintable, text)) or " "
     safe = escape(printable).replace("\\", "\\\\").replace("]", "&#93;")
     safe = f"<b>{safe}</b>" if bold else safe
-    return f'<tr><td width="{_width(text, size)}"><font point-size="{size}">{safe}</font></td></tr>'
+    font = f'<font point-size="{size}" color="{colour}">{safe}</font>'
+    return f'<tr><td width="{_width(text, size)}">{font}</td></tr>'
 
 
 def _width(text: str, size: int) -> int:
-    return round(display_width(text) * size * LETTER_WIDTH) + 2
+    return round(display_width(text) * size * LETTER_WIDTH) + 8

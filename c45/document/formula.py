@@ -92,6 +92,14 @@ class Size(Expr):
 
 
 @dataclass(frozen=True)
+class Given(Expr):
+    """As in H(S | A)."""
+
+    of: Expr
+    known: Expr
+
+
+@dataclass(frozen=True)
 class SumOver(Expr):
     index: Expr
     term: Expr
@@ -136,6 +144,14 @@ class Brackets(Expr):
 
 
 @dataclass(frozen=True)
+class About(Expr):
+    """A term that stands for some of the rows. Pointing at either lights the other."""
+
+    term: Expr
+    key: str  # see `keys.py`
+
+
+@dataclass(frozen=True)
 class Formula:
     """`name` = `symbols` = `numbers` = `value`, where the value is the learner's own."""
 
@@ -151,12 +167,12 @@ class Formula:
 def total(terms: Iterable[Expr], sign: int = +1) -> Expr:
     """The terms added up, or each subtracted. A long tail is gathered into one term."""
     shown: Sequence[Expr] = list(terms) or [Exact(0)]
+    signed = [(sign, term) for term in shown]
     if len(shown) > MAX_TERMS:
-        shown, rest = shown[: MAX_TERMS - 4], shown[MAX_TERMS - 4 :]
-        shown = [*shown, Rest(sum(map(evaluate, rest)), len(rest))]
-    if len(shown) == 1 and sign > 0:
-        return shown[0]
-    return Sum(tuple((sign, term) for term in shown))
+        rest = shown[MAX_TERMS - 4 :]
+        value = sign * sum(map(evaluate, rest))
+        signed[MAX_TERMS - 4 :] = [(-1 if value < 0 else +1, Rest(abs(value), len(rest)))]
+    return shown[0] if len(shown) == 1 and sign > 0 else Sum(tuple(signed))
 
 
 def evaluate(expr: Expr, read: Callable[[float], float] = float) -> float:
@@ -178,7 +194,7 @@ def evaluate(expr: Expr, read: Callable[[float], float] = float) -> float:
             return math.log2(evaluate(of, read))
         case Root(of):
             return math.sqrt(evaluate(of, read))
-        case Brackets(inside):
+        case Brackets(inside) | About(inside):
             return evaluate(inside, read)
     raise TypeError(f"{expr} is a symbol and has no value")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from c45.document.formula import Count
+from c45.document.shortening import shorten
 from c45.document.text import ClassName, Text, listed, say
 from c45.learner.data import Dataset, spell
 from c45.learner.tree import Test, ThresholdTest, Tree
@@ -11,14 +12,16 @@ MAX_CONDITIONS = 2  # in a heading; the tree shows the rest
 
 MEANINGS = {
     "H": "Entropy: how mixed the classes are, in bits",
+    "H(S|A)": "Weighted entropy: what remains after the split, by each branch's share of the rows",
     "IG": "Information gain: the entropy that the split removes",
     "SplitInfo": "Split information: how finely the split divides the rows",
     "IGR": "Information gain ratio: the gain for each bit of SplitInfo",
 }
 
 
-def class_name(dataset: Dataset, index: int) -> ClassName:
-    return ClassName(dataset.classes[index], index)
+def class_name(dataset: Dataset, index: int, most: int | None = None) -> ClassName:
+    name = dataset.classes[index]
+    return ClassName(shorten(name, dataset.classes, most) if most else name, index)
 
 
 def count_link(label: str) -> str:
@@ -26,31 +29,45 @@ def count_link(label: str) -> str:
     return " " if label[:1].isalpha() else " of class "
 
 
-def class_counts(dataset: Dataset, counts: Iterable[float]) -> Text:
+def class_counts(dataset: Dataset, counts: Iterable[float], most: int | None = None) -> Text:
     """Such as: 5 No and 3 Yes."""
     return listed(
-        say("{}{}{}", Count(count), count_link(dataset.classes[index]), class_name(dataset, index))
+        say(
+            "{}{}{}",
+            Count(count),
+            count_link(dataset.classes[index]),
+            class_name(dataset, index, most),
+        )
         for index, count in enumerate(counts)
         if count
     )
 
 
-def test_name(dataset: Dataset, test: Test) -> str:
+def attribute_name(dataset: Dataset, attribute: int, most: int | None = None) -> str:
+    """Here and below, `most` is the length to which users' names are shortened, if any."""
+    name = dataset.attributes[attribute].name
+    return shorten(name, (each.name for each in dataset.attributes), most) if most else name
+
+
+def test_name(dataset: Dataset, test: Test, most: int | None = None) -> str:
     """Such as: Outlook, or Humidity ≤ 70."""
     if isinstance(test, ThresholdTest):
-        return condition(dataset, test, 0)
-    return dataset.attributes[test.attribute].name
+        return condition(dataset, test, 0, most)
+    return attribute_name(dataset, test.attribute, most)
 
 
-def branch_name(dataset: Dataset, test: Test, branch: int) -> str:
+def branch_name(dataset: Dataset, test: Test, branch: int, most: int | None = None) -> str:
     """Such as: Sunny, or ≤ 70."""
-    return _comparison(test, branch) or test.outcome(branch, dataset)
+    if comparison := _comparison(test, branch):
+        return comparison
+    value = test.outcome(branch, dataset)
+    return shorten(value, dataset.attributes[test.attribute].categories, most) if most else value
 
 
-def condition(dataset: Dataset, test: Test, branch: int) -> str:
+def condition(dataset: Dataset, test: Test, branch: int, most: int | None = None) -> str:
     """Such as: Outlook = Sunny, or Humidity ≤ 70."""
-    answer = _comparison(test, branch) or f"= {test.outcome(branch, dataset)}"
-    return f"{dataset.attributes[test.attribute].name} {answer}"
+    answer = _comparison(test, branch) or f"= {branch_name(dataset, test, branch, most)}"
+    return f"{attribute_name(dataset, test.attribute, most)} {answer}"
 
 
 def _comparison(test: Test, branch: int) -> str:

@@ -96,8 +96,11 @@ class ThresholdSearch:
         branches = np.broadcast_arrays(left, self.known_counts - left, *self.third_branch)
         return np.stack(branches, axis=-2)
 
+    def gap(self, cut: int) -> Gap:
+        return Gap(self.values.item(cut), self.values.item(cut + 1), len(self.cuts))
+
     def candidate(self, cut: int) -> Candidate:
-        gap = Gap(self.values.item(cut), self.values.item(cut + 1), len(self.cuts))
+        gap = self.gap(cut)
         test = threshold_test(self.dataset, self.attribute, gap, self.settings)
         table = self.branch_counts(cut)
         found = make_candidate(test, table, self.unknown_weight, self.settings)._replace(gap=gap)

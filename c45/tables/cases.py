@@ -77,6 +77,11 @@ def encode(dataset: Dataset, columns: Mapping[int, Floats | Sequence[Cell]], row
     return cells
 
 
+def first_case(dataset: Dataset) -> dict[str, Value]:
+    codes = zip(dataset.attributes, dataset.cells.codes[0].tolist(), strict=True)
+    return {each.name: None if code == UNKNOWN else each.value(code) for each, code in codes}
+
+
 def one_case(dataset: Dataset, values: Mapping[str, Value]) -> Cells:
     def cell(attribute: Attribute) -> Cell:
         value = values.get(attribute.name)

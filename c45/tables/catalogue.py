@@ -8,7 +8,8 @@ from pathlib import Path
 
 from c45.paths import ROOT
 
-DEFAULT_TABLE = "height-hair-eyes"
+FIRST_TABLE = "play-tennis"  # for a visitor with no link
+DEFAULT_TABLE = "height-hair-eyes"  # for a link that names none; ID3 and C4.5 differ on it
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from c45.document import words
+from c45.document.shortening import MAX_NAME
 from c45.learner.data import Cases, Dataset
 from c45.learner.decide import decide
 from c45.learner.decision import Candidate, Decision
@@ -52,6 +53,10 @@ class NodeContext:
 
     def name(self, candidate: Candidate) -> str:
         return words.test_name(self.dataset, candidate.test)
+
+    def short_name(self, candidate: Candidate) -> str:
+        """For formulas and pictures."""
+        return words.test_name(self.dataset, candidate.test, MAX_NAME)
 
     def thresholds(self, attribute: int) -> ThresholdSearch:
         return ThresholdSearch(self.dataset, self.cases, attribute, self.settings)

@@ -27,8 +27,8 @@ class CriterionWords(NamedTuple):
 
 
 def ratio_working(here: NodeContext, candidate: Candidate) -> Iterator[Formula]:
-    yield working.split_info_formula(candidate, here.name(candidate))
-    yield working.ratio_formula(candidate, here.name(candidate))
+    yield working.split_info_formula(candidate, here.short_name(candidate))
+    yield working.ratio_formula(candidate, here.short_name(candidate))
 
 
 def _cost(here: NodeContext, candidate: Candidate) -> Exact:
@@ -41,7 +41,7 @@ def _cost_criterion(name: str, formula: Callable[[Expr, Expr, Expr], Expr]) -> C
     def cost_working(here: NodeContext, candidate: Candidate) -> Iterator[Formula]:
         gain, weight = Number(max(candidate.gain, 0.0)), Exact(here.settings.cost_weight)
         yield Formula(
-            Symbol("Score")(working.S, Word(here.name(candidate))),
+            Symbol("Score")(working.S, Word(here.short_name(candidate))),
             formula(working.gain_symbol(candidate), Symbol("cost"), Symbol("w")),
             formula(gain, _cost(here, candidate), weight),
             score(here.dataset, candidate, here.settings),

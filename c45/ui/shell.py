@@ -30,12 +30,9 @@ def run(page: StreamlitPage) -> None:
         page.run()
 
 
-def link_to(name: str, label: str) -> None:
-    st.page_link(page_named(name), label=label, icon=":material/arrow_forward:")
-
-
 def apply_styles() -> None:
     sheets = [STYLE, asset("app.css"), asset("presenting.css") if session().presenting else ""]
+    st.logo(asset("logo.svg"), size="small")
     st.html(f"<style>{''.join(sheets)}</style>")
 
 

@@ -35,9 +35,9 @@ def bound(key: str, value: Any, change: Callable[[Any], object]) -> dict[str, An
     return {"key": key, "on_change": lambda: change(st.session_state[key])}
 
 
-def component(name: str) -> Callable[..., Any]:
+def component(name: str, code: str = "") -> Callable[..., Any]:
     """One of our own components. It is registered on use, since each server has a registry."""
-    return st.components.v2.component(name, js=asset(f"{name}.js"), isolate_styles=False)
+    return st.components.v2.component(name, js=code or asset("forward.js"), isolate_styles=False)
 
 
 def open_tab(page: str, names: dict[str, str]) -> str:

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from scripts.browser import settle, upload_table
 
 
@@ -24,15 +26,17 @@ def nodes(page):
     return page.locator(".tree g.node:not(.off)")
 
 
-def each_step(page):
-    """Presses Next to the end, and stops at every step once it is on the page."""
-    count = int(page.locator(".stepper input").get_attribute("max"))
-    for number in range(1, count + 1):
-        page.locator(f".stepper[data-shown='{number}']").wait_for()
-        settle(page, 0)
-        assert page.locator(".katex-error, [data-testid=stException]").count() == 0
-        yield number
-        page.keyboard.press("ArrowRight")
+def expect_step(page, number):
+    expect(page.locator(".player")).to_have_attribute("data-shown", str(number))
+
+
+def choose_preset(page, name):
+    if name in ("ID3", "C4.5"):
+        page.get_by_role("radio", name=name).click()
+    else:
+        page.get_by_role("button", name="More", exact=False).first.click()
+        page.get_by_role("menuitem", name=name).click()
+    settle(page)
 
 
 def go_to(page, name):

@@ -31,15 +31,15 @@ def visit(browser, address):
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
             problems.append(request.url)
 
-    def open_page(path="/", width=1366, height=768, at=address):
+    def open_page(path="/", width=1366, height=768, at=address, **options):
         page = browser.new_context(
-            viewport={"width": width, "height": height}, base_url=at
+            viewport={"width": width, "height": height}, base_url=at, **options
         ).new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", problems.append)
         page.on("request", note_request)
         page.goto(path)
-        page.locator(".c45:visible").first.wait_for()
+        page.locator(".c45 h3:visible").first.wait_for()
         pages.append(page)
         return page
 

@@ -1,54 +1,168 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.browser import settle
-from tests.browser.actions import button, each_step, go_to, heading, nodes, pick, upload
-
-CENTRE = """node => {
-    const box = node.querySelector("path").getBoundingClientRect()
-    return [box.x + box.width / 2, box.y + box.height / 2]
-}"""
-
-
-def test_step_to_the_end_while_no_node_moves(visit):
-    page, places = visit(), {}
-    for _ in each_step(page):
-        for node in nodes(page).all():
-            box = node.evaluate(CENTRE)
-            assert box == pytest.approx(
-                places.setdefault(node.get_attribute("data-index"), box), abs=1
-            )
-    expect(heading(page)).to_have_text("Is the tree finished?")
-    assert len(places) == 6
-
-
-@pytest.mark.parametrize("preset", ["ID3", "C4.5"])
-@pytest.mark.parametrize(
-    "table", ["Height, hair, eyes", "Height in centimetres", "Weather", "Play tennis"]
+from tests.browser.actions import (
+    button,
+    choose_preset,
+    expect_step,
+    go_to,
+    heading,
+    nodes,
+    pick,
+    upload,
 )
-def test_controls_tree_and_formulas_fit_a_laptop_screen(visit, table, preset):
+
+OLD_DEFAULT = "/?table=height-hair-eyes"
+
+
+def lit(page, selector):
+    return page.locator(f"{selector}.lit")
+
+
+def test_a_first_visit_opens_play_tennis_with_the_main_algorithms_in_front(visit):
     page = visit()
-    pick(page, "Table", table)
-    page.get_by_role("radio", name=preset).click()
-    settle(page)
-    for number in each_step(page):
-        corners = page.locator(".stepper, .tree, .katex-html > :visible").evaluate_all(
-            "all => all.map(each => each.getBoundingClientRect()).map(r => [r.right, r.bottom])"
-        )
-        assert all(right <= 1366 and bottom <= 768 for right, bottom in corners), number
+    expect(page.get_by_role("combobox", name="Table")).to_have_value("Play tennis")
+    expect(page.get_by_role("radio")).to_have_text(["ID3", "C4.5"])
+    expect(page.get_by_test_id("stHeaderLogo")).to_be_visible()
+    expect(page.locator("[aria-live=polite].question")).to_contain_text("entropy of 0.940 bits")
+    choose_preset(page, "J48")
+    expect(page.get_by_role("radio", name="J48")).to_be_checked()
+
+
+def test_a_changed_preset_says_so_and_one_click_resets_it(visit):
+    page = visit("/?table=weather&average_gain=false")
+    expect(page.get_by_role("radio", name="C4.5 (changed)")).to_be_checked()
+    page.get_by_role("button", name="Reset").click()
+    expect(page.get_by_role("radio", name="C4.5", exact=True)).to_be_checked()
+    expect(page.locator(".count")).to_have_text("Step 1 of 31")
 
 
 def test_quick_clicks_and_keys_are_never_lost(visit):
-    page = visit()
-    pick(page, "Table", "Weather")
+    page = visit("/?table=weather")
     button(page, "Next").click(click_count=20, delay=10)
     for key in ["ArrowRight"] * 5 + ["ArrowLeft"] * 2:
         page.keyboard.press(key)
-    expect(page.locator(".stepper")).to_have_attribute("data-shown", "24")
+    expect_step(page, 24)
+
+
+def test_going_to_and_fro_needs_no_server_and_breaks_nothing(visit):
+    page, sent = visit("/?table=iris&step=1"), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda _: sent.append(1)))
+    page.goto("/?table=weather&preset=c45&step=18")
+    expect_step(page, 18)
+    settle(page, 2000)
+    assert sent
+    sent.clear()
+    for key in (["ArrowRight"] * 3 + ["ArrowLeft"] * 3) * 8:
+        page.keyboard.press(key)
+        page.wait_for_timeout(120)
+    expect_step(page, 18)
+    assert sent == []
+    expect(page.get_by_text("Connection error")).to_have_count(0)
+
+
+def test_the_marks_travel_unless_less_motion_is_asked_for(visit):
+    moving = """() => {
+        document.querySelector("[name=next]").click()
+        return document.getAnimations().filter(each => each.effect.target.matches(".mark")).length
+    }"""
+    for motion, count in (("no-preference", 14), ("reduce", 0)):
+        page = visit("/?table=weather&at=choice", reduced_motion=motion)
+        settle(page, 1000)
+        assert page.evaluate(moving) == count
+        expect(page.locator(".tree .docks .mark")).to_have_count(14)
+
+
+def test_a_term_a_branch_a_bar_and_a_row_light_each_other(visit):
+    page = visit("/?table=weather&at=score-0")
+    rain = [
+        page.locator(f"{each}[data-point~=b2]").first
+        for each in ("mrow", ".branch", ".area", ".rows tr")
+    ]
+    for source in rain:
+        for point in (source.focus, lambda s=source: s.hover(position={"x": 4, "y": 4})):
+            heading(page).hover()
+            expect(page.locator(".lit")).to_have_count(0)
+            point()
+            expect(lit(page, ".branch")).to_contain_text("Rain")
+            expect(lit(page, ".area")).to_contain_text("Rain")
+            expect(lit(page, "tbody").locator("tr")).to_have_count(5)
+            expect(lit(page, "mrow")).to_have_count(2)
+            expect(page.locator(".alike [aria-pressed=true]")).to_have_text("Rain")
+            source.blur()
+
+
+def test_the_strip_fills_with_the_scores_and_the_ranking_gives_reasons(visit):
+    page = visit("/?table=weather&at=score-0")
+    strip = page.locator(".strip button")
+    expect(strip.nth(1)).to_contain_text("IGR 0.156")
+    expect(strip.nth(2)).not_to_contain_text("0.")
+    strip.filter(has_text="Choose").click()
+    expect(strip.nth(2)).to_contain_text("IGR 0.305")
+    expect(page.locator(".ranking .chosen")).to_contain_text("Outlook")
+    expect(page.locator(".ranking li").first).to_contain_text(
+        "IG 0.113 is below the average, 0.128"
+    )
+
+
+def test_the_cut_is_dragged_and_moved_by_key_and_a_link_keeps_it(visit):
+    page = visit("/?table=iris&at=1-thresholds-3")
+    cut, track = page.get_by_role("slider", name="Threshold for petalwidth"), page.locator(".track")
+    expect(cut).to_have_attribute("aria-valuetext", "≤ 1.7, IG 0.690")
+    width = track.bounding_box()["width"]
+    track.drag_to(
+        track,
+        source_position={"x": width / 2, "y": 60},
+        target_position={"x": width * 6 / 16, "y": 60},
+    )
+    expect(cut).to_have_attribute("aria-valuenow", "1.5")
+    page.keyboard.press("ArrowLeft")
+    page.get_by_text("The whole working for this cut").click()
+    expect(page).to_have_url(re.compile(r"at=1-thresholds-3&cut=1\.4&more=1"))
+    for each in (page, visit(page.url)):
+        expect(each.locator(".branch")).to_contain_text(["H = 0.183", "H = 0.786"])
+        expect(each.locator(".follows .result")).to_have_text("0.431")
+        expect(each.get_by_text("What if the cut were petalwidth ≤ 1.4?")).to_be_visible()
+
+
+def test_rows_plot_and_pseudocode(visit):
+    page = visit("/?table=iris")
+    expect(page.locator(".rows tbody")).to_contain_text(["setosa", "versicolor", "virginica"])
+    page.locator(".rows tbody").last.get_by_role("button").click()
+    expect(page.locator(".rows tbody").last.locator("tr")).to_have_count(50)
+    button(page, "Plot").click()
+    expect(page.locator(".field .mark")).to_have_count(150)
+    expect(page.locator(".region.leaf")).to_have_count(0)
+    button(page, "Next node").click()
+    expect(page.locator(".region.leaf")).to_have_count(1)
+    button(page, "Pseudocode").click()
+    expect(page.locator(".code [aria-current]")).to_contain_text("make a leaf")
+
+
+@pytest.mark.parametrize(
+    ("at", "answer"),
+    [("entropy", "0.940"), ("score-0", "0.247"), ("thresholds-2", "0.102"), ("choice", "wins")],
+)
+def test_ask_first_holds_the_answer_back_for_one_key_press(visit, at, answer):
+    page = visit(f"/?table=weather&at={at}")
+    step = page.locator(".player").get_attribute("data-shown")
+    page.get_by_role("switch", name="Ask first").click()
+    assert answer not in page.locator(".player").aria_snapshot()
+    expect(page.locator(".player").get_by_text(answer).locator("visible=true")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(
+        page.locator(".player").get_by_text(answer).locator("visible=true").first
+    ).to_be_visible()
+    expect_step(page, step)
+    page.keyboard.press("ArrowRight")
+    expect_step(page, int(step) + 1)
 
 
 def test_the_other_controls(visit):
-    page = visit()
+    page = visit(OLD_DEFAULT)
     button(page, "Next node").click()
     expect(heading(page)).to_have_text("Why does growth stop at the rows with Eyes = Brown?")
     button(page, "Last step").click()
@@ -57,42 +171,47 @@ def test_the_other_controls(visit):
     expect(heading(page)).to_have_text("How well does Hair split the whole table?")
     button(page, "First step").click()
     button(page, "Play").click()
-    expect(page.locator(".stepper")).to_have_attribute("data-shown", "3")
+    expect_step(page, 3)
     button(page, "Pause").click()
     page.get_by_role("radio", name="ID3").click()
-    expect(page.locator(".stepper output")).to_contain_text("Step 1 of")
+    expect(page.locator(".count")).to_contain_text("Step 1 of")
 
 
 def test_a_click_on_a_node_jumps_to_its_steps(visit):
-    page = visit()
+    page = visit(OLD_DEFAULT)
     button(page, "Last step").click()
     nodes(page).filter(has_text="Hair").click()
-    expect(heading(page)).to_have_text("How mixed are the classes in the rows with Eyes = Blue?")
+    page.keyboard.press("ArrowRight")  # at once: it must not be dropped
     expect(page.locator(".tree .current")).to_contain_text("?")
-    page.keyboard.press("ArrowRight")
     expect(heading(page)).to_have_text("How well does Height split the rows with Eyes = Blue?")
 
 
-def test_zoom_and_pan(visit):
-    page = visit()
-    before = nodes(page).first.bounding_box()
+def test_the_wheel_scrolls_and_the_tree_still_zooms_and_pans(visit):
+    page = visit(height=500, reduced_motion="reduce")
+    pane, before = page.locator(".tree .window"), nodes(page).first.bounding_box()
+    pane.hover()
+    page.mouse.wheel(0, 30)
+    page.wait_for_function("document.querySelector('[data-testid=stMain]').scrollTop > 0")
+    assert nodes(page).first.bounding_box()["width"] == before["width"]
     button(page, "Zoom in").click()
     zoomed = nodes(page).first.bounding_box()
     assert zoomed["width"] == pytest.approx(before["width"] * 1.25, rel=0.02)
-    pane = page.locator(".tree .window")
-    pane.drag_to(pane, source_position={"x": 50, "y": 150}, target_position={"x": 110, "y": 150})
+    pane.drag_to(pane, source_position={"x": 50, "y": 30}, target_position={"x": 110, "y": 30})
     assert nodes(page).first.bounding_box()["x"] == pytest.approx(zoomed["x"] + 60, abs=2)
 
 
-def test_charts_are_drawn_and_any_threshold_can_be_tried(visit):
+def test_long_names_and_many_classes_stay_apart(visit):
     page = visit()
-    pick(page, "Table", "Height in centimetres")
-    page.keyboard.press("ArrowRight")
-    expect(page.locator(".vega-embed:visible .mark-symbol.role-mark path")).to_have_count(10)
-    pick(page, "Try another threshold", "Height ≤ 160")
-    expect(page.get_by_text("What if the cut were Height ≤ 160?")).to_be_visible()
-    page.get_by_role("slider", name="Step").fill("6")
-    expect(page.locator(".vega-embed:visible .mark-rect.role-mark path")).to_have_count(3)
+    names = [
+        f"How satisfied were you with the {part} of this course overall?"
+        for part in ("talks", "exam")
+    ]
+    rows = "".join(f"{'ab'[i % 2]},{'cd'[i // 2 % 2]},k{i % 61}\n" for i in range(183))
+    upload(page, "survey.csv", f"{','.join(names)},Class\n{rows}".encode())
+    expect(page.locator(".strip button span")).to_contain_text(["Entropy", "talks", "exam"])
+    assert re.search(
+        r"\+\s*5\.15\d*\s*\[53\smore\sterms\]", page.locator(".working").text_content()
+    )
 
 
 def test_upload_choose_the_class_and_survive_a_bad_file(visit):
@@ -121,7 +240,7 @@ def test_costs_and_settings_are_edited_in_the_toolbar_and_kept_across_pages(visi
     page = visit("/?table=engine-costs&step=4")
     page.get_by_role("button", name="Settings").click()
     pick(page, "Criterion", "Tan and Schlimmer: IG² / cost")
-    expect(page.locator(".stepper output")).to_contain_text("Step 1 of")
+    expect(page.locator(".count")).to_contain_text("Step 1 of")
     page.get_by_role("tab", name="Costs").click()
     scan = page.get_by_role("spinbutton", name="Scan")
     scan.fill("0")

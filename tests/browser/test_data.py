@@ -72,7 +72,7 @@ def test_users_text_stays_text(visit):
     upload(page, "<b>:red[x] a_b.csv", awkward_csv().encode())
     page.keyboard.press("Escape")
     for name in AWKWARD:
-        page.locator(".stepper [name=next]").click()
+        page.locator(".controls [name=next]").click()
         expect(heading(page)).to_have_text(f"How well does {name} split the whole table?")
         assert page.locator(".katex-error").count() == 0
     button(page, "Last step").click()

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from c45.document.blocks import unfolded
 from c45.document.formula import Formula, evaluate
 from c45.document.printers.text import PLAIN, to_text
 
@@ -20,7 +21,7 @@ def by_calculator(printed):
 
 
 def check_blocks(blocks):
-    blocks = list(blocks)
+    blocks = list(unfolded(blocks))
     for formula in (block for block in blocks if isinstance(block, Formula)):
         assert evaluate(formula.numbers) == pytest.approx(formula.value, rel=1e-9, abs=1e-9)
         numbers, result = (side[3:] for side in PLAIN.sides(formula)[-2:])

@@ -4,7 +4,7 @@ import pytest
 
 from c45 import load
 from c45.learner.criteria import entropy
-from c45.teach.growth.thresholds import cuts_shown, score_of
+from c45.teach.growth.thresholds import cuts_shown, scores_of
 from c45.teach.growth.walk import GrowthWalk
 from tests.helpers import brief, grown, learned
 
@@ -63,7 +63,7 @@ def test_every_threshold_of_height():
         (186, 0.4669, 0.8113, 0.5755),
         (188, 0.1992, 0.5436, 0.3665),
     ]
-    assert [score_of(search, cut) for cut in cuts_shown(search)] == [
+    assert scores_of(search, cuts_shown(search)) == [
         pytest.approx(row, abs=FOUR_PLACES) for row in expected
     ]
 

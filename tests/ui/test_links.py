@@ -10,7 +10,7 @@ from c45.tables.reader import read, read_named
 from c45.tables.saving.packing import pack, unpack
 from c45.tables.source import Overrides, Source
 from c45.teach.growth.walk import GrowthWalk
-from c45.ui.state.links import query_of, session_from
+from c45.ui.state.links import follow_link, query_of, session_from
 from tests.helpers import awkward_csv, grown, learned
 from tests.tables.test_inputs import INPUTS, READABLE
 
@@ -79,6 +79,9 @@ def test_an_address_restores_itself(page, query):
         {"step": "two"},
         {"at": "1.-score"},
         {"link": "3"},
+        {"cut": "nan"},
+        {"case.Nothing": "1"},
+        {"table": "iris", "case.petalwidth": "wide"},
         {"confidence": "7"},
         {"confidence": "9" * 400},
         {"left.min_cases": "-1"},
@@ -103,10 +106,42 @@ def test_a_damaged_link_is_refused(query):
         ("0-thresholds-2", "0-thresholds-2"),
         ("0.0-leaf", "0.0-leaf"),
         ("0-score-9", "0-entropy"),
-        ("2.7.1-split", "2-entropy"),
+        ("2.7.1-leaf", "2-entropy"),
         ("unheard", "entropy"),
     ],
 )
 def test_an_address_leads_to_its_step_or_to_the_nearest_node(at, lands):
     visitor, walk = session_from({"at": at}, "build"), GrowthWalk(learned("weather"))
     assert str(walk.address(visitor.step_on("build", walk))) == lands
+
+
+def test_a_case_and_a_cut_are_in_the_link():
+    query = "table=weather&preset=c45&link=2&case.Outlook=%3F&case.Humidity=77.5&case.Wind=Gale"
+    visitor = session_from(dict(parse_qsl(query)), "predict")
+    assert visitor.case == {"Outlook": None, "Humidity": 77.5, "Wind": "Gale"}
+    assert query_of(visitor, "predict") == query
+    query = "table=iris&preset=c45&link=2&at=thresholds-3&cut=1.4&more=1"
+    assert query_of(session_from(dict(parse_qsl(query)), "build"), "build") == query
+
+
+def test_only_a_bare_address_opens_play_tennis():
+    tables = [
+        session_from(query, "build").table for query in ({}, {"embed": "true"}, {"step": "2"})
+    ]
+    assert tables == ["play-tennis", "play-tennis", "height-hair-eyes"]
+
+
+def test_going_back_keeps_uploads_and_answers():
+    visitor = session_from({"data": FORMAT_1}, "practice")
+    own, visitor.work.answers["IG"] = visitor.table, "0.5"
+    follow_link(visitor, {"table": "iris", "preset": "id3"}, "build", "iris")
+    assert (visitor.table, visitor.setup.preset, visitor.work.answers) == ("iris", "id3", {})
+    follow_link(visitor, {"table": "own", "preset": "c45", "link": "2"}, "practice", own)
+    assert (visitor.table, visitor.work.answers) == (own, {"IG": "0.5"})
+
+
+def test_an_old_links_minimum_stays_with_its_table():
+    visitor = session_from({"table": "vote", "step": "3"}, "build")
+    assert visitor.setup.changes == {"min_cases": 0}
+    visitor.choose_table("labor")
+    assert visitor.setup.changes == {}

@@ -1,11 +1,13 @@
 """Every page runs on every table. What the browser draws is tested in `browser/`."""
 
+import json
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from c45.tables.catalogue import catalogue
 from c45.ui.shell import PAGES
-from tests.helpers import DATA, ROOT
+from tests.helpers import DATA, ROOT, unpacked
 
 
 def start(page="build"):
@@ -14,8 +16,25 @@ def start(page="build"):
 
 
 def text(app):
+    """The page's own HTML, and that of the step that its player starts at."""
     assert not app.exception
-    return " ".join(each.proto.body for each in app.get("html"))
+    parts = [each.proto.body for each in app.get("html")]
+    for component in app.get("bidi_component"):
+        if component.proto.component_name == "player":
+            for bundle in json.loads(component.proto.json)["bundles"].values():
+                for part in unpacked(bundle).values():
+                    parts += (
+                        [
+                            f"<h3>{part['heading']}</h3>",
+                            part["sentence"],
+                            part["working"],
+                            part["details"],
+                            part.get("rows", ""),
+                        ]
+                        if "heading" in part
+                        else []
+                    )
+    return " ".join(parts)
 
 
 def upload(app, *files):
@@ -41,7 +60,8 @@ def test_every_table_on_every_page(page):
 def test_the_first_visit_shows_the_first_entropy():
     app = start()
     assert "How mixed are the classes in the whole table?" in text(app)
-    assert r"\mathbf{0.954}" in app.latex[0].value
+    assert "That is an entropy of 0.940 bits" in text(app)
+    assert app.selectbox(key="table").value == "play-tennis"
 
 
 def test_pruning_can_be_turned_on():

@@ -4,21 +4,31 @@ from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
-from c45.document.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
+from c45.document.blocks import (
+    Block,
+    Drawing,
+    Heading,
+    Printable,
+    Section,
+    Sentence,
+    SortedValues,
+    Table,
+    unfolded,
+)
 from c45.document.drawing import screen_svg
 from c45.document.folding import visible_nodes
 from c45.document.formula import Count, Exact, Formula, Number
 from c45.document.numbers import figure
-from c45.document.palette import class_colour
+from c45.document.palette import class_look, looks_css
 from c45.document.printers.html_math import to_mathml
 from c45.document.text import ClassName, Percent, Sayable, Span, Strong, text_of
 from c45.document.words import MEANINGS
 
-STYLE = (Path(__file__).parent / "blocks.css").read_text(encoding="utf-8")
+STYLE = (Path(__file__).parent / "blocks.css").read_text(encoding="utf-8") + looks_css()
 
 
 def to_html(blocks: Iterable[Block]) -> str:
-    return f'<div class="c45">{"".join(map(_block, blocks))}</div>'
+    return f'<div class="c45">{"".join(map(block_html, unfolded(blocks)))}</div>'
 
 
 def inline(part: Sayable) -> str:
@@ -32,11 +42,11 @@ def _span(span: Span) -> str:
         case Strong(text):
             return f"<b>{escape(text)}</b>"
         case ClassName(text, index):
-            return f'<span class="label" style="--c:{class_colour(index)}">{escape(text)}</span>'
+            return f'<span class="label {class_look(index)}">{escape(text)}</span>'
     return figure(span)
 
 
-def _block(block: Block) -> str:
+def block_html(block: Printable) -> str:
     match block:
         case Section(title):
             return f"<h2>{escape(title)}</h2>"
@@ -54,7 +64,6 @@ def _block(block: Block) -> str:
             return _table(block)
         case SortedValues():
             return _sorted_values(block)
-    return ""
 
 
 def _table(table: Table) -> str:
@@ -94,7 +103,7 @@ def _classes(**flags: bool) -> str:
 
 def _sorted_values(block: SortedValues) -> str:
     chips = [
-        f'<span class="chip" style="--c:{class_colour(label.index)}" title="{escape(label.text)}">'
+        f'<span class="chip {class_look(label.index)}" title="{escape(label.text)}">'
         f"{figure(Exact(value))}</span>"
         for value, label in block.values
     ]

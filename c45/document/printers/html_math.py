@@ -1,6 +1,7 @@
 """Formulas as MathML, which browsers and notebooks typeset without any script."""
 
 import re
+from dataclasses import replace
 from html import escape
 
 from c45.document.formula import Formula
@@ -14,7 +15,7 @@ _THIN = '<mspace width="0.17em"></mspace>'
 MATHML = Notation(
     word=lambda text: f"<mtext>{escape(text).replace(' ', '&#160;')}</mtext>",
     number=lambda digits: f"<mn>{digits}</mn>",
-    operator=lambda sign: f'<mo form="infix">{sign}</mo>',
+    operator=lambda sign: f'<mo form="infix">{sign}</mo>' if sign != "|" else _THIN + _BAR + _THIN,
     letter="<mi>%s</mi>",
     name="<mi>%s</mi>",
     subscript="<msub>%s<mrow>%s</mrow></msub>",
@@ -30,13 +31,33 @@ MATHML = Notation(
     brackets=f"{_OPEN}%s{_CLOSE}",
     bold='<mrow class="result">%s</mrow>',
 )
+_TALL = '<mo stretchy="true" symmetric="true" minsize="2.1em">{}</mo>'.format
+ON_SCREEN = replace(
+    MATHML,
+    sum_over='<munder><mo movablelimits="false">∑</mo>%s</munder>%s',
+    tall_brackets=f"{_TALL('(')}%s{_TALL(')')}",
+    about=lambda key, term: (
+        f'<mrow data-keys="{key}" data-point="{key}" tabindex="0">{term}</mrow>'
+    ),
+)
 
 
 def to_mathml(formula: Formula) -> str:
     return "".join(f'<div class="line">{_breakable(line)}</div>' for line in lines(formula, MATHML))
 
 
-def _breakable(line: str) -> str:
+def to_screen_mathml(formula: Formula) -> str:
+    """At full size. The numbers and the result are marked, so that they can be held back."""
+    name, *working, result = (
+        _breakable(side, " displaystyle='true'") for side in ON_SCREEN.sides(formula)
+    )
+    return (
+        f'<span class="side">{name}{"".join(working[:-1])}</span>'
+        f'<span class="side answer">{working[-1]}<wbr>{result}</span>'
+    )
+
+
+def _breakable(line: str, attributes: str = "") -> str:
     """Browsers do not break a line inside <math>, so start a new one at each outer + − = ≈."""
     pieces, depth = [""], 0
     for token in re.split(r"(?=<)", line):
@@ -44,4 +65,4 @@ def _breakable(line: str) -> str:
             pieces.append("")
         pieces[-1] += token
         depth += -1 if token.startswith("</") else token.startswith("<")
-    return "<wbr>".join(f"<math>{piece}</math>" for piece in pieces)
+    return "<wbr>".join(f"<math{attributes}>{piece}</math>" for piece in pieces)

@@ -3,7 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from c45.document.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
+from c45.document.blocks import (
+    Block,
+    Drawing,
+    Heading,
+    Printable,
+    Section,
+    Sentence,
+    SortedValues,
+    Table,
+    unfolded,
+)
 from c45.document.formula import Formula
 from c45.document.printers.latex_math import escape, lines
 from c45.document.printers.latex_tree import to_tikz
@@ -27,7 +37,7 @@ _IN_EVERY_FONT = re.compile(r"[^ĦħĸĿŀŉŦŧſ\x80-\xa0\xad\u0180-\U0010ffff
 
 
 def to_latex(blocks: Iterable[Block]) -> str:
-    return portable("\n\n".join(filter(None, map(_block, blocks))))
+    return portable("\n\n".join(filter(None, map(_block, unfolded(blocks)))))
 
 
 def portable(source: str) -> str:
@@ -56,7 +66,7 @@ def _inline(part: Sayable) -> str:
     )
 
 
-def _block(block: Block) -> str:
+def _block(block: Printable) -> str:
     match block:
         case Section(title):
             return rf"\section*{{{escape(title)}}}"
@@ -75,7 +85,6 @@ def _block(block: Block) -> str:
             return _breakable(sorted_values(block))
         case Drawing(tree, dataset):
             return rf"\fitted{{{to_tikz(tree, dataset)}}}"
-    return ""
 
 
 def _table(table: Table) -> str:

@@ -17,7 +17,7 @@ _SPECIAL = {
     **{mark: f"{{{mark}}}" for mark in "-:[]`',"},  # braces keep ligatures and options apart
     **{mark: f"\\{mark}" for mark in "{}&#_%"},
 }
-_OPERATORS = {"−": "-", "·": r"\cdot", "≈": r"\approx"}
+_OPERATORS = {"−": "-", "·": r"\cdot", "≈": r"\approx", "|": r"\mid"}
 
 
 def escape(text: str) -> str:

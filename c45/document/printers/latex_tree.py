@@ -1,11 +1,10 @@
 """A tree in TikZ, with its nodes where Graphviz puts them."""
 
 from c45.document import words
-from c45.document.drawing import node_lines, positions, to_dot
+from c45.document.drawing import MAX_BRANCH, node_lines, positions, to_dot
 from c45.document.folding import visible_nodes
 from c45.document.palette import class_tint
 from c45.document.printers.latex_math import escape
-from c45.document.printers.notation import shorten
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
 
@@ -28,7 +27,7 @@ def to_tikz(tree: Tree, dataset: Dataset) -> str:
             rf"\node[box, fill=tint] (n{index}) at ({x:.0f}, {y:.0f}) {{{text}}};"
         )
     for index in shown[1:]:
-        name = escape(shorten(words.branch_name(dataset, *tree.conditions(index)[-1]), 20))
+        name = escape(words.branch_name(dataset, *tree.conditions(index)[-1], MAX_BRANCH))
         picture.append(
             rf"\draw[->] (n{tree.links[index][0]}.south) "
             rf"-- node[branch] {{{name}}} (n{index}.north);"

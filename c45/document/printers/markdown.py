@@ -3,7 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from c45.document.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
+from c45.document.blocks import (
+    Block,
+    Drawing,
+    Heading,
+    Printable,
+    Section,
+    Sentence,
+    SortedValues,
+    Table,
+    unfolded,
+)
 from c45.document.formula import Formula
 from c45.document.outline import outline
 from c45.document.printers.latex_math import lines
@@ -19,7 +29,7 @@ def escape(text: str) -> str:
 
 
 def to_markdown(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
+    return "\n\n".join(filter(None, map(_block, unfolded(blocks)))) + "\n"
 
 
 def _inline(part: Sayable) -> str:
@@ -34,7 +44,7 @@ def _inline(part: Sayable) -> str:
     )  # or it starts a list
 
 
-def _block(block: Block) -> str:
+def _block(block: Printable) -> str:
     match block:
         case Section(title):
             return f"## {escape(title)}"
@@ -59,4 +69,3 @@ def _block(block: Block) -> str:
             return "\n".join(
                 f"    {line}" for line in outline(tree, dataset, MAX_OUTLINE).split("\n")
             )
-    return ""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from c45.document.formula import (
+    About,
     Brackets,
     Call,
     Count,
@@ -11,6 +12,7 @@ from c45.document.formula import (
     Expr,
     Formula,
     Fraction,
+    Given,
     Log2,
     Number,
     Power,
@@ -24,14 +26,6 @@ from c45.document.formula import (
     Word,
 )
 from c45.document.numbers import operand, operand_decimals, result
-
-MAX_WORD = 28
-
-
-def shorten(text: str, most: int = MAX_WORD) -> str:
-    """On one line, and cut in the middle: names often differ only at the end."""
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most - 10]}…{text[-9:]}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +49,8 @@ class Notation:
     root: str
     brackets: str
     bold: str
+    tall_brackets: str = ""  # for a sum of fractions, if the ordinary ones would be too small
+    about: Callable[[str, str], str] = lambda key, term: term
     flat: bool = False  # all on one line, so compound parts of a fraction need brackets
 
     def sides(self, formula: Formula) -> list[str]:
@@ -79,7 +75,7 @@ class Notation:
             return self.write(inner, places)
 
         def unit(inner: Expr) -> str:
-            needs_brackets = self.flat and isinstance(inner, Sum | Product | Fraction)
+            needs_brackets = self.flat and isinstance(inner, Sum | Product | Fraction | About)
             return self.brackets % part(inner) if needs_brackets else part(inner)
 
         match expr:
@@ -88,7 +84,7 @@ class Notation:
             case Rest(value, count):
                 return part(Number(value)) + self.word(f" [{count} more terms]")
             case Word(text):
-                return self.word(shorten(text))
+                return self.word(" ".join(text.split()))
             case Symbol(name, subscript):
                 base = (self.letter if len(name) == 1 else self.name) % name
                 return self.subscript % (base, part(subscript)) if subscript else base
@@ -96,6 +92,8 @@ class Notation:
                 return self.call % (part(function), self.comma.join(map(part, arguments)))
             case Size(of):
                 return self.size % part(of)
+            case Given(of, known):
+                return part(of) + self.operator("|") + part(known)
             case SumOver(index, term):
                 return self.sum_over % (part(index), part(term))
             case Sum(((first_sign, first), *others)):
@@ -114,6 +112,20 @@ class Notation:
                 return self.log2 % part(of)
             case Root(of):
                 return self.root % part(of)
+            case About(term, key):
+                return self.about(key, part(term))
             case Brackets(inside):
-                return self.brackets % part(inside)
+                is_tall = self.tall_brackets and _has_fraction(inside)
+                return (self.tall_brackets if is_tall else self.brackets) % part(inside)
         raise TypeError(f"No notation for {expr}")
+
+
+def _has_fraction(expr: Expr) -> bool:
+    match expr:
+        case Sum(terms):
+            return any(_has_fraction(term) for _, term in terms)
+        case Product(left, right):
+            return _has_fraction(left) or _has_fraction(right)
+        case About(inside) | Brackets(inside):
+            return _has_fraction(inside)
+    return isinstance(expr, Fraction)

@@ -4,7 +4,17 @@ import textwrap
 from collections.abc import Iterable
 from unicodedata import combining, east_asian_width
 
-from c45.document.blocks import Block, Drawing, Heading, Section, Sentence, SortedValues, Table
+from c45.document.blocks import (
+    Block,
+    Drawing,
+    Heading,
+    Printable,
+    Section,
+    Sentence,
+    SortedValues,
+    Table,
+    unfolded,
+)
 from c45.document.formula import Exact, Formula
 from c45.document.numbers import figure
 from c45.document.outline import outline
@@ -48,7 +58,7 @@ def plain(part: Sayable) -> str:
 
 
 def to_text(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
+    return "\n\n".join(filter(None, map(_block, unfolded(blocks)))) + "\n"
 
 
 def display_width(text: str) -> int:
@@ -67,7 +77,7 @@ def _fill(text: str, indent: str = "") -> str:
     return textwrap.fill(text, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
 
 
-def _block(block: Block) -> str:
+def _block(block: Printable) -> str:
     match block:
         case Section(title):
             return f"{title}\n{'=' * display_width(title)}"
@@ -83,7 +93,6 @@ def _block(block: Block) -> str:
             return _table(block)
         case SortedValues():
             return _fill(sorted_values(block))
-    return ""
 
 
 def _formula(formula: Formula) -> str:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from c45.document.blocks import Bar, Block, Ranking, heading, note, remark, sentence
-from c45.document.formula import Exact
+from c45.document import keys
+from c45.document.blocks import Block, detail, heading, note, remark, sentence
+from c45.document.formula import Exact, Number
+from c45.document.pictures import Bar, Ranking
 from c45.document.text import Strong, listed, rivals, say
 from c45.learner.decide import MANY_VALUES, choose
 from c45.learner.decision import Candidate, Refusal
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
-from c45.teach.growth.reasons import STOP_REASONS
+from c45.teach.growth.reasons import REFUSALS, STOP_REASONS
 from c45.teach.growth.scoring import MAX_SCORE_ROWS, score_table
 from c45.teach.growth.working import average_formula
 from c45.teach.programs import spared_by_slack, split_info_too_small
@@ -26,14 +28,18 @@ def choice_step(here: NodeContext) -> Iterator[Block]:
     else:
         yield from why_it_won(here, winner)
     best_first = ranked(here)
-    if bars := [_bar(here, each) for each in best_first[:MAX_BARS] if not each.refusal]:
-        yield Ranking(CRITERION_WORDS[here.settings.criterion].symbol, bars)
-    if decision.average and len(best_first) > 1:
+    bars = [_bar(here, each) for each in best_first[:MAX_BARS]]
+    if winner and not any(bar.standing == "chosen" for bar in bars):
+        bars[-1] = _bar(here, winner)
+    yield Ranking(CRITERION_WORDS[here.settings.criterion].symbol, bars)
+    if len(best_first) > MAX_BARS:
+        yield note("The bars are for {} of the {} attributes.", MAX_BARS, len(best_first))
+    if decision.average and decision.average.over and len(best_first) > 1:
         yield average_formula(decision.average)
         yield from _exceptions_to_the_average(here)
-    yield score_table(here, best_first[:MAX_SCORE_ROWS], "Test", winner, final=True)
+    yield detail(score_table(here, best_first[:MAX_SCORE_ROWS], "Test", winner, final=True))
     if len(best_first) > MAX_SCORE_ROWS:
-        yield note("The best {} of {} attributes.", MAX_SCORE_ROWS, len(best_first))
+        yield detail(note("The best {} of {} attributes.", MAX_SCORE_ROWS, len(best_first)))
 
 
 def ranked(here: NodeContext) -> list[Candidate]:
@@ -111,8 +117,21 @@ def _exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:
 
 
 def _bar(here: NodeContext, candidate: Candidate) -> Bar:
-    name, score = here.name(candidate), here.decision.scores[candidate.attribute]
-    if candidate is here.decision.winner:
-        return Bar(name, score, "chosen")
-    is_refused = candidate.attribute in here.decision.refusals
-    return Bar(name, score, "ruled out" if is_refused else "eligible")
+    decision, name, key = (
+        here.decision,
+        here.short_name(candidate),
+        keys.of_attribute(candidate.attribute),
+    )
+    others = tuple(decision.scores[each.attribute] for each in here.candidates if not each.refusal)
+    score = None if candidate.refusal else Number(decision.scores[candidate.attribute], others)
+    if candidate is decision.winner:
+        return Bar(name, score, "chosen", say("wins"), key)
+    if (refusal := decision.refusals.get(candidate.attribute)) is None:
+        is_tied = any(each is candidate for each in decision.tied)
+        return Bar(name, score, "eligible", say("ties, but comes later") if is_tied else (), key)
+    reason = say("{}", REFUSALS[refusal])
+    if refusal is Refusal.BELOW_AVERAGE and decision.average:
+        reason = say(
+            "IG {} is below the average, {}", *rivals(candidate.gain, decision.average.gain)
+        )
+    return Bar(name, score, "ruled out", say("out: {}", reason), key)

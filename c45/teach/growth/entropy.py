@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterator
 
 from c45.document import words
-from c45.document.blocks import Block, Table, heading, note, sentence
+from c45.document.blocks import Block, Table, detail, heading, note, sentence
 from c45.document.formula import Count
 from c45.document.text import Sayable, counted, say
 from c45.learner.criteria import entropy
 from c45.teach.context import NodeContext
+from c45.teach.growth.areas import entropy_areas
 from c45.teach.growth.working import entropy_formula
 
 MAX_CLASSES = 12
@@ -23,7 +24,8 @@ def entropy_step(here: NodeContext) -> Iterator[Block]:
         words.class_counts(dataset, counts.tolist()),
         float(entropy(counts)),
     )
-    yield class_table(here)
+    yield entropy_areas(here)
+    yield detail(class_table(here))
     yield entropy_formula(counts)
     yield note(
         "S is the set of rows at this node, and p is the share of them in class c. Entropy is 0 "

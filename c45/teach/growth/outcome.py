@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from c45.document import words
+from c45.document import keys, words
 from c45.document.blocks import Block, Table, heading, note, remark, sentence
-from c45.document.formula import Count, Exact, Formula, Size, SumOver, Symbol, Word, total
+from c45.document.formula import About, Count, Exact, Formula, Size, SumOver, Symbol, Word, total
+from c45.document.shortening import MAX_NAME
 from c45.document.text import Sayable, Strong, Text, counted, listed, say
 from c45.learner.criteria import CRITERIA
 from c45.learner.decision import Candidate
@@ -60,9 +61,11 @@ def _sharing(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     )
     sizes = [(v, size) for v, size in enumerate(winner.table.sum(axis=1).tolist()) if size]
     for branch, size in sizes[:MAX_SHARES]:
-        name = Word(words.branch_name(here.dataset, test, branch))
+        name = Word(words.branch_name(here.dataset, test, branch, MAX_NAME))
         symbols, numbers = Size(S[name]) / Size(KNOWN), Count(size) / Count(known)
-        yield Formula(Symbol("share")[name], symbols, numbers, size / known)
+        yield Formula(
+            Symbol("share")[name], symbols, About(numbers, keys.of_branch(branch)), size / known
+        )
     if len(sizes) > MAX_SHARES:
         yield note("The other {} shares are worked out alike.", len(sizes) - MAX_SHARES)
 

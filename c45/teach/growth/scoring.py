@@ -4,15 +4,28 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from c45.document import words
-from c45.document.blocks import Block, Sentence, Table, heading, note, remark, sentence
+from c45.document import keys, words
+from c45.document.blocks import (
+    Alike,
+    Block,
+    Option,
+    Sentence,
+    Table,
+    detail,
+    heading,
+    note,
+    remark,
+    sentence,
+)
 from c45.document.formula import Count, Number, Word
+from c45.document.shortening import MAX_NAME
 from c45.document.text import Sayable, Text, counted, rivals, say
 from c45.learner.criteria import entropy, weighted_impurity
 from c45.learner.decision import Candidate, Refusal
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth import working
+from c45.teach.growth.areas import gain_areas
 from c45.teach.growth.reasons import REFUSALS
 
 FEW_BRANCHES = 4  # with more, pure branches are not worked out one by one
@@ -27,13 +40,15 @@ def score_step(here: NodeContext, attribute: int) -> Iterator[Block]:
     yield heading("How well does {} split {}?", here.name(candidate), here.place)
     yield from candidate_working(here, candidate)
     seen = [each for each in here.candidates if each.attribute <= attribute]
-    yield score_table(here, seen[-MAX_SCORE_ROWS:], "Scores so far", candidate)
+    yield detail(score_table(here, seen[-MAX_SCORE_ROWS:], "Scores so far", candidate))
     if len(seen) > MAX_SCORE_ROWS:
-        yield note("The latest {} of {} attributes.", MAX_SCORE_ROWS, len(seen))
+        yield detail(note("The latest {} of {} attributes.", MAX_SCORE_ROWS, len(seen)))
     if can_be_scored(candidate):
-        yield note(
-            "S is the set of rows here, v is a branch, and |S| is the number of rows in S. "
-            "A formula shows extra decimals where its result needs them."
+        yield detail(
+            note(
+                "S is the set of rows here, v is a branch, and |S| is the number of rows in S. "
+                "A formula shows extra decimals where its result needs them."
+            )
         )
 
 
@@ -49,17 +64,19 @@ def candidate_working(here: NodeContext, candidate: Candidate) -> Iterator[Block
     name = here.name(candidate)
     if not candidate.refusal:
         yield _summary(candidate, name)
-    yield from branch_table(here, candidate)
+    yield gain_areas(here, candidate)
+    yield detail(*branch_table(here, candidate))
     if candidate.unknown:
-        yield working.known_fraction_formula(candidate)
-        yield working.entropy_formula(candidate.table.sum(axis=0), working.KNOWN)
+        known = working.entropy_formula(candidate.table.sum(axis=0), working.KNOWN)
+        yield detail(working.known_fraction_formula(candidate), known)
     yield from _branch_entropies(here, candidate)
     yield from score_formulas(here, candidate)
 
 
 def score_formulas(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
-    name = here.name(candidate)
-    yield working.gain_formula(candidate, name)
+    name = here.short_name(candidate)
+    yield working.weighted_entropy_formula(candidate, name)
+    yield working.gain_formula(candidate, name, in_full=False)
     if candidate.gap and here.settings.threshold_penalty:
         yield working.penalty_formula(candidate, candidate.gap.tried)
     yield from CRITERION_WORDS[here.settings.criterion].working(here, candidate)
@@ -138,10 +155,14 @@ def _branch_entropies(here: NodeContext, candidate: Candidate) -> Iterator[Block
     filled = np.flatnonzero(table.sum(axis=1))
     mixed = np.flatnonzero((table > 0).sum(axis=1) > 1)
     worked = filled if len(filled) <= FEW_BRANCHES else mixed[:MAX_BRANCHES]
+    options = []
     for position, branch in enumerate(worked.tolist()):
-        subset = working.S[Word(words.branch_name(here.dataset, test, branch))]
+        name, key = words.branch_name(here.dataset, test, branch, MAX_NAME), keys.of_branch(branch)
         first = position == 0 and not candidate.unknown
-        yield working.entropy_formula(table[branch], subset, first=first)
+        formula = working.entropy_formula(table[branch], working.S[Word(name)], key, first=first)
+        options.append(Option(name, key, formula))
+    if options:
+        yield Alike("Entropy of a branch", options)
     if len(worked) < len(mixed):
         yield note("{} more mixed branches are worked out alike.", len(mixed) - len(worked))
     if len(filled) > max(len(mixed), FEW_BRANCHES):

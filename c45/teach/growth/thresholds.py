@@ -1,33 +1,32 @@
 """A numeric attribute's extra step: where to cut it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from c45.document import words
-from c45.document.blocks import (
-    Block,
-    SortedValues,
-    Table,
-    ThresholdChart,
-    ThresholdScore,
-    heading,
-    note,
-    sentence,
-)
+from c45.document.blocks import Block, SortedValues, Table, detail, heading, note, sentence
 from c45.document.formula import Count, Exact, Formula, Number, Size, Symbol, Word
 from c45.document.text import Sayable, Strong, counted, say
-from c45.learner.criteria import CRITERIA, gain_ratio
+from c45.learner.criteria import CRITERIA, gain_ratio, information_gain, split_information
 from c45.learner.decision import Gap
-from c45.learner.splits import MAX_SIDE_MINIMUM, SIDE_SHARE, ThresholdSearch
+from c45.learner.splits import MAX_SIDE_MINIMUM, SIDE_SHARE, ThresholdSearch, threshold_test
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS, ratio_working
 from c45.teach.growth import working
 from c45.teach.growth.scoring import candidate_working, unusable
 
 MAX_VALUES = 60  # drawn one by one
-MAX_SCORES = 120  # in the chart and the table
+MAX_SCORES = 120  # in the picture and the table
 MAX_ACROSS = 12  # thresholds that fit side by side
+
+
+class ThresholdScore(NamedTuple):
+    threshold: float
+    gain: float
+    split_info: float
+    ratio: float
 
 
 def cuts_shown(search: ThresholdSearch) -> list[int]:
@@ -38,14 +37,27 @@ def cuts_shown(search: ThresholdSearch) -> list[int]:
 
 def cut_near(search: ThresholdSearch, number: float) -> int:
     """The last cut that starts at or below a number."""
-    position = search.values[search.cuts].searchsorted(number, side="right")
+    stored = search.settings.arithmetic.stored(number)
+    position = search.values[search.cuts].searchsorted(
+        stored + search.settings.arithmetic.min_gap / 2, side="right"
+    )
     return int(search.cuts[max(int(position) - 1, 0)])
 
 
-def score_of(search: ThresholdSearch, cut: int) -> ThresholdScore:
-    found = search.candidate(cut)
-    ratio = float(gain_ratio(found.raw_gain, found.split_info))
-    return ThresholdScore(found.test.threshold or 0.0, found.raw_gain, found.split_info, ratio)
+def threshold_of(search: ThresholdSearch, cut: int) -> float:
+    test = threshold_test(search.dataset, search.attribute, search.gap(cut), search.settings)
+    return test.threshold or 0.0
+
+
+def scores_of(search: ThresholdSearch, cuts: list[int]) -> list[ThresholdScore]:
+    tables, impurity = (
+        search.branch_counts(np.array(cuts)),
+        CRITERIA[search.settings.criterion].impurity,
+    )
+    gains = information_gain(tables, search.unknown_weight, impurity)
+    split_infos = split_information(tables, search.unknown_weight)
+    figures = np.column_stack([gains, split_infos, gain_ratio(gains, split_infos)]).tolist()
+    return [ThresholdScore(threshold_of(search, c), *f) for c, f in zip(cuts, figures, strict=True)]
 
 
 def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
@@ -58,7 +70,9 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
         yield from _side_minimum(search)
         return
 
-    best, test = score_of(search, search.best_cut), Strong(here.name(candidate))
+    shown, test = cuts_shown(search), Strong(here.name(candidate))
+    scores = scores_of(search, shown)
+    best = scores[shown.index(search.best_cut)]
     measure = CRITERION_WORDS[settings.threshold_by].name
     among = say("of the {} thresholds, {} has the highest {},", len(search.cuts), test, measure)
     if len(search.cuts) == 1:
@@ -70,18 +84,21 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
         float(search.scores[winner]),
         " Another threshold ties with it, and the lowest wins." if tied else "",
     )
-    yield from _sorted_values(here, search, search.best_cut)
-    scores = [score_of(search, cut) for cut in cuts_shown(search)]
-    yield ThresholdChart(name, scores, best)
-    gain = working.gain_formula(candidate, here.name(candidate))
-    if len(scores) <= MAX_ACROSS:
-        yield from (_score_table(name, scores, best).turned(), gain)
-    else:
-        yield from (gain, _score_table(name, scores, best))
+    yield detail(*_sorted_values(here, search, search.best_cut))
+    yield working.gain_formula(candidate, here.short_name(candidate))
+    table = _score_table(name, scores, best)
+    yield detail(table.turned() if len(scores) <= MAX_ACROSS else table)
     if len(scores) < len(search.cuts):
         yield note("All {} thresholds were tried; {} are shown.", len(search.cuts), len(scores))
-    yield from _side_minimum(search)
-    yield from _placement(search, candidate.gap, best.threshold)
+    yield detail(*_side_minimum(search), *_placement(search, candidate.gap, best.threshold))
+
+
+def cut_in_brief(here: NodeContext, search: ThresholdSearch, cut: int) -> Iterator[Block]:
+    """What follows the cut while it is dragged."""
+    candidate = search.candidate(cut)
+    yield working.gain_formula(candidate, here.short_name(candidate))
+    if CRITERIA[here.settings.threshold_by].is_ratio:
+        yield from ratio_working(here, candidate._replace(penalty=0.0))
 
 
 def other_threshold(here: NodeContext, search: ThresholdSearch, cut: int) -> Iterator[Block]:
@@ -90,7 +107,7 @@ def other_threshold(here: NodeContext, search: ThresholdSearch, cut: int) -> Ite
     yield heading("What if the cut were {}?", here.name(candidate))
     yield from _sorted_values(here, search, cut)
     yield from candidate_working(here, candidate)
-    if not CRITERIA[here.settings.criterion].is_ratio:  # the chart shows the ratio in any case
+    if not CRITERIA[here.settings.criterion].is_ratio:  # the table shows the ratio in any case
         yield from ratio_working(here, candidate)
 
 

@@ -91,17 +91,20 @@ class GrowthWalk(Walk):
 
     def view(self, number: int) -> View:
         step = self[number]
-        is_settled = step.stage in (Stage.SPLIT, Stage.LEAF, Stage.COLLAPSE, Stage.FINISH)
+        if step.stage is Stage.FINISH:
+            return View(self.learned.unpruned, None)
+        is_settled = step.stage in (Stage.SPLIT, Stage.LEAF, Stage.COLLAPSE)
         decided = self._latest_node(number) + (1 if is_settled else 0)
 
         def is_collapsed(node: int) -> bool:
             """A collapse shows from the step after it, so its own step can show the subtree."""
             return node in self._collapses and self.number(Step(node, Stage.COLLAPSE)) < number
 
-        focus = None if step.stage is Stage.FINISH else step.node
-        return View(self.tree, focus, decided, is_collapsed)
+        return View(self.tree, step.node, decided, is_collapsed)
 
     def step_for(self, node: int, number: int) -> int:
+        if number == len(self) - 1:  # the finished tree is numbered without its collapsed parts
+            node = self.tree.find(self.learned.unpruned.path(node))
         return self.starts[node]
 
     def _latest_node(self, number: int) -> int:

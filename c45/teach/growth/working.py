@@ -1,12 +1,15 @@
 """The textbook's formulas, each with a candidate's numbers put in."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
+from c45.document import keys
 from c45.document.formula import (
+    About,
     Count,
     Exact,
     Expr,
     Formula,
+    Given,
     Log2,
     Number,
     Size,
@@ -16,7 +19,7 @@ from c45.document.formula import (
     total,
 )
 from c45.document.words import MEANINGS
-from c45.learner.criteria import entropy
+from c45.learner.criteria import entropy, weighted_impurity
 from c45.learner.data import Floats
 from c45.learner.decision import Average, Candidate
 
@@ -28,17 +31,20 @@ NET_GAIN = IG[Word("net")]
 ENTROPY_SYMBOLS = -SumOver(C, P[C] * Log2(P[C]))
 
 
-def entropy_terms(counts: Iterable[float]) -> Expr:
-    """−p log₂ p for each group. An empty group adds nothing, so it is left out."""
-    filled = [float(count) for count in counts if count > 0]
-    shares = [Count(count) / Count(sum(filled)) for count in filled]
-    return total((share * Log2(share) for share in shares), sign=-1)
+def entropy_terms(groups: Mapping[str, float]) -> Expr:
+    """−p log₂ p for each group of rows, by its key. An empty one adds nothing, and is left out."""
+    whole = Count(sum(groups.values()))
+    shares = {key: Count(count) / whole for key, count in groups.items() if count > 0}
+    return total((About(share * Log2(share), key) for key, share in shares.items()), sign=-1)
 
 
-def entropy_formula(counts: Floats, of: Expr = S, *, first: bool = True) -> Formula:
-    """Only the first of a run of entropies repeats the symbols."""
+def entropy_formula(
+    counts: Floats, of: Expr = S, within: str = "", *, first: bool = True
+) -> Formula:
+    """`within` is the key of the rows. Only the first of a run of entropies repeats the symbols."""
     symbols, caption = (ENTROPY_SYMBOLS, MEANINGS["H"]) if first else (None, "")
-    return Formula(H(of), symbols, entropy_terms(counts), float(entropy(counts)), caption)
+    groups = {keys.of_class(label, within): count for label, count in enumerate(counts.tolist())}
+    return Formula(H(of), symbols, entropy_terms(groups), float(entropy(counts)), caption)
 
 
 def known_fraction_formula(candidate: Candidate) -> Formula:
@@ -48,16 +54,35 @@ def known_fraction_formula(candidate: Candidate) -> Formula:
     return Formula(F, Size(KNOWN) / Size(S), Count(known) / Count(whole), known / whole, caption)
 
 
-def gain_formula(candidate: Candidate, name: str) -> Formula:
+def weighted_entropy_formula(candidate: Candidate, name: str) -> Formula:
+    whole, value = KNOWN if candidate.unknown else S, float(weighted_impurity(candidate.table))
+    symbols, numbers = _weighted_entropy(candidate)
+    return Formula(H(Given(whole, Word(name))), symbols, numbers, value, MEANINGS["H(S|A)"])
+
+
+def gain_formula(candidate: Candidate, name: str, *, in_full: bool = True) -> Formula:
+    """Unless it is `in_full`, it takes over the result of `weighted_entropy_formula`."""
     table, known = candidate.table, float(candidate.table.sum())
-    branches = zip(table.sum(axis=1).tolist(), entropy(table).tolist(), strict=True)
-    remaining = total(Count(size) / Count(known) * Number(h) for size, h in branches if size)
     whole = KNOWN if candidate.unknown else S
-    symbols = H(whole) - SumOver(V, Size(S[V]) / Size(whole) * H(S[V]))
-    numbers = Number(float(entropy(table.sum(axis=0)))) - remaining
+    symbols, remaining = _weighted_entropy(candidate)
+    if not in_full:
+        symbols, remaining = H(Given(whole, Word(name))), Number(float(weighted_impurity(table)))
+    symbols, numbers = H(whole) - symbols, Number(float(entropy(table.sum(axis=0)))) - remaining
     if candidate.unknown:
         symbols, numbers = F * symbols, Count(known) / Count(known + candidate.unknown) * numbers
-    return Formula(IG(S, Word(name)), symbols, numbers, candidate.raw_gain, MEANINGS["IG"])
+    caption = MEANINGS["IG"] + (
+        ", times F, the share of rows that are known" if candidate.unknown else ""
+    )
+    return Formula(IG(S, Word(name)), symbols, numbers, candidate.raw_gain, caption)
+
+
+def _weighted_entropy(candidate: Candidate) -> tuple[Expr, Expr]:
+    """In symbols, and in numbers."""
+    table, whole = candidate.table, KNOWN if candidate.unknown else S
+    branches = enumerate(zip(table.sum(axis=1).tolist(), entropy(table).tolist(), strict=True))
+    known = Count(float(table.sum()))
+    terms = (About(Count(n) / known * Number(h), keys.of_branch(v)) for v, (n, h) in branches if n)
+    return SumOver(V, Size(S[V]) / Size(whole) * H(S[V])), total(terms)
 
 
 def penalty_formula(candidate: Candidate, cuts_tried: int) -> Formula:
@@ -76,7 +101,8 @@ def split_info_formula(candidate: Candidate, name: str) -> Formula:
     symbols = -SumOver(V, share * Log2(share))
     if candidate.unknown:
         symbols -= Size(UNKNOWN) / Size(S) * Log2(Size(UNKNOWN) / Size(S))
-    numbers = entropy_terms([*candidate.table.sum(axis=1), candidate.unknown])
+    sizes = {keys.of_branch(v): n for v, n in enumerate(candidate.table.sum(axis=1).tolist())}
+    numbers = entropy_terms(sizes | {keys.UNKNOWN_ROWS: candidate.unknown})
     name_of = SPLIT_INFO(S, Word(name))
     return Formula(name_of, symbols, numbers, candidate.split_info, MEANINGS["SplitInfo"])
 
@@ -96,7 +122,9 @@ def average_formula(average: Average) -> Formula:
     return Formula(
         Word("average IG"),
         Exact(1) / Symbol("k") * SumOver(Symbol("A"), IG(S, Symbol("A"))),
-        Exact(1) / Count(len(gains)) * total(map(Number, gains)),
+        Exact(1)
+        / Count(len(gains))
+        * total(About(Number(c.gain), keys.of_attribute(c.attribute)) for c in average.over),
         average.gain,
         "Average-gain rule: of the k tests that can split, only those that reach it may win",
         rivals=gains,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from c45.teach.lessons import scripts
-from c45.teach.lessons.scripts import Learn, Script
+from c45.teach.lessons import texts
+from c45.teach.lessons.texts import Learn, LessonText
 from c45.teach.steps import Address, Steps
 from c45.teach.walk import Stage
 
@@ -14,7 +14,7 @@ from c45.teach.walk import Stage
 class Lesson:
     key: str  # its address in links
     title: str
-    write: Callable[[Learn], Script]
+    write: Callable[[Learn], LessonText]
     table: str
     page: str
     invitation: str  # on the button
@@ -26,7 +26,7 @@ LESSONS = (
     Lesson(
         "entropy",
         "Entropy",
-        scripts.on_entropy,
+        texts.on_entropy,
         "play-tennis",
         "build",
         "See the tennis table's entropy",
@@ -36,7 +36,7 @@ LESSONS = (
     Lesson(
         "gain",
         "Information gain",
-        scripts.on_gain,
+        texts.on_gain,
         "play-tennis",
         "build",
         "Work out Outlook's gain",
@@ -46,7 +46,7 @@ LESSONS = (
     Lesson(
         "identifiers",
         "Why gain loves identifiers",
-        scripts.on_identifiers,
+        texts.on_identifiers,
         "rare-ages",
         "build",
         "Watch ID3 fall for age",
@@ -56,7 +56,7 @@ LESSONS = (
     Lesson(
         "ratio",
         "The gain ratio",
-        scripts.on_ratio,
+        texts.on_ratio,
         "height-hair-eyes",
         "compare",
         "See ID3 beside C4.5",
@@ -64,7 +64,7 @@ LESSONS = (
     Lesson(
         "thresholds",
         "Thresholds",
-        scripts.on_thresholds,
+        texts.on_thresholds,
         "height-cm",
         "build",
         "Try every threshold",
@@ -73,7 +73,7 @@ LESSONS = (
     Lesson(
         "average",
         "When the ratio misleads",
-        scripts.on_average,
+        texts.on_average,
         "weather",
         "compare",
         "Compare without and with the rule",
@@ -83,7 +83,7 @@ LESSONS = (
     Lesson(
         "missing",
         "Missing values",
-        scripts.on_missing,
+        texts.on_missing,
         "weather-missing",
         "build",
         "Score Outlook with its gap",
@@ -92,7 +92,7 @@ LESSONS = (
     Lesson(
         "overfitting",
         "Overfitting and pruning",
-        scripts.on_pruning,
+        texts.on_pruning,
         "rare-ages",
         "prune",
         "Prune the tree",
@@ -100,7 +100,7 @@ LESSONS = (
     Lesson(
         "costs",
         "Costs",
-        scripts.on_costs,
+        texts.on_costs,
         "engine-costs",
         "build",
         "Rank the tests by gain and cost",

@@ -9,6 +9,7 @@ import numpy as np
 from c45.document import words
 from c45.document.blocks import Block, sentence
 from c45.document.formula import Formula, Word
+from c45.document.shortening import MAX_NAME
 from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth import working
@@ -53,10 +54,10 @@ class Question:
 
 def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
     """In the order in which they are worked out."""
-    name, test = here.name(candidate), candidate.test
+    name, test = here.short_name(candidate), candidate.test
     asked = [Question(Kind.ENTROPY, "H(S)", working.entropy_formula(here.decision.counts))]
     for branch in np.flatnonzero(candidate.table.sum(axis=1))[:MAX_BRANCHES].tolist():
-        way = words.branch_name(here.dataset, test, branch)
+        way = words.branch_name(here.dataset, test, branch, MAX_NAME - 6)
         formula = working.entropy_formula(candidate.table[branch], working.S[Word(way)])
         asked.append(Question(Kind.BRANCH, f"H of branch {way}", formula, branch))
     asked.append(Question(Kind.GAIN, "IG", working.gain_formula(candidate, name)))

@@ -10,6 +10,7 @@ import numpy as np
 from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.formula import Count, Exact, Expr, Formula, Number, SumOver, Symbol, Word, total
+from c45.document.shortening import MAX_NAME
 from c45.document.text import Percent, Sayable, listed
 from c45.learner.classify import arrivals, most_probable, probabilities, proportions
 from c45.learner.data import UNKNOWN, Cells
@@ -76,7 +77,7 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
     for label in likeliest:
         is_first = label == likeliest[0]
         yield Formula(
-            Symbol("P")(Word(dataset.classes[label])),
+            Symbol("P")(Word(words.class_name(dataset, label, MAX_NAME).text)),
             SumOver(END, W[END] * (N[END](C) / N[END])) if is_first else None,
             total(
                 Number(weight) * _proportion(learned, node, label) for node, weight in ends.items()

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from c45.document import words
+from c45.document.shortening import MAX_NAME
 from c45.learner.data import Cases, Dataset
 from c45.learner.grow import partition
 from c45.learner.learn import Learned
@@ -103,4 +104,4 @@ class JudgedTest:
 
     def way_into(self, place: int) -> str:
         parent, branch = self.nodes.history.link(place, self.nodes.edits)
-        return words.condition(self.dataset, self.nodes[parent].test, branch)
+        return words.condition(self.dataset, self.nodes[parent].test, branch, MAX_NAME)

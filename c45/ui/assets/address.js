@@ -1,4 +1,110 @@
-// Keeps the address bar in step with the view, without adding to the browser's history.
-export default function ({ data }) {
-  history.replaceState(history.state, "", `${location.pathname}?${data.query}`)
+// The address bar. The server gives the table and the settings, and the player the step.
+//
+// Streamlit tells the server only the address that was first loaded. So after Back or Forward,
+// and when a restarted server has made a new session, we ask it to open the address as it is now,
+// and write nothing until it has.
+
+const EMBEDDING = ["embed", "embed_options"]
+const PLAYERS_KEYS = ["at", "step", "cut", "more"]
+const WRITE_INTERVAL = 60 // browsers refuse to rewrite the address much more often
+
+/** @type {Mount<AddressData> | undefined} */
+let server
+/** @typedef {{page: string, keys: Record<string, string>} | undefined} PlayerPlace */
+/** @type {PlayerPlace} */
+let playerPlace
+let lastRequest = 0
+let isAwaiting = false
+/** @type {number | undefined} */
+let resting
+let isStale = false
+/** @type {(link: string) => void} */
+let linkWatcher = () => {}
+/** @type {(() => void) | undefined} */
+let whenCurrent
+
+export const lecturer = { asksFirst: new URLSearchParams(location.search).get("ask") === "1" }
+
+/** @param {Mount<AddressData>} mount */
+export function followServer(mount) {
+  const isNewSession = server !== undefined && server.data.session !== mount.data.session
+  server = mount
+  if (isNewSession) askToOpen()
+  if (mount.data.opened === lastRequest) isAwaiting = false
+  if (isAwaiting) return
+  whenCurrent?.()
+  writeAddress()
 }
+
+/**
+ * Does the work now; or, if the message may show a view that we have left, once that is settled.
+ * @param {Stamp} stamp
+ * @param {() => void} work
+ */
+export function ifCurrent(stamp, work) {
+  const isCurrent =
+    stamp.session === server?.data.session && (!isAwaiting || stamp.opened === lastRequest)
+  whenCurrent =
+    isCurrent && stamp.opened === server?.data.opened ? undefined : () => ifCurrent(stamp, work)
+  if (!whenCurrent) work()
+}
+
+/** @param {PlayerPlace} place */
+export function followPlayer(place) {
+  playerPlace = place
+  writeAddress()
+}
+
+/** A run of the whole page, which a restarted server needs before it can answer anything else. */
+export function wakeServer() {
+  server?.setStateValue("wake", Date.now())
+}
+
+/** @param {typeof linkWatcher} watcher */
+export function watchLink(watcher) {
+  linkWatcher = watcher
+  writeAddress()
+}
+
+function pageInAddress() {
+  const last = location.pathname.replace(/\/$/, "").split("/").at(-1) ?? ""
+  return server?.data.pages.includes(last) ? last : server?.data.pages[0]
+}
+
+function askToOpen() {
+  lastRequest += 1
+  isAwaiting = true
+  server?.setStateValue("open", {
+    request: lastRequest,
+    session: server.data.session,
+    page: pageInAddress(),
+    query: location.search.slice(1),
+    table: history.state?.table ?? "", // which of several uploads, since the link does not say
+  })
+}
+
+function writeAddress() {
+  isStale = resting !== undefined
+  if (isStale || isAwaiting || !server || server.data.page !== pageInAddress()) return
+  const query = new URLSearchParams(server.data.query)
+  if (playerPlace?.page === server.data.page) {
+    for (const key of PLAYERS_KEYS) query.delete(key)
+    for (const [key, value] of Object.entries(playerPlace.keys)) query.set(key, value)
+  }
+  if (lecturer.asksFirst) query.set("ask", "1")
+  linkWatcher(`${location.origin}${location.pathname}?${query}`)
+  for (const [key, value] of new URLSearchParams(location.search)) {
+    if (EMBEDDING.includes(key)) query.append(key, value)
+  }
+  history.replaceState({ table: server.data.table }, "", `${location.pathname}?${query}`)
+  resting = setTimeout(stopResting, WRITE_INTERVAL)
+}
+
+function stopResting() {
+  clearTimeout(resting)
+  resting = undefined
+  if (isStale) writeAddress()
+}
+
+addEventListener("popstate", askToOpen)
+addEventListener("pointerdown", stopResting, { capture: true }) // the click may leave the page

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from c45.document.printers.notation import shorten
+from c45.document.shortening import shorten
 from c45.errors import C45Error
 from c45.tables.editing import Typed, blank_table, edited
 from c45.tables.formats.decoding import decode
@@ -45,7 +45,10 @@ def cell_editor(table: TextTable) -> None:
     cells = {
         str(p): sheet.base.columns[p].cells[sheet.rows.start : sheet.rows.stop] for p in columns
     }
-    titles = {str(p): st.column_config.TextColumn(shorten(table.columns[p].name)) for p in columns}
+    titles = {
+        str(p): st.column_config.TextColumn(shorten(table.columns[p].name, table.names))
+        for p in columns
+    }
     st.data_editor(
         pd.DataFrame(cells, dtype="string"),
         column_config=titles,

@@ -9,7 +9,7 @@ import streamlit as st
 from c45.document import words
 from c45.document.blocks import note
 from c45.document.charts import column_plot
-from c45.document.printers.notation import shorten
+from c45.document.shortening import shorten
 from c45.document.text import counted, listed
 from c45.tables.formats.decoding import ENCODINGS
 from c45.tables.formats.delimited import SEPARATORS
@@ -86,10 +86,11 @@ def column_cards() -> None:
     with st.container(horizontal=True):
         for position in shown:
             with st.container(border=True, width=316, height="stretch", gap="xsmall"):
-                _card(columns[position], reading)
+                label = literal(shorten(columns[position].name, edited.table.names))
+                _card(columns[position], label, reading)
 
 
-def _card(column: TextColumn, reading: Reading | None) -> None:
+def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
     overrides, name = attempts.table_being_edited().overrides, column.name
     used = [each.name for each in reading.dataset.attributes] if reading else []
     is_used = name in used if reading else name not in overrides.ignore
@@ -101,14 +102,14 @@ def _card(column: TextColumn, reading: Reading | None) -> None:
     kind = "numeric" if is_numeric else "categorical"
 
     st.toggle(
-        f"**{literal(shorten(name))}**",
+        f"**{label}**",
         help="Whether the tree may use this column.",
         **bound(
             f"use-{name}", is_used, lambda on: attempts.set_use(name, kind if on else "ignore")
         ),
     )
     st.segmented_control(
-        f"Kind of {literal(shorten(name))}",
+        f"Kind of {label}",
         list(KINDS),
         format_func=KINDS.__getitem__,
         required=True,

@@ -9,15 +9,17 @@ from c45.document.blocks import heading, sentence
 from c45.errors import C45Error
 from c45.learner.data import spell
 from c45.learner.decision import Candidate
+from c45.player.trees import pane
 from c45.teach.context import NodeContext
-from c45.teach.growth.thresholds import cuts_shown, score_of
+from c45.teach.growth.thresholds import cuts_shown, threshold_of
 from c45.teach.practice.building import Build, final_report, possible_splits, review, unrestricted
 from c45.teach.rows import rows_at
+from c45.teach.walk import View
 from c45.ui.blocks import show
+from c45.ui.player import show_trees
 from c45.ui.shell import two_columns
 from c45.ui.state import results
 from c45.ui.state.session import session
-from c45.ui.tree_view import Picture, show_tree, show_trees
 from c45.ui.widgets import bound
 
 
@@ -34,9 +36,8 @@ def build_it_yourself() -> None:
         return
     left, right = two_columns()
     with left:
-        show_tree(
-            Picture(build.tree, build.dataset, here.index, here.index), "own-tree", height=260
-        )
+        view = View(build.tree, here.index, decided=here.index)
+        show_trees("own-tree", pane(view, build.dataset), height=290)
         show(rows_at(build.dataset, here.cases))
     with right:
         if work.proposal:
@@ -79,7 +80,7 @@ def _with_threshold(here: NodeContext, candidate: Candidate, key: str) -> Candid
     if candidate.gap is None:
         return candidate
     search = unrestricted(here).thresholds(candidate.attribute)
-    labels = {cut: f"≤ {spell(score_of(search, cut).threshold)}" for cut in cuts_shown(search)}
+    labels = {cut: f"≤ {spell(threshold_of(search, cut))}" for cut in cuts_shown(search)}
     return search.candidate(
         st.selectbox("Threshold", list(labels), format_func=labels.__getitem__, key=key, width=130)
     )
@@ -97,8 +98,9 @@ def _review(here: NodeContext, chosen: Candidate | None) -> None:
 def _finished(build: Build) -> None:
     learned, name = results.learned(), session().setup.name
     show(final_report(build, learned, name))
-    pictures = [Picture(tree, build.dataset) for tree in (build.tree, learned.unpruned)]
-    show_trees(pictures, ["Your tree", f"{name}'s tree, before any pruning"], "own-result")
+    trees = {"Your tree": build.tree, f"{name}'s tree, before any pruning": learned.unpruned}
+    drawn = (pane(View(tree, None), build.dataset, title=title) for title, tree in trees.items())
+    show_trees("own-result", *drawn, height=340)
     _undo_buttons()
 
 

@@ -5,20 +5,21 @@ from functools import partial
 import streamlit as st
 
 from c45.document.blocks import heading, note, sentence
-from c45.document.printers.notation import shorten
 from c45.document.printers.text import plain
 from c45.document.words import conditions
 from c45.learner.decision import Candidate
+from c45.player.trees import pane
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.practice.marking import Grade, Mark, mark
 from c45.teach.practice.questions import HELP_STAGES, Question, help_for, questions
 from c45.teach.rows import rows_at
+from c45.teach.walk import View
 from c45.ui.blocks import show
+from c45.ui.player import show_trees
 from c45.ui.shell import two_columns
 from c45.ui.state import results
 from c45.ui.state.session import session
-from c45.ui.tree_view import Picture, show_tree
 from c45.ui.widgets import bound, literal
 
 MAX_NODES = 200
@@ -55,7 +56,7 @@ def check_my_work() -> None:
         )
     with left:
         if node:  # the root alone would be an empty picture
-            show_tree(Picture(tree, dataset, node, decided=node), "check-tree", height=220)
+            show_trees("check-tree", pane(View(tree, node, decided=node), dataset), height=250)
         show(rows_at(dataset, here.cases, -1 if attribute is None else attribute))
     with right:
         if attribute is None:
@@ -90,7 +91,7 @@ def _answer(key: str, question: Question, its_mark: Mark) -> None:
     work = session().work
     stages = work.help.get(key, 0)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        label = literal(shorten(question.label, 34))
+        label = literal(question.label)
         st.markdown(label, width=140)
         binding = bound(key, work.answers.get(key, ""), partial(work.answers.__setitem__, key))
         st.text_input(label, label_visibility="collapsed", width=80, **binding)

@@ -4,28 +4,24 @@ from functools import partial
 
 import streamlit as st
 
-from c45.document.printers.notation import shorten
+from c45.document import words
+from c45.document.shortening import MAX_NAME
 from c45.learner.data import UNKNOWN, UNKNOWN_MARK, UNSEEN, Attribute, Cells
 from c45.learner.learn import Learned
-from c45.tables.cases import Value, one_case
+from c45.tables.cases import Value, first_case, one_case
 from c45.ui.state.session import session
 from c45.ui.widgets import bound, literal
 
 ALL_FIELDS = 9  # with more attributes than this, only those that the tree tests are asked for
 MAX_FIELDS = 30
 MAX_OPTIONS = 200
+NEVER_SEEN = "(a value never seen)"
 
 
 def case_form(learned: Learned) -> Cells:
     """It starts as the table's first row, so that there is a prediction to look at."""
     dataset = learned.dataset
-    values = session().case
-    if not values:
-        for attribute, code in zip(
-            dataset.attributes, dataset.cells.codes[0].tolist(), strict=True
-        ):
-            values[attribute.name] = None if code == UNKNOWN else attribute.value(code)
-
+    values = first_case(dataset) | session().case
     asked = list(range(len(dataset.attributes)))
     if len(asked) > ALL_FIELDS:
         tests = sorted(
@@ -35,13 +31,19 @@ def case_form(learned: Learned) -> Cells:
         st.caption(f"These {len(asked)} attributes are the ones that the tree tests most.")
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
         for position in asked:
-            _field(dataset.attributes[position], f"case-{dataset.fingerprint}-{position}", values)
+            label = literal(words.attribute_name(dataset, position, MAX_NAME))
+            _field(
+                dataset.attributes[position],
+                label,
+                f"case-{dataset.fingerprint}-{position}",
+                values,
+            )
     return one_case(dataset, values)
 
 
-def _field(attribute: Attribute, key: str, values: dict[str, Value]) -> None:
-    label, value = literal(shorten(attribute.name)), values[attribute.name]
-    change = partial(values.__setitem__, attribute.name)
+def _field(attribute: Attribute, label: str, key: str, values: dict[str, Value]) -> None:
+    value = values[attribute.name]
+    change = partial(session().case.__setitem__, attribute.name)
     if attribute.numeric:
         binding = bound(key, None if value is None else float(value), change)
         st.number_input(
@@ -50,9 +52,9 @@ def _field(attribute: Attribute, key: str, values: dict[str, Value]) -> None:
     elif attribute.value_count > MAX_OPTIONS:
         st.text_input(label, placeholder="Unknown", width=168, **bound(key, value or "", change))
     else:
-        names = {UNKNOWN: f"{UNKNOWN_MARK} (unknown)", UNSEEN: "(a value never seen)"}
-        choices = dict(enumerate(attribute.categories)) | {UNKNOWN: None, UNSEEN: "\0"}
-        code = next(code for code, choice in choices.items() if choice == value)
+        names = {UNKNOWN: f"{UNKNOWN_MARK} (unknown)", UNSEEN: NEVER_SEEN}
+        choices = dict(enumerate(attribute.categories)) | {UNKNOWN: None, UNSEEN: NEVER_SEEN}
+        code = next((code for code, choice in choices.items() if choice == value), UNSEEN)
         st.selectbox(
             label,
             list(choices),

@@ -1,45 +1,42 @@
-"""The address bar: it holds the table, the settings and the step, under keys that never change."""
+"""A link: the table, the settings and the step, under keys that never change."""
 
+import math
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
-import streamlit as st
-
 from c45.errors import C45Error
+from c45.learner.data import UNKNOWN_MARK, spell
 from c45.learner.learn import check_cost_names
 from c45.learner.settings import DECLARED
 from c45.learner.settings.text import COST_PREFIX, parse_settings, spell_settings
-from c45.tables.catalogue import catalogue
-from c45.tables.saving.packing import pack, unpack
+from c45.tables.cases import Value
+from c45.tables.catalogue import FIRST_TABLE, catalogue
+from c45.tables.saving.packing import unpack
 from c45.teach.steps import Address
 from c45.ui.state.numbered_links import settings_implied
-from c45.ui.state.session import Session, Setup, session
-from c45.ui.widgets import component, literal
+from c45.ui.state.session import STEPPED_PAGES, Session, Setup
 
 VERSION = "2"
 OWN_TABLE = "own"
-STEPPED_PAGES = ("build", "compare", "prune", "lessons")
+CASE_PREFIX = "case."
+NOT_OURS = {"embed", "embed_options"}
 # For each set of settings: the key of its preset, and what its other keys begin with.
 SETUP_KEYS = {"main": ("preset", ""), "left": ("left", "left."), "right": ("right", "right.")}
 
-
-def open_link(page: str) -> None:
-    """A visit's first run reads the address. From then on the address follows the session."""
-    if "session" not in st.session_state:
-        try:
-            st.session_state.session = session_from(st.query_params.to_dict(), page)
-        except C45Error as error:
-            session().messages.append(
-                f"This link cannot be opened, so here is the default view. {error}"
-            )
+Query = Mapping[str, str]
 
 
-def session_from(query: Mapping[str, str], page: str) -> Session:
+def session_from(query: Query, page: str, earlier: Session | None = None, own: str = "") -> Session:
+    """The view that a link names. `own` is an upload of the `earlier` session that it may mean."""
     if query.get("link", VERSION) != VERSION:
         raise C45Error("It is in a format that this release does not know.")
     visitor = Session()
     table = query.get("table", visitor.table)
-    if "data" in query:
+    if page == "build" and query.keys() <= NOT_OURS:
+        visitor.table = FIRST_TABLE
+    elif earlier and table == OWN_TABLE and own in earlier.own:
+        visitor.table, visitor.own = own, {own: earlier.own[own]}
+    elif "data" in query:
         visitor.use_own(unpack(query["data"]), is_new=True)
         visitor.packed[visitor.table] = query["data"]
     elif table in catalogue():
@@ -51,35 +48,30 @@ def session_from(query: Mapping[str, str], page: str) -> Session:
         )
     else:
         raise C45Error(f'There is no table "{table[:60]}".')
-
-    for key, (preset_key, prefix) in SETUP_KEYS.items():
-        names = (
-            (name.removeprefix(prefix), text)
-            for name, text in query.items()
-            if name.startswith(prefix)
-        )
-        changes = parse_settings(
-            pair for pair in names if pair[0] in DECLARED or pair[0].startswith(COST_PREFIX)
-        )
-        preset = query.get(preset_key, visitor.setups[key].preset)
-        if key in _setups_on(page):
-            changes = settings_implied(query, preset, visitor.dataset) | changes
-        visitor.setups[key] = Setup(preset, changes)
-        check_cost_names(visitor.dataset, visitor.setups[key].settings)
-
-    if "at" in query:
-        visitor.steps[page] = Address.read(query["at"])
-    elif (step := query.get("step")) is not None:
-        if not (step.isascii() and step.isdigit() and len(step) < 12):
-            raise C45Error("Its step is not a whole number.")
-        visitor.steps[page] = int(step)
+    _read_setups(visitor, query, page)
+    _read_step(visitor, query, page)
+    _read_case(visitor, query)
     visitor.presenting = query.get("present") == "1"
     visitor.tabs[page] = query.get("tab", "")
     return visitor
 
 
-def _setups_on(page: str) -> tuple[str, ...]:
-    return ("left", "right") if page == "compare" else ("main",)
+def follow_link(visitor: Session, query: Query, page: str, own: str) -> None:
+    """Show what a link names, and keep the rest: uploads, answers and the other pages' steps."""
+    linked = session_from(query, page, visitor, own)
+    if linked.packed:
+        visitor.use_own(linked.reading, is_new=True)
+        visitor.packed[visitor.table] = query["data"]
+    elif linked.table != visitor.table:
+        visitor.choose_table(linked.table)
+    for key in _setups_on(page):
+        if linked.setups[key] != visitor.setups[key]:
+            visitor.choose_setup(key, linked.setups[key])
+    visitor.jump(page, linked.steps.get(page))
+    visitor.within_step |= linked.within_step
+    visitor.tabs |= linked.tabs
+    visitor.presenting = linked.presenting
+    visitor.case = linked.case if page == "predict" else visitor.case
 
 
 def query_of(visitor: Session, page: str) -> str:
@@ -89,39 +81,72 @@ def query_of(visitor: Session, page: str) -> str:
         query[preset_key] = setup.preset
         query |= {prefix + name: text for name, text in spell_settings(setup.changes).items()}
     step = visitor.steps.get(page, "") if page in STEPPED_PAGES else ""
+    case = visitor.case if page == "predict" else {}
     optional = {
         "link": VERSION,
         "step" if isinstance(step, int) else "at": str(step),
+        **{key: spell(value) for key, value in visitor.within_step.get(page, {}).items()},
         "tab": visitor.tabs.get(page, ""),
+        **{CASE_PREFIX + name: _spell_value(value) for name, value in case.items()},
         "present": "1" if visitor.presenting else "",
         "data": visitor.packed.get(visitor.table, ""),
     }
     return urlencode(query | {key: text for key, text in optional.items() if text})
 
 
-def update_address(page: str) -> None:
-    """The browser rewrites it in place. `st.query_params` would add every step to the history."""
-    component("address")(key="address", data={"page": page, "query": query_of(session(), page)})
+def _setups_on(page: str) -> tuple[str, ...]:
+    return ("left", "right") if page == "compare" else ("main",)
 
 
-def share_panel(page: str) -> None:
-    panel = st.popover("Share", icon=":material/link:", key="share", on_change="rerun")
-    if not panel.open:
-        return
-    visitor = session()
-    with panel, st.container(width=440):
-        if visitor.is_own and visitor.table not in visitor.packed:
-            st.markdown(
-                "A link can only show your own table if the table is packed into it. Anyone with "
-                "the link can then read the table. Nothing is stored on the server."
+def _with_prefix(query: Query, prefix: str) -> dict[str, str]:
+    return {key.removeprefix(prefix): v for key, v in query.items() if key.startswith(prefix)}
+
+
+def _read_setups(visitor: Session, query: Query, page: str) -> None:
+    for key, (preset_key, prefix) in SETUP_KEYS.items():
+        pairs = _with_prefix(query, prefix).items()
+        changes = parse_settings(
+            p for p in pairs if p[0] in DECLARED or p[0].startswith(COST_PREFIX)
+        )
+        preset = query.get(preset_key, visitor.setups[key].preset)
+        implied = (
+            settings_implied(query, preset, visitor.dataset) if key in _setups_on(page) else {}
+        )
+        if implied.keys() - changes.keys():
+            visitor.implied.add(key)
+        visitor.setups[key] = Setup(preset, implied | changes)
+        check_cost_names(visitor.dataset, visitor.setups[key].settings)
+
+
+def _read_step(visitor: Session, query: Query, page: str) -> None:
+    if "at" in query:
+        visitor.steps[page] = Address.read(query["at"])
+    elif (step := query.get("step")) is not None:
+        if not (step.isascii() and step.isdigit() and len(step) < 12):
+            raise C45Error("Its step is not a whole number.")
+        visitor.steps[page] = int(step)
+    visitor.within_step[page] = {k: _number(query[k], k) for k in ("cut", "more") if k in query}
+
+
+def _read_case(visitor: Session, query: Query) -> None:
+    attributes = {each.name: each for each in visitor.dataset.attributes}
+    for name, text in _with_prefix(query, CASE_PREFIX).items():
+        if name not in attributes:
+            raise C45Error(
+                f'Its case has a value for "{name[:60]}", and the table has no such column.'
             )
-            if st.button("Pack the table into the link", type="primary"):
-                try:
-                    visitor.packed[visitor.table] = pack(visitor.reading)
-                    st.rerun()
-                except C45Error as error:
-                    st.error(literal(error))
-            return
-        holds = "It holds your whole table." if visitor.is_own else ""
-        st.markdown(f"This link opens the page as you see it now. {holds}")
-        st.code(f"{st.context.url or ''}?{query_of(visitor, page)}", language=None)
+        value: Value = None if text == UNKNOWN_MARK else text
+        visitor.case[name] = _number(text, name) if value and attributes[name].numeric else value
+
+
+def _spell_value(value: Value) -> str:
+    return (value or UNKNOWN_MARK) if value is None or isinstance(value, str) else spell(value)
+
+
+def _number(text: str, name: str) -> float:
+    try:
+        if math.isfinite(number := float(text)):
+            return number
+    except ValueError:
+        pass
+    raise C45Error(f"Its value for {name} is not a number.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from typing import Any
+from uuid import uuid4
 
 import streamlit as st
 
@@ -24,6 +25,8 @@ from c45.ui.state.numbered_links import step_numbered
 
 OWN_PREFIX = "own-"
 MAX_OWN_TABLES = 5
+MAX_WORKS = 8
+STEPPED_PAGES = ("build", "compare", "prune", "lessons")
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,9 @@ class Setup:
         if value == getattr(PRESETS[self.preset], name):
             del changes[name]
         return Setup(self.preset, changes)
+
+    def without(self, name: str) -> Setup:
+        return Setup(self.preset, {key: v for key, v in self.changes.items() if key != name})
 
     def with_preset(self, preset: str) -> Setup:
         """Costs belong to the table, so they stay; the other changes go."""
@@ -108,17 +114,35 @@ class Session:
     setups: dict[str, Setup] = field(default_factory=DEFAULT_SETUPS.copy)
     # By page. A link's step number stays a number until the page has found its address.
     steps: dict[str, Address | int] = field(default_factory=dict)
-    jumps: int = 0  # how often the server has moved the stepper, so the browser knows to follow
+    within_step: dict[str, dict[str, float]] = field(default_factory=dict)  # a link's cut, by page
+    jumps: int = 0  # how often the server has moved a player, so the browser knows to follow
+    jumped: dict[str, int] = field(default_factory=dict)  # `jumps` at each page's last move
+    id: str = field(default_factory=lambda: uuid4().hex)
+    opened: int = 0  # the browser's last request to open an address
+    implied: set[str] = field(default_factory=set)  # the setups whose minimum an old link gave
     tabs: dict[str, str] = field(default_factory=dict)  # by page
     presenting: bool = False
     lesson: int | None = None  # the lesson that led to this page
     packed: dict[str, str] = field(default_factory=dict)  # the own tables that links may carry
     messages: list[str] = field(default_factory=list)
     unread: bool = False  # the table's notices have yet to be dismissed
-    case: dict[str, Value] = field(default_factory=dict)  # on the Predict page
-    work: Work = field(default_factory=Work)
+    case: dict[str, Value] = field(default_factory=dict)  # on Predict: what was changed
+    works: dict[str, Work] = field(default_factory=dict)  # by table and settings
     case_file: Source | None = None
     results: dict[str, list[Any]] = field(default_factory=dict)  # from the visitor's own tables
+
+    @property
+    def stamp(self) -> dict[str, Any]:
+        return {"session": self.id, "opened": self.opened}
+
+    @property
+    def work(self) -> Work:
+        """It is kept while other tables and settings are tried, since Back may return to these."""
+        key = repr((self.dataset.fingerprint, self.setup))
+        self.works[key] = self.works.pop(key, Work())  # now the most recently used
+        if len(self.works) > MAX_WORKS:
+            del self.works[next(iter(self.works))]
+        return self.works[key]
 
     @property
     def is_own(self) -> bool:
@@ -151,6 +175,9 @@ class Session:
         for key, setup in self.setups.items():
             costs = {name: cost for name, cost in setup.settings.costs.items() if name in names}
             self.setups[key] = setup.with_setting("costs", costs)
+            if key in self.implied:
+                self.setups[key] = self.setups[key].without("min_cases")
+        self.implied.clear()
         self.case.clear()
         self.dismiss()
         self.restart()
@@ -172,26 +199,33 @@ class Session:
 
     def choose_setup(self, key: str, setup: Setup) -> None:
         self.setups[key] = setup
+        self.implied.discard(key)
         self.restart()
 
     def dismiss(self) -> None:
         self.messages, self.unread = [], False
 
     def restart(self) -> None:
-        self.work = Work()
-        self.steps = {page: step for page, step in self.steps.items() if page == "lessons"}
-        self.jumps += 1
+        for page in set(STEPPED_PAGES) - {"lessons"}:
+            self.jump(page, None)
+
+    def last_jump(self, page: str) -> int:
+        return self.jumped.get(page, 0)
 
     def step_on(self, page: str, steps: Steps) -> int:
-        """The number of the page's current step."""
+        """The step that the server last put the page at. The browser moves on from there."""
         step = self.steps.get(page, 1)
         number = step_numbered(step, page, steps) if isinstance(step, int) else steps.find(step)
         self.steps[page] = steps.address(number)
         return number
 
-    def jump(self, page: str, step: Address) -> None:
-        self.steps[page] = step
+    def jump(self, page: str, step: Address | int | None) -> None:
+        """None is the first step."""
+        self.steps.pop(page, None)
+        self.within_step.pop(page, None)
+        self.steps |= {} if step is None else {page: step}
         self.jumps += 1
+        self.jumped[page] = self.jumps
 
 
 def session() -> Session:

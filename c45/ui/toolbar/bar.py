@@ -9,11 +9,11 @@ from c45.document.text import Strong
 from c45.tables.catalogue import catalogue
 from c45.teach.presets import PRESET_HELP
 from c45.ui.blocks import show
-from c45.ui.state.links import share_panel
 from c45.ui.state.session import session
 from c45.ui.toolbar.downloads import download_panel
 from c45.ui.toolbar.lesson_links import next_lesson_button
 from c45.ui.toolbar.settings_form import setup_controls
+from c45.ui.toolbar.share import share_panel
 from c45.ui.toolbar.upload import upload_panel
 from c45.ui.widgets import bound
 
@@ -36,7 +36,7 @@ def toolbar(page: str) -> None:
         if page not in ("lessons", "compare"):
             setup_controls("main")
         st.space("stretch")
-        share_panel(page)
+        share_panel()
         if page not in ("lessons", "compare"):
             download_panel()
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from c45.document.printers.notation import shorten
+from c45.document.shortening import shorten
 from c45.learner.criteria import CRITERIA
 from c45.learner.learn import check_costs
 from c45.learner.settings import DECLARED, Settings
@@ -17,27 +17,48 @@ from c45.ui.state.session import Setup, session
 from c45.ui.widgets import bound, literal
 
 GROUPS = list(dict.fromkeys(each.group for each in DECLARED.values()))
+IN_FRONT = ("id3", "c45")
 PANEL_WIDTH = 440
 MAX_COST_FIELDS = 20
 
 
 def setup_controls(key: str) -> None:
     visitor, setup = session(), session().setups[key]
+
+    def choose(preset: str) -> None:
+        visitor.choose_setup(key, visitor.setups[key].with_preset(preset))
+
+    shown = list(dict.fromkeys([*IN_FRONT, setup.preset]))
     st.segmented_control(
         "Algorithm",
-        list(PRESETS),
-        format_func=PRESET_NAMES.__getitem__,
+        shown,
+        format_func=lambda each: setup.name if each == setup.preset else PRESET_NAMES[each],
         required=True,
         label_visibility="collapsed",
-        **bound(
-            f"{key}-preset", setup.preset, lambda p: visitor.choose_setup(key, setup.with_preset(p))
-        ),
+        # A widget reports its label, so one with new labels must be a new widget.
+        **bound(f"{key}-preset{'-changed' if setup.changes else ''}", setup.preset, choose),
+    )
+    st.menu_button(
+        "More",
+        [each for each in PRESETS if each not in IN_FRONT],
+        format_func=PRESET_NAMES.__getitem__,
+        key=f"{key}-more",
+        on_click=lambda: choose(st.session_state[f"{key}-more"]),
     )
     # The label stays the same, since a new label would close the open panel.
     panel = st.popover("Settings", icon=":material/tune:", key=f"{key}-settings", on_change="rerun")
     if panel.open:
         with panel:
             _settings(key)
+    if setup.changes:
+        st.button(
+            "Reset",
+            key=f"{key}-undo-changes",
+            icon=":material/undo:",
+            help=literal(f"Back to plain {PRESET_NAMES[setup.preset]}, from {setup.title}."),
+            on_click=visitor.choose_setup,
+            args=(key, Setup(setup.preset)),
+        )
 
 
 def _settings(key: str) -> None:
@@ -82,7 +103,7 @@ def _costs(key: str) -> None:
                 partial(change, name),
             )
             st.number_input(
-                literal(shorten(name)), 0.0, step=1.0, format="%g", width=135, **binding
+                literal(shorten(name, names)), 0.0, step=1.0, format="%g", width=135, **binding
             )
     with refusals_shown():
         check_costs(dataset, settings)

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from c45.document.printers.notation import shorten
+from c45.document.shortening import shorten
 from c45.tables.guessing.infer import default_target
 from c45.tables.guessing.numbers import is_number
 from c45.tables.reader import declares_columns
@@ -102,7 +102,7 @@ def undo_buttons() -> None:
         cells = reading.table.columns[reading.table.names.index(name)].cells
         use = "numeric" if all(is_number(cell) for cell in cells if cell) else "categorical"
         st.button(
-            f"Put “{literal(shorten(name))}” back",
+            f"Put “{literal(shorten(name, reading.table.names))}” back",
             key=f"back-{name}",
             on_click=attempts.set_use,
             args=(name, use),

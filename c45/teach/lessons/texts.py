@@ -17,14 +17,14 @@ from c45.learner.evaluate import (
 )
 from c45.learner.learn import Learned
 from c45.teach.context import NodeContext
-from c45.teach.growth.thresholds import score_of
+from c45.teach.growth.thresholds import scores_of
 from c45.teach.growth.working import entropy_formula
 
 Learn = Callable[..., Learned]  # takes a preset and settings, and learns from the lesson's table
 MIX_ROWS = 20
 
 
-class Script(NamedTuple):
+class LessonText(NamedTuple):
     paragraphs: list[Text]
     question: Text
     answer: Text
@@ -47,9 +47,9 @@ def _trained(learned: Learned) -> Percent:
     return Percent(training_accuracy(learned.tree, learned.dataset, learned.settings))
 
 
-def on_entropy(learn: Learn) -> Script:
+def on_entropy(learn: Learn) -> LessonText:
     counts = _root(learn("id3")).decision.counts
-    return Script(
+    return LessonText(
         [
             say(
                 "A decision tree asks questions about a row until it can name the row's class. "
@@ -74,11 +74,11 @@ def on_entropy(learn: Learn) -> Script:
     )
 
 
-def on_gain(learn: Learn) -> Script:
+def on_gain(learn: Learn) -> LessonText:
     root = _root(learn("id3"))
     outlook, temperature, *_ = root.candidates
     before = float(entropy(root.decision.counts))
-    return Script(
+    return LessonText(
         [
             say(
                 "A good question leaves groups that are less mixed. Information gain, IG, is the "
@@ -101,10 +101,10 @@ def on_gain(learn: Learn) -> Script:
     )
 
 
-def on_identifiers(learn: Learn) -> Script:
+def on_identifiers(learn: Learn) -> LessonText:
     id3, c45 = learn("id3"), learn("c45")
     age, *others = _root(id3).candidates
-    return Script(
+    return LessonText(
         [
             say(
                 "A branch with one row is always pure. So a column of names gets the highest gain"
@@ -133,9 +133,9 @@ def on_identifiers(learn: Learn) -> Script:
     )
 
 
-def on_ratio(learn: Learn) -> Script:
+def on_ratio(learn: Learn) -> LessonText:
     _, hair, eyes = _root(learn("c45")).candidates
-    return Script(
+    return LessonText(
         [
             say(
                 "C4.5 charges a test for the pieces it makes. SplitInfo is the entropy of the "
@@ -161,10 +161,10 @@ def on_ratio(learn: Learn) -> Script:
     )
 
 
-def on_thresholds(learn: Learn) -> Script:
+def on_thresholds(learn: Learn) -> LessonText:
     search = _root(learn("c45")).thresholds(0)
-    best, heights = score_of(search, search.best_cut), search.dataset.attributes[0]
-    return Script(
+    best, heights = scores_of(search, [search.best_cut])[0], search.dataset.attributes[0]
+    return LessonText(
         [
             say(
                 "ID3 makes a branch for each of the {} heights, and has none for a new one. C4.5 "
@@ -184,11 +184,11 @@ def on_thresholds(learn: Learn) -> Script:
     )
 
 
-def on_average(learn: Learn) -> Script:
+def on_average(learn: Learn) -> LessonText:
     guarded, unguarded = learn("c45"), learn("c45", average_gain=False)
     root = _root(guarded)
     temperature, average = root.candidates[1], root.decision.average
-    return Script(
+    return LessonText(
         [
             say(
                 "Dividing by a tiny SplitInfo flatters a poor test. {} peels off one row and "
@@ -211,13 +211,13 @@ def on_average(learn: Learn) -> Script:
     )
 
 
-def on_missing(learn: Learn) -> Script:
+def on_missing(learn: Learn) -> LessonText:
     outlook = _root(learn("c45")).candidates[0]
     known, (sunny, overcast, rain) = (
         Count(outlook.table.sum()),
         map(Count, outlook.table.sum(axis=1).tolist()),
     )
-    return Script(
+    return LessonText(
         [
             say(
                 "One row's Outlook is unknown. C4.5 neither drops the row nor guesses. It works "
@@ -246,9 +246,9 @@ def on_missing(learn: Learn) -> Script:
     )
 
 
-def on_pruning(learn: Learn) -> Script:
+def on_pruning(learn: Learn) -> LessonText:
     pruned, full = learn("c45"), learn("c45", prune=False)
-    return Script(
+    return LessonText(
         [
             say(
                 "A tree that grows until its leaves are pure also learns the noise in its table. "
@@ -273,11 +273,11 @@ def on_pruning(learn: Learn) -> Script:
     )
 
 
-def on_costs(learn: Learn) -> Script:
+def on_costs(learn: Learn) -> LessonText:
     plain, thrifty = learn("c45"), learn("c45", criterion="tan_schlimmer")
     noise, *_, scan = _root(thrifty).candidates
     costs = [Exact(plain.dataset.attributes[each.attribute].cost) for each in (scan, noise)]
-    return Script(
+    return LessonText(
         [
             say(
                 "Some values cost money or time to find out. A scan tells all about an engine (IG"

@@ -1,0 +1,89 @@
+// The three views under the tree: Rows, Plot and Pseudocode. Only the open one is drawn.
+
+import { append, around, asHtml, find, findAll, setHtml } from "../dom.js"
+import { Plot } from "./plot.js"
+
+const VIEWS = `
+  <div class="views">
+    <div class="tabs" role="group" aria-label="View">
+      <button name="rows">Rows</button><button name="plot">Plot</button><button name="code">Pseudocode</button>
+    </div>
+    <div class="rows"></div><div class="plot"></div><ol class="code"></ol>
+  </div>`
+
+let openView = "rows" // it outlasts a change of table or settings
+
+export class Views {
+  /** @type {[Frame, Partial<CutPart>] | undefined} */
+  #shown
+  /** @type {Plot | undefined} */
+  #plot
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Cover} cover
+   * @param {import("../store.js").Store} store
+   */
+  constructor(parent, cover, store) {
+    this.root = append(parent, VIEWS)
+    this.store = store
+    this.rows = find(this.root, ".rows")
+    const lines = cover.pseudocode ?? []
+    const items = lines.map(([stage, line]) => `<li data-stage="${stage}">${asHtml(line)}</li>`)
+    find(this.root, ".code").innerHTML = items.join("")
+    find(this.root, "[name=plot]").hidden = !cover.hasPlot
+    for (const tab of findAll(this.root, ".tabs button")) {
+      tab.onclick = () => this.#open(tab.getAttribute("name") ?? "")
+    }
+    this.rows.onclick = (event) => this.#showMore(around(event, "[data-rows]"))
+    this.#open(openView === "plot" && !cover.hasPlot ? "rows" : openView)
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Partial<CutPart>} tried
+   */
+  show(frame, tried) {
+    this.#shown = [frame, tried]
+    if (openView === "rows" && setHtml(this.rows, tried.rows)) this.rows.scrollTop = 0
+    if (openView === "plot") this.#drawPlot()
+    for (const line of findAll(this.root, ".code li")) {
+      line.ariaCurrent = line.dataset.stage === frame.stage ? "step" : null
+    }
+  }
+
+  /** @param {string} name */
+  #open(name) {
+    openView = name
+    for (const tab of findAll(this.root, ".tabs button")) {
+      const its = tab.getAttribute("name")
+      tab.ariaPressed = String(its === name)
+      find(this.root, `.${its}`).hidden = its !== name
+    }
+    if (this.#shown) this.show(...this.#shown)
+  }
+
+  async #drawPlot() {
+    const points = this.#plot?.points ?? (await this.store.get("plot/0"))
+    if (!points || !this.#shown) return
+    this.#plot ??= new Plot(find(this.root, ".plot"), points)
+    this.#plot.draw(this.#shown[0], this.#shown[1].line)
+  }
+
+  /** @param {HTMLElement | null} button */
+  async #showMore(button) {
+    const [name, line, group] = [
+      button?.dataset.rows,
+      button?.closest("tr"),
+      button?.closest("tbody"),
+    ]
+    if (!name || !line || !group) return
+    const part = await this.store.get(name)
+    if (!part || !line.isConnected) return
+    // The first page takes the place of the sample; a later one goes on from where we are.
+    if (name.endsWith("/0")) group.replaceChildren(line)
+    const before = group.children.length - 1
+    line.outerHTML = part.html
+    findAll(group, "tr")[before]?.focus({ preventScroll: true })
+  }
+}

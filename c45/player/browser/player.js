@@ -1,0 +1,190 @@
+// The player: it knows which step is on show, and moves. It knows nothing of what it runs in.
+
+import { Controls, hearKeys } from "./controls.js"
+import { around, clamp, find } from "./dom.js"
+import { FrameScreen } from "./screen.js"
+
+const PLAY_INTERVAL = 2500
+const LOOK_AHEAD_DELAY = 120 // so that fetching never competes with painting a step
+
+export class Player {
+  /** @type {Place} */
+  place = { step: 0 }
+  #isHeld = false
+  #isFetching = false
+  #isLookingAhead = false
+  /** @type {number | undefined} */
+  #playing
+  /** @type {string[]} presses that must wait for the frame of the step that they start from */
+  #queued = []
+  #life = new AbortController()
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Cover} cover
+   * @param {import("./store.js").Store} store
+   * @param {Host} host
+   */
+  constructor(parent, cover, store, host) {
+    this.cover = cover
+    this.store = store
+    this.host = host
+    this.screen = new FrameScreen(parent, cover, store, (cut) => this.#amend({ cut }))
+    const { root, further } = this.screen
+    /** @param {string} name */
+    const press = (name) => this.#press(name)
+    this.controls = new Controls(find(root, ".steering"), cover, press, (step) =>
+      this.goTo({ step }),
+    )
+    hearKeys(host.keys, press, this.#life.signal)
+
+    root.onclick = (event) => this.#activate(event)
+    root.onkeydown = (event) => {
+      if (["Enter", " "].includes(event.key) && around(event, "g.node")) this.#activate(event)
+    }
+    find(further, "summary").onclick = (event) => {
+      event.preventDefault()
+      this.#amend({ isUnfolded: !further.open })
+    }
+    const settle = () => root.dataset.shown && this.screen.settle()
+    const sizes = new ResizeObserver(() => requestAnimationFrame(settle))
+    sizes.observe(find(root, ".left"))
+    this.#life.signal.addEventListener("abort", () => sizes.disconnect())
+    document.fonts.load('1em "c45 math"').then(settle)
+  }
+
+  /** @param {Place} place */
+  goTo(place) {
+    this.#pause()
+    this.#queued = []
+    this.#move(place, true)
+  }
+
+  close() {
+    this.#pause()
+    this.#life.abort()
+    this.screen.root.remove()
+  }
+
+  /** @returns {Frame | undefined} */
+  get #frame() {
+    return this.store.peek(`step/${this.place.step}`)
+  }
+
+  /** @param {string} name */
+  #press(name) {
+    const wasPlaying = this.#playing !== undefined
+    this.#pause()
+    const { step } = this.place
+    const needsFrame = name === "node" || (name === "next" && this.#isHeld)
+    if (!this.#frame && (needsFrame || this.#queued.length)) this.#queued.push(name)
+    else if (name === "next") this.#next()
+    else if (name === "back") this.#move({ step: step - 1 }, false)
+    else if (name === "node") this.#move({ step: this.#frame?.nextNode ?? step }, true)
+    else if (name === "first" || name === "last")
+      this.goTo({ step: name === "last" ? Infinity : 0 })
+    else if (name === "play" && !wasPlaying) this.#play()
+    else if (name === "ask") this.#ask(!this.host.asksFirst)
+    else this.#show()
+  }
+
+  #next() {
+    if (this.#isHeld && this.#frame?.question) {
+      this.#isHeld = false
+      this.#show()
+    } else {
+      this.#move({ step: this.place.step + 1 }, true)
+    }
+  }
+
+  /** @param {boolean} isOn */
+  #ask(isOn) {
+    this.host.asksFirst = isOn
+    this.#isHeld = isOn
+    this.#show()
+  }
+
+  #play() {
+    this.#playing = setInterval(() => this.#frame && this.#next(), PLAY_INTERVAL)
+    if (this.place.step === this.cover.count - 1) this.#move({ step: 0 }, true)
+    else this.#next()
+  }
+
+  #pause() {
+    clearInterval(this.#playing)
+    this.#playing = undefined
+  }
+
+  /** @param {Event} event */
+  #activate(event) {
+    const { step, action } = around(event, "[data-step], [data-action]")?.dataset ?? {}
+    if (step === undefined && action === undefined) return
+    event.preventDefault()
+    if (action) this.host.act(action)
+    else this.goTo({ step: Number(step) })
+  }
+
+  /**
+   * @param {Place} place
+   * @param {boolean} mayHold going back is for looking again, so it holds no answer back
+   */
+  #move(place, mayHold) {
+    const step = clamp(place.step, 0, this.cover.count - 1)
+    if (step === this.cover.count - 1) this.#pause()
+    this.place = { ...place, step }
+    this.#isHeld = mayHold && this.host.asksFirst
+    this.#show()
+  }
+
+  /** @param {Partial<Place>} change within the step */
+  #amend(change) {
+    this.#pause()
+    this.place = { ...this.place, ...change }
+    this.#show()
+  }
+
+  #show() {
+    if (this.#life.signal.aborted) return
+    const [frame, { step }] = [this.#frame, this.place]
+    const { asksFirst } = this.host
+    this.controls.draw({ step, isPlaying: this.#playing !== undefined, asksFirst })
+    this.screen.root.ariaBusy = String(!frame)
+    this.host.moved(this.place, frame?.address)
+    if (!frame) return void this.#fetch()
+    this.screen.draw(frame, this.place, this.#isHeld && Boolean(frame.question))
+    this.#lookAhead()
+    for (const name of this.#queued.splice(0)) this.#press(name)
+  }
+
+  /** One request at a time, so that dragging the slider does not ask for every step on the way. */
+  async #fetch() {
+    if (this.#isFetching) return
+    const { step } = this.place
+    const chunk = `chunk/${Math.floor(step / this.cover.chunk)}`
+    this.#isFetching = true
+    await this.store.load(this.store.wasAsked(chunk) ? chunk : `step/${step}`)
+    this.#isFetching = false
+    const isStillAway = this.screen.root.ariaBusy === "true"
+    if (isStillAway && (this.#frame || this.place.step !== step)) this.#show()
+  }
+
+  /** Keeps this chunk and its two neighbours at hand. */
+  async #lookAhead() {
+    if (this.#isLookingAhead) return
+    this.#isLookingAhead = true
+    await new Promise((done) => setTimeout(done, LOOK_AHEAD_DELAY))
+    for (let chunk = this.#missingChunk(); chunk; chunk = this.#missingChunk()) {
+      await this.store.load(chunk)
+    }
+    this.#isLookingAhead = false
+  }
+
+  #missingChunk() {
+    if (this.#life.signal.aborted || !this.#frame) return undefined
+    const here = Math.floor(this.place.step / this.cover.chunk)
+    return [here, here + 1, here - 1]
+      .filter((number) => number >= 0 && number * this.cover.chunk < this.cover.count)
+      .map((number) => `chunk/${number}`)
+      .find((chunk) => !this.store.wasAsked(chunk))
+  }
+}

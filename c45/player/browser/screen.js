@@ -1,0 +1,137 @@
+// Puts one frame on the page.
+
+import { append, asHtml, find, setHtml, shrinkToFit } from "./dom.js"
+import { GrowthPanels } from "./growth/panels.js"
+import { lightOnPointing } from "./lighting.js"
+import { TreePane } from "./tree.js"
+
+const SMALLEST_WORKING = 13 // pixels
+const SCREEN = `
+  <div class="c45 player" tabindex="-1">
+    <div class="right">
+      <div class="steering"></div>
+      <nav class="strip" aria-label="This node's stages"></nav>
+      <div class="question" aria-live="polite" aria-atomic="true"><h3></h3><p></p></div>
+      <div class="reading">
+        <div class="before-working"></div>
+        <div class="working"></div>
+        <details class="further"><summary></summary><div></div></details>
+      </div>
+    </div>
+    <div class="left"><nav class="contents" aria-label="Contents"></nav><div class="figure"></div></div>
+  </div>`
+
+export class FrameScreen {
+  /** @type {{tree: TreePane, below: HTMLElement}[]} */
+  #panes = []
+  #unfolding = ""
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {Cover} cover
+   * @param {import("./store.js").Store} store
+   * @param {(threshold: number) => void} chooseCut
+   */
+  constructor(parent, cover, store, chooseCut) {
+    this.store = store
+    this.root = append(parent, SCREEN)
+    this.root.classList.add(cover.layout)
+    this.reading = find(this.root, ".reading")
+    /** @type {HTMLDetailsElement} */
+    this.further = find(this.root, ".further")
+    this.growth =
+      cover.layout === "growth" ? new GrowthPanels(this.root, cover, store, chooseCut) : null
+    lightOnPointing(this.root)
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Place} place
+   * @param {boolean} isHeld whether the answer is held back
+   */
+  draw(frame, place, isHeld) {
+    const { root } = this
+    const hadFocus = root.contains(document.activeElement)
+    this.growth?.rememberMarks()
+    root.classList.toggle("held", isHeld)
+    Object.assign(root.dataset, { shown: place.step + 1, stage: frame.stage ?? "" })
+    setHtml(find(root, ".question h3"), frame.heading)
+    setHtml(
+      find(root, ".question p"),
+      isHeld ? `${frame.question} Next shows the answer.` : frame.sentence,
+    )
+    setHtml(find(root, ".working"), frame.working)
+    this.#drawContents(frame.contents ?? [], place.step)
+    frame.trees?.forEach((state, side) => {
+      const { tree, below } = this.#pane(side)
+      tree.show(frame.drawings?.[side] ?? "", state, frame.docked)
+      setHtml(below, frame.below?.[side])
+    })
+    const threshold = this.growth?.show(frame, place, isHeld)
+    this.#drawDetails(frame, place, threshold)
+    // If the focus went with the old step, the keyboard carries on from here.
+    if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true })
+    this.settle()
+  }
+
+  /** Everything that must measure the page, after all has been written to it. */
+  settle() {
+    if (this.growth && !this.further.open) {
+      const left = find(this.root, ".left").getBoundingClientRect()
+      const isBeside = left.width > 0
+      const fits = () => !isBeside || this.reading.getBoundingClientRect().bottom <= left.bottom
+      shrinkToFit(this.reading, fits, SMALLEST_WORKING)
+    }
+    TreePane.fit(this.#panes.map((pane) => pane.tree))
+    this.growth?.settle()
+  }
+
+  /** @param {number} side */
+  #pane(side) {
+    if (!this.#panes[side]) {
+      const figure = find(this.root, ".figure")
+      const pane = append(figure, '<div class="pane"></div>')
+      figure.insertBefore(pane, figure.querySelector(".trial"))
+      this.#panes[side] = {
+        tree: new TreePane(pane),
+        below: append(pane, '<div class="below"></div>'),
+      }
+    }
+    return this.#panes[side]
+  }
+
+  /**
+   * @param {string[]} titles
+   * @param {number} step
+   */
+  #drawContents(titles, step) {
+    const list = find(this.root, ".contents")
+    const buttons = titles.map(
+      (title, at) => `<button data-step="${at}">${at + 1}. ${asHtml(title)}</button>`,
+    )
+    setHtml(list, buttons.join(""))
+    for (const [at, button] of [...list.children].entries())
+      button.ariaCurrent = at === step ? "step" : null
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Place} place
+   * @param {number | undefined} threshold
+   */
+  async #drawDetails(frame, { step, isUnfolded }, threshold) {
+    const body = find(this.further, "div")
+    this.further.hidden = !frame.details
+    this.further.open = Boolean(isUnfolded)
+    find(this.further, "summary").textContent = frame.cuts
+      ? "The whole working for this cut, and the cuts as a table"
+      : "More about this step"
+    const name = isUnfolded && frame.cuts ? `working/${step}/${threshold}` : ""
+    this.#unfolding = name
+    if (!name) return void setHtml(body, isUnfolded ? frame.details : "")
+    if (!this.store.peek(name)) setHtml(body, '<p class="note">Working it out…</p>')
+    const part = await this.store.get(name)
+    if (name !== this.#unfolding) return
+    setHtml(body, `${part?.html ?? ""}<h3>And the best cut?</h3>${frame.details}`)
+  }
+}

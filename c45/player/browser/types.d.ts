@@ -1,0 +1,131 @@
+// The script's format, as `script.py` and the files beside it write it.
+
+/** What a player must know before the first frame. */
+interface Cover {
+  layout: "growth" | "pruning" | "comparing" | "lessons"
+  unit: string
+  count: number
+  chunk: number
+  hasNodes: boolean
+  pseudocode?: [stage: string, line: string][]
+  hasPlot?: boolean
+  /** The strip's cells show the gain, and the score under it. */
+  hasTwoScores?: boolean
+}
+
+/** One step. Every string that is shown is HTML, escaped by Python, unless it says "text". */
+interface Frame extends Partial<CutPart> {
+  address: string
+  nextNode: number
+  heading: string
+  sentence: string
+  working: string
+  details: string
+  drawings?: string[]
+  trees?: TreeState[]
+  below?: string[]
+  /** Text: the titles of all the steps. */
+  contents?: string[]
+  stage?: string
+  /** Text: what "Ask first" shows in place of the sentence. */
+  question?: string | null
+  strip?: StripCell[]
+  /** Marks, by the node of the tree that they stand under. */
+  docked?: Record<number, string>
+  cuts?: Cuts
+  regions?: Region[]
+  atNode?: number[]
+}
+
+interface TreeState {
+  title: string
+  nodes: TreeNode[]
+  focus: number | null
+  marked: number[]
+  path: number[]
+  folded: string
+}
+
+/** All text. */
+interface TreeNode {
+  id: number
+  depth: number
+  words: string
+  step?: number
+  title?: string
+  fill?: string
+  isOpen?: boolean
+}
+
+/** All text. */
+interface StripCell {
+  title: string
+  result: string
+  first: number
+  last: number
+  key?: string
+}
+
+interface Cuts {
+  html: string
+  name: string
+  stops: Stop[]
+  best: number
+  isSample: boolean
+}
+
+interface Stop {
+  threshold: number
+  label: string
+  score: string
+  x: number
+  y: number
+}
+
+/** All that follows the cut as it moves. */
+interface CutPart {
+  stop: Stop
+  trial: string
+  rows: string
+  formula: string
+  line: [attribute: number, threshold: number | null] | null
+}
+
+interface Region {
+  box: Record<number, [above: number | null, atMost: number | null]>
+  isCurrent: boolean
+  look?: string
+  cut?: [attribute: number, threshold: number]
+}
+
+/** All text. */
+interface Points {
+  total: number
+  rows: number[]
+  labels: number[]
+  classes: { name: string; look: string }[]
+  axes: Axis[]
+}
+
+interface Axis {
+  attribute: number
+  name: string
+  values: (number | null)[]
+}
+
+/** Where a player is. */
+interface Place {
+  step: number
+  cut?: number | null
+  isUnfolded?: boolean
+}
+
+/** Whatever the player runs in: an app, a file or a notebook. */
+interface Host {
+  /** Where key presses are heard. */
+  keys: EventTarget
+  asksFirst: boolean
+  /** The address is missing while the step's frame is on its way. */
+  moved(place: Place, address?: string): void
+  act(action: string): void
+}

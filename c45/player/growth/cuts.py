@@ -1,0 +1,96 @@
+"""The picture of a threshold search: the sorted values, and under them each cut's score."""
+
+from html import escape
+
+import numpy as np
+
+from c45.document import words
+from c45.document.formula import Exact, Number
+from c45.document.numbers import figure
+from c45.learner.splits import ThresholdSearch
+from c45.player.growth.marks import NUMBERED, ONE_BY_ONE, bar, marks
+from c45.player.script import Part
+from c45.teach.context import NodeContext
+from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth.thresholds import cuts_shown, threshold_of
+
+MAX_COLUMNS = 60  # with more values than this, a column stands for a range of them
+LABEL_ROOM = 84  # characters along the axis
+
+
+class CutPicture:
+    def __init__(self, here: NodeContext, search: ThresholdSearch) -> None:
+        self.here, self.search, self.shown = here, search, cuts_shown(search)
+        count = len(search.values)
+        # Each column ends with one of these values.
+        self._ends = np.unique(
+            np.linspace(0, count, min(count, MAX_COLUMNS) + 1)[1:].round().astype(int) - 1
+        )
+
+    def stop(self, cut: int) -> Part:
+        """A place where the cut can stand."""
+        search = self.search
+        threshold = threshold_of(search, cut)
+        score, best = search.scores.item(search.cuts.searchsorted(cut)), float(search.scores.max())
+        return {
+            "threshold": threshold,
+            "label": f"≤ {figure(Exact(threshold))}",
+            "score": f"{self._measure} {figure(Number(score, (best,)))}",
+            "x": round((cut + 1) / len(search.values), 5),
+            "y": round(score / best if best > 0 else 0.0, 4),
+        }
+
+    def frame(self) -> Part:
+        stops = [self.stop(cut) for cut in self.shown]
+        best = self.shown.index(self.search.best_cut)
+        name = words.attribute_name(self.here.dataset, self.search.attribute)
+        is_sample = len(self.shown) < len(self.search.cuts)
+        return {
+            "stops": stops,
+            "best": best,
+            "name": name,
+            "isSample": is_sample,
+            "html": self._html(stops, best),
+        }
+
+    @property
+    def _measure(self) -> str:
+        return CRITERION_WORDS[self.here.settings.threshold_by].symbol
+
+    def _html(self, stops: list[Part], best: int) -> str:
+        points = [f"{100 * stop['x']:.2f},{100 - 100 * stop['y']:.2f}" for stop in stops]
+        dots = "".join(f"M{point}h0" for point in points) if len(points) <= MAX_COLUMNS else ""
+        curve = (
+            '<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">'
+            f'<polyline points="{" ".join(points)}"/><path d="{dots}"/></svg>'
+            f'<b class="best" style="--x:{stops[best]["x"]};--y:{stops[best]["y"]}">best</b>'
+        )
+        return (
+            f'<div class="values">{self._columns()}</div>'
+            f'<div class="curve answer"><span>{escape(self._measure)}</span>{curve}</div>'
+        )
+
+    def _columns(self) -> str:
+        dataset, cases, search = self.here.dataset, self.here.cases, self.search
+        numbers = self.here.settings.arithmetic.stored(
+            dataset.cells.numbers[cases.rows, search.attribute]
+        )
+        positions = search.values[self._ends].searchsorted(numbers)
+        columns, _ = cases.by_branch(np.where(np.isnan(numbers), -1, positions))
+        written = dataset.cells.numbers[:, search.attribute]
+        labels = [figure(Exact(float(written[part.rows].max()))) for part in columns.values()]
+        every = 1 + len(labels) * (max(map(len, labels)) + 1) // LABEL_ROOM
+        heaviest = max(part.weight for part in columns.values())
+        size = len(cases.rows)
+        if max(len(part.rows) for part in columns.values()) > 4 or len(columns) > 20:
+            size = max(size, NUMBERED + 1)  # numbered marks would not fit
+        widths = np.diff(self._ends, prepend=-1).tolist()
+        drawn = []
+        for position, part in columns.items():
+            stack = marks(dataset, part, size)
+            if size > ONE_BY_ONE:
+                stack = bar(dataset.class_counts(part))
+            label = labels[position] if position % every == 0 else ""
+            style = f"flex:{widths[position]};--h:{part.weight / heaviest:.3f}"
+            drawn.append(f'<div style="{style}">{stack}<span>{label}</span></div>')
+        return "".join(drawn)

@@ -1,0 +1,154 @@
+"""The script of Build."""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache, partial
+
+import numpy as np
+
+from c45.document.blocks import Block
+from c45.document.formula import Formula
+from c45.learner.decision import Candidate
+from c45.learner.splits import ThresholdSearch
+from c45.player.growth import plot
+from c45.player.growth.cuts import CutPicture
+from c45.player.growth.marks import NUMBERED, in_the_tree, trial
+from c45.player.growth.rows import RowTable
+from c45.player.growth.strip import strip
+from c45.player.script import NoSuchPartError, Part, Script
+from c45.player.trees import pane, panes
+from c45.player.working import button, on_screen, pieces
+from c45.teach.context import NodeContext
+from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth.pseudocode import LEAF_AFTER_SCORING, pseudocode
+from c45.teach.growth.scoring import can_be_scored
+from c45.teach.growth.thresholds import cut_in_brief, cut_near, other_threshold
+from c45.teach.growth.walk import GrowthWalk
+from c45.teach.walk import Stage, Step
+
+RECENT = 4
+QUESTIONS = {  # for "Ask first", in place of the sentence that gives the answer
+    Stage.ENTROPY: "Work out the entropy of these rows.",
+    Stage.THRESHOLDS: "Move the cut to where you think it is best.",
+    Stage.SCORE: "Work out the score from the branches.",
+    Stage.CHOICE: "Look at the scores above. Which test wins?",
+}
+
+
+class GrowthScript(Script):
+    layout = "growth"
+
+    def __init__(
+        self, walk: GrowthWalk, links: Mapping[int, tuple[str, str]] | None = None
+    ) -> None:
+        """`links` are buttons for some steps: each a label, and an action for the host."""
+        super().__init__(walk)
+        self.walk, self.dataset, self._links = walk, walk.learned.dataset, links or {}
+        self._strip = lru_cache(RECENT)(partial(strip, walk))
+        self._cuts = lru_cache(RECENT)(self._cut_picture)
+
+    def cover(self) -> Part:
+        settings = self.walk.learned.settings
+        return super().cover() | {
+            "pseudocode": pseudocode(settings),
+            "hasPlot": bool(self._axes),
+            "hasTwoScores": bool(CRITERION_WORDS[settings.criterion].set_against),
+        }
+
+    def frame(self, number: int) -> Part:
+        walk, step = self.walk, self.walk[number]
+        here, view, tried = walk.context(step.node), walk.view(number), self._tried(step)
+        blocks: list[Block] = walk.blocks(step)
+        frame = panes(pane(view, self.dataset, step_for=lambda node: walk.step_for(node, number)))
+        if step.stage is Stage.THRESHOLDS and tried:
+            # The gain's formula follows the cut, so it comes with each cut's own part.
+            blocks = [block for block in blocks if not isinstance(block, Formula)]
+            cuts = self._cuts(number)
+            frame |= {"cuts": cuts.frame()} | self._cut(number, cuts.search.best_cut)
+        else:
+            test = here.node.test if step.stage is Stage.SPLIT else tried and tried.test
+            frame["rows"] = RowTable(here, test, f"rows/{number}/-").html()
+            frame["line"] = tried and [tried.attribute, tried.test.threshold]
+            if step.stage in QUESTIONS:
+                frame["trial"] = trial(here, tried)
+            elif step.stage in (Stage.SPLIT, Stage.LEAF):
+                frame["docked"] = in_the_tree(here)
+        if self._axes:
+            at_node = np.intersect1d(plot.plotted_rows(self.dataset), here.cases.rows)
+            frame |= {"regions": plot.regions(view), "atNode": at_node.tolist()}
+        was_scored = step.stage is Stage.LEAF and here.decision.candidates
+        frame |= pieces(blocks) | {
+            "stage": LEAF_AFTER_SCORING if was_scored else step.stage.value,
+            "question": QUESTIONS.get(step.stage) if tried or step.attribute < 0 else None,
+            "strip": [] if step.stage is Stage.FINISH else self._strip(step.node),
+        }
+        frame["working"] += button(*self._links[number]) if number in self._links else ""
+        return frame
+
+    def companions(self, number: int) -> Mapping[str, Part]:
+        step = self.walk[number]
+        is_small = len(self.walk.context(step.node).cases.rows) <= NUMBERED
+        if step.stage is Stage.THRESHOLDS and is_small and self._tried(step):
+            return self.extra("cuts", number)
+        return {}
+
+    def extra(self, kind: str, number: int, *details: str) -> Mapping[str, Part]:
+        name, step = "/".join([kind, str(number), *details]), self.walk[number]
+        here = self.walk.context(step.node)
+        match kind, details:
+            case "plot", ():
+                return {name: plot.points(self.dataset, self._axes)}
+            case "cuts", ():
+                cuts = self._cuts(number)
+                return {
+                    f"cut/{number}/{at}": self._cut(number, cut)
+                    for at, cut in enumerate(cuts.shown)
+                }
+            case "near", (threshold,):
+                return {name: self._cut(number, self._cut_near(number, threshold))}
+            case "working", (threshold,):
+                cut = self._cut_near(number, threshold)
+                return {name: {"html": on_screen(other_threshold(here, self._search(number), cut))}}
+            case "rows", (cut, group, start):
+                tried = (
+                    self._tried(step) if cut == "-" else self._search(number).candidate(int(cut))
+                )
+                test = here.node.test if step.stage is Stage.SPLIT else tried and tried.test
+                table = RowTable(here, test, f"rows/{number}/{cut}")
+                return {name: {"html": table.page(int(group), int(start))}}
+        raise NoSuchPartError(name)
+
+    def _tried(self, step: Step) -> Candidate | None:
+        """The test whose branches the rows sort into at this step."""
+        if step.attribute < 0:
+            return None
+        candidate = self.walk.context(step.node).decision.candidates[step.attribute]
+        return candidate if can_be_scored(candidate) else None
+
+    def _cut(self, number: int, cut: int) -> Part:
+        """All that follows the cut as it moves."""
+        here, search = self._cuts(number).here, self._search(number)
+        candidate = search.candidate(cut)
+        return {
+            "stop": self._cuts(number).stop(cut),
+            "trial": trial(here, candidate),
+            "rows": RowTable(here, candidate.test, f"rows/{number}/{cut}").html(),
+            "formula": on_screen(cut_in_brief(here, search, cut)),
+            "line": [candidate.attribute, candidate.test.threshold],
+        }
+
+    def _cut_near(self, number: int, threshold: str) -> int:
+        return cut_near(self._search(number), float(threshold))
+
+    def _search(self, number: int) -> ThresholdSearch:
+        return self._cuts(number).search
+
+    def _cut_picture(self, number: int) -> CutPicture:
+        step = self.walk[number]
+        if step.stage is not Stage.THRESHOLDS or not self._tried(step):
+            raise NoSuchPartError(f"Step {number} has no cuts")
+        here: NodeContext = self.walk.context(step.node)
+        return CutPicture(here, here.thresholds(step.attribute))
+
+    @cached_property
+    def _axes(self) -> list[int]:
+        return plot.axes_of(self.dataset, self.walk.tree)

@@ -1,0 +1,157 @@
+"""A node's rows as marks, in their class's colour and shape, and the trial split they sort into."""
+
+from html import escape
+
+import numpy as np
+
+from c45.document import keys, words
+from c45.document.formula import Count
+from c45.document.numbers import figure
+from c45.document.palette import class_look
+from c45.document.printers.html import inline
+from c45.document.printers.text import plain
+from c45.document.text import counted
+from c45.learner.criteria import entropy
+from c45.learner.data import NO_CASES, Cases, Dataset, Floats
+from c45.learner.decision import Candidate
+from c45.learner.grow import partition
+from c45.player.pictures import bits, pointable
+from c45.teach.context import NodeContext
+
+NUMBERED = 30  # up to here each mark carries its row's number
+ONE_BY_ONE = 160  # beyond it the marks become a proportional bar
+MAX_BRANCHES = 14
+MAX_NAME = 20
+ROOM_FOR_COUNTS = 78  # in characters, for all the branches together
+
+
+def marks(dataset: Dataset, cases: Cases, at_node: int, key: str = "") -> str:
+    """`at_node` is the number of rows at the node, so that all its marks are of one size."""
+    if at_node > ONE_BY_ONE:
+        return bar(dataset.class_counts(cases), key)
+    labels = dataset.labels[cases.rows]
+    order = np.lexsort((cases.rows, labels))
+    each = zip(
+        cases.rows[order].tolist(),
+        labels[order].tolist(),
+        cases.weights[order].tolist(),
+        strict=True,
+    )
+    size = "numbered" if at_node <= NUMBERED else "small"
+    drawn = "".join(_mark(*one, key, is_numbered=at_node <= NUMBERED) for one in each)
+    return f'<div class="marks {size}" aria-hidden="true">{drawn}</div>'
+
+
+def _mark(row: int, label: int, weight: float, key: str, *, is_numbered: bool) -> str:
+    lit_by = " ".join({keys.of_row(row): 0, keys.of_class(label): 0, keys.of_class(label, key): 0})
+    lights = f"{keys.of_row(row)} {key or keys.of_class(label)}"
+    about = f'data-row="{row}" data-keys="{lit_by}" data-point="{lights}"'
+    number, look = row + 1 if is_numbered else "", class_look(label)
+    size = " long" if is_numbered and row >= 99 else ""
+    if weight >= 1:
+        return f'<i class="mark {look}{size}" {about}>{number}</i>'
+    part = f'<i class="mark part {look}{size}" style="--w:{weight:.3f}" {about}>{number}</i>'
+    return f"<small>{part}<span>{figure(Count(weight))}</span></small>" if is_numbered else part
+
+
+def bar(counts: Floats, key: str = "") -> str:
+    parts = "".join(
+        f'<i class="{class_look(label)}" style="flex:{count / counts.sum():.4f}" '
+        f'data-keys="{keys.of_class(label, key)}" data-point="{keys.of_class(label, key)}"></i>'
+        for label, count in enumerate(counts.tolist())
+        if count
+    )
+    return f'<div class="bar" aria-hidden="true">{parts}</div>'
+
+
+def trial(here: NodeContext, candidate: Candidate | None) -> str:
+    """The node's rows; and under them, if an attribute is being tried, its branches."""
+    dataset, cases, size = here.dataset, here.cases, len(here.cases.rows)
+    title = (
+        f"{words.attribute_name(dataset, candidate.attribute, 2 * MAX_NAME)}?"
+        if candidate
+        else "This node"
+    )
+    counts = inline(words.class_counts(dataset, here.node.counts, MAX_NAME))
+    mixed = bits(float(entropy(np.array(here.node.counts))))
+    value = f'<span class="{"" if candidate else "if-entropy"}"> · H = {mixed}</span>'
+    rows = (
+        bar(dataset.class_counts(cases))
+        if candidate and size > NUMBERED
+        else marks(dataset, cases, size)
+    )
+    node = f'<div class="box node"><p><b>{escape(title)}</b> {counts}{value}</p>{rows}</div>'
+    return node + (_branches(here, candidate) if candidate else "")
+
+
+def _branches(here: NodeContext, candidate: Candidate) -> str:
+    dataset, test, table = here.dataset, candidate.test, candidate.table
+    parts, unknown = here.cases.by_branch(test.branches_taken(dataset.cells, here.cases.rows))
+    shown = list(range(len(table)) if len(table) <= MAX_BRANCHES else parts)[:MAX_BRANCHES]
+    counts = [words.class_counts(dataset, table[branch].tolist()) for branch in shown]
+    room = ROOM_FOR_COUNTS // (len(shown) + (1 if unknown.rows.size else 0))
+    in_words = all(len(plain(each)) <= room for each in counts)
+
+    def box(name: str, cases: Cases, key: str, foot: str) -> str:
+        weights = dataset.class_counts(cases)
+        said = plain(words.class_counts(dataset, weights.tolist())) or "no rows"
+        count = (
+            inline(words.class_counts(dataset, weights.tolist())) if in_words else _tally(weights)
+        )
+        return (
+            f'<div class="branch" role="group" aria-label="{escape(f"{name}: {said}")}" '
+            f'title="{escape(f"{name}: {said}")}" {pointable(key)}><p>{escape(name)}</p>'
+            f'<div class="box">{marks(dataset, cases, len(here.cases.rows), key)}'
+            f"<p>{count or 'no rows'}</p>{foot}</div></div>"
+        )
+
+    equals = " = " if len(shown) <= 6 else " "
+    boxes = [
+        box(
+            words.branch_name(dataset, test, branch, MAX_NAME),
+            parts.get(branch, NO_CASES),
+            keys.of_branch(branch),
+            f'<p class="answer">H{equals}{bits(float(entropy(table[branch])))}</p>'
+            if branch in parts
+            else "",
+        )
+        for branch in shown
+    ]
+    if len(table) > len(shown):
+        rest = inline(counted(float(table.sum() - table[shown].sum()), "row"))
+        more = f'<p>{len(table) - len(shown):,} more</p><div class="box"><p>{rest}</p></div>'
+        boxes.append(f'<div class="branch">{more}</div>')
+    aside = (
+        box("unknown", unknown, keys.UNKNOWN_ROWS, "<p>no branch</p>") if unknown.rows.size else ""
+    )
+    many = " many" if len(boxes) > 6 else ""
+    return f'<div class="split{many}"><div class="branches">{"".join(boxes)}</div>{aside}</div>'
+
+
+def _tally(counts: Floats) -> str:
+    """Shapes and counts, where there is no room for the names. The node above names them."""
+    present = np.flatnonzero(counts).tolist()
+    if len(present) > 3:
+        return inline(counted(float(counts.sum()), "row"))
+    return " ".join(
+        f'<span class="tally">{figure(Count(counts[label]))}'
+        f'<span class="label {class_look(label)}"></span></span>'
+        for label in present
+    )
+
+
+def in_the_tree(here: NodeContext) -> dict[int, str]:
+    """The marks under the nodes that they end up in: a leaf itself, or a test's children."""
+    size, node = len(here.cases.rows), here.node
+    if size > ONE_BY_ONE or not size:  # the tree's own bars say as much
+        return {}
+    if node.test is None:
+        return {here.index: marks(here.dataset, here.cases, size)}
+    parts = enumerate(
+        zip(node.children, partition(here.dataset, here.cases, node.test), strict=True)
+    )
+    return {
+        child: marks(here.dataset, cases, size, keys.of_branch(branch))
+        for branch, (child, cases) in parts
+        if cases.rows.size
+    }

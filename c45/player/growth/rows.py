@@ -1,0 +1,134 @@
+"""The rows at a node as a table, grouped by the test being tried, or else by class."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import NamedTuple
+
+import numpy as np
+
+from c45.document import keys, words
+from c45.document.formula import Count
+from c45.document.numbers import figure
+from c45.document.printers.html import inline
+from c45.document.shortening import MAX_NAME, shorten
+from c45.document.text import Text, counted, say
+from c45.learner.data import Cases
+from c45.learner.tree import Test
+from c45.teach.context import NodeContext
+
+AT_FIRST = 24  # rows, in all the groups together
+MAX_GROUPS = 24  # the last then takes all the rest
+PAGE = 200
+FEW_COLUMNS, MAX_COLUMNS = 5, 24
+
+
+class Group(NamedTuple):
+    name: Text
+    key: str
+    cases: Cases
+
+
+@dataclass(frozen=True, eq=False)
+class RowTable:
+    here: NodeContext
+    test: Test | None
+    name: str  # of the parts that hold more rows; a group and a first row are added to it
+
+    def html(self) -> str:
+        dataset, count = self.here.dataset, len(self.here.cases.rows)
+        if not count:
+            return '<p class="note">No row reaches this node.</p>'
+        titles = [words.attribute_name(dataset, each, MAX_NAME) for each in self._columns]
+        titles += ["Weight"] if self._has_fractions else []
+        head = "".join(f"<th>{escape(title)}</th>" for title in ("#", *titles, dataset.target))
+        each = count if count <= AT_FIRST else max(AT_FIRST // len(self._groups) // 2, 2)
+        groups = "".join(self._first_rows(at, each) for at in range(len(self._groups)))
+        hidden = len(dataset.attributes) - len(self._columns)
+        note = (
+            f'<p class="note">{hidden} more attributes are on the Data page.</p>' if hidden else ""
+        )
+        return f"<table><thead><tr>{head}</tr></thead>{groups}</table>{note}"
+
+    def page(self, group: int, start: int) -> str:
+        cases = self._groups[group].cases
+        rows = self._rows(group, cases.where(np.arange(len(cases.rows))[start:][:PAGE]))
+        if (left := len(cases.rows) - start - PAGE) <= 0:
+            return rows
+        return rows + self._more(group, start + PAGE, f"Show more of the other {left:,}")
+
+    def _first_rows(self, position: int, count: int) -> str:
+        name, key, cases = self._groups[position]
+        # Each class takes turns, so that a sorted table does not show just its first class.
+        labels = self.here.dataset.labels[cases.rows]
+        order = labels.argsort(kind="stable")
+        turns = np.arange(len(order)) - labels[order].searchsorted(labels[order])
+        rows = self._rows(
+            position, cases.where(np.sort(order[turns.argsort(kind="stable")[:count]]))
+        )
+        if len(cases.rows) > count:
+            size = inline(counted(len(cases.rows), "row"))
+            rows += self._more(position, 0, f"{inline(name)}: {count} of {size}. Show the rest")
+        return f'<tbody data-keys="{key}">{rows}</tbody>'
+
+    def _more(self, group: int, start: int, label: str) -> str:
+        button = f'<button data-rows="{self.name}/{group}/{start}">{label}</button>'
+        return f'<tr class="more"><td colspan="{len(self._columns) + 3}">{button}</td></tr>'
+
+    def _rows(self, group: int, cases: Cases) -> str:
+        dataset, key, lines = self.here.dataset, self._groups[group].key, []
+        tried = self.test.attribute if self.test else None
+        for row, weight in zip(cases.rows.tolist(), cases.weights.tolist(), strict=True):
+            label, codes = dataset.labels.item(row), dataset.cells.codes[row]
+            cells = [f"<td>{row + 1}</td>"]
+            for column in self._columns:
+                attribute = dataset.attributes[column]
+                value = escape(shorten(attribute.value(codes.item(column)), attribute.categories))
+                cells.append(f"<th>{value}</th>" if column == tried else f"<td>{value}</td>")
+            cells += [f"<td>{figure(Count(weight))}</td>"] if self._has_fractions else []
+            cells.append(f"<td>{inline(words.class_name(dataset, label, MAX_NAME))}</td>")
+            lit_by = f"{keys.of_row(row)} {keys.of_class(label)} {keys.of_class(label, key)}"
+            about = f'data-keys="{lit_by}" data-point="{keys.of_row(row)} {key}" tabindex="0"'
+            lines.append(f"<tr {about}>{''.join(cells)}</tr>")
+        return "".join(lines)
+
+    @cached_property
+    def _has_fractions(self) -> bool:
+        return bool((self.here.cases.weights < 1).any())
+
+    @cached_property
+    def _columns(self) -> list[int]:
+        """In a wide table the attribute being tried comes first, to be in view."""
+        columns = list(range(len(self.here.dataset.attributes)))
+        if self.test and len(columns) > FEW_COLUMNS:
+            columns.insert(0, columns.pop(self.test.attribute))
+        return columns[:MAX_COLUMNS]
+
+    @cached_property
+    def _groups(self) -> list[Group]:
+        dataset, test = self.here.dataset, self.test
+        rows = self.here.cases.rows
+        values = dataset.cells.numbers[rows, test.attribute] if test else rows  # NaN for a category
+        cases = self.here.cases.where(np.lexsort((rows, values)))
+        numbers = (
+            test.branches_taken(dataset.cells, cases.rows) if test else dataset.labels[cases.rows]
+        )
+        parts, unknown = cases.by_branch(numbers)
+        groups = [
+            Group(
+                say("{}", words.branch_name(dataset, test, each, MAX_NAME)),
+                keys.of_branch(each),
+                part,
+            )
+            if test
+            else Group(
+                say("{}", words.class_name(dataset, each, MAX_NAME)), keys.of_class(each), part
+            )
+            for each, part in list(parts.items())[:MAX_GROUPS]
+        ]
+        if len(parts) > MAX_GROUPS:
+            rest = cases.where(numbers >= list(parts)[MAX_GROUPS])
+            groups.append(Group(say("All the others"), "rest", rest))
+        if unknown.rows.size:
+            groups.append(Group(say("Unknown"), keys.UNKNOWN_ROWS, unknown))
+        return groups

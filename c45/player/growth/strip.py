@@ -1,0 +1,60 @@
+"""A node's stages as a strip. The browser shows a cell's result once its step has been reached."""
+
+from c45.document import keys, words
+from c45.document.formula import Number
+from c45.document.numbers import figure
+from c45.learner.criteria import entropy
+from c45.player.script import Part
+from c45.teach.context import NodeContext
+from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth.walk import GrowthWalk
+from c45.teach.walk import Stage, Step
+
+MAX_TITLE = 16
+MAX_RIVALS = 50  # with more, the ranking is left to tell close scores apart
+TITLES = {
+    Stage.ENTROPY: "Entropy",
+    Stage.CHOICE: "Choose",
+    Stage.SPLIT: "Split",
+    Stage.LEAF: "Leaf",
+    Stage.COLLAPSE: "Collapse",
+}
+
+
+def strip(walk: GrowthWalk, node: int) -> list[Part]:
+    here, cells = walk.context(node), dict[object, Part]()
+    scores = tuple(here.decision.scores[c.attribute] for c in here.candidates if not c.refusal)
+    scores = scores if len(scores) <= MAX_RIVALS else ()
+    for step, number in walk.numbers_at(node).items():
+        if step.attribute >= 0:  # a threshold search and its score share a cell
+            title = words.attribute_name(here.dataset, step.attribute, MAX_TITLE)
+            first = {"title": title, "first": number, "key": keys.of_attribute(step.attribute)}
+            cells.setdefault(step.attribute, first).update(last=number)
+            cells[step.attribute]["result"] = _score(here, step.attribute, scores)
+        elif title := TITLES.get(step.stage, ""):
+            result = _result(here, step)
+            cells[step.stage] = {"title": title, "first": number, "last": number, "result": result}
+    return list(cells.values())
+
+
+def _score(here: NodeContext, attribute: int, rivals: tuple[float, ...]) -> str:
+    candidate, criterion = (
+        here.decision.candidates[attribute],
+        CRITERION_WORDS[here.settings.criterion],
+    )
+    if candidate.refusal:
+        return "out"
+    score = f"{criterion.symbol} {figure(Number(here.decision.scores[attribute], rivals))}"
+    return f"IG {figure(Number(candidate.gain))}\n{score}" if criterion.set_against else score
+
+
+def _result(here: NodeContext, step: Step) -> str:
+    dataset, winner = here.dataset, here.decision.winner
+    match step.stage:
+        case Stage.ENTROPY:
+            return f"H {figure(Number(float(entropy(here.decision.counts))))}"
+        case Stage.CHOICE:
+            return words.attribute_name(dataset, winner.attribute, MAX_TITLE) if winner else "none"
+        case Stage.SPLIT:
+            return f"{len(here.node.children):,} ways"
+    return words.class_name(dataset, here.node.label, MAX_TITLE).text

@@ -1,0 +1,97 @@
+"""A script: the frames of a page's steps, made on demand and handed over in bundles.
+
+A *part* is a JSON object with a name, such as "step/7"; `browser/types.d.ts` describes them.
+A *bundle* is some parts, compressed. Its name is that of one part, or "chunk/0" for twelve steps.
+"""
+
+import base64
+import gzip
+import json
+import re
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, ClassVar
+
+from c45.teach.steps import Steps
+
+CHUNK = 12
+BUNDLES_KEPT = 48
+
+_NAME = re.compile(r"[a-z]+/\d{1,9}(/(-|-?\d{1,30}(\.\d{1,30})?(e[-+]\d{1,3})?)){0,3}", re.ASCII)
+
+Part = dict[str, Any]
+
+
+class NoSuchPartError(LookupError):
+    """The name of a bundle that the script does not have."""
+
+
+class Script(ABC):
+    layout: ClassVar[str]  # which arrangement in `player.css` shows it
+    unit: ClassVar[str] = "Step"
+
+    def __init__(self, steps: Steps) -> None:
+        self.steps = steps
+        self.bundle = lru_cache(BUNDLES_KEPT)(self._bundle)
+
+    @abstractmethod
+    def frame(self, number: int) -> Part: ...
+
+    def companions(self, number: int) -> Mapping[str, Part]:
+        """The parts that are so small, and so likely to be wanted, that they travel with a step."""
+        return {}
+
+    def extra(self, kind: str, number: int, *details: str) -> Mapping[str, Part]:
+        """The parts of a bundle that belongs to a step, and is fetched only when it is wanted."""
+        raise NoSuchPartError(kind)
+
+    def cover(self) -> Part:
+        """What a player must know before the first frame."""
+        count, has_nodes = len(self.steps), bool(self.steps.starts)
+        return {
+            "layout": self.layout,
+            "unit": self.unit,
+            "count": count,
+            "chunk": CHUNK,
+            "hasNodes": has_nodes,
+        }
+
+    def parts(self, name: str) -> Mapping[str, Part]:
+        if not _NAME.fullmatch(name):
+            raise NoSuchPartError(name)
+        kind, first, *details = name.split("/")
+        numbers = range(len(self.steps))
+        if kind == "chunk":
+            numbers = numbers[int(first) * CHUNK :][:CHUNK]
+        elif kind == "step":
+            numbers = numbers[int(first) :][:1]
+        elif int(first) in numbers:
+            return self.extra(kind, int(first), *details)
+        else:
+            raise NoSuchPartError(name)
+        parts = {f"step/{number}": self._placed(number) for number in numbers}
+        return parts | {key: part for n in numbers for key, part in self.companions(n).items()}
+
+    def _placed(self, number: int) -> Part:
+        starts, last = self.steps.starts, len(self.steps) - 1
+        following = bisect_right(starts, number)
+        return self.frame(number) | {
+            "address": str(self.steps.address(number)),
+            "nextNode": starts[following] if following < len(starts) else last,
+        }
+
+    def _bundle(self, name: str) -> str:
+        """Neighbouring frames repeat most of their values, so each value is sent once."""
+        values: dict[str, int] = {}
+        parts = {
+            key: {field: values.setdefault(_json(v), len(values)) for field, v in part.items()}
+            for key, part in self.parts(name).items()
+        }
+        text = f'{{"values":[{",".join(values)}],"parts":{_json(parts)}}}'
+        return base64.b64encode(gzip.compress(text.encode(), 5, mtime=0)).decode()
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False)

@@ -1,0 +1,77 @@
+"""A tree for the browser. It is laid out whole, and the browser hides what has not grown yet."""
+
+from collections.abc import Callable, Collection
+
+from c45.document import words
+from c45.document.drawing import MAX_TITLE, screen_svg
+from c45.document.folding import visible_nodes
+from c45.document.palette import class_tint
+from c45.document.printers.text import plain
+from c45.learner.data import Dataset
+from c45.player.script import Part
+from c45.teach.walk import View
+
+
+def pane(
+    view: View,
+    dataset: Dataset,
+    *,
+    title: str = "",
+    marked: Collection[int] = (),
+    step_for: Callable[[int], int] | None = None,
+) -> tuple[str, Part]:
+    """The drawing, and how much of it to show. The focus is marked too, and kept in view."""
+    tree, shown = view.tree, visible_nodes(view.tree, view.focus or 0)
+    grown = {shown[0]}
+    for node in shown[1:]:
+        parent = tree.links[node][0]
+        if parent in grown and not (_is_open(view, parent) or view.is_collapsed(parent)):
+            grown.add(node)
+    nodes = [_described(view, dataset, node, shown[0]) for node in sorted(grown)]
+    marked = {*marked, *([] if view.focus is None else [view.focus])}
+    return screen_svg(tree, dataset, shown), {
+        "title": title,
+        "nodes": [node | {"step": step_for(node["id"])} for node in nodes] if step_for else nodes,
+        "focus": view.focus,
+        "marked": sorted(marked),
+        "path": sorted({each for node in marked for each in tree.lineage(node)} & grown),
+        "folded": _folded(view, shown),
+    }
+
+
+def panes(*drawn: tuple[str, Part]) -> Part:
+    """As fields of a frame. A drawing outlasts many steps, so it is a field of its own."""
+    return {"drawings": [svg for svg, _ in drawn], "trees": [state for _, state in drawn]}
+
+
+def _is_open(view: View, node: int) -> bool:
+    return view.decided is not None and node >= view.decided
+
+
+def _folded(view: View, shown: list[int]) -> str:
+    if view.decided is None:
+        hidden = len(view.tree) - len(shown)
+        return f"{hidden:,} of {len(view.tree):,} nodes are folded away" if hidden else ""
+    is_whole = sum(node < view.decided for node in shown) >= min(view.decided, len(view.tree))
+    return "" if is_whole else "distant nodes are folded away"
+
+
+def _described(view: View, dataset: Dataset, index: int, top: int) -> Part:
+    """A node in words, for screen readers, and any title that replaces the drawn one."""
+    tree, node = view.tree, view.tree.nodes[index]
+    look: Part = {}
+    if _is_open(view, index):
+        role, look = "not decided yet", {"title": "?", "fill": "white", "isOpen": True}
+    elif node.test and not view.is_collapsed(index):
+        role = f"test {dataset.attributes[node.test.attribute].name}"
+    else:
+        role = f"leaf {dataset.classes[node.label]}"
+        if node.test:
+            title = words.class_name(dataset, node.label, MAX_TITLE).text
+            look = {"title": title, "fill": class_tint(node.label), "isOpen": True}
+    way_in = "Root"
+    if index and (test := tree.nodes[tree.links[index][0]].test):
+        way_in = words.condition(dataset, test, tree.links[index][1])
+    counts = plain(words.class_counts(dataset, node.counts)) or "no rows"
+    depth = tree.depths[index] - tree.depths[top]
+    return {"id": index, "depth": depth, "words": f"{way_in}: {role} ({counts})", **look}

@@ -1,0 +1,56 @@
+// The component on every page. It keeps the address, and brings the code of the others.
+
+import { append, find, findAll } from "../../player/browser/dom.js"
+import { TreePane } from "../../player/browser/tree.js"
+import { followServer, watchLink } from "./address.js"
+import { mountPlayer } from "./host.js"
+
+/** @type {WeakMap<HTMLElement, TreePane[]>} */
+const treePanes = new WeakMap()
+
+/** @param {Mount<TreesData>} mount trees that have no steps, side by side and at one scale */
+function mountTrees({ parentElement, data }) {
+  if (!treePanes.has(parentElement)) {
+    const root = append(parentElement, '<div class="c45 trees"></div>')
+    const made = data.trees.map(() => new TreePane(append(root, '<div class="pane"></div>')))
+    treePanes.set(parentElement, made)
+    new ResizeObserver(() => TreePane.fit(made)).observe(root)
+  }
+  const panes = treePanes.get(parentElement) ?? []
+  find(parentElement, ".trees").style.setProperty("--height", `${data.height}px`)
+  for (const [side, pane] of panes.entries()) pane.show(data.drawings[side], data.trees[side])
+  TreePane.fit(panes)
+  return undefined
+}
+
+/** @param {Mount<null>} mount the link to the view, which follows every step while it is open */
+function mountShare({ parentElement }) {
+  if (findAll(parentElement, ".share").length) return undefined
+  const root = append(
+    parentElement,
+    '<div class="share"><textarea readonly rows="3" aria-label="Link"></textarea><button>Copy</button></div>',
+  )
+  /** @type {HTMLTextAreaElement} */
+  const field = find(root, "textarea")
+  const button = find(root, "button")
+  button.onclick = async () => {
+    field.select()
+    // A page that is not served securely has no clipboard, so the link is left selected.
+    await navigator.clipboard?.writeText(field.value)
+    button.textContent = navigator.clipboard ? "Copied" : "Now press Ctrl+C"
+  }
+  watchLink((link) => {
+    if (field.value !== link) button.textContent = "Copy"
+    field.value = link
+  })
+  return undefined
+}
+
+/** @param {Mount<AddressData>} mount */
+export default function (mount) {
+  followServer(mount)
+  if (globalThis.c45) return
+  append(document.head, "<style></style>").textContent = mount.data.styles
+  globalThis.c45 = { player: mountPlayer, trees: mountTrees, share: mountShare }
+  dispatchEvent(new Event("c45-ready"))
+}

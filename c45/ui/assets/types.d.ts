@@ -1,0 +1,42 @@
+/** What Streamlit hands to a component. */
+interface Mount<Data> {
+  name: string
+  data: Data
+  parentElement: HTMLElement
+  setStateValue(name: string, value: unknown): void
+  setTriggerValue(name: string, value: unknown): void
+}
+
+/** Which visit a message belongs to, and the last address that the server opened for us. */
+interface Stamp {
+  session: string
+  opened: number
+}
+
+interface AddressData extends Stamp {
+  styles: string
+  pages: string[]
+  page: string
+  query: string
+  table: string
+}
+
+interface PlayerData extends Stamp {
+  script: string
+  page: string
+  cover: Cover
+  place: Place
+  jump: number
+  bundles: Record<string, string>
+}
+
+interface TreesData {
+  drawings: string[]
+  trees: TreeState[]
+  height: number
+}
+
+type Components = Record<string, (mount: Mount<never>) => (() => void) | undefined>
+
+/** Set by `main.js`, which carries all the code. */
+declare var c45: Components | undefined

@@ -1,0 +1,32 @@
+// Presses Next to the end, and lists whatever a step does not show without scrolling.
+export default async function () {
+  const player = document.querySelector(".player")
+  const count = Number(player.querySelector(".controls input").max)
+  const frame = () => new Promise(requestAnimationFrame)
+  const places = () =>
+    [...player.querySelectorAll(".controls > *")].map((each) => each.offsetLeft).join()
+  const [problems, controls] = [[], places()]
+  player.querySelector("[name=first]").click()
+  for (let step = 1; step <= count; step++) {
+    while (player.dataset.shown !== String(step)) await frame()
+    const mustShow =
+      ".controls, .question, .picture, .reading math, .working > *, .trial .box, .mark, .current"
+    for (const each of player.querySelectorAll(mustShow)) {
+      const box = each.getBoundingClientRect()
+      const frames = [document.documentElement, each.closest(".figure"), each.closest(".right")]
+      const isOutside = frames.filter(Boolean).some((around) => {
+        const room = around.getBoundingClientRect()
+        const bottom = Math.min(innerHeight, around.matches(".figure") ? room.bottom : innerHeight)
+        return box.left < room.left - 1 || box.right > room.right + 1 || box.bottom > bottom + 1
+      })
+      if (box.width && isOutside)
+        problems.push(
+          `${step}: ${each.className.baseVal ?? each.className} ${each.textContent.slice(0, 30)}`,
+        )
+    }
+    if (player.querySelector(".crowded")) problems.push(`${step}: the trial split scrolls`)
+    if (places() !== controls) problems.push(`${step}: the controls moved`)
+    player.querySelector("[name=next]").click()
+  }
+  return { count, problems }
+}

@@ -1,0 +1,91 @@
+"""A whole step fits a laptop's screen and a projector's, and a phone cuts nothing off."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from c45 import load
+from c45.tables.catalogue import catalogue
+from c45.ui.shell import PAGES
+from scripts.browser import page_function, settle
+from tests.browser.actions import button, choose_preset, expect_step, nodes
+
+EVERY_STEP = page_function(Path(__file__).parent / "every_step.js")
+STICKING_OUT = """() => [...document.querySelectorAll(
+    "[data-testid=stMain] :is(.katex-html > *, math, .c45 :is(p, h3, li > *), .tree, button)")]
+    .filter(each => !each.closest("[role=tablist], [data-testid=stDataFrame], .strip, .rows"))
+    .filter(each => each.getBoundingClientRect().right > innerWidth + 1)
+    .map(each => each.textContent)"""
+
+
+@pytest.mark.parametrize("table", [name for name in catalogue() if len(load(name)) <= 14])
+def test_every_step_shows_its_picture_and_results_without_scrolling(visit, table):
+    page, problems = visit(f"/?table={table}", reduced_motion="reduce"), {}
+    for preset in ("C4.5", "ID3", "Release 8", "J48"):
+        choose_preset(page, preset)
+        for mode in ("plain", "present"):
+            found = page.evaluate(EVERY_STEP)
+            assert found["count"] > 2
+            problems |= {(preset, mode): found["problems"]} if found["problems"] else {}
+            page.get_by_text("Present", exact=True).click()
+            expect(page.get_by_role("combobox", name="Table")).to_have_count(mode != "plain")
+            settle(page, 50)
+    assert problems == {}
+
+
+def test_a_finished_tree_fits_or_says_what_is_hidden(visit):
+    page = visit("/?table=iris&at=finish", reduced_motion="reduce")
+    expect(nodes(page)).to_have_count(17)
+    pane = page.locator(".tree .window").bounding_box()
+    for box in (node.bounding_box() for node in nodes(page).all()):
+        assert pane["x"] <= box["x"] <= pane["x"] + pane["width"] - box["width"]
+        assert pane["y"] <= box["y"] <= pane["y"] + pane["height"] - box["height"]
+    expect(page.locator(".unseen")).to_be_empty()
+    button(page, "Zoom in").click(click_count=3)
+    expect(page.locator(".unseen")).to_contain_text("nodes are out of view")
+    expect(visit("/?table=vote&at=finish").locator(".unseen")).to_contain_text(
+        "nodes are folded away"
+    )
+
+
+def test_a_branchs_label_sits_over_its_own_child(visit):
+    page = visit("/compare?table=height-with-names", reduced_motion="reduce")
+    expect(nodes(page)).to_have_count(9 + 6)
+    for node in nodes(page).all():
+        way_in = node.get_attribute("aria-label").partition(":")[0].partition(" = ")[2]
+        if way_in:
+            label = node.get_by_text(way_in, exact=True).bounding_box()
+            box = node.locator("path").first.bounding_box()
+            assert label["x"] + label["width"] / 2 == pytest.approx(
+                box["x"] + box["width"] / 2, abs=2
+            )
+            assert 0 < box["y"] - label["y"] < 30
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/?table=weather-missing&step=2",
+        "/?table=weather&at=choice",
+        "/prune?table=contact-lenses&step=2",
+        *(f"/{name}" for name in PAGES[1:]),
+    ],
+)
+def test_nothing_is_cut_off_on_a_phone(visit, path):
+    page = visit(path, width=390, height=844)
+    settle(page, 800)
+    assert page.evaluate(STICKING_OUT) == []
+
+
+def test_on_a_phone_the_picture_comes_first_and_the_menu_can_be_closed(visit):
+    page = visit("/?table=weather&at=score-0", width=390, height=844)
+    expect_step(page, 2)
+    tops = [
+        page.locator(each).first.bounding_box()["y"]
+        for each in (".question", ".trial", ".areas", ".formula")
+    ]
+    assert tops == sorted(tops)
+    page.get_by_test_id("stExpandSidebarButton").click()
+    page.get_by_test_id("stSidebarCollapseButton").get_by_role("button").click(timeout=5000)
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")

@@ -1,0 +1,124 @@
+"""The address bar, Back and Forward, Share, and a server that restarts."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from c45.ui.shell import PAGES
+from scripts.browser import free_port, running_app, settle
+from tests.browser.actions import button, choose_preset, expect_step, go_to, heading, pick, upload
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_link_is_a_new_servers_first_visit(visit, name):
+    with running_app() as server:
+        path = "/" if name == "build" else f"/{name}"
+        page = visit(f"{path}?table=weather&preset=j48&step=3", at=server.address)
+        expect(
+            page.get_by_test_id("stTopNavLink").filter(has_text=name.title()).first
+        ).to_have_attribute("aria-current", "page")
+        if name != "lessons":
+            expect(page.get_by_role("combobox", name="Table").first).to_have_value("Weather")
+        if name in ("build", "compare", "prune", "lessons"):
+            expect_step(page, 3)
+
+
+def test_a_reload_restores_the_view(visit):
+    page = visit("/?table=weather&average_gain=false")
+    page.locator(".controls [name=next]").click(click_count=7)
+    expect(page).to_have_url(re.compile("at=choice"))
+    go_to(page, "Predict")
+    go_to(page, "Build")
+    page.reload()
+    expect(page.get_by_text("Temperature ≤ 83 has the highest gain ratio")).to_be_visible()
+
+
+def test_a_damaged_link_opens_the_default_view(visit):
+    page = visit("/?data=1.abc&step=5")
+    expect(page.get_by_text("This link cannot be opened")).to_be_visible()
+    expect(heading(page)).to_have_text("How mixed are the classes in the whole table?")
+
+
+def test_a_shared_upload_opens_in_a_second_browser(visit):
+    page = visit()
+    upload(page, "pets.csv", b"Fur,Legs,Pet\nyes,four,cat\nno,none,fish\nyes,two,dog\n")
+    page.keyboard.press("Escape")
+    button(page, "Next").click()
+    page.get_by_role("button", name="Share").click()
+    assert "data=" not in page.url
+    button(page, "Pack the table into the link").click()
+    expect(page.get_by_role("textbox", name="Link")).to_have_value(re.compile("data="))
+    other = visit(page.get_by_role("textbox", name="Link").input_value())
+    expect(heading(other)).to_have_text("How well does Fur split the whole table?")
+    other.reload()
+    expect(heading(other)).to_have_text("How well does Fur split the whole table?")
+
+
+def test_back_and_forward_restore_the_view_that_their_address_names(visit):
+    page = visit("/?table=weather")
+    choose_preset(page, "ID3")
+    page.get_by_role("slider", name="Step").fill("16")
+    expect_step(page, 16)
+    go_to(page, "Compare")
+    pick(page, "Table", "Iris flowers")
+    page.keyboard.press("PageDown")
+    expect(page).to_have_url(re.compile("table=iris.*at=left"))
+    page.reload()
+    expect_step(page, 2)
+    for _ in range(2):
+        page.go_back()
+        expect(page.get_by_role("radio", name="ID3")).to_be_checked()
+        expect(page.locator(".count")).to_have_text("Step 16 of 28")
+        page.go_forward()
+        expect(page.get_by_role("combobox", name="Table")).to_have_value("Iris flowers")
+        expect(page.locator(".comparing")).to_have_attribute("data-shown", "2")
+
+
+def test_back_returns_to_an_upload(visit):
+    page = visit()
+    upload(page, "pets.csv", b"Fur,Legs,Pet\nyes,four,cat\nno,none,fish\nyes,two,dog\n")
+    page.keyboard.press("Escape")
+    go_to(page, "Predict")
+    pick(page, "Table", "Weather")
+    page.go_back()
+    expect(page.get_by_text("There are 3 rows here: 1 cat")).to_be_visible()
+
+
+def test_a_restart_loses_neither_the_step_nor_the_table(visit):
+    port = free_port()
+    with running_app(port=port) as server:
+        page = visit("/?table=weather&step=5", at=server.address)
+        pick(page, "Table", "Iris flowers")
+        page.get_by_role("slider", name="Step").fill("5")
+        expect_step(page, 5)
+        settle(page, 1000)
+    with running_app(port=port):
+        button(page, "Next").click(click_count=30)  # well past what the browser has
+        expect(page.locator(".player")).to_have_attribute("data-shown", "35", timeout=60_000)
+        expect(page.get_by_role("combobox", name="Table")).to_have_value("Iris flowers")
+        expect(page).to_have_url(re.compile(r"table=iris.*at=1\.0-"))
+        page.goto("about:blank")
+
+
+def test_an_open_share_panel_follows_the_step(visit):
+    page = visit("/?table=weather")
+    page.get_by_role("button", name="Share").click()
+    link = page.get_by_role("textbox", name="Link")
+    expect(link).to_have_value(re.compile("at=entropy"))
+    page.locator("[name=next]").dispatch_event("click")
+    expect(link).to_have_value(re.compile("at=score-0"))
+
+
+def test_predicts_link_keeps_the_case(visit):
+    page = visit("/predict?table=weather")
+    pick(page, "Outlook", "? (unknown)")
+    expect(page).to_have_url(re.compile("case.Outlook=%3F"))
+    expect(visit(page.url).get_by_text("With Outlook unknown")).to_be_visible()
+
+
+def test_an_embedded_page_stays_embedded(visit):
+    page = visit("/?table=weather&embed=true&embed_options=light_theme")
+    button(page, "Next").click()
+    choose_preset(page, "ID3")
+    expect(page).to_have_url(re.compile("preset=id3.*&embed=true&embed_options=light_theme$"))

@@ -1,0 +1,174 @@
+"""The frames say what the learner did. What the browser makes of them is tested in `browser/`."""
+
+import re
+from collections import Counter
+from html import unescape
+
+import pytest
+from hypothesis import given, settings
+
+from c45.learner.settings.presets import configure
+from c45.player import assets
+from c45.player.growth.frames import GrowthScript
+from c45.player.script import CHUNK, NoSuchPartError
+from c45.teach.growth.walk import GrowthWalk
+from c45.teach.walk import Stage, Step
+from c45.ui.widgets import ASSETS
+from tests.helpers import AWKWARD, awkward_csv, from_csv, from_rows, learned, unpacked
+from tests.strategies import any_settings, tables
+
+
+def script_of(table, preset="c45", **changes):
+    return GrowthScript(GrowthWalk(learned(table, preset, **changes)))
+
+
+def frame_at(script, *step):
+    return script.frame(script.walk.number(Step(*step)))
+
+
+def rows_in(html):
+    return [int(row) + 1 for row in re.findall(r'data-row="(\d+)"', html)]
+
+
+def words_in(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def test_the_marks_sort_into_the_trial_branches():
+    trial = frame_at(script_of("weather"), 0, Stage.SCORE, 0)["trial"]
+    node, *branches = trial.split('<div class="branch"')
+    assert sorted(rows_in(node)) == list(range(1, 15))
+    assert list(map(rows_in, branches)) == [[1, 2, 8, 9, 11], [3, 7, 12, 13], [6, 14, 4, 5, 10]]
+    assert re.findall(r"H = ([\d.]+)", trial) == ["0.940", "0.971", "0", "0.971"]
+
+
+def test_a_row_with_a_gap_divides_at_the_split():
+    docked = frame_at(script_of("weather-missing", "release8"), 0, Stage.SPLIT)["docked"]
+    shares = [re.findall(r'--w:([\d.]+)" data-row="11"', marks) for marks in docked.values()]
+    assert shares == [["0.385"], ["0.231"], ["0.385"]]
+
+
+def test_the_weighted_entropy_is_printed():
+    working = words_in(frame_at(script_of("weather"), 0, Stage.SCORE, 0)["working"])
+    assert "after: 0.694 gain: 0.247" in working
+    assert "0.971 ≈ 0.694" in working
+
+
+@settings(max_examples=40)
+@given(tables(gaps=True), any_settings)
+def test_every_picture_has_the_learners_figures(rows, chosen):
+    script = script_of(from_rows(rows), configure(*chosen))
+    for number in range(min(len(script.walk), 3 * CHUNK)):
+        step, frame = (
+            script.walk[number],
+            unpacked(script.bundle(f"step/{number}"))[f"step/{number}"],
+        )
+        here = script.walk.context(step.node)
+        assert not re.search(r"\bnan\b|\binf\b|np\.", frame["working"] + frame.get("trial", ""))
+        if step.stage is Stage.SCORE and (areas := script.walk.blocks(step)[2:3]):
+            candidate, picture = here.decision.candidates[step.attribute], areas[0]
+            if hasattr(picture, "parts"):
+                after = sum(part.width * part.height for part in picture.parts)
+                known = candidate.table.sum() / here.node.weight
+                assert known * (picture.before.height - after) == pytest.approx(
+                    candidate.raw_gain, abs=1e-9
+                )
+        if step.stage is Stage.SPLIT:
+            weights = Counter()
+            for share, row in re.findall(
+                r'(?:--w:([\d.]+)" )?data-row="(\d+)"', "".join(frame["docked"].values())
+            ):
+                weights[int(row)] += float(share or 1)
+            assert weights == pytest.approx(
+                dict(zip(*map(list, here.cases), strict=True)), abs=0.005
+            )
+
+
+def test_every_row_can_be_reached():
+    script = script_of(from_rows([(i % 97, "ab"[i % 2], "xyz"[i * 3 // 700]) for i in range(700)]))
+    for number in (0, 1, 3):  # by class, by a cut, and by a category
+        first = script.frame(number)["rows"]
+        assert {"x", "y", "z"} <= set(words_in(first).split())
+        seen, waiting = [], re.findall(r'data-rows="([^"]+)"', first)
+        while waiting:
+            page = script.parts(name := waiting.pop())[name]["html"]
+            seen += map(int, re.findall(r'data-point="r(\d+)', page))
+            waiting += re.findall(r'data-rows="([^"]+)"', page)
+        assert sorted(seen) == list(range(700))
+
+
+def test_any_threshold_has_a_cut_and_its_working():
+    script = script_of(from_rows([(i / 10, "ab"[i > 333]) for i in range(1000)]))
+    cuts = script.frame(1)["cuts"]
+    assert (cuts["isSample"], cuts["stops"][cuts["best"]]["label"]) == (True, "≤ 33.3")
+    assert script.parts("near/1/12.34")["near/1/12.34"]["stop"]["threshold"] == 12.3
+    assert (
+        "What if the cut were A0 ≤ 12.3?"
+        in script.parts("working/1/12.3")["working/1/12.3"]["html"]
+    )
+
+
+@pytest.mark.parametrize("preset", ["c45", "release8", "j48"])
+@pytest.mark.parametrize("place", ["value", "midpoint", "training_value"])
+def test_a_threshold_names_its_own_cut(preset, place):
+    script = script_of("iris", preset, threshold_at=place)
+    number = script.walk.number(Step(2, Stage.THRESHOLDS, 0))
+    for stop in script.frame(number)["cuts"]["stops"]:
+        (part,) = script.parts(f"near/{number}/{stop['threshold']}").values()
+        assert part["stop"] == stop
+
+
+@pytest.mark.parametrize(
+    "name", ["", "step", "cuts/0", "near/1/nan", "plot/999", "other/1", "../x"]
+)
+def test_a_part_that_does_not_exist_is_refused(name):
+    with pytest.raises(NoSuchPartError):
+        script_of("height-cm").parts(name)
+
+
+def test_regions_appear_as_the_tree_grows():
+    script = script_of("iris")
+    before, after = (frame_at(script, 0, stage)["regions"] for stage in (Stage.CHOICE, Stage.SPLIT))
+    assert [each.get("cut") for each in before] == [None]
+    assert [each["box"] for each in after] == [{}, {2: [None, 1.9]}, {2: [1.9, None]}]
+    assert not any("look" in each for each in after)
+    assert frame_at(script, 1, Stage.LEAF)["regions"][1]["look"] == "k0"
+
+
+def test_the_pseudocode_has_a_line_for_every_step():
+    script = script_of("vote", "j48")
+    stages = {script.walk[number].stage for number in range(len(script.walk))}
+    assert stages <= {stage for stage, _ in script.cover()["pseudocode"]}
+    assert not any("number" in line for _, line in script_of("vote", "id3").cover()["pseudocode"])
+
+
+def test_users_text_is_never_markup():
+    script = script_of(
+        from_csv(awkward_csv().replace("a_b", "<img src=x>").replace("50%", '"a""onx="""'))
+    )
+    for number in range(len(AWKWARD) + 5):
+        frame = script.frame(number)
+        markup = [
+            frame.get(key) or ""
+            for key in ("heading", "sentence", "working", "details", "trial", "rows")
+        ]
+        assert not re.search(
+            r'<img|<i>Class|"onx', "".join([*markup, *frame.get("docked", {}).values()])
+        )
+
+
+def test_the_player_knows_nothing_of_streamlit_and_its_names_do_not_collide():
+    sources = [
+        path.read_text("utf-8")
+        for path in assets.BROWSER.rglob("*")
+        if path.suffix in (".js", ".css")
+    ]
+    assert not re.search(r"(?i)streamlit|data-testid|\bst-", "".join(sources))
+    modules = [*assets.BROWSER.rglob("*.js"), *ASSETS.glob("*.js")]
+    declared = r"^(?:export )?(?:async )?(?:const|let|class|function) (\w+)"
+    names = [
+        name
+        for path in modules
+        for name in re.findall(declared, path.read_text("utf-8"), re.MULTILINE)
+    ]
+    assert len(names) == len(set(names)) > 50
