@@ -15,7 +15,9 @@ from scripts.browser import chromium_path, page_function, running_app, settle, u
 ONE_BUTTON = Path(__file__).parent / "one_button.py"
 CLICKS = 30  # all the steps of `weather`
 LARGE_TREE_ROWS = 1500
-PAUSE = 450  # milliseconds between moves: the marks have come to rest, and do not slow the peer
+PAUSE = (
+    300  # milliseconds after a move settles: the marks have come to rest, and do not slow the peer
+)
 TIMED_CLICK = page_function(Path(__file__).parent / "timed_click.js")
 
 Move = Mapping[str, object]

@@ -19,7 +19,7 @@ export default async function () {
         const bottom = Math.min(innerHeight, around.matches(".figure") ? room.bottom : innerHeight)
         return box.left < room.left - 1 || box.right > room.right + 1 || box.bottom > bottom + 1
       })
-      if (box.width && isOutside)
+      if (box.width && each.checkVisibility() && isOutside)
         problems.push(
           `${step}: ${each.className.baseVal ?? each.className} ${each.textContent.slice(0, 30)}`,
         )

@@ -144,7 +144,12 @@ def test_rows_plot_and_pseudocode(visit):
 
 @pytest.mark.parametrize(
     ("at", "answer"),
-    [("entropy", "0.940"), ("score-0", "0.247"), ("thresholds-2", "0.102"), ("choice", "wins")],
+    [
+        ("entropy", "0.940"),
+        ("score-0", "0.247"),
+        ("thresholds-2", "0.102"),
+        ("choice", "only test"),
+    ],
 )
 def test_ask_first_holds_the_answer_back_for_one_key_press(visit, at, answer):
     page = visit(f"/?table=weather&at={at}")

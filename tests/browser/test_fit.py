@@ -24,12 +24,12 @@ def test_every_step_shows_its_picture_and_results_without_scrolling(visit, table
     page, problems = visit(f"/?table={table}", reduced_motion="reduce"), {}
     for preset in ("C4.5", "ID3", "Release 8", "J48"):
         choose_preset(page, preset)
-        for mode in ("plain", "present"):
+        for mode, tables in (("plain", 0), ("present", 1)):  # table menus after the switch
             found = page.evaluate(EVERY_STEP)
             assert found["count"] > 2
             problems |= {(preset, mode): found["problems"]} if found["problems"] else {}
             page.get_by_text("Present", exact=True).click()
-            expect(page.get_by_role("combobox", name="Table")).to_have_count(mode != "plain")
+            expect(page.get_by_role("combobox", name="Table")).to_have_count(tables)
             settle(page, 50)
     assert problems == {}
 
@@ -88,4 +88,4 @@ def test_on_a_phone_the_picture_comes_first_and_the_menu_can_be_closed(visit):
     assert tops == sorted(tops)
     page.get_by_test_id("stExpandSidebarButton").click()
     page.get_by_test_id("stSidebarCollapseButton").get_by_role("button").click(timeout=5000)
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")

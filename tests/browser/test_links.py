@@ -97,17 +97,17 @@ def test_a_restart_loses_neither_the_step_nor_the_table(visit):
         button(page, "Next").click(click_count=30)  # well past what the browser has
         expect(page.locator(".player")).to_have_attribute("data-shown", "35", timeout=60_000)
         expect(page.get_by_role("combobox", name="Table")).to_have_value("Iris flowers")
-        expect(page).to_have_url(re.compile(r"table=iris.*at=1\.0-"))
+        expect(page).to_have_url(re.compile(r"table=iris.*at=1\.0\.0-entropy"))
         page.goto("about:blank")
 
 
 def test_an_open_share_panel_follows_the_step(visit):
     page = visit("/?table=weather")
+    button(page, "Play").click()
     page.get_by_role("button", name="Share").click()
     link = page.get_by_role("textbox", name="Link")
-    expect(link).to_have_value(re.compile("at=entropy"))
-    page.locator("[name=next]").dispatch_event("click")
-    expect(link).to_have_value(re.compile("at=score-0"))
+    expect(link).to_have_value(re.compile("at=(score|thresholds)-[01]"))
+    expect(link).to_have_value(re.compile("at=thresholds-2"))
 
 
 def test_predicts_link_keeps_the_case(visit):

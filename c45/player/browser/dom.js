@@ -56,6 +56,55 @@ export function setHtml(element, html = "") {
   return true
 }
 
+/**
+ * Like `setHtml`, but it reuses the elements that are there. One step's formulas and rows are much
+ * like the last one's, and laying them out anew is most of what a step costs.
+ * @param {Element} element
+ * @returns whether it changed
+ */
+export function patchHtml(element, html = "") {
+  if (written.get(element) === html) return false
+  written.set(element, html)
+  const template = document.createElement("template")
+  template.innerHTML = html
+  patchChildren(element, template.content)
+  return true
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node} model
+ */
+function patchChildren(parent, model) {
+  let old = parent.firstChild
+  for (const wanted of [...model.childNodes]) {
+    const next = old?.nextSibling ?? null
+    if (!old) parent.appendChild(wanted)
+    else if (old.nodeName !== wanted.nodeName) old.replaceWith(wanted)
+    else if (!old.isEqualNode(wanted)) patchNode(old, wanted)
+    old = next
+  }
+  while (old?.nextSibling) old.nextSibling.remove()
+  old?.remove()
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} wanted
+ */
+function patchNode(old, wanted) {
+  if (old instanceof Element && wanted instanceof Element) {
+    for (const name of old.getAttributeNames())
+      if (!wanted.hasAttribute(name)) old.removeAttribute(name)
+    for (const { name, value } of wanted.attributes) {
+      if (old.getAttribute(name) !== value) old.setAttribute(name, value)
+    }
+    patchChildren(old, wanted)
+  } else {
+    old.nodeValue = wanted.nodeValue
+  }
+}
+
 /** @param {string} text */
 export function asHtml(text) {
   return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
@@ -71,7 +120,7 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(value, mos
  * @param {number} smallest in pixels
  */
 export function shrinkToFit(element, fits, smallest) {
-  element.style.fontSize = ""
+  if (element.style.fontSize) element.style.fontSize = ""
   if (fits()) return
   let size = Number.parseFloat(getComputedStyle(element).fontSize)
   while (size > smallest) {

@@ -1,6 +1,6 @@
 // Puts one frame on the page.
 
-import { append, asHtml, find, setHtml, shrinkToFit } from "./dom.js"
+import { append, asHtml, find, patchHtml, setHtml, shrinkToFit } from "./dom.js"
 import { GrowthPanels } from "./growth/panels.js"
 import { lightOnPointing } from "./lighting.js"
 import { TreePane } from "./tree.js"
@@ -52,7 +52,6 @@ export class FrameScreen {
   draw(frame, place, isHeld) {
     const { root } = this
     const hadFocus = root.contains(document.activeElement)
-    this.growth?.rememberMarks()
     root.classList.toggle("held", isHeld)
     Object.assign(root.dataset, { shown: place.step + 1, stage: frame.stage ?? "" })
     setHtml(find(root, ".question h3"), frame.heading)
@@ -60,7 +59,10 @@ export class FrameScreen {
       find(root, ".question p"),
       isHeld ? `${frame.question} Next shows the answer.` : frame.sentence,
     )
-    setHtml(find(root, ".working"), frame.working)
+    // At a cut, the slider has the working. Ours is parked, to be patched for the next score.
+    const working = find(root, ".working")
+    working.classList.toggle("parked", Boolean(frame.cuts))
+    if (!frame.cuts) (this.growth ? patchHtml : setHtml)(working, frame.working)
     this.#drawContents(frame.contents ?? [], place.step)
     frame.trees?.forEach((state, side) => {
       const { tree, below } = this.#pane(side)

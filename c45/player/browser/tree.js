@@ -143,7 +143,7 @@ export class TreePane {
     const unseen = outside
       ? `${outside} ${outside === 1 ? "node is" : "nodes are"} out of view`
       : ""
-    find(this.root, ".unseen").textContent = [unseen, this.#state.folded].filter(Boolean).join("; ")
+    setHtml(find(this.root, ".unseen"), [unseen, this.#state.folded].filter(Boolean).join("; "))
   }
 
   /** @param {number} factor */

@@ -17,10 +17,10 @@ from c45.learner.data import Cases
 from c45.learner.tree import Test
 from c45.teach.context import NodeContext
 
-AT_FIRST = 24  # rows, in all the groups together
+AT_FIRST = 16  # rows, in all the groups together
 MAX_GROUPS = 24  # the last then takes all the rest
 PAGE = 200
-FEW_COLUMNS, MAX_COLUMNS = 5, 24
+FEW_COLUMNS, MAX_COLUMNS = 5, 12
 
 
 class Group(NamedTuple):
@@ -42,7 +42,7 @@ class RowTable:
         titles = [words.attribute_name(dataset, each, MAX_NAME) for each in self._columns]
         titles += ["Weight"] if self._has_fractions else []
         head = "".join(f"<th>{escape(title)}</th>" for title in ("#", *titles, dataset.target))
-        each = count if count <= AT_FIRST else max(AT_FIRST // len(self._groups) // 2, 2)
+        each = count if count <= AT_FIRST else max(AT_FIRST // len(self._groups) - 2, 2)
         groups = "".join(self._first_rows(at, each) for at in range(len(self._groups)))
         hidden = len(dataset.attributes) - len(self._columns)
         note = (

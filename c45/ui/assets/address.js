@@ -13,6 +13,7 @@ let server
 /** @typedef {{page: string, keys: Record<string, string>} | undefined} PlayerPlace */
 /** @type {PlayerPlace} */
 let playerPlace
+let lastWritten = addressNow()
 let lastRequest = 0
 let isAwaiting = false
 /** @type {number | undefined} */
@@ -29,7 +30,8 @@ export const lecturer = { asksFirst: new URLSearchParams(location.search).get("a
 export function followServer(mount) {
   const isNewSession = server !== undefined && server.data.session !== mount.data.session
   server = mount
-  if (isNewSession) askToOpen()
+  // On reconnecting, Streamlit puts the first address back, so the bar cannot be trusted then.
+  if (isNewSession) askToOpen(lastWritten)
   if (mount.data.opened === lastRequest) isAwaiting = false
   if (isAwaiting) return
   whenCurrent?.()
@@ -52,6 +54,7 @@ export function ifCurrent(stamp, work) {
 /** @param {PlayerPlace} place */
 export function followPlayer(place) {
   playerPlace = place
+  resting ??= setTimeout(stopResting, WRITE_INTERVAL) // the step is painted first
   writeAddress()
 }
 
@@ -71,15 +74,21 @@ function pageInAddress() {
   return server?.data.pages.includes(last) ? last : server?.data.pages[0]
 }
 
-function askToOpen() {
+/** `table` says which of several uploads is meant, since the link does not. */
+function addressNow() {
+  return { query: location.search.slice(1), table: String(history.state?.table ?? "") }
+}
+
+/** @param {ReturnType<addressNow>} address */
+function askToOpen(address) {
+  lastWritten = address
   lastRequest += 1
   isAwaiting = true
   server?.setStateValue("open", {
     request: lastRequest,
     session: server.data.session,
     page: pageInAddress(),
-    query: location.search.slice(1),
-    table: history.state?.table ?? "", // which of several uploads, since the link does not say
+    ...address,
   })
 }
 
@@ -97,6 +106,7 @@ function writeAddress() {
     if (EMBEDDING.includes(key)) query.append(key, value)
   }
   history.replaceState({ table: server.data.table }, "", `${location.pathname}?${query}`)
+  lastWritten = addressNow()
   resting = setTimeout(stopResting, WRITE_INTERVAL)
 }
 
@@ -106,5 +116,5 @@ function stopResting() {
   if (isStale) writeAddress()
 }
 
-addEventListener("popstate", askToOpen)
+addEventListener("popstate", () => askToOpen(addressNow()))
 addEventListener("pointerdown", stopResting, { capture: true }) // the click may leave the page

@@ -107,7 +107,6 @@ async function updatePlayer(mount) {
 function closePlayer() {
   onShow?.player.close()
   onShow = undefined
-  followPlayer(undefined)
 }
 
 /**

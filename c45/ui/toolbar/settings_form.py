@@ -25,9 +25,11 @@ MAX_COST_FIELDS = 20
 def setup_controls(key: str) -> None:
     visitor, setup = session(), session().setups[key]
 
-    def choose(preset: str) -> None:
-        visitor.choose_setup(key, visitor.setups[key].with_preset(preset))
+    def choose(preset: str | None) -> None:
+        if preset:  # after an interrupted run, Streamlit reports the menu's closing as a choice
+            visitor.choose_setup(key, visitor.setups[key].with_preset(preset))
 
+    unusual = f"-{setup.name}" if setup.changes or setup.preset not in IN_FRONT else ""
     shown = list(dict.fromkeys([*IN_FRONT, setup.preset]))
     st.segmented_control(
         "Algorithm",
@@ -36,7 +38,7 @@ def setup_controls(key: str) -> None:
         required=True,
         label_visibility="collapsed",
         # A widget reports its label, so one with new labels must be a new widget.
-        **bound(f"{key}-preset{'-changed' if setup.changes else ''}", setup.preset, choose),
+        **bound(f"{key}-preset{unusual}", setup.preset, choose),
     )
     st.menu_button(
         "More",

@@ -1,9 +1,9 @@
 // The cut that is dragged, or moved by key, along the sorted values.
 
-import { append, clamp, find, setHtml } from "../dom.js"
+import { append, clamp, find, patchHtml } from "../dom.js"
 
 const CUT = `
-  <div class="cutting" hidden>
+  <div class="cutting parked">
     <div class="track picture">
       <div class="scale"></div>
       <div class="handle" role="slider" tabindex="0"><b></b><i class="answer"></i><small class="answer"></small></div>
@@ -12,6 +12,7 @@ const CUT = `
       <label>Or type any threshold: <input type="number" step="any"></label>
     </p>
     <div class="follows"></div>
+    <div class="notes"></div>
   </div>`
 /** @type {Record<string, number>} */
 const NUDGES = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, Home: -1e6, End: 1e6 }
@@ -55,12 +56,13 @@ export class CutSlider {
     typed.onchange = () => Number.isFinite(typed.valueAsNumber) && choose(typed.valueAsNumber)
   }
 
-  /** @param {Cuts | undefined} cuts */
-  show(cuts) {
-    this.root.hidden = !cuts
+  /** @param {Frame} frame */
+  show({ cuts, working }) {
+    this.root.classList.toggle("parked", !cuts)
     if (!cuts) return
     this.#stops = cuts.stops
-    setHtml(find(this.root, ".scale"), cuts.html)
+    patchHtml(find(this.root, ".notes"), working)
+    patchHtml(find(this.root, ".scale"), cuts.html)
     find(this.root, "label").hidden = !cuts.isSample
     this.handle.ariaLabel = `Threshold for ${cuts.name}`
     this.handle.ariaValueMin = String(cuts.stops[0].threshold)

@@ -1,16 +1,18 @@
 // What Build adds to the player: the strip, the trial split, the cut and the views.
 
-import { append, find, setHtml, shrinkToFit } from "../dom.js"
+import { append, find, patchHtml, setHtml, shrinkToFit } from "../dom.js"
 import { CutSlider } from "./cut.js"
 import { moveMarks, placesOfMarks } from "./motion.js"
 import { drawStrip, scrollStrip } from "./strip.js"
 import { Views } from "./views.js"
 
+const HURRY = 150 // milliseconds between moves
 const SMALLEST_TRIAL = 11 // pixels
 
 export class GrowthPanels {
   /** Which call of `#follow` is the latest: a part that arrives for an earlier one is dropped. */
   #turn = 0
+  #lastMove = 0
   /** @type {Map<string | undefined, DOMRect>} */
   #marks = new Map()
 
@@ -31,9 +33,11 @@ export class GrowthPanels {
     this.cut = new CutSlider(find(root, ".before-working"), chooseCut)
   }
 
-  /** Call it before anything in the figure changes. */
+  /** Call it before anything on the page changes. In a hurry, the marks only jump. */
   rememberMarks() {
-    this.#marks = placesOfMarks(this.figure)
+    const isHurried = performance.now() - this.#lastMove < HURRY
+    this.#lastMove = performance.now()
+    this.#marks = isHurried ? new Map() : placesOfMarks(this.figure)
   }
 
   /**
@@ -45,7 +49,7 @@ export class GrowthPanels {
   show(frame, { step, cut }, isHeld) {
     const turn = ++this.#turn
     drawStrip(this.strip, frame.strip ?? [], step, isHeld)
-    this.cut.show(frame.cuts)
+    this.cut.show(frame)
     if (!frame.cuts) return void this.#follow(frame, frame, isHeld)
 
     const { stops, best } = frame.cuts
@@ -89,7 +93,7 @@ export class GrowthPanels {
     this.root.classList.remove("behind")
     this.trial.hidden = !tried.trial
     if (setHtml(this.trial, tried.trial)) this.trial.classList.remove("crowded")
-    setHtml(this.cut.formula, tried.formula)
+    if (tried.formula) patchHtml(this.cut.formula, tried.formula)
     if (tried.stop) this.cut.moveTo(tried.stop, isHeld)
     this.views.show(frame, tried)
   }

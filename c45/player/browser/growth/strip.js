@@ -20,7 +20,7 @@ export function drawStrip(strip, cells, step, isHeld) {
     button.ariaCurrent = first <= step && step <= last ? "step" : null
     button.classList.toggle("done", isDone)
     const figure = /** @type {HTMLElement} */ (button.lastElementChild)
-    figure.textContent = isDone ? result : "…"
+    setHtml(figure, isDone ? asHtml(result) : "…")
   })
 }
 

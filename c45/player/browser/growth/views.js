@@ -1,6 +1,6 @@
 // The three views under the tree: Rows, Plot and Pseudocode. Only the open one is drawn.
 
-import { append, around, asHtml, find, findAll, setHtml } from "../dom.js"
+import { append, around, asHtml, find, findAll, patchHtml } from "../dom.js"
 import { Plot } from "./plot.js"
 
 const VIEWS = `
@@ -18,6 +18,7 @@ export class Views {
   #shown
   /** @type {Plot | undefined} */
   #plot
+  #wasScrolled = false // asking the element would force a layout
 
   /**
    * @param {HTMLElement} parent
@@ -35,6 +36,9 @@ export class Views {
     for (const tab of findAll(this.root, ".tabs button")) {
       tab.onclick = () => this.#open(tab.getAttribute("name") ?? "")
     }
+    this.rows.onscroll = () => {
+      this.#wasScrolled = this.rows.scrollTop > 0
+    }
     this.rows.onclick = (event) => this.#showMore(around(event, "[data-rows]"))
     this.#open(openView === "plot" && !cover.hasPlot ? "rows" : openView)
   }
@@ -45,7 +49,8 @@ export class Views {
    */
   show(frame, tried) {
     this.#shown = [frame, tried]
-    if (openView === "rows" && setHtml(this.rows, tried.rows)) this.rows.scrollTop = 0
+    if (openView === "rows" && patchHtml(this.rows, tried.rows) && this.#wasScrolled)
+      this.rows.scrollTop = 0
     if (openView === "plot") this.#drawPlot()
     for (const line of findAll(this.root, ".code li")) {
       line.ariaCurrent = line.dataset.stage === frame.stage ? "step" : null
