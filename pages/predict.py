@@ -10,7 +10,7 @@ from c45.teach.predicting.accuracy import accuracy_report
 from c45.teach.predicting.prediction import ends_of, prediction
 from c45.teach.predicting.rules import rule_list
 from c45.teach.walk import View
-from c45.ui.blocks import show
+from c45.ui.blocks import show, show_working
 from c45.ui.player import show_trees
 from c45.ui.predict.case_file import case_file
 from c45.ui.predict.case_form import case_form
@@ -31,9 +31,8 @@ def accuracy(learned: Learned) -> None:
         if results.is_wanted(
             ("folds", learned.settings, seed), "Cross-validate", [learned], runs=10
         ):
-            show(
-                [*accuracy_report(learned, results.validated(learned, seed)), *cost_report(learned)]
-            )
+            validated = results.validated(learned, seed)
+            show_working("accuracy", [*accuracy_report(learned, validated), *cost_report(learned)])
 
 
 enter()
@@ -45,7 +44,7 @@ with right, refusals_shown():
         case "case":
             case = case_form(learned)
             ends = list(ends_of(learned, case))
-            show(prediction(learned, case))
+            show_working("prediction", prediction(learned, case))
         case "file":
             case_file(learned)
         case "rules":

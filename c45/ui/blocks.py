@@ -1,34 +1,25 @@
-"""Blocks outside the player: formulas through KaTeX, charts through Vega, the rest as HTML."""
+"""Blocks and charts outside the player."""
 
 from collections.abc import Iterable
-from contextlib import nullcontext
-from itertools import groupby
 
 import pyarrow as pa
 import streamlit as st
 
-from c45.document.blocks import Block, Sentence, unfolded
+from c45.document.blocks import Block, unfolded
 from c45.document.charts import Plot
-from c45.document.formula import Formula
 from c45.document.printers.html import to_html
-from c45.document.printers.latex_math import to_katex
+from c45.player.working import on_screen
+from c45.ui.widgets import component
 
 
 def show(blocks: Iterable[Block]) -> None:
-    """Neighbouring blocks share one element, because each element slows a click."""
-    parts: list[Block] = []
-    for block in unfolded(blocks):
-        if isinstance(block, Formula) and block.caption:
-            parts.append(Sentence((block.caption,), "caption"))
-        parts.append(block)
-    runs = [list(run) for _, run in groupby(parts, lambda block: isinstance(block, Formula))]
-    with st.container(gap=None) if any(isinstance(p, Formula) for p in parts) else nullcontext():
-        for run in runs:
-            if formulas := [block for block in run if isinstance(block, Formula)]:
-                for formula in formulas:
-                    st.latex(to_katex(formula))
-            else:
-                st.html(to_html(run))
+    """For blocks with no formula: Streamlit would strip the MathML."""
+    st.html(to_html(blocks))
+
+
+def show_working(key: str, blocks: Iterable[Block]) -> None:
+    """Formulas look as they do in the player."""
+    component("working")(key=key, data=on_screen(unfolded(blocks)))
 
 
 def show_plot(chart: Plot) -> None:

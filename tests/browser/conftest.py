@@ -45,6 +45,6 @@ def visit(browser, address):
 
     yield open_page
     for page in pages:
-        problems += page.locator(".katex-error, [data-testid=stException]").all_inner_texts()
+        problems += page.locator("[data-testid=stException]").all_inner_texts()
         page.context.close()
     assert problems == []

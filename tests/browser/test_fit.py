@@ -13,7 +13,7 @@ from tests.browser.actions import button, choose_preset, expect_step, nodes
 
 EVERY_STEP = page_function(Path(__file__).parent / "every_step.js")
 STICKING_OUT = """() => [...document.querySelectorAll(
-    "[data-testid=stMain] :is(.katex-html > *, math, .c45 :is(p, h3, li > *), .tree, button)")]
+    "[data-testid=stMain] :is(math, .c45 :is(p, h3, li > *), .tree, button)")]
     .filter(each => !each.closest("[role=tablist], [data-testid=stDataFrame], .strip, .rows"))
     .filter(each => each.getBoundingClientRect().right > innerWidth + 1)
     .map(each => each.textContent)"""

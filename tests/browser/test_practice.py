@@ -17,7 +17,7 @@ def test_a_round_of_checking(visit):
     expect(page.get_by_text("without weighting them")).to_be_visible()
     for stage in ("Hint", "Formula", "Full working"):
         page.locator("[class*=st-key-help-answer-0-0-4]").get_by_role("button", name=stage).click()
-    expect(page.locator(".katex-html")).to_contain_text("0.247")
+    expect(page.locator(".formula")).to_contain_text("0.247")
     answer(page, "IG", ".246")
     expect(page.get_by_text("Right")).to_be_visible()
 

@@ -20,6 +20,8 @@ def text(app):
     assert not app.exception
     parts = [each.proto.body for each in app.get("html")]
     for component in app.get("bidi_component"):
+        if component.proto.component_name == "working":
+            parts.append(json.loads(component.proto.json))
         if component.proto.component_name == "player":
             for bundle in json.loads(component.proto.json)["bundles"].values():
                 for part in unpacked(bundle).values():

@@ -1,4 +1,4 @@
-"""Formulas in TeX, in the part of it that both KaTeX and LaTeX understand."""
+"""Formulas in TeX, in the part of it that both LaTeX and Markdown's typesetters understand."""
 
 from c45.document.formula import Formula
 from c45.document.printers.notation import Notation
@@ -55,7 +55,3 @@ def lines(formula: Formula, notation: Notation = TEX) -> list[str]:
     if formula.symbols and sides[-1] and len("".join(PLAIN.sides(formula))) > ONE_LINE:
         return ["".join(sides[:2]), "".join(sides[2:])]
     return ["".join(sides)]
-
-
-def to_katex(formula: Formula) -> str:
-    return r"\textstyle " + r" \\ {} ".join(lines(formula))

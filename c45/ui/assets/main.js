@@ -1,6 +1,6 @@
 // The component on every page. It keeps the address, and brings the code of the others.
 
-import { append, find, findAll } from "../../player/browser/dom.js"
+import { append, find, findAll, setHtml } from "../../player/browser/dom.js"
 import { TreePane } from "../../player/browser/tree.js"
 import { followServer, watchLink } from "./address.js"
 import { mountPlayer } from "./host.js"
@@ -20,6 +20,15 @@ function mountTrees({ parentElement, data }) {
   find(parentElement, ".trees").style.setProperty("--height", `${data.height}px`)
   for (const [side, pane] of panes.entries()) pane.show(data.drawings[side], data.trees[side])
   TreePane.fit(panes)
+  return undefined
+}
+
+/** @param {Mount<string>} mount formulas that have no rows to light, and so take no focus */
+function mountWorking({ parentElement, data }) {
+  const root =
+    parentElement.querySelector(".c45") ?? append(parentElement, '<div class="c45"></div>')
+  setHtml(root, data)
+  for (const term of findAll(root, "[tabindex]")) term.removeAttribute("tabindex")
   return undefined
 }
 
@@ -51,6 +60,11 @@ export default function (mount) {
   followServer(mount)
   if (globalThis.c45) return
   append(document.head, "<style></style>").textContent = mount.data.styles
-  globalThis.c45 = { player: mountPlayer, trees: mountTrees, share: mountShare }
+  globalThis.c45 = {
+    player: mountPlayer,
+    trees: mountTrees,
+    working: mountWorking,
+    share: mountShare,
+  }
   dispatchEvent(new Event("c45-ready"))
 }

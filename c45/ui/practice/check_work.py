@@ -15,7 +15,7 @@ from c45.teach.practice.marking import Grade, Mark, mark
 from c45.teach.practice.questions import HELP_STAGES, Question, help_for, questions
 from c45.teach.rows import rows_at
 from c45.teach.walk import View
-from c45.ui.blocks import show
+from c45.ui.blocks import show, show_working
 from c45.ui.player import show_trees
 from c45.ui.shell import two_columns
 from c45.ui.state import results
@@ -115,4 +115,4 @@ def _answer(key: str, question: Question, its_mark: Mark) -> None:
                 )
     if stages:
         with st.container(border=True):
-            show(help_for(question, stages))
+            show_working(f"working-{key}", help_for(question, stages))
