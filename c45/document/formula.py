@@ -165,13 +165,17 @@ class Formula:
 
 
 def total(terms: Iterable[Expr], sign: int = +1) -> Expr:
-    """The terms added up, or each subtracted. A long tail is gathered into one term."""
+    """The terms added up, or each subtracted. Of very many, most are gathered, zeros first."""
     shown: Sequence[Expr] = list(terms) or [Exact(0)]
     signed = [(sign, term) for term in shown]
     if len(shown) > MAX_TERMS:
-        rest = shown[MAX_TERMS - 4 :]
-        value = sign * sum(map(evaluate, rest))
-        signed[MAX_TERMS - 4 :] = [(-1 if value < 0 else +1, Rest(abs(value), len(rest)))]
+        telling = sorted(range(len(shown)), key=lambda at: evaluate(shown[at]) == 0)
+        kept, rest = sorted(telling[: MAX_TERMS - 4]), telling[MAX_TERMS - 4 :]
+        value = sign * sum(evaluate(shown[at]) for at in rest)
+        signed = [
+            *(signed[at] for at in kept),
+            (-1 if value < 0 else +1, Rest(abs(value), len(rest))),
+        ]
     return shown[0] if len(shown) == 1 and sign > 0 else Sum(tuple(signed))
 
 

@@ -14,6 +14,7 @@ class Area(NamedTuple):
     height: float  # in bits
     key: str = ""
     label: int | None = None  # the class whose colour it has
+    caption: str = ""  # on the bar, where there is room, in place of its bare height
 
 
 @dataclass(frozen=True)

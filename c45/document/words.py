@@ -75,6 +75,11 @@ def _comparison(test: Test, branch: int) -> str:
     return f"{'≤>'[branch]} {spell(test.threshold or 0.0)}" if is_side else ""
 
 
+def set_off(name: str) -> str:
+    """A survey's question, used as a name, would otherwise run into our own sentence."""
+    return f"“{name}”" if len(name.split()) > 4 or "? " in f"{name} " else name
+
+
 def conditions(dataset: Dataset, tree: Tree, index: int) -> list[str]:
     return [condition(dataset, test, branch) for test, branch in tree.conditions(index)]
 

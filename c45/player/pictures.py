@@ -29,11 +29,12 @@ def _areas(picture: Areas) -> str:
     everything = [*picture.parts, *filter(None, [picture.before])]
     tallest = max(area.height for area in everything) or 1.0
 
-    def bar(area: Area, prefix: str = "") -> str:
+    def bar(area: Area) -> str:
         look = "" if area.label is None else class_look(area.label)
         words = escape(f"{plain(area.name)}: {bits(area.height)} bits")
+        caption = escape(area.caption) if area.width >= 2 * WIDE_ENOUGH else ""
         is_wide = area.width >= WIDE_ENOUGH
-        value = f"<b>{prefix}{bits(area.height)}</b>" if is_wide else ""
+        value = f"<b>{caption or bits(area.height)}</b>" if is_wide else ""
         name = inline(area.name) if is_wide or len(plain(area.name)) <= area.width * 45 else ""
         return (
             f'<div class="area {look}" role="img" aria-label="{words}" title="{words}" '
@@ -43,7 +44,7 @@ def _areas(picture: Areas) -> str:
 
     before = level = ""
     if picture.before:
-        before = f'<div class="bars">{bar(picture.before, "before: ")}</div><div class="to">→</div>'
+        before = f'<div class="bars">{bar(picture.before)}</div><div class="to">→</div>'
         level = f'<u style="--h:{picture.before.height / tallest:.3f}"></u>'
     results = "".join(f"<p>{inline(each)}</p>" for each in picture.results)
     return (

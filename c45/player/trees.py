@@ -7,6 +7,7 @@ from c45.document.drawing import MAX_TITLE, screen_svg
 from c45.document.folding import visible_nodes
 from c45.document.palette import class_tint
 from c45.document.printers.text import plain
+from c45.document.text import counted
 from c45.learner.data import Dataset
 from c45.player.script import Part
 from c45.teach.walk import View
@@ -27,7 +28,7 @@ def pane(
         parent = tree.links[node][0]
         if parent in grown and not (_is_open(view, parent) or view.is_collapsed(parent)):
             grown.add(node)
-    nodes = [_described(view, dataset, node, shown[0]) for node in sorted(grown)]
+    nodes = [_described(view, dataset, node, shown) for node in sorted(grown)]
     marked = {*marked, *([] if view.focus is None else [view.focus])}
     return screen_svg(tree, dataset, shown), {
         "title": title,
@@ -53,25 +54,30 @@ def _folded(view: View, shown: list[int]) -> str:
         hidden = len(view.tree) - len(shown)
         return f"{hidden:,} of {len(view.tree):,} nodes are folded away" if hidden else ""
     is_whole = sum(node < view.decided for node in shown) >= min(view.decided, len(view.tree))
+    parents = (view.tree.nodes[node] for node in shown if node < view.decided)
+    is_whole = is_whole and all(set(node.children) <= set(shown) for node in parents)
     return "" if is_whole else "distant nodes are folded away"
 
 
-def _described(view: View, dataset: Dataset, index: int, top: int) -> Part:
+def _described(view: View, dataset: Dataset, index: int, shown: list[int]) -> Part:
     """A node in words, for screen readers, and any title that replaces the drawn one."""
     tree, node = view.tree, view.tree.nodes[index]
     look: Part = {}
     if _is_open(view, index):
-        role, look = "not decided yet", {"title": "?", "fill": "white", "isOpen": True}
+        role, look = "not decided yet", {"title": "?", "fill": "white", "folded": ""}
     elif node.test and not view.is_collapsed(index):
         role = f"test {dataset.attributes[node.test.attribute].name}"
+        # The drawing counts all that will ever be below, and that has not grown yet.
+        if view.decided is not None and (hidden := len(set(node.children) - set(shown))):
+            look = {"folded": f"+ {plain(counted(hidden, 'branch', 'branches'))}"}
     else:
         role = f"leaf {dataset.classes[node.label]}"
         if node.test:
             title = words.class_name(dataset, node.label, MAX_TITLE).text
-            look = {"title": title, "fill": class_tint(node.label), "isOpen": True}
+            look = {"title": title, "fill": class_tint(node.label), "folded": ""}
     way_in = "Root"
     if index and (test := tree.nodes[tree.links[index][0]].test):
         way_in = words.condition(dataset, test, tree.links[index][1])
     counts = plain(words.class_counts(dataset, node.counts)) or "no rows"
-    depth = tree.depths[index] - tree.depths[top]
+    depth = tree.depths[index] - tree.depths[shown[0]]
     return {"id": index, "depth": depth, "words": f"{way_in}: {role} ({counts})", **look}

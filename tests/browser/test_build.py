@@ -215,7 +215,7 @@ def test_long_names_and_many_classes_stay_apart(visit):
     upload(page, "survey.csv", f"{','.join(names)},Class\n{rows}".encode())
     expect(page.locator(".strip button span")).to_contain_text(["Entropy", "talks", "exam"])
     assert re.search(
-        r"\+\s*5\.15\d*\s*\[53\smore\sterms\]", page.locator(".working").text_content()
+        r"\+\s*5\.15\d*\s*\[sum\sof\s53\smore\sterms\]", page.locator(".working").text_content()
     )
 
 

@@ -9,7 +9,7 @@ from c45 import load
 from c45.tables.catalogue import catalogue
 from c45.ui.shell import PAGES
 from scripts.browser import page_function, settle
-from tests.browser.actions import button, choose_preset, expect_step, nodes
+from tests.browser.actions import button, choose_preset, expect_step, heading, nodes
 
 EVERY_STEP = page_function(Path(__file__).parent / "every_step.js")
 STICKING_OUT = """() => [...document.querySelectorAll(
@@ -89,3 +89,12 @@ def test_on_a_phone_the_picture_comes_first_and_the_menu_can_be_closed(visit):
     page.get_by_test_id("stExpandSidebarButton").click()
     page.get_by_test_id("stSidebarCollapseButton").get_by_role("button").click(timeout=5000)
     expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+
+
+def test_on_a_phone_next_stays_in_reach_and_brings_the_question_back(visit):
+    page = visit("/?table=weather&at=score-0", width=390, height=844)
+    page.locator(".formula").last.scroll_into_view_if_needed()
+    expect(heading(page)).not_to_be_in_viewport()
+    expect(button(page, "Next")).to_be_in_viewport()
+    page.keyboard.press("ArrowRight")
+    expect(heading(page)).to_be_in_viewport(ratio=1)

@@ -37,6 +37,6 @@ def test_no_two_names_ever_look_the_same(names, most):
 def test_the_terms_left_out_of_a_long_sum_have_one_sign():
     terms = total((Number(1 / 61) * Log2(Number(1 / 61)) for _ in range(61)), sign=-1)
     printed = "".join(PLAIN.sides(Formula(Symbol("H"), None, terms, evaluate(terms))))
-    assert printed.endswith(" [53 more terms] ≈ 5.931")
+    assert printed.endswith(" [sum of 53 more terms] ≈ 5.931")
     assert "+ 5.15" in printed
     assert "− −" not in printed

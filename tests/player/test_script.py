@@ -39,7 +39,7 @@ def test_the_marks_sort_into_the_trial_branches():
     node, *branches = trial.split('<div class="branch"')
     assert sorted(rows_in(node)) == list(range(1, 15))
     assert list(map(rows_in, branches)) == [[1, 2, 8, 9, 11], [3, 7, 12, 13], [6, 14, 4, 5, 10]]
-    assert re.findall(r"H = ([\d.]+)", trial) == ["0.940", "0.971", "0", "0.971"]
+    assert re.findall(r"H = ([\d.]+)", words_in(trial)) == ["0.940", "0.971", "0", "0.971"]
 
 
 def test_a_row_with_a_gap_divides_at_the_split():
@@ -50,7 +50,8 @@ def test_a_row_with_a_gap_divides_at_the_split():
 
 def test_the_weighted_entropy_is_printed():
     working = words_in(frame_at(script_of("weather"), 0, Stage.SCORE, 0)["working"])
-    assert "after: 0.694 gain: 0.247" in working
+    assert "before: 0.9403" in working
+    assert "after: 0.6935 gain: 0.247" in working
     assert "0.971 ≈ 0.694" in working
 
 
@@ -172,3 +173,9 @@ def test_the_player_knows_nothing_of_streamlit_and_its_names_do_not_collide():
         for name in re.findall(declared, path.read_text("utf-8"), re.MULTILINE)
     ]
     assert len(names) == len(set(names)) > 50
+
+
+def test_a_folded_node_counts_only_what_has_grown():
+    (tree,) = frame_at(script_of("iris", "id3"), 0, Stage.SPLIT)["trees"]
+    assert (len(tree["nodes"]), tree["nodes"][0]["folded"]) == (1 + 12, "+ 31 branches")
+    assert tree["folded"]

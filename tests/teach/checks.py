@@ -13,7 +13,7 @@ def by_calculator(printed):
     """Work out the printed text itself, as a student would."""
     from math import log2, sqrt  # noqa: PLC0415 (only for the text below)
 
-    text = re.sub(r" \[\d+ more terms\]", "", printed)
+    text = re.sub(r" \[sum of \d+ more terms\]", "", printed)
     text = re.sub(r"(?<=[\d)]) log₂", " * log₂", text)
     for sign, python in {"−": "-", "·": "*", "log₂": "log2", "√": "sqrt", "^": "**"}.items():
         text = text.replace(sign, python)

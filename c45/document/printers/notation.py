@@ -82,7 +82,7 @@ class Notation:
             case Number() | Count() | Exact():
                 return self.number(operand(expr, places))
             case Rest(value, count):
-                return part(Number(value)) + self.word(f" [{count} more terms]")
+                return part(Number(value)) + self.word(f" [sum of {count} more terms]")
             case Word(text):
                 return self.word(" ".join(text.split()))
             case Symbol(name, subscript):

@@ -2,6 +2,7 @@
 
 import { find, findAll } from "./dom.js"
 
+const FOLDED_LINE = 'text[fill="#222223"]' // "+ n more nodes"
 const BORDER = 4 // Graphviz leaves this margin, and counts y upward from the bottom edge
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
@@ -9,7 +10,7 @@ const BORDER = 4 // Graphviz leaves this margin, and counts y upward from the bo
 export class Drawing {
   /** @type {Map<number, Box>} */
   boxes = new Map()
-  /** @type {Map<number, {title: string, fill: string}>} */
+  /** @type {Map<number, {title: string, fill: string, folded: string}>} */
   #asDrawn = new Map()
 
   /**
@@ -57,7 +58,8 @@ export class Drawing {
     const box = { left: left + BORDER, right: right + BORDER, top: top + down }
     this.boxes.set(index, { ...box, bottom: Math.max(...ys) + down })
     const title = find(node, "[font-weight=bold]").textContent ?? ""
-    this.#asDrawn.set(index, { title, fill: outline.getAttribute("fill") ?? "" })
+    const folded = node.querySelector(FOLDED_LINE)?.textContent ?? ""
+    this.#asDrawn.set(index, { title, fill: outline.getAttribute("fill") ?? "", folded })
   }
 
   /** @param {TreeState} state */
@@ -70,12 +72,13 @@ export class Drawing {
       part.classList.toggle("off", !node)
       part.classList.toggle("path", path.includes(index))
       if (!node || !drawn || part.matches(".edge")) continue
-      const { title, fill } = { ...drawn, ...node }
+      const { title, fill, folded } = { ...drawn, ...node }
       const heading = find(part, "[font-weight=bold]")
       if (heading.textContent !== title) heading.textContent = title
       find(part, "path").setAttribute("fill", fill)
       part.classList.toggle("current", marked.includes(index))
-      part.classList.toggle("open", Boolean(node.isOpen))
+      const last = part.querySelector(FOLDED_LINE)
+      if (last) last.textContent = folded
       part.ariaLabel = node.words
       part.role = node.step === undefined ? "img" : "button"
       if (node.step === undefined) {

@@ -48,7 +48,7 @@ export class Player {
     }
     const settle = () => root.dataset.shown && this.screen.settle()
     const sizes = new ResizeObserver(() => requestAnimationFrame(settle))
-    sizes.observe(find(root, ".left"))
+    sizes.observe(find(root, ".figure"))
     this.#life.signal.addEventListener("abort", () => sizes.disconnect())
     document.fonts.load('1em "c45 math"').then(settle)
   }

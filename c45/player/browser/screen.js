@@ -6,6 +6,7 @@ import { lightOnPointing } from "./lighting.js"
 import { TreePane } from "./tree.js"
 
 const SMALLEST_WORKING = 13 // pixels
+const HIGHEST_HEADING = 60
 const SCREEN = `
   <div class="c45 player" tabindex="-1">
     <div class="right">
@@ -52,6 +53,7 @@ export class FrameScreen {
   draw(frame, place, isHeld) {
     const { root } = this
     const hadFocus = root.contains(document.activeElement)
+    const hasMoved = Boolean(root.dataset.shown) && root.dataset.shown !== String(place.step + 1)
     root.classList.toggle("held", isHeld)
     Object.assign(root.dataset, { shown: place.step + 1, stage: frame.stage ?? "" })
     setHtml(find(root, ".question h3"), frame.heading)
@@ -74,6 +76,9 @@ export class FrameScreen {
     // If the focus went with the old step, the keyboard carries on from here.
     if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true })
     this.settle()
+    // A reader who scrolled down to the working must not miss the new question.
+    const heading = find(root, ".question h3")
+    if (hasMoved && heading.getBoundingClientRect().top < HIGHEST_HEADING) heading.scrollIntoView()
   }
 
   /** Everything that must measure the page, after all has been written to it. */

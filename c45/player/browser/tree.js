@@ -5,7 +5,7 @@ import { Drawing } from "./drawing.js"
 
 const LARGEST_SCALE = 1.15
 const SMALLEST_LEGIBLE = 0.62
-const SMALLEST_OVERVIEW = 0.45 // with no node in focus, the whole matters more than the type
+const SMALLEST_OVERVIEW = 0.55 // with no node in focus, the whole matters more than the type
 const WHEN_TOO_LARGE = 0.8 // the scale for a tree that has to be panned anyway
 const PADDING = 6
 const ROOM_FOR_MARKS = 84
@@ -47,7 +47,8 @@ export class TreePane {
   static fit(panes) {
     const scale = Math.min(...panes.map((pane) => pane.#wholeScale()))
     const isOverview = panes.every((pane) => pane.#state.focus === null)
-    const isLegible = scale >= (isOverview ? SMALLEST_OVERVIEW : SMALLEST_LEGIBLE)
+    const isLegible =
+      scale >= (isOverview ? SMALLEST_OVERVIEW : SMALLEST_LEGIBLE * panes[0].#room.magnify)
     for (const pane of panes) pane.#settle(isLegible ? scale : WHEN_TOO_LARGE * pane.#room.magnify)
   }
 

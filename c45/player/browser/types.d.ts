@@ -54,7 +54,7 @@ interface TreeNode {
   step?: number
   title?: string
   fill?: string
-  isOpen?: boolean
+  folded?: string
 }
 
 /** All text. */

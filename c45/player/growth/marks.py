@@ -10,7 +10,7 @@ from c45.document.numbers import figure
 from c45.document.palette import class_look
 from c45.document.printers.html import inline
 from c45.document.printers.text import plain
-from c45.document.text import counted
+from c45.document.text import Text, counted
 from c45.learner.criteria import entropy
 from c45.learner.data import NO_CASES, Cases, Dataset, Floats
 from c45.learner.decision import Candidate
@@ -68,13 +68,13 @@ def trial(here: NodeContext, candidate: Candidate | None) -> str:
     """The node's rows; and under them, if an attribute is being tried, its branches."""
     dataset, cases, size = here.dataset, here.cases, len(here.cases.rows)
     title = (
-        f"{words.attribute_name(dataset, candidate.attribute, 2 * MAX_NAME)}?"
+        f"{words.attribute_name(dataset, candidate.attribute, 2 * MAX_NAME).rstrip('?')}?"
         if candidate
         else "This node"
     )
-    counts = inline(words.class_counts(dataset, here.node.counts, MAX_NAME))
+    counts = _unbroken(words.class_counts(dataset, here.node.counts, MAX_NAME))
     mixed = bits(float(entropy(np.array(here.node.counts))))
-    value = f'<span class="{"" if candidate else "if-entropy"}"> · H = {mixed}</span>'
+    value = f'<span class="{"" if candidate else "if-entropy"}"> · H&nbsp;=&nbsp;{mixed}</span>'
     rows = (
         bar(dataset.class_counts(cases))
         if candidate and size > NUMBERED
@@ -96,7 +96,9 @@ def _branches(here: NodeContext, candidate: Candidate) -> str:
         weights = dataset.class_counts(cases)
         said = plain(words.class_counts(dataset, weights.tolist())) or "no rows"
         count = (
-            inline(words.class_counts(dataset, weights.tolist())) if in_words else _tally(weights)
+            _unbroken(words.class_counts(dataset, weights.tolist()))
+            if in_words
+            else _tally(weights)
         )
         return (
             f'<div class="branch" role="group" aria-label="{escape(f"{name}: {said}")}" '
@@ -126,6 +128,11 @@ def _branches(here: NodeContext, candidate: Candidate) -> str:
     )
     many = " many" if len(boxes) > 6 else ""
     return f'<div class="split{many}"><div class="branches">{"".join(boxes)}</div>{aside}</div>'
+
+
+def _unbroken(counts: Text) -> str:
+    """A count stays on one line with its class."""
+    return inline(tuple("\N{NO-BREAK SPACE}" if span == " " else span for span in counts))
 
 
 def _tally(counts: Floats) -> str:

@@ -44,11 +44,13 @@ class RowTable:
         head = "".join(f"<th>{escape(title)}</th>" for title in ("#", *titles, dataset.target))
         each = count if count <= AT_FIRST else max(AT_FIRST // len(self._groups) - 2, 2)
         groups = "".join(self._first_rows(at, each) for at in range(len(self._groups)))
-        hidden = len(dataset.attributes) - len(self._columns)
-        note = (
-            f'<p class="note">{hidden} more attributes are on the Data page.</p>' if hidden else ""
-        )
-        return f"<table><thead><tr>{head}</tr></thead>{groups}</table>{note}"
+        notes = ["Scroll sideways for more attributes."] if len(self._columns) > FEW_COLUMNS else []
+        if len(self._columns) < len(dataset.attributes):
+            notes.append(
+                f"{len(self._columns)} of the {len(dataset.attributes)} are here; Data has all."
+            )
+        note = f'<p class="note">{" ".join(notes)}</p>' if notes else ""
+        return f"{note}<table><thead><tr>{head}</tr></thead>{groups}</table>"
 
     def page(self, group: int, start: int) -> str:
         cases = self._groups[group].cases

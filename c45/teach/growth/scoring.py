@@ -37,8 +37,10 @@ NEGLIGIBLE = 1e-9
 
 def score_step(here: NodeContext, attribute: int) -> Iterator[Block]:
     candidate = here.decision.candidates[attribute]
-    yield heading("How well does {} split {}?", here.name(candidate), here.place)
+    yield heading("How well does {} split {}?", words.set_off(here.name(candidate)), here.place)
     yield from candidate_working(here, candidate)
+    if can_be_scored(candidate):
+        yield from _unusual_branches(here, candidate)
     seen = [each for each in here.candidates if each.attribute <= attribute]
     yield detail(score_table(here, seen[-MAX_SCORE_ROWS:], "Scores so far", candidate))
     if len(seen) > MAX_SCORE_ROWS:
@@ -50,6 +52,16 @@ def score_step(here: NodeContext, attribute: int) -> Iterator[Block]:
                 "A formula shows extra decimals where its result needs them."
             )
         )
+
+
+def _unusual_branches(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
+    said = []
+    if here.dataset.attributes[candidate.attribute].numeric and candidate.gap is None:
+        said.append("Without thresholds, each number is a value with its own branch.")
+    if candidate.test.unknown_branch:
+        said.append("An unknown value, ?, counts as a value of its own.")
+    if said:
+        yield note("{}", " ".join(said))
 
 
 def can_be_scored(candidate: Candidate) -> bool:

@@ -63,7 +63,7 @@ def scores_of(search: ThresholdSearch, cuts: list[int]) -> list[ThresholdScore]:
 def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
     search, settings = here.thresholds(attribute), here.settings
     name, candidate = here.dataset.attributes[attribute].name, here.decision.candidates[attribute]
-    yield heading("Where should {} be cut, in {}?", name, here.place)
+    yield heading("Where should {} be cut, in {}?", words.set_off(name), here.place)
     if candidate.gap is None:
         yield unusable(here, candidate)
         yield from _sorted_values(here, search, None)

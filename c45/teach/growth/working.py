@@ -126,7 +126,8 @@ def average_formula(average: Average) -> Formula:
         / Count(len(gains))
         * total(About(Number(c.gain), keys.of_attribute(c.attribute)) for c in average.over),
         average.gain,
-        "Average-gain rule: of the k tests that can split, only those that reach it may win",
+        "Average-gain rule: a tiny SplitInfo flatters a poor split, so the winner needs the "
+        "average gain of the k attributes",
         rivals=gains,
     )
 

@@ -7,9 +7,10 @@ import streamlit as st
 
 from c45.errors import C45Error
 from c45.player.assets import one_module, styles
+from c45.tables.catalogue import FIRST_TABLE
 from c45.ui.shell import PAGES
 from c45.ui.state.links import follow_link, query_of, session_from
-from c45.ui.state.session import session
+from c45.ui.state.session import Session, session
 from c45.ui.widgets import ASSETS, component
 
 KEY = "address"
@@ -21,6 +22,7 @@ def open_link(page: str) -> None:
         try:
             st.session_state.session = session_from(st.query_params.to_dict(), page)
         except C45Error as error:
+            st.session_state.session = Session(table=FIRST_TABLE)
             session().messages.append(
                 f"This link cannot be opened, so here is the default view. {error}"
             )

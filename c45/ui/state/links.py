@@ -43,7 +43,7 @@ def session_from(query: Query, page: str, earlier: Session | None = None, own: s
         visitor.table = table
     elif table == OWN_TABLE:
         raise C45Error(
-            "Its table was an upload, which is never stored. "
+            "Its table was an upload, which is never stored and so does not outlast a reload. "
             "Upload it again, or pack it into a link with Share."
         )
     else:

@@ -8,7 +8,7 @@ const CUT = `
       <div class="scale"></div>
       <div class="handle" role="slider" tabindex="0"><b></b><i class="answer"></i><small class="answer"></small></div>
     </div>
-    <p class="note">Drag the cut, or select it and use the arrow keys.
+    <p class="note">The values are in order, not to scale. Drag the cut, or select it and use the arrow keys.
       <label>Or type any threshold: <input type="number" step="any"></label>
     </p>
     <div class="follows"></div>
