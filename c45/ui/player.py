@@ -18,8 +18,11 @@ MAX_WANTED = 16
 def play(
     page: str, about: object, make: Callable[[], Script], act: Callable[[str], object] | None = None
 ) -> None:
-    """`about` is all that the script depends on beside the table. `act` hears its buttons."""
-    name = repr((page, session().dataset.fingerprint, about))
+    """`about` is what the script depends on beside the table, or None if not even on that.
+
+    `act` hears the script's own buttons.
+    """
+    name = page if about is None else repr((page, session().dataset.fingerprint, about))
     script = results.remember(("script", page, about), "", lambda _: make())
     _player(page, hashlib.sha256(name.encode()).hexdigest()[:16], script, act)
 

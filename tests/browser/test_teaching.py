@@ -68,3 +68,12 @@ def test_the_tree_can_be_read_and_used_by_keyboard(visit):
     expect(heading(page)).to_contain_text("Eyes = Blue")
     button(page, "Text").press("Enter")
     expect(page.locator(".tree pre")).to_contain_text("Eyes = Brown: leaf No (3 No)")
+
+
+def test_lessons_keep_their_place_when_a_lesson_changes_the_table(visit):
+    page = visit("/lessons?at=thresholds")
+    page.keyboard.press("PageDown")
+    page.get_by_role("button", name="Compare without and with the rule").click()
+    expect(heading(page)).to_have_text("Why do the trees differ?")
+    go_to(page, "Lessons")
+    expect(heading(page)).to_have_text("When the ratio misleads")
