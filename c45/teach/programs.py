@@ -31,6 +31,11 @@ def about_z(settings: Settings) -> Text:
     return say("z is {} for CF.", settings.arithmetic.z_source)
 
 
+def about_tiny_leaves(settings: Settings) -> Text:
+    template = " Where n is at most e + 0.5, the rule is simply to charge {} of the other rows too."
+    return say(template, Exact(settings.arithmetic.tiny_leaf_share))
+
+
 def tiny_leaf_terms(n: float, e: float, settings: Settings) -> tuple[Expr, Expr]:
     """The share of its right cases that a tiny leaf is charged, and those cases."""
     rest = Count(n) - Count(e) if settings.arithmetic.tiny_leaf_rest(n, e) else Exact(0)

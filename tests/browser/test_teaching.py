@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from c45.teach.lessons.syllabus import LESSONS
 from scripts.browser import settle
-from tests.browser.actions import button, heading, nodes
+from tests.browser.actions import button, go_to, heading, nodes
 
 
 def test_the_comparison(visit):

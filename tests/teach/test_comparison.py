@@ -43,7 +43,12 @@ def test_the_classroom_sentence():
             "SplitInfo of 3.000; the average-gain rule rules out Eyes",
         ),
         ("height-cm", "c45", "j48", "penalty lowers Height's gain from 0.467 to 0.177"),
-        ("height-hair-eyes", "c45", {"min_cases": 3}, "minimum of 3 cases for two branches"),
+        (
+            "height-hair-eyes",
+            "c45",
+            {"min_cases": 3},
+            "3 cases in each of two branches needs 6 rows",
+        ),
         (
             "weather-missing",
             {"missing": "value"},
@@ -117,7 +122,8 @@ CLAIMS = {
     "Costs": [
         "costs 100",
         "falls from 100 to 1.",
-        "85.7% of the training rows right, against 100.0%",
+        "still gets 100.0% of the training rows right",
+        "lowers the accuracy, to 85.7%",
     ],
 }
 

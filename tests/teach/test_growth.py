@@ -1,5 +1,7 @@
 """What the steps say, and that every formula in them is true."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,14 +11,14 @@ from c45.document.numbers import figure
 from c45.document.printers.html import to_html
 from c45.document.printers.text import PLAIN
 from c45.document.text import rivals
-from c45.learner.settings.presets import PRESETS
+from c45.learner.settings.presets import PRESETS, configure
 from c45.tables.catalogue import catalogue
 from c45.teach.growth.thresholds import cut_near, cuts_shown, other_threshold
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
 from tests.helpers import from_csv, from_rows, learned, step_text, words_of
-from tests.strategies import CHOICES, tables
+from tests.strategies import CHOICES, any_settings, tables
 from tests.teach.checks import check_blocks
 
 CHOICE = Step(0, Stage.CHOICE)
@@ -99,3 +101,20 @@ def test_a_wide_step_is_summarised():
     for step in walk.steps_at(0):
         check_blocks(walk.blocks(step))
         assert len(to_html(walk.blocks(step))) < 60_000
+
+
+@given(tables(gaps=True), any_settings)
+def test_what_would_have_won_instead_has_the_higher_figure(rows, chosen):
+    walk = GrowthWalk(learned(from_rows(rows), configure(*chosen)))
+    choices = (
+        step for step in map(walk.__getitem__, range(len(walk))) if step.stage is Stage.CHOICE
+    )
+    text = " ".join(words_of(walk.blocks(step)) for step in choices)
+    for theirs, ours in re.findall(r"won instead: (\d+\.\d+) against (\d+\.\d+)", text):
+        assert float(theirs) > float(ours)
+
+
+def test_a_rival_that_only_ties_is_not_said_to_score_more():
+    walk = GrowthWalk(learned("height-with-names"))
+    text = words_of(block for n in range(len(walk)) for block in walk.blocks(walk[n]))
+    assert "Name would have won instead: they tie at 1.000, and its column comes first" in text

@@ -14,7 +14,8 @@ from c45.teach.predicting.prediction import prediction
 from c45.teach.pruning import history
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.steps import Address
-from tests.helpers import from_rows, learned
+from c45.teach.walk import Stage
+from tests.helpers import from_rows, learned, words_of
 from tests.strategies import tables
 from tests.teach.checks import check_blocks
 
@@ -69,3 +70,13 @@ def test_explaining_every_verdict_takes_work_in_proportion(monkeypatch):
         assert walk.blocks(walk[number])
     assert len(walk.starts) > 200
     assert 0 < len(splits) <= len(walk.starts)
+
+
+def test_the_legend_explains_just_the_symbols_that_the_formulas_use():
+    walk = PruningWalk(learned("labor", min_cases=0))
+    steps = [
+        walk[n] for n in range(len(walk)) if walk[n].stage in (Stage.AS_LEAF, Stage.AS_SUBTREE)
+    ]
+    for text in (words_of(walk.blocks(step)) for step in steps):
+        assert ("d = √" in text) == ("d is how much" in text)
+        assert ("0.67 ·" in text) == ("charge 0.67" in text)

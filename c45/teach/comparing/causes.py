@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from c45.document.formula import Exact
+from c45.document.formula import Count, Exact
 from c45.document.text import Text, counted, listed, rivals, say
 from c45.learner.criteria import CRITERIA
 from c45.learner.decide import many_valued_attributes
@@ -145,10 +145,9 @@ def _clause(cause: str, change: Change) -> Text:
     if cause == "max_depth":
         return say("a depth limit of {} allows no test here", here.settings.max_depth or 0)
     if cause == "min_cases" and here.decision.stop is Stop.TOO_FEW_CASES:
-        template = "the minimum of {} for two branches is more than the {} here"
-        return say(
-            template, counted(here.settings.min_cases, "case"), counted(here.node.weight, "row")
-        )
+        template = "a minimum of {} in each of two branches needs {} rows, against {} here"
+        least = here.settings.min_cases
+        return say(template, counted(least, "case"), 2 * least, Count(here.node.weight))
     if cause == "zero_gain":
         return say("a test with no gain is not allowed")
     if cause == "criterion":

@@ -89,13 +89,18 @@ def _other_criterion(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     other = CRITERION_WORDS[here.settings.criterion].rival
     decision, settings = here.decision, replace(here.settings, criterion=other)
     theirs = choose(here.dataset, decision.counts, decision.candidates, settings)
-    if theirs.winner and theirs.winner is not winner:
-        yield remark(
-            "By {}, {} would have won instead: {} against {}.",
-            CRITERION_WORDS[other].name,
-            here.name(theirs.winner),
-            *rivals(theirs.scores[theirs.winner.attribute], theirs.scores[winner.attribute]),
-        )
+    if theirs.winner is None or theirs.winner is winner:
+        return
+    opening = say(
+        "By {}, {} would have won instead", CRITERION_WORDS[other].name, here.name(theirs.winner)
+    )
+    scores = theirs.scores[theirs.winner.attribute], theirs.scores[winner.attribute]
+    if refusal := theirs.refusals.get(winner.attribute):
+        yield remark("{}, as {} would be out: {}.", opening, here.name(winner), REFUSALS[refusal])
+    elif settings.arithmetic.exceeds(*scores):
+        yield remark("{}: {} against {}.", opening, *rivals(*scores))
+    else:
+        yield remark("{}: they tie at {}, and its column comes first.", opening, scores[0])
 
 
 def _exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:

@@ -288,8 +288,8 @@ def on_costs(learn: Learn) -> LessonText:
                 costs[1],
             ),
             say(
-                "Tan and Schlimmer's score, IG² / cost, asks the cheap questions first. The mean "
-                "cost per case falls from {} to {}.",
+                "Tan and Schlimmer's score, IG² / cost, asks the cheap questions first. After "
+                "pruning, the mean cost per case falls from {} to {}.",
                 *(
                     Count(round(mean_cost(e.tree, e.dataset, e.settings), 1))
                     for e in (plain, thrifty)
@@ -298,9 +298,11 @@ def on_costs(learn: Learn) -> LessonText:
         ],
         say("What does the thrifty tree give up?"),
         say(
-            "Some accuracy: it gets {} of the training rows right, against {} with a scan for"
-            " everyone.",
+            "Simplicity. As grown it still gets {} of the training rows right, but it needs {} "
+            "nodes instead of {}. It is pruning that then lowers the accuracy, to {}.",
+            Percent(training_accuracy(thrifty.unpruned, thrifty.dataset, thrifty.settings)),
+            len(thrifty.unpruned),
+            len(plain.unpruned),
             _trained(thrifty),
-            _trained(plain),
         ),
     )

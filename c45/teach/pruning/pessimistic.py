@@ -20,7 +20,7 @@ from c45.learner.pruning.pessimistic import (
 from c45.learner.pruning.routing import leaves_reached
 from c45.learner.tree import Tree
 from c45.teach.growth.scoring import MAX_BRANCHES
-from c45.teach.programs import about_z
+from c45.teach.programs import about_tiny_leaves, about_z
 from c45.teach.pruning.estimates import E, estimate_working
 from c45.teach.pruning.history import JudgedTest
 
@@ -187,12 +187,20 @@ def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
 def _legend(here: JudgedTest, leaves: Iterable[tuple[float, float]]) -> Block:
     """The meaning of just those letters that these leaves' formulas use."""
     settings = here.settings
+    leaves = list(leaves)
     regimes = {regime(n, e, settings) for n, e in leaves}
+    regimes |= {
+        regime(n, 1, settings)
+        for n, e in leaves
+        if regime(n, e, settings) is Regime.UNDER_ONE_ERROR
+    }
     text = say(
         "E is the estimate for n rows with e errors, at confidence CF = {}.",
         Exact(settings.confidence),
     )
-    if regimes & {Regime.NORMAL, Regime.UNDER_ONE_ERROR}:
+    if Regime.TINY_LEAF in regimes:
+        text += about_tiny_leaves(settings)
+    if Regime.NORMAL in regimes:
         text += say(
             " It allows for bad luck: with f = e + 0.5, d is how much the errors could vary, and "
             "p is about the error rate with z = {} times d more errors. {}",
@@ -200,7 +208,7 @@ def _legend(here: JudgedTest, leaves: Iterable[tuple[float, float]]) -> Block:
             about_z(settings),
         )
     if Regime.UNDER_ONE_ERROR in regimes:
-        text += say(" With less than one error, E lies between its values for 0 errors and for 1.")
+        text += say(" With less than one error, E lies between its values for e = 0 and e = 1.")
     return Sentence(text, "note")
 
 
