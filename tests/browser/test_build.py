@@ -53,9 +53,10 @@ def test_going_to_and_fro_needs_no_server_and_breaks_nothing(visit):
     page.on("websocket", lambda socket: socket.on("framesent", lambda _: sent.append(1)))
     page.goto("/?table=weather&preset=c45&step=18")
     expect_step(page, 18)
-    settle(page, 2000)
     assert sent
-    sent.clear()
+    while sent:  # until the neighbouring chunks have been fetched
+        sent.clear()
+        settle(page, 1500)
     for key in (["ArrowRight"] * 3 + ["ArrowLeft"] * 3) * 8:
         page.keyboard.press(key)
         page.wait_for_timeout(120)
@@ -258,3 +259,14 @@ def test_costs_and_settings_are_edited_in_the_toolbar_and_kept_across_pages(visi
     go_to(page, "Predict")
     expect(nodes(page).first).to_contain_text("Scan")
     assert "criterion=tan_schlimmer&costs.Scan=2" in page.url
+
+
+def test_a_click_in_the_same_moment_as_a_fetch_is_not_lost(visit):
+    page = visit("/?table=iris&average_gain=false")
+    settle(page, 1500)
+    page.evaluate("""() => {
+        document.querySelector("[name=last]").click()
+        document.querySelector(".st-key-main-undo-changes button").click()
+    }""")
+    expect(page.get_by_role("radio", name="C4.5", exact=True)).to_be_checked()
+    expect(page.locator(".count")).to_have_text("Step 1 of 98")

@@ -47,8 +47,9 @@ export class TreePane {
   static fit(panes) {
     const scale = Math.min(...panes.map((pane) => pane.#wholeScale()))
     const isOverview = panes.every((pane) => pane.#state.focus === null)
-    const isLegible =
-      scale >= (isOverview ? SMALLEST_OVERVIEW : SMALLEST_LEGIBLE * panes[0].#room.magnify)
+    // On a projector the type must be larger, unless that would hide marks that have just arrived.
+    const magnify = panes[0].#dockedNodes().length ? 1 : panes[0].#room.magnify
+    const isLegible = scale >= (isOverview ? SMALLEST_OVERVIEW : SMALLEST_LEGIBLE * magnify)
     for (const pane of panes) pane.#settle(isLegible ? scale : WHEN_TOO_LARGE * pane.#room.magnify)
   }
 

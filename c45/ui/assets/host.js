@@ -3,6 +3,7 @@
 import { Player } from "../../player/browser/player.js"
 import { Store } from "../../player/browser/store.js"
 import { followPlayer, ifCurrent, lecturer, wakeServer } from "./address.js"
+import { sendAlone } from "./sending.js"
 
 const SCRIPTS_KEPT = 8
 const FIRST_PATIENCE = 1500 // then the server may have been restarted; each further wait doubles
@@ -47,12 +48,14 @@ class Showing {
   ask(patience = FIRST_PATIENCE) {
     clearTimeout(this.#timer)
     if (!this.#waiting.size || onShow?.showing !== this) return
-    const { script, jump } = this.mount.data
-    const names = [...this.#waiting.keys()]
-    this.mount.setStateValue("want", { script, jump, names, request: ++this.#requests })
+    sendAlone(() => {
+      const { script, jump } = this.mount.data
+      const want = { script, jump, names: [...this.#waiting.keys()], request: ++this.#requests }
+      if (onShow?.showing === this) this.mount.setStateValue("want", want)
+    })
     this.#timer = setTimeout(() => {
       if (this.#waiting.size && onShow?.showing === this) wakeServer()
-      this.ask(Math.min(2 * patience, MOST_PATIENCE))
+      setTimeout(() => this.ask(Math.min(2 * patience, MOST_PATIENCE)), 100) // as its own request
     }, patience)
   }
 

@@ -184,7 +184,7 @@ class Session:
 
     def use_own(self, reading: Reading, *, is_new: bool) -> None:
         """A new table joins the menu; a corrected one replaces itself."""
-        key = self.table if self.is_own and not is_new else f"{OWN_PREFIX}{self.jumps}"
+        key = self.table if self.is_own and not is_new else f"{OWN_PREFIX}{uuid4().hex}"
         name, messages = reading.source.name, []
         others = [title for each, title in self.titles.items() if each != key]
         source = replace(reading.source, name=distinct_names([*others, name])[-1])
