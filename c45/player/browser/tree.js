@@ -45,6 +45,7 @@ export class TreePane {
    * @param {TreePane[]} panes
    */
   static fit(panes) {
+    if (!panes.length) return
     const scale = Math.min(...panes.map((pane) => pane.#wholeScale()))
     const isOverview = panes.every((pane) => pane.#state.focus === null)
     // On a projector the type must be larger, unless that would hide marks that have just arrived.
