@@ -10,6 +10,7 @@ from c45.document.printers.html import inline
 from c45.document.printers.text import plain
 
 WIDE_ENOUGH = 0.13  # of the picture, for a figure to fit into a bar
+LETTERS_ACROSS = 45
 
 
 def picture_html(picture: Picture) -> str:
@@ -34,8 +35,12 @@ def _areas(picture: Areas) -> str:
         words = escape(f"{plain(area.name)}: {bits(area.height)} bits")
         caption = escape(area.caption) if area.width >= 2 * WIDE_ENOUGH else ""
         is_wide = area.width >= WIDE_ENOUGH
-        value = f"<b>{caption or bits(area.height)}</b>" if is_wide else ""
-        name = inline(area.name) if is_wide or len(plain(area.name)) <= area.width * 45 else ""
+        value = caption or bits(area.height)
+        value = f"<b>{value}</b>" if is_wide or len(value) <= area.width * LETTERS_ACROSS else ""
+        has_room = is_wide or len(plain(area.name)) <= area.width * LETTERS_ACROSS
+        # One of two may run on under the other, which is then wide.
+        look += " narrow" if not has_room and len(picture.parts) == 2 else ""
+        name = inline(area.name) if has_room or len(picture.parts) == 2 else ""
         return (
             f'<div class="area {look}" role="img" aria-label="{words}" title="{words}" '
             f'style="--w:{area.width:.5f};--h:{area.height / tallest:.3f}" {pointable(area.key)}>'

@@ -42,7 +42,8 @@ def _block(block: Block) -> str:
             return on_screen(blocks)
         case Formula(caption=caption):
             above = f'<p class="caption">{escape(caption)}</p>' if caption else ""
-            return f'<div class="formula">{above}{to_screen_mathml(block)}</div>'
+            title = f' title="{escape(caption)}"' if caption else ""  # a tall step hides captions
+            return f'<div class="formula"{title}>{above}{to_screen_mathml(block)}</div>'
         case Alike():
             return _alike(block)
     return picture_html(block) if isinstance(block, Picture) else block_html(block)

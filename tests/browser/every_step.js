@@ -24,6 +24,8 @@ export default async function () {
           `${step}: ${each.className.baseVal ?? each.className} ${each.textContent.slice(0, 30)}`,
         )
     }
+    if (Number.parseFloat(getComputedStyle(player.querySelector(".reading")).fontSize) < 16)
+      problems.push(`${step}: the working is not at full size`)
     if (player.querySelector(".crowded")) problems.push(`${step}: the trial split scrolls`)
     if (places() !== controls) problems.push(`${step}: the controls moved`)
     player.querySelector("[name=next]").click()

@@ -9,7 +9,7 @@ from tests.browser.actions import button, go_to, heading, nodes
 
 
 def test_the_comparison(visit):
-    page = visit("/compare")
+    page = visit("/compare", reduced_motion="reduce")  # or the trees are measured as they glide
     expect(page.get_by_text("so C4.5 takes Eyes, 0.364 against 0.323.")).to_be_visible()
     expect(page.locator(".tree .current")).to_contain_text(["Hair", "Eyes"])
     heights = [node.bounding_box()["height"] for node in page.locator(".tree .current").all()]

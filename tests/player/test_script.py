@@ -179,3 +179,8 @@ def test_a_folded_node_counts_only_what_has_grown():
     (tree,) = frame_at(script_of("iris", "id3"), 0, Stage.SPLIT)["trees"]
     assert (len(tree["nodes"]), tree["nodes"][0]["folded"]) == (1 + 12, "+ 31 branches")
     assert tree["folded"]
+
+
+def test_a_narrow_side_of_a_cut_keeps_its_name():
+    working = frame_at(script_of("weather"), 0, Stage.SCORE, 1)["working"]
+    assert "0.890 ≤ 83 0 > 83" in words_in(working)

@@ -118,15 +118,17 @@ export const clamp = (value, least, most) => Math.max(least, Math.min(value, mos
  * @param {HTMLElement} element
  * @param {() => boolean} fits
  * @param {number} smallest in pixels
+ * @returns whether it fits
  */
 export function shrinkToFit(element, fits, smallest) {
   if (element.style.fontSize) element.style.fontSize = ""
-  if (fits()) return
+  if (fits()) return true
   let size = Number.parseFloat(getComputedStyle(element).fontSize)
   while (size > smallest) {
     size = Math.max(size * 0.93, smallest)
     element.style.fontSize = `${size}px`
-    if (fits()) return
+    if (fits()) return true
   }
   element.style.fontSize = ""
+  return false
 }

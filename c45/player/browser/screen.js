@@ -5,7 +5,7 @@ import { GrowthPanels } from "./growth/panels.js"
 import { lightOnPointing } from "./lighting.js"
 import { TreePane } from "./tree.js"
 
-const SMALLEST_WORKING = 13 // pixels
+const FULL_SIZE = 16 // pixels: a projector's larger type may shrink to this, and no further
 const HIGHEST_HEADING = 60
 const SCREEN = `
   <div class="c45 player" tabindex="-1">
@@ -83,14 +83,20 @@ export class FrameScreen {
 
   /** Everything that must measure the page, after all has been written to it. */
   settle() {
-    if (this.growth && !this.further.open) {
-      const left = find(this.root, ".left").getBoundingClientRect()
-      const isBeside = left.width > 0
-      const fits = () => !isBeside || this.reading.getBoundingClientRect().bottom <= left.bottom
-      shrinkToFit(this.reading, fits, SMALLEST_WORKING)
-    }
+    this.reading.classList.remove("tight")
+    if (this.growth && !this.further.open) this.#fitWorking()
     TreePane.fit(this.#panes.map((pane) => pane.tree))
     this.growth?.settle()
+  }
+
+  /** A tall step puts its captions away, until it is unfolded. If that is too little, it scrolls. */
+  #fitWorking() {
+    const left = find(this.root, ".left").getBoundingClientRect()
+    const isBeside = left.width > 0
+    const fits = () => !isBeside || this.reading.getBoundingClientRect().bottom <= left.bottom
+    if (shrinkToFit(this.reading, fits, FULL_SIZE)) return
+    this.reading.classList.add("tight")
+    this.reading.classList.toggle("tight", shrinkToFit(this.reading, fits, FULL_SIZE))
   }
 
   /** @param {number} side */
