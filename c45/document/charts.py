@@ -9,7 +9,7 @@ import altair as alt
 from c45.document.chart_data import Scores, Tally, Trial
 from c45.document.formula import Number
 from c45.document.numbers import figure
-from c45.document.palette import ACCENT, MUTED, class_colour
+from c45.document.palette import ACCENT, MUTED, class_colour, swatch
 from c45.document.shortening import shorten
 
 LABEL_ROOM = 1.35  # the axis runs this far past the longest bar
@@ -78,7 +78,7 @@ def column_plot(counts: Sequence[Tally], classes: Sequence[str]) -> Plot:
             "value": shorten(each.group, (other.group for other in counts), 20),
             "class": shorten(classes[each.label], classes),
             "order": each.label,
-            "colour": class_colour(each.label),
+            "colour": class_colour(swatch(classes, each.label)),
             "rows": each.rows,
         }
         for each in counts

@@ -11,7 +11,7 @@ from c45.document import words
 from c45.document.folding import PAGE_NODES, visible_nodes
 from c45.document.formula import Count
 from c45.document.numbers import figure
-from c45.document.palette import MUTED, class_colour, class_tint
+from c45.document.palette import MUTED, class_colour, class_tint, swatch
 from c45.document.printers.text import display_width
 from c45.learner.data import Dataset
 from c45.learner.tree import Node, Tree
@@ -110,10 +110,10 @@ def _box(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> str
     width = max(*titles, *(_width(line, SMALL_SIZE - 1) for line in lines))
     counted = len(_counts(node, dataset))
     rows = [_row(line, SMALL_SIZE - 1) for line in lines[:counted]]
-    rows.append(f'<tr><td cellpadding="2">{_bar(node, width - 8)}</td></tr>')
+    rows.append(f'<tr><td cellpadding="2">{_bar(node, dataset, width - 8)}</td></tr>')
     rows += [_row(line, SMALL_SIZE - 1, colour=FOLDED_INK) for line in lines[counted:]]
     body = _row(title, TITLE_SIZE, bold=True) + "".join(rows)
-    fill = "white" if node.test else class_tint(node.label)
+    fill = "white" if node.test else class_tint(swatch(dataset.classes, node.label))
     frame = f'style="rounded" color="{MUTED}" bgcolor="{fill}" cellborder="0"'
     return f'<table {frame} cellspacing="1" cellpadding="0">{body}</table>'
 
@@ -132,8 +132,12 @@ def _counts(node: Node, dataset: Dataset) -> list[str]:
     return [line] if display_width(line) <= 22 else parts
 
 
-def _bar(node: Node, width: int) -> str:
-    parts = [(class_colour(c), n / node.weight) for c, n in enumerate(node.counts) if n]
+def _bar(node: Node, dataset: Dataset, width: int) -> str:
+    parts = [
+        (class_colour(swatch(dataset.classes, c)), n / node.weight)
+        for c, n in enumerate(node.counts)
+        if n
+    ]
     cells = "".join(
         f'<td bgcolor="{colour}" width="{max(round(share * width), 1)}" height="5"></td>'
         for colour, share in parts or [("#D5D8DD", 1.0)]

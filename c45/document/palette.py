@@ -1,4 +1,7 @@
-"""A class has one colour and one shape everywhere."""
+"""A class has one colour and one shape everywhere. Its *swatch* is their number."""
+
+from collections.abc import Sequence
+from functools import lru_cache
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 OKABE_ITO = ("#E69F00", "#0072B2", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#F0E442", "#777777")
@@ -14,30 +17,46 @@ SHAPES = (  # as CSS clip paths: square, circle, triangle, diamond, pentagon, he
 LOOKS = 3 * len(OKABE_ITO)  # after so many classes the looks return
 ACCENT = "#1F6FD0"
 MUTED = "#7B828D"  # readable on both white and black
+FIXED_SWATCHES = {"no": 0, "n": 0, "false": 0, "yes": 1, "y": 1, "true": 1}
 
 
-def class_colour(index: int) -> str:
+def swatch(classes: Sequence[str], label: int) -> int:
+    """Yes and No look the same in every table. Other classes take what is left, in order."""
+    return _swatches(tuple(classes))[label]
+
+
+@lru_cache(maxsize=16)
+def _swatches(classes: tuple[str, ...]) -> list[int]:
+    owners: dict[int | None, str] = {}
+    for name in classes:
+        owners.setdefault(FIXED_SWATCHES.get(name.lower()), name)
+    fixed = {name: number for number, name in owners.items() if number is not None}
+    free = (number for number in range(len(classes) + 2) if number not in owners)
+    return [fixed[name] if name in fixed else next(free) for name in classes]
+
+
+def class_colour(number: int) -> str:
     """Past eight classes the colours return, lighter or darker; the names tell them apart."""
-    lap, position = divmod(index, len(OKABE_ITO))
+    lap, position = divmod(number, len(OKABE_ITO))
     return _mix(OKABE_ITO[position], *((0, 0.0), (255, 0.5), (0, 0.4))[lap % 3])
 
 
-def class_look(index: int) -> str:
+def class_look(number: int) -> str:
     """The name of the CSS class that gives a class its colour and shape."""
-    return f"k{index % LOOKS}"
+    return f"k{number % LOOKS}"
 
 
 def looks_css() -> str:
-    def rule(index: int) -> str:
-        red, green, blue = bytes.fromhex((colour := class_colour(index))[1:])
+    def rule(number: int) -> str:
+        red, green, blue = bytes.fromhex((colour := class_colour(number))[1:])
         ink = "#111" if 0.3 * red + 0.59 * green + 0.11 * blue > 125 else "#fff"
-        return f".c45 .k{index}{{--c:{colour};--ink:{ink};--shape:{SHAPES[index % len(SHAPES)]}}}"
+        return f".c45 .k{number}{{--c:{colour};--ink:{ink};--shape:{SHAPES[number % len(SHAPES)]}}}"
 
     return "\n".join(map(rule, range(LOOKS)))
 
 
-def class_tint(index: int) -> str:
-    return _mix(class_colour(index), 255, 0.82)
+def class_tint(number: int) -> str:
+    return _mix(class_colour(number), 255, 0.82)
 
 
 def _mix(colour: str, grey: int, share: float) -> str:

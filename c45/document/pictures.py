@@ -13,7 +13,7 @@ class Area(NamedTuple):
     width: float  # a share of the rows
     height: float  # in bits
     key: str = ""
-    label: int | None = None  # the class whose colour it has
+    swatch: int | None = None  # of the class whose colour it has
     caption: str = ""  # on the bar, where there is room, in place of its bare height
 
 

@@ -19,7 +19,7 @@ class ClassName:
     """Printed with the class's colour beside it."""
 
     text: str
-    index: int
+    swatch: int  # see `palette.py`
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from c45.document.formula import Count
+from c45.document.palette import swatch
 from c45.document.shortening import shorten
 from c45.document.text import ClassName, Text, listed, say
 from c45.learner.data import Dataset, spell
@@ -21,7 +22,9 @@ MEANINGS = {
 
 def class_name(dataset: Dataset, index: int, most: int | None = None) -> ClassName:
     name = dataset.classes[index]
-    return ClassName(shorten(name, dataset.classes, most) if most else name, index)
+    return ClassName(
+        shorten(name, dataset.classes, most) if most else name, swatch(dataset.classes, index)
+    )
 
 
 def count_link(label: str) -> str:

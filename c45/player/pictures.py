@@ -31,7 +31,7 @@ def _areas(picture: Areas) -> str:
     tallest = max(area.height for area in everything) or 1.0
 
     def bar(area: Area) -> str:
-        look = "" if area.label is None else class_look(area.label)
+        look = "" if area.swatch is None else class_look(area.swatch)
         words = escape(f"{plain(area.name)}: {bits(area.height)} bits")
         caption = escape(area.caption) if area.width >= 2 * WIDE_ENOUGH else ""
         is_wide = area.width >= WIDE_ENOUGH

@@ -73,8 +73,8 @@ def _described(view: View, dataset: Dataset, index: int, shown: list[int]) -> Pa
     else:
         role = f"leaf {dataset.classes[node.label]}"
         if node.test:
-            title = words.class_name(dataset, node.label, MAX_TITLE).text
-            look = {"title": title, "fill": class_tint(node.label), "folded": ""}
+            name = words.class_name(dataset, node.label, MAX_TITLE)
+            look = {"title": name.text, "fill": class_tint(name.swatch), "folded": ""}
     way_in = "Root"
     if index and (test := tree.nodes[tree.links[index][0]].test):
         way_in = words.condition(dataset, test, tree.links[index][1])

@@ -41,8 +41,8 @@ def _span(span: Span) -> str:
             return escape(span)
         case Strong(text):
             return f"<b>{escape(text)}</b>"
-        case ClassName(text, index):
-            return f'<span class="label {class_look(index)}">{escape(text)}</span>'
+        case ClassName(text, swatch):
+            return f'<span class="label {class_look(swatch)}">{escape(text)}</span>'
     return figure(span)
 
 
@@ -103,11 +103,11 @@ def _classes(**flags: bool) -> str:
 
 def _sorted_values(block: SortedValues) -> str:
     chips = [
-        f'<span class="chip {class_look(label.index)}" title="{escape(label.text)}">'
+        f'<span class="chip {class_look(label.swatch)}" title="{escape(label.text)}">'
         f"{figure(Exact(value))}</span>"
         for value, label in block.values
     ]
     if block.cut_after is not None:
         chips.insert(block.cut_after + 1, '<span class="cut">cut</span>')
-    labels = sorted({label for _, label in block.values}, key=lambda label: label.index)
+    labels = sorted({label for _, label in block.values}, key=lambda label: label.swatch)
     return f'<div class="chips">{"".join(chips)}{"".join(map(_span, labels))}</div>'

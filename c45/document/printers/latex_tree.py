@@ -3,7 +3,7 @@
 from c45.document import words
 from c45.document.drawing import MAX_BRANCH, node_lines, positions, to_dot
 from c45.document.folding import visible_nodes
-from c45.document.palette import class_tint
+from c45.document.palette import class_tint, swatch
 from c45.document.printers.latex_math import escape
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
@@ -21,7 +21,7 @@ def to_tikz(tree: Tree, dataset: Dataset) -> str:
         node, (x, y) = tree.nodes[index], places[index]
         title, *others = map(escape, node_lines(tree, dataset, index, set(shown)))
         text = r"\\{}".join([rf"\textbf{{{title}}}", *others])
-        fill = "FFFFFF" if node.test else class_tint(node.label)[1:]
+        fill = "FFFFFF" if node.test else class_tint(swatch(dataset.classes, node.label))[1:]
         picture.append(
             rf"\definecolor{{tint}}{{HTML}}{{{fill}}}"
             rf"\node[box, fill=tint] (n{index}) at ({x:.0f}, {y:.0f}) {{{text}}};"

@@ -89,7 +89,7 @@ class CutPicture:
         for position, part in columns.items():
             stack = marks(dataset, part, size)
             if size > ONE_BY_ONE:
-                stack = bar(dataset.class_counts(part))
+                stack = bar(dataset, part)
             label = labels[position] if position % every == 0 else ""
             style = f"flex:{widths[position]};--h:{part.weight / heaviest:.3f}"
             drawn.append(f'<div style="{style}">{stack}<span>{label}</span></div>')

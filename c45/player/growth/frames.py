@@ -74,7 +74,7 @@ class GrowthScript(Script):
                 frame["docked"] = in_the_tree(here)
         if self._axes:
             at_node = np.intersect1d(plot.plotted_rows(self.dataset), here.cases.rows)
-            frame |= {"regions": plot.regions(view), "atNode": at_node.tolist()}
+            frame |= {"regions": plot.regions(view, self.dataset), "atNode": at_node.tolist()}
         was_scored = step.stage is Stage.LEAF and here.decision.candidates
         frame |= pieces(blocks) | {
             "stage": LEAF_AFTER_SCORING if was_scored else step.stage.value,

@@ -7,7 +7,7 @@ import numpy as np
 from c45.document import keys, words
 from c45.document.formula import Count
 from c45.document.numbers import figure
-from c45.document.palette import class_look
+from c45.document.palette import class_look, swatch
 from c45.document.printers.html import inline
 from c45.document.printers.text import plain
 from c45.document.text import Text, counted
@@ -28,7 +28,7 @@ ROOM_FOR_COUNTS = 78  # in characters, for all the branches together
 def marks(dataset: Dataset, cases: Cases, at_node: int, key: str = "") -> str:
     """`at_node` is the number of rows at the node, so that all its marks are of one size."""
     if at_node > ONE_BY_ONE:
-        return bar(dataset.class_counts(cases), key)
+        return bar(dataset, cases, key)
     labels = dataset.labels[cases.rows]
     order = np.lexsort((cases.rows, labels))
     each = zip(
@@ -38,15 +38,21 @@ def marks(dataset: Dataset, cases: Cases, at_node: int, key: str = "") -> str:
         strict=True,
     )
     size = "numbered" if at_node <= NUMBERED else "small"
-    drawn = "".join(_mark(*one, key, is_numbered=at_node <= NUMBERED) for one in each)
+    drawn = "".join(_mark(dataset, *one, key, is_numbered=at_node <= NUMBERED) for one in each)
     return f'<div class="marks {size}" aria-hidden="true">{drawn}</div>'
 
 
-def _mark(row: int, label: int, weight: float, key: str, *, is_numbered: bool) -> str:
+def look_of(dataset: Dataset, label: int) -> str:
+    return class_look(swatch(dataset.classes, label))
+
+
+def _mark(
+    dataset: Dataset, row: int, label: int, weight: float, key: str, *, is_numbered: bool
+) -> str:
     lit_by = " ".join({keys.of_row(row): 0, keys.of_class(label): 0, keys.of_class(label, key): 0})
     lights = f"{keys.of_row(row)} {key or keys.of_class(label)}"
     about = f'data-row="{row}" data-keys="{lit_by}" data-point="{lights}"'
-    number, look = row + 1 if is_numbered else "", class_look(label)
+    number, look = row + 1 if is_numbered else "", look_of(dataset, label)
     size = " long" if is_numbered and row >= 99 else ""
     if weight >= 1:
         return f'<i class="mark {look}{size}" {about}>{number}</i>'
@@ -54,9 +60,10 @@ def _mark(row: int, label: int, weight: float, key: str, *, is_numbered: bool) -
     return f"<small>{part}<span>{figure(Count(weight))}</span></small>" if is_numbered else part
 
 
-def bar(counts: Floats, key: str = "") -> str:
+def bar(dataset: Dataset, cases: Cases, key: str = "") -> str:
+    counts = dataset.class_counts(cases)
     parts = "".join(
-        f'<i class="{class_look(label)}" style="flex:{count / counts.sum():.4f}" '
+        f'<i class="{look_of(dataset, label)}" style="flex:{count / counts.sum():.4f}" '
         f'data-keys="{keys.of_class(label, key)}" data-point="{keys.of_class(label, key)}"></i>'
         for label, count in enumerate(counts.tolist())
         if count
@@ -75,11 +82,7 @@ def trial(here: NodeContext, candidate: Candidate | None) -> str:
     counts = _unbroken(words.class_counts(dataset, here.node.counts, MAX_NAME))
     mixed = bits(float(entropy(np.array(here.node.counts))))
     value = f'<span class="{"" if candidate else "if-entropy"}"> · H&nbsp;=&nbsp;{mixed}</span>'
-    rows = (
-        bar(dataset.class_counts(cases))
-        if candidate and size > NUMBERED
-        else marks(dataset, cases, size)
-    )
+    rows = bar(dataset, cases) if candidate and size > NUMBERED else marks(dataset, cases, size)
     node = f'<div class="box node"><p><b>{escape(title)}</b> {counts}{value}</p>{rows}</div>'
     return node + (_branches(here, candidate) if candidate else "")
 
@@ -98,7 +101,7 @@ def _branches(here: NodeContext, candidate: Candidate) -> str:
         count = (
             _unbroken(words.class_counts(dataset, weights.tolist()))
             if in_words
-            else _tally(weights)
+            else _tally(dataset, weights)
         )
         return (
             f'<div class="branch" role="group" aria-label="{escape(f"{name}: {said}")}" '
@@ -135,14 +138,14 @@ def _unbroken(counts: Text) -> str:
     return inline(tuple("\N{NO-BREAK SPACE}" if span == " " else span for span in counts))
 
 
-def _tally(counts: Floats) -> str:
+def _tally(dataset: Dataset, counts: Floats) -> str:
     """Shapes and counts, where there is no room for the names. The node above names them."""
     present = np.flatnonzero(counts).tolist()
     if len(present) > 3:
         return inline(counted(float(counts.sum()), "row"))
     return " ".join(
         f'<span class="tally">{figure(Count(counts[label]))}'
-        f'<span class="label {class_look(label)}"></span></span>'
+        f'<span class="label {look_of(dataset, label)}"></span></span>'
         for label in present
     )
 

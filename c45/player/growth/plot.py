@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from c45.document import words
-from c45.document.palette import class_look
 from c45.document.shortening import MAX_NAME
 from c45.learner.data import Dataset, Ints
 from c45.learner.tree import ThresholdTest, Tree
+from c45.player.growth.marks import look_of
 from c45.player.script import Part
 from c45.teach.walk import View
 
@@ -40,7 +40,10 @@ def points(dataset: Dataset, axes: list[int]) -> Part:
         "rows": rows.tolist(),
         "labels": dataset.labels[rows].tolist(),
         "classes": [
-            {"name": words.class_name(dataset, label, MAX_NAME).text, "look": class_look(label)}
+            {
+                "name": words.class_name(dataset, label, MAX_NAME).text,
+                "look": look_of(dataset, label),
+            }
             for label in range(len(dataset.classes))
         ],
         "axes": [
@@ -56,7 +59,7 @@ def points(dataset: Dataset, axes: list[int]) -> Part:
     }
 
 
-def regions(view: View) -> list[Part]:
+def regions(view: View, dataset: Dataset) -> list[Part]:
     """The grown nodes that thresholds on at most two attributes lead to, top first."""
     tree, found = view.tree, []
     waiting: list[tuple[int, Box]] = [(0, {})]
@@ -65,7 +68,7 @@ def regions(view: View) -> list[Part]:
         if view.decided is not None and index >= view.decided:
             found.append(region)
         elif node.test is None or view.is_collapsed(index):
-            found.append(region | {"look": class_look(node.label)})
+            found.append(region | {"look": look_of(dataset, node.label)})
         elif isinstance(test := node.test, ThresholdTest) and len({*box, test.attribute}) <= 2:
             found.append(region | {"cut": [test.attribute, test.threshold]})
             low, high = box.get(test.attribute, [None, None])

@@ -7,6 +7,7 @@ import numpy as np
 from c45.document import keys, words
 from c45.document.formula import Count, Number
 from c45.document.numbers import operand, operand_decimals
+from c45.document.palette import swatch
 from c45.document.pictures import Area, Areas
 from c45.document.text import counted, say
 from c45.learner.criteria import entropy, weighted_impurity
@@ -30,7 +31,7 @@ def entropy_areas(here: NodeContext) -> Areas:
             count / here.node.weight,
             math.log2(here.node.weight / count),
             keys.of_class(label),
-            label,
+            swatch(here.dataset.classes, label),
             f"−log₂ p = {operand(Number(math.log2(here.node.weight / count)), 3)}",
         )
         for label, count in enumerate(here.node.counts)
