@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import streamlit as st
 
@@ -28,11 +29,15 @@ def literal(text: object) -> str:
 def bound(key: str, value: Any, change: Callable[[Any], object]) -> dict[str, Any]:
     """Arguments for a widget that only shows a value and reports changes to it.
 
-    Streamlit forgets a widget that is off screen, so the session stays the one true record.
+    The session is the one true record. A widget that shows anything else is replaced by a new one,
+    since a browser that is a message behind would report its old value as a change.
     """
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": lambda: change(st.session_state[key])}
+    state = st.session_state
+    keys = state.setdefault("widget_keys", {})
+    if (current := keys.get(key, key)) not in state or state[current] != value:
+        current = keys[key] = f"{key}--{uuid4().hex[:8]}"
+        state[current] = value
+    return {"key": current, "on_change": lambda: change(state[current])}
 
 
 def component(name: str, code: str = "") -> Callable[..., Any]:

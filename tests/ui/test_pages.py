@@ -46,15 +46,19 @@ def upload(app, *files):
     return app.run()
 
 
+def labelled(widgets, label):
+    return next(each for each in widgets if each.label == label)
+
+
 def press(app, label):
-    return next(each for each in app.button if each.label == label).click().run()
+    return labelled(app.button, label).click().run()
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page != "lessons"])
 def test_every_table_on_every_page(page):
     app = start(page)
     for table in catalogue():
-        app.selectbox(key="table").set_value(table).run()
+        labelled(app.selectbox, "Table").set_value(table).run()
         assert "<h3>" in text(app)
         assert not app.error
 
@@ -63,19 +67,19 @@ def test_the_first_visit_shows_the_first_entropy():
     app = start()
     assert "How mixed are the classes in the whole table?" in text(app)
     assert "That is an entropy of 0.940 bits" in text(app)
-    assert app.selectbox(key="table").value == "play-tennis"
+    assert labelled(app.selectbox, "Table").value == "play-tennis"
 
 
 def test_pruning_can_be_turned_on():
     app = start("prune")
-    app.segmented_control(key="main-preset").set_value("id3").run()
+    labelled(app.segmented_control, "Algorithm").set_value("id3").run()
     assert "Pruning is off" in text(app)
     assert "Why prune" in text(press(app, "Turn pruning on"))
 
 
 def test_a_pruned_tree_says_so():
     app = start("predict")
-    app.selectbox(key="table").set_value("vote").run()
+    labelled(app.selectbox, "Table").set_value("vote").run()
     assert "It is not the tree that Build ended with" in text(app)
 
 
@@ -86,13 +90,13 @@ def test_an_upload_shows_its_notices_and_survives_pages_and_failures():
     app = upload(app.switch_page("pages/data.py").run(), "one_row_too_long.csv")
     assert "Line 6 has 5 values" in app.error[0].value
     assert "12 rows with 4 attributes" in text(press(app, "Discard it"))
-    assert "none_is_a_value.csv" not in start().selectbox(key="table").options
+    assert "none_is_a_value.csv" not in labelled(start().selectbox, "Table").options
 
 
 def test_a_refused_class_can_be_corrected():
     app = upload(start(), "measured_target.csv")
     assert "continuous" in app.error[0].value
-    assert "west" in text(app.selectbox(key="panel-target").set_value("District").run())
+    assert "west" in text(labelled(app.selectbox, "Class column").set_value("District").run())
     assert not app.error
 
 

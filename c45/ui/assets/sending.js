@@ -8,10 +8,11 @@ const QUIET = 250 // milliseconds after a control is used
 
 let quietUntil = 0
 let isUnsent = false
+let isWakeDue = false
 
 /** @param {() => void} send */
 export function sendAlone(send) {
-  const wait = quietUntil - performance.now()
+  const wait = isWakeDue ? QUIET : quietUntil - performance.now()
   if (wait > 0) return void setTimeout(() => sendAlone(send), wait)
   send()
   isUnsent = true
@@ -25,7 +26,15 @@ function noteControl(event) {
   if (around(event, ".player")) return
   if (event instanceof KeyboardEvent && !["Enter", " ", "Tab"].includes(event.key)) return
   quietUntil = performance.now() + QUIET
-  if (isUnsent) setTimeout(wakeServer, QUIET) // too late to keep them apart, so run the whole page
+  if (!isUnsent) return
+  isWakeDue = true // too late to keep them apart, so run the whole page
+  setTimeout(wakeAlone, QUIET)
+}
+
+function wakeAlone() {
+  wakeServer()
+  quietUntil = performance.now() + QUIET
+  isWakeDue = false
 }
 
 for (const type of ["pointerdown", "click", "keydown"]) {
