@@ -5,6 +5,7 @@ import streamlit as st
 from c45.ui.shell import apply_styles, navigation, run
 from c45.ui.state.address import open_link, update_address
 from c45.ui.state.attempts import read_submitted
+from c45.ui.state.session import session
 from c45.ui.toolbar.bar import toolbar
 from c45.ui.toolbar.upload import banners
 
@@ -12,6 +13,8 @@ st.set_page_config(page_title="c45: ID3 and C4.5, step by step", layout="wide")
 page = navigation()
 name = page.url_path or "build"
 open_link(name)
+if name == "lessons":
+    session().end_lesson()
 apply_styles()
 
 with st.container(key="top", gap="xsmall"):  # always one element, so the page keeps its place

@@ -3,7 +3,7 @@
 from c45.player.lessons import LessonScript
 from c45.ui.player import play
 from c45.ui.shell import enter
-from c45.ui.toolbar.lesson_links import lesson_text, open_lesson
+from c45.ui.toolbar.lesson_links import open_lesson
 
 enter()
-play("lessons", None, lambda: LessonScript(lesson_text), act=open_lesson)
+play("lessons", None, LessonScript, act=open_lesson)

@@ -4,6 +4,7 @@ import streamlit as st
 
 from c45.learner.evaluate import DEFAULT_SEED
 from c45.learner.learn import Learned
+from c45.player.predicting import case_marks
 from c45.player.trees import pane
 from c45.teach.growth.outcome import cost_report
 from c45.teach.predicting.accuracy import accuracy_report
@@ -28,22 +29,20 @@ def accuracy(learned: Learned) -> None:
         "Seed for shuffling the rows into folds", 0, 2**31, DEFAULT_SEED, width=260
     )
     with report:
-        if results.is_wanted(
-            ("folds", learned.settings, seed), "Cross-validate", [learned], runs=10
-        ):
+        if results.is_wanted(("folds", learned.settings, seed), "Cross-validate", [learned]):
             validated = results.validated(learned, seed)
             show_working("accuracy", [*accuracy_report(learned, validated), *cost_report(learned)])
 
 
 enter()
 learned = results.learned()
-ends: list[int] = []
+ends: dict[int, float] = {}
 left, right = two_columns()
 with right, refusals_shown():
     match open_tab("predict", TABS):
         case "case":
             case = case_form(learned)
-            ends = list(ends_of(learned, case))
+            ends = ends_of(learned, case)
             show_working("prediction", prediction(learned, case))
         case "file":
             case_file(learned)
@@ -53,5 +52,10 @@ with right, refusals_shown():
             accuracy(learned)
 with left:
     say_which_tree(learned)
-    view = View(learned.tree, ends[0] if ends else None)
-    show_trees("predict-tree", pane(view, learned.dataset, marked=ends), height=470)
+    view = View(learned.tree, next(iter(ends), None))
+    show_trees(
+        "predict-tree",
+        pane(view, learned.dataset, marked=ends),
+        height=440,
+        case=case_marks(learned.tree, ends) if ends else None,
+    )

@@ -133,7 +133,7 @@ def test_addresses():
     assert " ".join(PAGES) == "build compare prune predict practice lessons handouts data"
     assert " ".join(catalogue()) == (
         "height-hair-eyes height-with-names height-cm play-tennis weather contact-lenses iris "
-        "weather-missing rare-ages engine-costs labor vote"
+        "weather-missing rare-ages seedlings engine-costs labor vote"
     )
     query = {
         "table": "iris",

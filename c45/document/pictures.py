@@ -1,4 +1,4 @@
-"""The pictures inside a step, as plain figures. `player/pictures.py` draws them."""
+"""The pictures inside a step, as plain figures. `player/pictures/` draws them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -41,4 +41,51 @@ class Ranking:
     bars: Sequence[Bar]
 
 
-Picture = Areas | Ranking
+@dataclass(frozen=True)
+class Curve:
+    """Entropy, for each number of rows that one of two classes could have."""
+
+    heights: Sequence[float]
+    marked: int
+    across: str
+
+
+class Sketch(NamedTuple):
+    """A node, with at most one level of branches below it."""
+
+    title: Text
+    about: Text
+    branches: Sequence[tuple[str, "Sketch"]] = ()
+
+
+class Form(NamedTuple):
+    """One form that a part of the tree could take, and the errors expected of it."""
+
+    name: str
+    errors: float  # on the training rows; the rest of the estimate allows for bad luck
+    estimate: Number
+    sketch: Sketch | None = None
+    is_chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Forms:
+    forms: Sequence[Form]
+
+
+class Trial(NamedTuple):
+    """The tree that one confidence leaves, and its accuracy."""
+
+    confidence: float | None  # None: no pruning
+    size: int
+    training: float
+    validated: float
+
+
+@dataclass(frozen=True)
+class Trials:
+    trials: Sequence[Trial]  # from no pruning to the most
+    size_on_show: int
+
+
+Picture = Areas | Ranking | Curve | Forms | Trials

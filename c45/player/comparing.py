@@ -1,54 +1,108 @@
-"""The script of Compare: first the result, and then one more node on both sides at each step."""
+"""The script of Compare."""
 
 from collections.abc import Sequence
 
+from c45.document import words
 from c45.document.blocks import Block, heading, sentence
+from c45.document.text import counted
+from c45.player.growth.marks import at_the_node, in_the_tree, trial
+from c45.player.growth.strip import MAX_TITLE, TITLES
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
 from c45.player.working import on_screen, pieces
-from c45.teach.comparing.comparison import Difference, Side, node_working
+from c45.teach.comparing.comparison import Difference, Side
+from c45.teach.comparing.differences import first_difference
+from c45.teach.comparing.stages import Grower, paired_step
 from c45.teach.comparing.steps import ComparisonSteps
-from c45.teach.context import NodeContext
-from c45.teach.walk import View
+from c45.teach.growth.scoring import can_be_scored
+from c45.teach.growth.walk import GrowthWalk
+from c45.teach.walk import Stage, Step, View
 
 
 class ComparisonScript(Script):
     layout = "comparing"
 
-    def __init__(self, sides: Sequence[Side], parting: Difference) -> None:
-        super().__init__(ComparisonSteps([side.learned.grown for side in sides]))
-        self.sides, self.parting = sides, parting
+    def __init__(self, sides: Sequence[Side], difference: Difference) -> None:
+        self.sides, self.difference = sides, difference
+        self.walks = [GrowthWalk(side.learned) for side in sides]
+        self.order = ComparisonSteps(self.walks)
+        pair = first_difference(*(walk.tree for walk in self.walks))
+        self.parting = pair.left if pair else None
+        super().__init__(self.order)
+
+    def cover(self) -> Part:
+        if self.parting is None:
+            return super().cover()
+        step = self.order.number(Step(self.parting, Stage.CHOICE))
+        return super().cover() | {"landmark": {"label": "Go to the first difference", "step": step}}
 
     def frame(self, number: int) -> Part:
-        return self._growth(number - 1) if number else self._result()
+        if number == 0:
+            return self._result()
+        return self._finish() if number == len(self.order) - 1 else self._growth(self.order[number])
 
     def _result(self) -> Part:
-        trees = []
-        for (name, learned), at in zip(self.sides, self.parting.at or (None, None), strict=True):
-            title = f"{name}: the finished tree"
-            if learned.was_pruned:
-                title = (
-                    f"{name}: pruned to {len(learned.tree)} nodes, "
-                    f"from the {len(learned.unpruned)} that Build ends with"
-                )
-            trees.append(pane(View(learned.tree, at), learned.dataset, title=title))
-        question = "Why do the trees differ?" if self.parting.at else "Do the trees differ?"
-        return pieces([heading(question), *self.parting.blocks]) | panes(*trees)
+        at, blocks, pictures = self.difference
+        question = heading("Why do the trees differ?" if at else "Do the trees differ?")
+        sides = [{"working": on_screen(each)} for each in pictures]
+        return pieces([question, *blocks]) | self._finished(at or (None, None)) | {"sides": sides}
 
-    def _growth(self, node: int) -> Part:
-        trees, below = [], []
-        for name, learned in self.sides:
-            is_growing = node < len(learned.grown)
-            view = View(learned.grown, node if is_growing else None, node + 1)
-            title = f"{name}: growing, before any collapsing or pruning"
-            trees.append(pane(view, learned.dataset, title=title, step_for=lambda each: each + 1))
-            here = NodeContext(learned.dataset, learned.settings, learned.grown, node)
-            done = [sentence("This tree is fully grown.")]
-            below.append(on_screen(node_working(here) if is_growing else done))
-        opening: list[Block] = [
-            heading("How does each tree grow?"),
-            sentence(
-                "Both decide one node at a time, in the same order. This is node {}.", node + 1
-            ),
+    def _finish(self) -> Part:
+        facts = (
+            part
+            for name, learned in self.sides
+            for part in (name, counted(len(learned.tree), "node"), max(learned.tree.depths))
+        )
+        blocks: list[Block] = [
+            heading("Which trees do they end with?"),
+            sentence("{} has {} and a depth of {}. {} has {} and a depth of {}.", *facts),
         ]
-        return pieces(opening) | panes(*trees) | {"below": below}
+        return pieces(blocks) | self._finished((None, None)) | {"sides": [{}, {}]}
+
+    def _finished(self, marked: Sequence[int | None]) -> Part:
+        trees = []
+        for (name, learned), at in zip(self.sides, marked, strict=True):
+            title = f"{name}: the finished tree"
+            if len(learned.tree) < len(learned.grown):
+                title += f", cut back from {len(learned.grown):,} nodes to {len(learned.tree):,}"
+            trees.append(pane(View(learned.tree, at), learned.dataset, title=title))
+        return panes(*trees)
+
+    def _growth(self, step: Step) -> Part:
+        growers = [
+            Grower(side.name, walk.context(step.node) if step.node < len(walk.tree) else None)
+            for side, walk in zip(self.sides, self.walks, strict=True)
+        ]
+        blocks, working = paired_step(growers, step, self.parting)
+        trees, sides = [], []
+        for grower, walk, its_working in zip(growers, self.walks, working, strict=True):
+            here, side = grower.here, dict[str, object](working=on_screen(its_working))
+            view, title = View(walk.tree, None), f"{grower.name}: fully grown, before any pruning"
+            if here:
+                is_leaf = here.node.test is None and (
+                    step.stage is Stage.CHOICE or not here.candidates
+                )
+                is_settled = is_leaf or step.stage is Stage.SPLIT
+                view = View(walk.tree, step.node, step.node + is_settled)
+                title = f"{grower.name}: {here.place}"
+                if (tried := grower.candidate(step.attribute)) and can_be_scored(tried):
+                    side["trial"] = trial(here, tried)
+                elif step.stage is not Stage.CHOICE:
+                    side["docked"] = in_the_tree(here) if is_settled else at_the_node(here)
+            step_for = self.order.starts.__getitem__
+            trees.append(pane(view, walk.learned.dataset, title=title, step_for=step_for))
+            sides.append(side)
+        return pieces(blocks) | panes(*trees) | {"sides": sides, "strip": self._strip(step.node)}
+
+    def _strip(self, node: int) -> list[Part]:
+        dataset = self.sides[0].learned.dataset
+        return [
+            {
+                "title": TITLES.get(step.stage)
+                or words.attribute_name(dataset, step.attribute, MAX_TITLE),
+                "first": number,
+                "last": number,
+                "result": "",
+            }
+            for number, step in enumerate(self.order.steps_at(node), self.order.starts[node])
+        ]

@@ -1,25 +1,59 @@
 """The script of Prune."""
 
+from collections.abc import Sequence
+
+from c45.document.pictures import Trial
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
-from c45.player.working import pieces
-from c45.teach.walk import Walk
+from c45.player.working import button, pieces
+from c45.teach.pruning.confidence import size_and_accuracy
+from c45.teach.pruning.walk import PruningWalk
+from c45.teach.walk import Stage
+
+# The buttons' actions. The first two are followed by a space and the address to go on from.
+IN_DETAIL, IN_BRIEF, MEASURE = "estimates", "verdicts", "measure"
 
 
 class PruningScript(Script):
     layout = "pruning"
 
-    def __init__(self, walk: Walk) -> None:
+    def __init__(self, walk: PruningWalk, trials: Sequence[Trial] | None) -> None:
+        """Without `trials`, the last step offers to make them."""
         super().__init__(walk)
-        self.walk = walk
+        self.walk, self.trials = walk, trials
+
+    def cover(self) -> Part:
+        return super().cover() | {"hasNodes": self.walk.in_detail}
 
     def frame(self, number: int) -> Part:
-        walk, view = self.walk, self.walk.view(number)
-        title = "The tree that Build ended with."
+        walk, step, view = self.walk, self.walk[number], self.walk.view(number)
+        blocks, offer = walk.blocks(step), ""
+        if step.stage is Stage.CLOSING and self.trials:
+            blocks[2:2] = size_and_accuracy(walk.learned, self.trials)
+        elif step.stage is Stage.CLOSING and self.trials is None:
+            offer = button("Chart accuracy on unseen rows. For this tree it takes a while", MEASURE)
+        elif step.stage not in (Stage.OPENING, Stage.CLOSING):
+            offer = self._other_pace(number)
+        frame = pieces(blocks)
+        frame["working"] += offer
+        if frame["details"] and step.stage is not Stage.CLOSING:
+            frame["summary"] = "The formulas behind these figures"
+
+        title = f"The tree that Build ended with: {len(view.tree):,} nodes"
         if len(view.tree) < len(walk.tree):
-            sizes = f"{len(view.tree)} nodes, from the {len(walk.tree)}"
-            title = f"Pruned to {sizes} that Build ended with."
+            title = f"Pruned to {len(view.tree):,} of the {len(walk.tree):,} nodes"
+        title += ". The faded ones go now." if view.leaving else ""
         tree = pane(
             view, walk.learned.dataset, title=title, step_for=lambda n: walk.step_for(n, number)
         )
-        return pieces(walk.blocks(walk[number])) | panes(tree)
+        return frame | panes(tree)
+
+    def _other_pace(self, number: int) -> str:
+        address = self.walk.address(number)
+        if self.walk.in_detail:
+            return button(
+                "One step for each verdict", f"{IN_BRIEF} {address._replace(stage=Stage.VERDICT)}"
+            )
+        return button(
+            "One step for each estimate", f"{IN_DETAIL} {address._replace(stage=Stage.AS_LEAF)}"
+        )

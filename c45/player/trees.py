@@ -36,6 +36,7 @@ def pane(
         "focus": view.focus,
         "marked": sorted(marked),
         "path": sorted({each for node in marked for each in tree.lineage(node)} & grown),
+        "leaving": sorted(grown.intersection(view.leaving)),
         "folded": _folded(view, shown),
     }
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from c45.document.chart_data import Tally
+from c45.document.charts import Tally
 from c45.learner.data import UNKNOWN, UNKNOWN_MARK, Dataset
 
 MAX_GROUPS = 10

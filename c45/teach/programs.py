@@ -27,13 +27,11 @@ def split_info_too_small(split_info: float, settings: Settings) -> Text:
     return say("its SplitInfo, {}, is not above {}", split_info, least)
 
 
-def about_z(settings: Settings) -> Text:
-    return say("z is {} for CF.", settings.arithmetic.z_source)
-
-
-def about_tiny_leaves(settings: Settings) -> Text:
-    template = " Where n is at most e + 0.5, the rule is simply to charge {} of the other rows too."
-    return say(template, Exact(settings.arithmetic.tiny_leaf_share))
+def about_tiny_leaves(settings: Settings) -> str:
+    return (
+        "At most half a row of n is right, too little for the usual formula. So a fixed share of "
+        f"it, {settings.arithmetic.tiny_leaf_share:g}, is added to the e errors"
+    )
 
 
 def tiny_leaf_terms(n: float, e: float, settings: Settings) -> tuple[Expr, Expr]:

@@ -43,7 +43,7 @@ def solution(
         yield Section("Pruning")
         if learned.was_pruned:
             yield Drawing(learned.unpruned, dataset)
-        yield from _pruning(PruningWalk(learned), nodes)
+        yield from _pruning(PruningWalk(learned, in_detail=True), nodes)
 
     yield Section("The tree after pruning" if learned.was_pruned else "The tree")
     yield Drawing(learned.tree, dataset)

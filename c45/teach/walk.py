@@ -1,7 +1,7 @@
 """A walk through the growing or the pruning of a tree. A step's blocks are made on demand."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -45,6 +45,7 @@ class View(NamedTuple):
     focus: int | None
     decided: int | None = None  # nodes from this one on are still open questions
     is_collapsed: Callable[[int], bool] = lambda node: False
+    leaving: Collection[int] = ()  # the nodes that this step removes
 
 
 class Walk(Steps):

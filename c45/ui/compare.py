@@ -1,16 +1,24 @@
 """The two sides of a comparison."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import streamlit as st
 
+from c45.document.blocks import heading, remark
+from c45.document.text import counted
+from c45.errors import C45Error
 from c45.learner.learn import learn
+from c45.player.trees import pane
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
 from c45.teach.comparing.comparison import Side
 from c45.teach.comparing.differences import first_difference
 from c45.teach.comparing.steps import SIDES
+from c45.teach.walk import View
+from c45.ui.blocks import show
+from c45.ui.player import show_trees
 from c45.ui.state import results
-from c45.ui.state.session import DEFAULT_SETUPS, bundled, session
+from c45.ui.state.session import DEFAULT_SETUPS, Setup, bundled, session
 from c45.ui.toolbar.settings_form import setup_controls
 
 
@@ -21,15 +29,47 @@ def side_controls() -> None:
             setup_controls(key)
 
 
-def both_sides() -> list[Side]:
+class Failure(NamedTuple):
+    name: str
+    reason: str  # it says what to change
+
+
+def both_sides() -> list[Side | Failure]:
     setups = [session().setups[key] for key in SIDES]
     names = [setup.name for setup in setups]
     if names[0] == names[1]:
         names = [f"{name} on the {key}" for name, key in zip(names, SIDES, strict=True)]
-    return [
-        Side(name, results.learned(setup.settings))
-        for name, setup in zip(names, setups, strict=True)
-    ]
+    return list(map(_attempt, names, setups))
+
+
+def _attempt(name: str, setup: Setup) -> Side | Failure:
+    try:
+        return Side(name, results.learned(setup.settings))
+    except C45Error as refusal:
+        return Failure(name, str(refusal))
+
+
+def show_what_grew(outcomes: list[Side | Failure]) -> None:
+    for column, key, outcome in zip(st.columns(2), SIDES, outcomes, strict=True):
+        with column:
+            if isinstance(outcome, Side):
+                tree = outcome.learned.tree
+                show([heading("{} grew a tree of {}", outcome.name, counted(len(tree), "node"))])
+                show_trees(
+                    f"{key}-tree", pane(View(tree, None), outcome.learned.dataset), height=440
+                )
+            else:
+                where = (
+                    "Its settings are above."
+                    if not session().presenting
+                    else "Turn Present off to reach its settings."
+                )
+                show(
+                    [
+                        heading("{} cannot grow a tree on this table", outcome.name),
+                        remark("{} {}", outcome.reason, where),
+                    ]
+                )
 
 
 def offer_a_difference() -> None:

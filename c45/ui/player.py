@@ -1,7 +1,7 @@
 """The player, and trees without steps, on a page. The browser's side is in `assets/host.js`."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import streamlit as st
@@ -64,6 +64,8 @@ def _nothing() -> None:
     """Streamlit only passes on the state that has a callback."""
 
 
-def show_trees(key: str, *drawn: tuple[str, Part], height: int) -> None:
-    """Side by side and at one scale."""
-    component("trees")(key=key, data=panes(*drawn) | {"height": height})
+def show_trees(
+    key: str, *drawn: tuple[str, Part], height: int, case: Mapping[int, str] | None = None
+) -> None:
+    """Side by side and at one scale. `case` has the marks that travel down the tree."""
+    component("trees")(key=key, data=panes(*drawn) | {"height": height, "docked": case or {}})

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from scripts.browser import settle, upload_table
@@ -42,3 +44,12 @@ def choose_preset(page, name):
 def go_to(page, name):
     page.get_by_test_id("stTopNavLink").filter(has_text=name).first.click()
     settle(page, 600)
+
+
+def follow(page, path):
+    """Open a link as Forward would. Loading the app again takes several times as long."""
+    page.evaluate(
+        "to => history.pushState({}, '', to) ?? dispatchEvent(new PopStateEvent('popstate'))", path
+    )
+    expect(page).to_have_url(re.compile("link=2"))
+    settle(page)

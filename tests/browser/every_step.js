@@ -1,19 +1,18 @@
 // Presses Next to the end, and lists whatever a step does not show without scrolling.
 export default async function () {
+  const MUST_SHOW = `.controls, .question, .picture, math, .working > *, .below > *, .scene > *,
+    .further summary, .trial .box, .mark, .current`
   const player = document.querySelector(".player")
   const count = Number(player.querySelector(".controls input").max)
   const frame = () => new Promise(requestAnimationFrame)
   const places = () =>
     [...player.querySelectorAll(".controls > *")].map((each) => each.offsetLeft).join()
   const [problems, controls] = [[], places()]
-  player.querySelector("[name=first]").click()
-  for (let step = 1; step <= count; step++) {
-    while (player.dataset.shown !== String(step)) await frame()
-    const mustShow =
-      ".controls, .question, .picture, .reading math, .working > *, .trial .box, .mark, .current"
-    for (const each of player.querySelectorAll(mustShow)) {
+
+  function check(step) {
+    for (const each of player.querySelectorAll(MUST_SHOW)) {
       const box = each.getBoundingClientRect()
-      const frames = [document.documentElement, each.closest(".figure"), each.closest(".right")]
+      const frames = [document.documentElement, each.closest(".figure"), each.closest(".reading")]
       const isOutside = frames.filter(Boolean).some((around) => {
         const room = around.getBoundingClientRect()
         const bottom = Math.min(innerHeight, around.matches(".figure") ? room.bottom : innerHeight)
@@ -28,6 +27,27 @@ export default async function () {
       problems.push(`${step}: the working is not at full size`)
     if (player.querySelector(".crowded")) problems.push(`${step}: the trial split scrolls`)
     if (places() !== controls) problems.push(`${step}: the controls moved`)
+  }
+
+  function checkLesson(step) {
+    player.querySelector(".quiz input").click()
+    for (const button of player.querySelectorAll(".doing button")) {
+      button.click()
+      check(step)
+    }
+    const slider = player.querySelector(".doing input")
+    for (let value = 0; value <= Number(slider?.max); value++) {
+      slider.value = value
+      slider.dispatchEvent(new Event("input", { bubbles: true }))
+      check(step)
+    }
+  }
+
+  player.querySelector("[name=first]").click()
+  for (let step = 1; step <= count; step++) {
+    while (player.dataset.shown !== String(step)) await frame()
+    check(step)
+    if (player.matches(".lessons")) checkLesson(step)
     player.querySelector("[name=next]").click()
   }
   return { count, problems }

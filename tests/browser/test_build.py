@@ -143,28 +143,20 @@ def test_rows_plot_and_pseudocode(visit):
     expect(page.locator(".code [aria-current]")).to_contain_text("make a leaf")
 
 
-@pytest.mark.parametrize(
-    ("at", "answer"),
-    [
-        ("entropy", "0.940"),
-        ("score-0", "0.247"),
-        ("thresholds-2", "0.102"),
-        ("choice", "only test"),
-    ],
-)
-def test_ask_first_holds_the_answer_back_for_one_key_press(visit, at, answer):
-    page = visit(f"/?table=weather&at={at}")
-    step = page.locator(".player").get_attribute("data-shown")
+def test_ask_first_holds_the_answer_back_for_one_key_press(visit):
+    page = visit("/?table=weather")
     page.get_by_role("switch", name="Ask first").click()
-    assert answer not in page.locator(".player").aria_snapshot()
-    expect(page.locator(".player").get_by_text(answer).locator("visible=true")).to_have_count(0)
-    page.keyboard.press("ArrowRight")
-    expect(
-        page.locator(".player").get_by_text(answer).locator("visible=true").first
-    ).to_be_visible()
-    expect_step(page, step)
-    page.keyboard.press("ArrowRight")
-    expect_step(page, int(step) + 1)
+    for step, answer in {1: "0.940", 2: "0.247", 5: "0.102", 8: "only test"}.items():
+        page.get_by_role("slider", name="Step").fill(str(step))
+        expect_step(page, step)
+        shown = page.locator(".player").get_by_text(answer).locator("visible=true")
+        assert answer not in page.locator(".player").aria_snapshot()
+        expect(shown).to_have_count(0)
+        page.keyboard.press("ArrowRight")
+        expect(shown.first).to_be_visible()
+        expect_step(page, step)
+        page.keyboard.press("ArrowRight")
+        expect_step(page, step + 1)
 
 
 def test_the_other_controls(visit):
@@ -231,15 +223,13 @@ def test_upload_choose_the_class_and_survive_a_bad_file(visit):
     expect(page.get_by_text("There are 3 rows here: 2 yes and 1 no")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("kind", "start"), [("SVG", b"<svg"), ("PNG", b"\x89PNG"), ("DOT", b"digraph")]
-)
-def test_downloads(visit, kind, start):
+def test_downloads(visit):
     page = visit()
     page.get_by_role("button", name="Download").click()
-    with page.expect_download() as download:
-        button(page, kind).click()
-    assert download.value.path().read_bytes().startswith(start)
+    for kind, start in {"SVG": b"<svg", "PNG": b"\x89PNG", "DOT": b"digraph"}.items():
+        with page.expect_download() as download:
+            button(page, kind).click()
+        assert download.value.path().read_bytes().startswith(start)
 
 
 def test_costs_and_settings_are_edited_in_the_toolbar_and_kept_across_pages(visit):
@@ -270,3 +260,22 @@ def test_a_click_in_the_same_moment_as_a_fetch_is_not_lost(visit):
     }""")
     expect(page.get_by_role("radio", name="C4.5", exact=True)).to_be_checked()
     expect(page.locator(".count")).to_have_text("Step 1 of 98")
+
+
+def test_presenting(visit):
+    page = visit("/?table=height-hair-eyes")
+    before = page.locator("math:visible").first.bounding_box()["height"]
+    page.get_by_text("Present", exact=True).click()
+    expect(page.get_by_role("combobox", name="Table")).to_have_count(0)
+    assert page.locator("math:visible").first.bounding_box()["height"] > 1.2 * before
+    for key in ("PageDown", "PageDown", "PageUp"):
+        page.keyboard.press(key)
+    expect(heading(page)).to_have_text("How well does Height split the whole table?")
+
+
+def test_the_tree_can_be_read_and_used_by_keyboard(visit):
+    page = visit("/?step=16")
+    page.get_by_role("button", name="Eyes = Blue: test Hair (2 No and 3 Yes)").press("Enter")
+    expect(heading(page)).to_contain_text("Eyes = Blue")
+    button(page, "Text").press("Enter")
+    expect(page.locator(".tree pre")).to_contain_text("Eyes = Brown: leaf No (3 No)")

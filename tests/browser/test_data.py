@@ -1,8 +1,18 @@
+import pytest
 from playwright.sync_api import expect
 
 from scripts.browser import settle
 from tests.browser.actions import button, go_to, heading, nodes, pick, upload
 from tests.helpers import AWKWARD, awkward_csv
+
+SEND_AGAIN = """() => {
+    document.querySelector(".again").click()
+    const marks = [...document.querySelectorAll(".case i")]
+    const across = () => marks.map(each => each.getBoundingClientRect().x)
+    const start = across()
+    for (const each of document.getAnimations()) each.finish()
+    return [start, across()]
+}"""
 
 
 def type_in_cell(page, column, row, text):
@@ -56,8 +66,13 @@ def test_typing_a_table_from_nothing(visit):
 
 def test_predicting_a_case_and_a_file(visit):
     page = visit("/predict")
+    expect(page.locator(".case")).to_have_text("this case")
     pick(page, "Eyes", "? (unknown)")
     expect(page.locator(".tree .current")).to_have_count(2)
+    expect(page.locator(".case")).to_have_text(["0.375", "0.625"])
+    start, end = page.evaluate(SEND_AGAIN)
+    assert start[0] == pytest.approx(start[1], abs=1)
+    assert end[1] - end[0] > 30
     page.get_by_role("tab", name="A file of cases").click()
     file = {
         "name": "c.csv",

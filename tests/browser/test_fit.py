@@ -9,7 +9,7 @@ from c45 import load
 from c45.tables.catalogue import catalogue
 from c45.ui.shell import PAGES
 from scripts.browser import page_function, settle
-from tests.browser.actions import button, choose_preset, expect_step, heading, nodes
+from tests.browser.actions import button, choose_preset, expect_step, follow, heading, nodes
 
 EVERY_STEP = page_function(Path(__file__).parent / "every_step.js")
 STICKING_OUT = """() => [...document.querySelectorAll(
@@ -32,6 +32,21 @@ def test_every_step_shows_its_picture_and_results_without_scrolling(visit, table
             expect(page.get_by_role("combobox", name="Table")).to_have_count(tables)
             settle(page, 50)
     assert problems == {}
+
+
+def test_every_view_of_the_other_pages_fits_a_projector(visit):
+    page = visit(reduced_motion="reduce")
+    for path, count in {
+        "/lessons?at=tree": 10,
+        "/compare?table=height-with-names": 22,
+        "/compare?table=weather-missing": 47,
+        "/compare?table=weather&left=c45&right=j48": 26,
+        "/prune?table=seedlings": 16,
+        "/prune?table=labor&tab=estimates": 46,
+    }.items():
+        follow(page, f"{path}&present=1")
+        expect(page.locator(".count")).to_contain_text(f"of {count}")
+        assert page.evaluate(EVERY_STEP) == {"count": count, "problems": []}, path
 
 
 def test_a_finished_tree_fits_or_says_what_is_hidden(visit):
@@ -63,19 +78,19 @@ def test_a_branchs_label_sits_over_its_own_child(visit):
             assert 0 < box["y"] - label["y"] < 30
 
 
-@pytest.mark.parametrize(
-    "path",
-    [
+def test_nothing_is_cut_off_on_a_phone(visit):
+    page = visit(width=390, height=844)
+    for path in (
         "/?table=weather-missing&step=2",
         "/?table=weather&at=choice",
-        "/prune?table=contact-lenses&step=2",
+        "/prune?table=contact-lenses&at=1.0-verdict",
+        "/prune?table=contact-lenses&at=closing",
+        "/compare?table=weather&at=left_score-2",
         *(f"/{name}" for name in PAGES[1:]),
-    ],
-)
-def test_nothing_is_cut_off_on_a_phone(visit, path):
-    page = visit(path, width=390, height=844)
-    settle(page, 800)
-    assert page.evaluate(STICKING_OUT) == []
+    ):
+        follow(page, path)
+        expect(heading(page)).to_be_visible()
+        assert page.evaluate(STICKING_OUT) == [], path
 
 
 def test_on_a_phone_the_picture_comes_first_and_the_menu_can_be_closed(visit):

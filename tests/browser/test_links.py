@@ -21,7 +21,8 @@ def test_a_link_is_a_new_servers_first_visit(visit, name):
         if name != "lessons":
             expect(page.get_by_role("combobox", name="Table").first).to_have_value("Weather")
         if name in ("build", "compare", "prune", "lessons"):
-            expect_step(page, 3)
+            at = {"build": "thresholds-1", "compare": "0-left", "prune": "0-as_subtree"}
+            expect(page).to_have_url(re.compile(rf"at={at.get(name, 'identifiers')}($|&)"))
 
 
 def test_a_reload_restores_the_view(visit):

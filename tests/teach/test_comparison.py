@@ -1,15 +1,19 @@
-"""The sentence that says why two trees differ, and the lessons' claims."""
+"""What Compare says about two trees."""
 
-from functools import partial
+import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
+from c45.document.pictures import Forms, Ranking
 from c45.document.printers.text import plain
-from c45.teach.comparing.comparison import Side, difference, node_working
+from c45.learner.settings.presets import PRESETS
+from c45.player.comparing import ComparisonScript
+from c45.tables.catalogue import catalogue
+from c45.teach.comparing.comparison import Side, difference
+from c45.teach.comparing.stages import Grower, paired_step
 from c45.teach.comparing.summary import summary
-from c45.teach.growth.walk import GrowthWalk
-from c45.teach.lessons.syllabus import LESSONS
+from c45.teach.steps import Address
 from tests.helpers import brief, from_csv, from_rows, learned, validated, words_of
 from tests.strategies import any_settings, tables
 from tests.teach.checks import check_blocks
@@ -22,53 +26,45 @@ def side(name, table, settings):
     return Side(name, learned(table, preset, **changes))
 
 
-def test_the_classroom_sentence():
+def test_the_classroom_comparison():
     sides = side("ID3", "height-hair-eyes", "id3"), side("C4.5", "height-hair-eyes", "c45")
-    for pair in (sides, sides[::-1]):
-        assert plain(difference(*pair).blocks[0].text) == (
-            "ID3 takes Hair for its gain of 0.454; Hair's three branches cost a SplitInfo of "
-            "1.406, so C4.5 takes Eyes, 0.364 against 0.323."
+    found = difference(*sides)
+    assert plain(found.blocks[0].text) == "At the root, ID3 tests Hair and C4.5 tests Eyes."
+    for each in (found, difference(*sides[::-1])):
+        assert words_of(each.blocks[1:]) == (
+            "One rule makes the difference, from ID3 to C4.5: With the gain ratio, Hair's gain is "
+            "divided by 1.406, the SplitInfo of its 3 branches. Eyes takes the lead, with IGR "
+            "0.364 against 0.323."
         )
+    assert [[(bar.name, bar.standing) for bar in each.bars] for (each,) in found.pictures] == [
+        [("Hair", "chosen"), ("Eyes", "eligible"), ("Height", "eligible")],
+        [("Hair", "eligible"), ("Eyes", "chosen"), ("Height", "ruled out")],
+    ]
 
 
 @pytest.mark.parametrize(
     ("table", "left", "right", "says"),
     [
-        ("weather", "id3", "c45", "threshold lowers Temperature's gain from 0.797 to 0.113"),
-        ("weather", {"average_gain": False}, "c45", "gain of 0.113 is below the average, 0.128"),
         (
-            "height-with-names",
+            "weather",
             "id3",
             "c45",
-            "SplitInfo of 3.000; the average-gain rule rules out Eyes",
+            "Temperature is cut in two, and its gain falls from 0.797 to 0.113",
         ),
-        ("height-cm", "c45", "j48", "penalty lowers Height's gain from 0.467 to 0.177"),
-        (
-            "height-hair-eyes",
-            "c45",
-            {"min_cases": 3},
-            "3 cases in each of two branches needs 6 rows",
-        ),
-        (
-            "weather-missing",
-            {"missing": "value"},
-            "c45",
-            "unknown lowers Outlook's gain from 0.247 to 0.199",
-        ),
-        ("labor", "id3", "c45", "unknown lowers pension's gain from 0.472 to 0.159"),
+        ("weather", {"average_gain": False}, "c45", "its gain, 0.113, is below the average, 0.128"),
+        ("height-with-names", "id3", "c45", "With the average-gain rule, Eyes is ruled out"),
+        ("height-cm", "c45", "j48", "penalty, Height's gain falls from 0.467 to 0.177"),
+        ("height-hair-eyes", "c45", {"min_cases": 3}, "need 6 rows, and there are only 5"),
+        ("weather-missing", {"missing": "value"}, "c45", "its gain falls from 0.247 to 0.199"),
+        ("labor", "id3", "c45", "its gain falls from 0.472 to 0.159"),
         ("engine-costs", "c45", {"criterion": "nunez"}, "Scan costs 100 and Noise costs 1"),
-        ("vote", "id3", "c45", "also takes physician-fee-freeze, but gives ? no branch"),
-        ("iris", "c45", "j48", "a tie with petalwidth ≤ 0.6, which the first column wins"),
-        ("weather", "c45", {"max_depth": 1}, "a depth limit of 1"),
-        (
-            "contact-lenses",
-            "id3",
-            "c45",
-            "Pruning in R replaces the test at the marked node with a leaf",
-        ),
-        ("vote", {"prune": False}, {"prune": False, "collapse": True}, "R collapses its split"),
+        ("vote", "id3", "c45", "both test physician-fee-freeze, but only L has a branch for ?"),
+        ("iris", "c45", "j48", "With the threshold penalty, petallength's gain falls"),
+        ("weather", "c45", {"max_depth": 1}, "With a depth limit of 1"),
+        ("contact-lenses", "id3", "c45", "Pruning in R replaces the test: one leaf expects 2.326"),
+        ("vote", {"prune": False}, {"prune": False, "collapse": True}, "Collapsing in R undoes"),
         ("weather", "c45", "j48", "L writes Humidity ≤ 70 (the value below the cut)"),
-        (XOR, "release8", "j48", "a test with no gain is not allowed, so R makes a leaf"),
+        (XOR, "release8", "j48", "With the ban on tests with no gain, A is ruled out"),
         ("play-tennis", "id3", "c45", "build the same tree"),
     ],
 )
@@ -76,17 +72,81 @@ def test_every_cause_is_named(table, left, right, says):
     assert says in words_of(difference(side("L", table, left), side("R", table, right)).blocks)
 
 
-@given(tables(gaps=True), any_settings, any_settings)
-def test_any_difference_gets_a_sentence(rows, one, other):
+def check_difference(sides):
+    found, dataset = difference(*sides), sides[0].learned.dataset
+    assert (found.at is None) == (len({brief(each.learned.tree, dataset) for each in sides}) == 1)
+    check_blocks([*found.blocks, *found.pictures[0], *found.pictures[1]])
+    text = words_of(found.blocks)
+    assert len(found.blocks) > 1 or re.search("same tree|split the rows alike", text), text
+
+    # The last rule must leave the winner that the ranking beside it shows.
+    if (way := re.search(r"from [LR] to ([LR]):", text)) and "grown apart" not in text:
+        last = [
+            plain(b.text) for b in found.blocks if plain(getattr(b, "text", ())).startswith("With")
+        ][-1]
+        rankings = [
+            each for each in found.pictures["LR".index(way[1])] if isinstance(each, Ranking)
+        ]
+        winners = [bar.name for each in rankings for bar in each.bars if bar.standing == "chosen"]
+        leader = re.search(r"\. (\S+)( ≤ \S+)? (takes the lead|still leads|ties with)", last)
+        assert bool(leader) == bool(winners), text
+        assert not leader or winners[0].startswith(leader[1][:8]), text
+
+
+def check_steps(sides, most):
+    script = ComparisonScript(sides, difference(*sides))
+    for number in range(len(script.order))[:most]:
+        assert script.order.find(Address.read(str(script.order.address(number)))) == number
+        frame = script.frame(number)
+        if 0 < number < len(script.order) - 1:
+            step = script.order[number]
+            heres = [
+                w.context(step.node) if step.node < len(w.tree) else None for w in script.walks
+            ]
+            blocks, working = paired_step(list(map(Grower, "LR", heres)), step, script.parting)
+            check_blocks([*blocks, *working[0], *working[1]])
+            assert [tree["marked"] for tree in frame["trees"]] == [
+                [step.node] * bool(h) for h in heres
+            ]
+
+
+def two_sides(rows, *chosen):
     dataset = from_rows(rows)
-    sides = [
-        Side(n, learned(dataset, p, **s)) for n, (p, s) in zip("LR", (one, other), strict=True)
-    ]
-    found = difference(*sides)
-    is_equal = len({brief(each.learned.tree, dataset) for each in sides}) == 1
-    assert (found.at is None) == is_equal
-    assert plain(found.blocks[0].text).endswith(".")
-    check_blocks([*found.blocks, *node_working(GrowthWalk(sides[0].learned).context(0))])
+    return [Side(n, learned(dataset, p, **s)) for n, (p, s) in zip("LR", chosen, strict=True)]
+
+
+@settings(max_examples=400)
+@given(tables(gaps=True), any_settings, any_settings)
+def test_any_difference_gets_reasons_that_agree_with_their_figures(rows, one, other):
+    check_difference(two_sides(rows, one, other))
+
+
+@settings(max_examples=30)
+@given(tables(gaps=True), any_settings, any_settings)
+def test_every_step_of_any_comparison(rows, one, other):
+    check_steps(two_sides(rows, one, other), most=40)
+
+
+@pytest.mark.parametrize("table", catalogue())
+def test_every_pair_of_presets_on_the_bundled_tables(table):
+    results = [learned(table, preset) for preset in PRESETS]
+    for left in results:
+        for right in results:
+            check_difference([Side("L", left), Side("R", right)])
+
+
+def test_a_difference_that_pruning_made_shows_its_verdict():
+    found = difference(side("L", "contact-lenses", "id3"), side("R", "contact-lenses", "c45"))
+    assert [[type(block) for block in each] for each in found.pictures] == [[], [Forms]]
+
+
+def test_the_way_to_the_first_difference():
+    sides = side("ID3", "height-cm", "c45"), side("J48", "height-cm", "j48")
+    script = ComparisonScript(sides, difference(*sides))
+    landmark = script.cover()["landmark"]["step"]
+    said = [script.frame(number)["sentence"] for number in range(len(script.order))]
+    assert [n for n, each in enumerate(said) if "first difference" in each] == [landmark]
+    assert not any("marked" in each for each in said)
 
 
 def test_the_summary_lists_the_rows_in_dispute():
@@ -94,40 +154,3 @@ def test_the_summary_lists_the_rows_in_dispute():
     text = words_of(summary(sides, [validated(each.learned) for each in sides]))
     assert "ID3 15 9 4 100.0%" in text
     assert "These two trees disagree on 2 rows." in text
-
-
-def lesson(title):
-    (found,) = (each for each in LESSONS if each.title == title)
-    script = found.write(partial(learned, found.table))
-    return " ".join(map(plain, [*script.paragraphs, script.question, script.answer]))
-
-
-CLAIMS = {
-    "Entropy": ["It is 0 when", "and 1 for an even mix", "H = 0.940", "0.469 and 0.469"],
-    "Information gain": ["removes 0.247 of", "only 0.029", "come out as 0.293"],
-    "Why gain loves identifiers": [
-        "36 values gain 0.273, against 0.235",
-        "only 58.0%",
-        "gets 95.0%",
-    ],
-    "The gain ratio": ["0.454 against 0.348", "1.406 against 0.954", "0.364 against 0.323"],
-    "Thresholds": ["6 heights", "Of the 5 cuts, Height ≤ 186 gains most, 0.467", "≤ 192 not tried"],
-    "When the ratio misleads": ["best ratio, 0.305", "chain 8 tests", "here 0.128", "tree 2 tests"],
-    "Missing values": [
-        "gives 0.199",
-        "5/13, 3/13 and 5/13",
-        "from 1.549 on the known rows to 1.809",
-    ],
-    "Overfitting and pruning": ["29 nodes", "but 90.0% of unseen", "13 nodes, which get 95.0%"],
-    "Costs": [
-        "costs 100",
-        "falls from 100 to 1.",
-        "still gets 100.0% of the training rows right",
-        "lowers the accuracy, to 85.7%",
-    ],
-}
-
-
-@pytest.mark.parametrize("title", [each.title for each in LESSONS])
-def test_each_lessons_figures_bear_out_its_claim(title):
-    assert [claim for claim in CLAIMS[title] if claim not in lesson(title)] == []

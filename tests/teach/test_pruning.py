@@ -1,36 +1,54 @@
 """The steps of pruning."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from c45.document.pictures import Forms
+from c45.learner.effort import QUICK_EFFORT, validation_effort
 from c45.learner.grow import partition
 from c45.learner.pruning.pessimistic import Action
 from c45.learner.settings.presets import PRESETS
 from c45.learner.tree import Tree
+from c45.player.pictures import picture_html
 from c45.tables.cases import one_case
 from c45.tables.catalogue import catalogue
 from c45.teach.predicting.prediction import prediction
 from c45.teach.pruning import history
+from c45.teach.pruning.confidence import CONFIDENCES, try_confidences
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.steps import Address
-from c45.teach.walk import Stage
 from tests.helpers import from_rows, learned, words_of
 from tests.strategies import tables
 from tests.teach.checks import check_blocks
+
+SUM = r"<span>([\d.]+) \+ ([\d.]+) . <b>([\d.]+)"
 
 
 def check_pruning(result):
     walk = PruningWalk(result)
     for number in range(len(walk)):
-        check_blocks(walk.blocks(walk[number]))
+        check_blocks(blocks := walk.blocks(walk[number]))
         assert walk.find(Address.read(str(walk.address(number)))) == number
-        tree, focus, *_ = walk.view(number)
+        view, following = walk.view(number), walk.view(min(number + 1, len(walk) - 1))
+        tree, focus = view.tree, view.focus
         assert sum(tree.nodes[leaf].weight for leaf in tree.leaves) == pytest.approx(
             len(result.dataset)
         )
         assert focus is None or walk.step_for(focus, number) <= number
-    assert walk.view(max(len(walk) - 2, 0))[0].nodes == result.tree.nodes
+        assert len(tree) - len(view.leaving) == len(following.tree)
+        for picture in (block for block in blocks if isinstance(block, Forms)):
+            assert all(form.estimate.value >= form.errors - 1e-9 for form in picture.forms)
+            assert sum(form.is_chosen for form in picture.forms) == (focus is not None)
+            for errors, allowance, total in re.findall(SUM, picture_html(picture)):
+                places = len(total.partition(".")[2])
+                assert abs(float(errors) + float(allowance) - float(total)) <= 0.5001 * 10**-places
+            if focus is not None:
+                leaves = (tree.nodes[n] for n in tree.subtree(focus) if not tree.nodes[n].test)
+                assert picture.forms[0].errors == pytest.approx(sum(n.errors for n in leaves))
+    assert walk.view(len(walk) - 1).tree.nodes == result.tree.nodes
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -72,11 +90,47 @@ def test_explaining_every_verdict_takes_work_in_proportion(monkeypatch):
     assert 0 < len(splits) <= len(walk.starts)
 
 
-def test_the_legend_explains_just_the_symbols_that_the_formulas_use():
+def test_a_verdict_is_one_step_unless_its_estimates_are_asked_for():
+    result = learned("labor")
+    brief, detailed = PruningWalk(result), PruningWalk(result, in_detail=True)
+    assert (len(brief), len(detailed)) == (2 + 11, 2 + 4 * 11)
+    parts = [words_of(detailed.blocks(detailed[number])) for number in (1, 2, 3)]
+    assert all(part in words_of(brief.blocks(brief[1])) for part in parts)
+
+
+def test_a_raised_branch_stays_and_the_test_above_it_fades():
+    walk = PruningWalk(result := learned("labor", "j48"))
+    verdicts = [each.verdict for each in result.pruning.judgements]
+    turn = [each.action for each in verdicts].index(Action.RAISE_BRANCH)
+    view = walk.view(turn + 1)
+    raised = view.tree.nodes[view.focus].children[verdicts[turn].largest_branch]
+    assert view.focus in view.leaving
+    assert set(view.tree.subtree(raised)).isdisjoint(view.leaving)
+
+
+def test_a_surprising_figure_is_explained_where_it_stands():
     walk = PruningWalk(learned("labor", min_cases=0))
-    steps = [
-        walk[n] for n in range(len(walk)) if walk[n].stage in (Stage.AS_LEAF, Stage.AS_SUBTREE)
-    ]
-    for text in (words_of(walk.blocks(step)) for step in steps):
-        assert ("d = √" in text) == ("d is how much" in text)
-        assert ("0.67 ·" in text) == ("charge 0.67" in text)
+    texts = [words_of(walk.blocks(walk[number])) for number in range(len(walk))]
+    for figure, meaning in (
+        ("d = √", "How far luck could move"),
+        ("0.67 ·", "fixed share of it, 0.67"),
+    ):
+        assert [figure in text for text in texts] == [meaning in text for text in texts]
+        assert any(figure in text for text in texts)
+    assert any("So small a difference goes to the simpler form" in text for text in texts)
+
+
+def test_the_trials_start_with_the_unpruned_tree():
+    full, *pruned = try_confidences(learned("vote"))
+    assert (full.confidence, full.size) == (None, 95)
+    assert all(each.training < full.training for each in pruned)
+    assert max(each.validated for each in pruned) > full.validated
+
+
+def test_cross_validation_is_judged_by_the_tree_and_not_by_the_table():
+    def is_quick(table):
+        return validation_effort(learned(table), len(CONFIDENCES)) <= QUICK_EFFORT
+
+    assert all(map(is_quick, catalogue()))
+    assert is_quick(from_rows([(i, "ab"[i > 200]) for i in range(400)]))
+    assert not is_quick(from_rows([(i, "ab"[i % 2]) for i in range(400)]))

@@ -11,11 +11,10 @@ import pytest
 
 from c45.document.words import condition, conditions
 from c45.learner.learn import learn
-from c45.teach.comparing.steps import ComparisonSteps
+from c45.teach.comparing.steps import SIDES, ComparisonSteps
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.lessons.syllabus import LESSONS, LessonSteps
 from c45.teach.pruning.walk import PruningWalk
-from c45.teach.steps import Address
 from c45.teach.walk import Stage
 from c45.ui.state.links import query_of, session_from
 from tests.helpers import DATA
@@ -34,7 +33,7 @@ def in_build(visitor):
 
 
 def in_prune(visitor):
-    walk = PruningWalk(learned(visitor.dataset, visitor.setup.settings))
+    walk = PruningWalk(learned(visitor.dataset, visitor.setup.settings), in_detail=True)
     step = walk[visitor.step_on("prune", walk)]
     if step.stage in (Stage.OPENING, Stage.CLOSING):
         return [[], step.stage, None]
@@ -44,10 +43,11 @@ def in_prune(visitor):
 
 
 def in_compare(visitor):
-    trees = [learned(visitor.dataset, visitor.setups[s].settings).grown for s in ("left", "right")]
-    node = visitor.step_on("compare", ComparisonSteps(trees)) - 1
-    if node < 0:
+    walks = [GrowthWalk(learned(visitor.dataset, visitor.setups[s].settings)) for s in SIDES]
+    steps, trees = ComparisonSteps(walks), [walk.tree for walk in walks]
+    if (number := visitor.step_on("compare", steps)) == 0:
         return "result"
+    node = steps[number].node
     return [conditions(visitor.dataset, t, node) if node < len(t) else None for t in trees]
 
 
@@ -98,13 +98,7 @@ def test_only_an_old_link_brings_the_old_minimum(link, minimum):
 
 
 def test_a_step_added_later_does_not_move_a_numbered_link():
-    class WithOneMore(LessonSteps):
-        def __len__(self):
-            return len(LESSONS) + 1
-
-        def address(self, number):
-            return super().address(number - 1) if number else Address((), "new")
-
     visitor = session_from({"step": "2"}, "lessons")
-    assert visitor.step_on("lessons", WithOneMore()) == 2
+    assert visitor.step_on("lessons", LessonSteps()) == 2
     assert visitor.steps["lessons"].stage == "gain"
+    assert session_from({}, "lessons").step_on("lessons", LessonSteps()) == 0

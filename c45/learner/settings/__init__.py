@@ -38,7 +38,7 @@ class Settings:
         "Choosing",
         "Average-gain rule",
         "Under gain ratio, a test needs at least average gain.",
-        Cause(rank=9),
+        Cause(rank=9, rule="the average-gain rule"),
     )
     missing: str = setting(
         "fractional",
@@ -46,7 +46,7 @@ class Settings:
         "Choosing",
         "Missing values",
         "What happens to a row whose value is unknown.",
-        Cause(rank=3, rule="sharing out the rows whose value is unknown"),
+        Cause(rank=3, rule="unknown values shared among the branches"),
     )
     thresholds: bool = setting(
         True,
@@ -54,7 +54,7 @@ class Settings:
         "Numbers",
         "Thresholds",
         "Cut a number in two, instead of one branch for each value.",
-        Cause(rank=2, rule="cutting numbers at a threshold"),
+        Cause(rank=2, rule="thresholds for numbers"),
     )
     threshold_by: str = setting(
         "gain",
@@ -62,7 +62,7 @@ class Settings:
         "Numbers",
         "Choose a threshold by",
         "The score that picks among an attribute's cuts.",
-        Cause(rank=5, rule="choosing thresholds by gain ratio"),
+        Cause(rank=5, rule="thresholds chosen by gain ratio"),
     )
     threshold_at: str = setting(
         "value",
@@ -83,7 +83,7 @@ class Settings:
         "Stopping",
         "Minimum cases",
         "Two branches need this many rows each; 0 means any.",
-        Cause(rank=7, rule="the minimum number of cases"),
+        Cause(rank=7),
     )
     max_depth: int | None = setting(
         None,
@@ -129,7 +129,7 @@ class Settings:
         "Extra rules",
         "Side minimum",
         "Keep a cut from peeling just a few rows off a large node.",
-        Cause(rank=8, rule="the side minimum for thresholds"),
+        Cause(rank=8, rule="the side minimum"),
     )
     many_valued: bool = setting(
         False,
@@ -137,7 +137,7 @@ class Settings:
         "Extra rules",
         "Many-valued rule",
         "Attributes with very many values stay out of the average.",
-        Cause(rank=10),
+        Cause(rank=10, rule="the many-valued rule"),
     )
     zero_gain: bool = setting(
         False,
@@ -145,7 +145,7 @@ class Settings:
         "Extra rules",
         "Allow zero gain",
         "Try a split that gains nothing, in case the next one does.",
-        Cause(rank=11, loosens=True),
+        Cause(rank=11, rule="the ban on tests with no gain", loosens=True),
     )
     collapse: bool = setting(
         False,

@@ -70,7 +70,7 @@ class Cause(NamedTuple):
     """A setting's part in making two learners choose differently at a node."""
 
     rank: int  # the more basic causes are blamed first
-    rule: str = ""  # its name in a sentence, unless Compare has a sentence of its own for it
+    rule: str = ""  # its name after "With" or "Without", unless that depends on its value
     loosens: bool = False  # a higher value allows more, instead of less
 
 

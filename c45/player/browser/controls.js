@@ -38,6 +38,11 @@ export class Controls {
     }
     this.#button("node").hidden = !cover.hasNodes
     this.#button("ask").hidden = cover.layout !== "growth"
+    if (cover.landmark) {
+      const { label, step } = cover.landmark
+      append(this.root, `<button class="landmark" data-step="${step}"></button>`).textContent =
+        label
+    }
     // As wide as it will ever be, so that the slider stays put.
     find(this.root, ".count").style.minWidth = `${this.#count(cover.count - 1).length * 0.88}ch`
   }

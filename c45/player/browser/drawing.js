@@ -63,7 +63,7 @@ export class Drawing {
   }
 
   /** @param {TreeState} state */
-  reveal({ nodes, marked, path }) {
+  reveal({ nodes, marked, path, leaving }) {
     const grown = new Map(nodes.map((node) => [node.id, node]))
     for (const part of this.parts) {
       const index = Number(part.dataset.index)
@@ -71,6 +71,7 @@ export class Drawing {
       const drawn = this.#asDrawn.get(index)
       part.classList.toggle("off", !node)
       part.classList.toggle("path", path.includes(index))
+      part.classList.toggle("leaving", leaving.includes(index))
       if (!node || !drawn || part.matches(".edge")) continue
       const { title, fill, folded } = { ...drawn, ...node }
       const heading = find(part, "[font-weight=bold]")

@@ -9,12 +9,14 @@ export function lightOnPointing(root) {
     const source = around(event, "[data-point]")
     const keys = event.type === "focusout" ? [] : (source?.dataset.point?.split(" ") ?? [])
     for (const each of findAll(root, ".lit")) each.classList.remove("lit", "pointed")
+    // On Compare, one key stands for other rows on each side.
+    const within = around(event, "[data-lit-apart]") ?? root
     for (const key of keys) {
-      for (const each of findAll(root, `[data-keys~="${key}"]`)) {
+      for (const each of findAll(within, `[data-keys~="${key}"]`)) {
         each.classList.add("lit")
         if (key === keys[0]) each.classList.add("pointed")
       }
-      for (const alike of findAll(root, ".formula.alike")) showOption(alike, key)
+      for (const alike of findAll(within, ".formula.alike")) showOption(alike, key)
     }
     if (keys.length && !around(event, ".rows")) scrollToLit(root)
   }
@@ -22,10 +24,6 @@ export function lightOnPointing(root) {
   for (const type of ["pointerover", "pointerleave", "focusin", "focusout"]) {
     root.addEventListener(type, light)
   }
-  root.addEventListener("input", (event) => {
-    const alike = around(event, ".alike")
-    if (alike && event.target instanceof HTMLInputElement) showOption(alike, event.target.value)
-  })
 }
 
 /**

@@ -147,7 +147,7 @@ export class Player {
     if (this.#life.signal.aborted) return
     const [frame, { step }] = [this.#frame, this.place]
     const { asksFirst } = this.host
-    if (frame) this.screen.growth?.rememberMarks()
+    if (frame) this.screen.figure.remember?.()
     this.controls.draw({ step, isPlaying: this.#playing !== undefined, asksFirst })
     this.screen.root.ariaBusy = String(!frame)
     this.host.moved(this.place, frame?.address)

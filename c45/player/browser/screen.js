@@ -1,9 +1,11 @@
 // Puts one frame on the page.
 
+import { LessonPicture } from "./activity.js"
 import { append, asHtml, find, patchHtml, setHtml, shrinkToFit } from "./dom.js"
+import { OneTree, TwoSides } from "./figures.js"
 import { GrowthPanels } from "./growth/panels.js"
 import { lightOnPointing } from "./lighting.js"
-import { TreePane } from "./tree.js"
+import { drawStrip, scrollStrip } from "./strip.js"
 
 const FULL_SIZE = 16 // pixels: a projector's larger type may shrink to this, and no further
 const HIGHEST_HEADING = 60
@@ -23,8 +25,6 @@ const SCREEN = `
   </div>`
 
 export class FrameScreen {
-  /** @type {{tree: TreePane, below: HTMLElement}[]} */
-  #panes = []
   #unfolding = ""
 
   /**
@@ -42,6 +42,8 @@ export class FrameScreen {
     this.further = find(this.root, ".further")
     this.growth =
       cover.layout === "growth" ? new GrowthPanels(this.root, cover, store, chooseCut) : null
+    /** @type {Figure} */
+    this.figure = this.growth ?? this.#figureOf(cover.layout)
     lightOnPointing(this.root)
   }
 
@@ -66,13 +68,9 @@ export class FrameScreen {
     working.classList.toggle("parked", Boolean(frame.cuts))
     if (!frame.cuts) (this.growth ? patchHtml : setHtml)(working, frame.working)
     this.#drawContents(frame.contents ?? [], place.step)
-    frame.trees?.forEach((state, side) => {
-      const { tree, below } = this.#pane(side)
-      tree.show(frame.drawings?.[side] ?? "", state, frame.docked)
-      setHtml(below, frame.below?.[side])
-    })
-    const threshold = this.growth?.show(frame, place, isHeld)
-    this.#drawDetails(frame, place, threshold)
+    drawStrip(find(root, ".strip"), frame.strip ?? [], place.step, isHeld)
+    this.figure.show(frame, place, isHeld)
+    this.#drawDetails(frame, place, this.growth?.threshold)
     // If the focus went with the old step, the keyboard carries on from here.
     if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true })
     this.settle()
@@ -83,34 +81,29 @@ export class FrameScreen {
 
   /** Everything that must measure the page, after all has been written to it. */
   settle() {
-    this.reading.classList.remove("tight")
-    if (this.growth && !this.further.open) this.#fitWorking()
-    TreePane.fit(this.#panes.map((pane) => pane.tree))
-    this.growth?.settle()
+    this.#fitWorking()
+    scrollStrip(find(this.root, ".strip"))
+    this.figure.settle()
   }
 
   /** A tall step puts its captions away, until it is unfolded. If that is too little, it scrolls. */
   #fitWorking() {
-    const left = find(this.root, ".left").getBoundingClientRect()
-    const isBeside = left.width > 0
-    const fits = () => !isBeside || this.reading.getBoundingClientRect().bottom <= left.bottom
-    if (shrinkToFit(this.reading, fits, FULL_SIZE)) return
-    this.reading.classList.add("tight")
-    this.reading.classList.toggle("tight", shrinkToFit(this.reading, fits, FULL_SIZE))
+    const { root } = this
+    const scaled = this.growth ? this.reading : root
+    const room = Number.parseFloat(getComputedStyle(root).minHeight) // a phone has none
+    scaled.classList.remove("tight")
+    if (this.further.open || !room) return
+    const fits = () => root.offsetHeight <= room + 1
+    if (shrinkToFit(scaled, fits, FULL_SIZE)) return
+    scaled.classList.add("tight")
+    scaled.classList.toggle("tight", shrinkToFit(scaled, fits, FULL_SIZE))
   }
 
-  /** @param {number} side */
-  #pane(side) {
-    if (!this.#panes[side]) {
-      const figure = find(this.root, ".figure")
-      const pane = append(figure, '<div class="pane"></div>')
-      figure.insertBefore(pane, figure.querySelector(".trial"))
-      this.#panes[side] = {
-        tree: new TreePane(pane),
-        below: append(pane, '<div class="below"></div>'),
-      }
-    }
-    return this.#panes[side]
+  /** @param {Cover["layout"]} layout */
+  #figureOf(layout) {
+    const parent = find(this.root, ".figure")
+    if (layout === "lessons") return new LessonPicture(parent, () => this.settle())
+    return layout === "comparing" ? new TwoSides(parent) : new OneTree(parent)
   }
 
   /**
@@ -138,7 +131,7 @@ export class FrameScreen {
     this.further.open = Boolean(isUnfolded)
     find(this.further, "summary").textContent = frame.cuts
       ? "The whole working for this cut, and the cuts as a table"
-      : "More about this step"
+      : (frame.summary ?? "More about this step")
     const name = isUnfolded && frame.cuts ? `working/${step}/${threshold}` : ""
     this.#unfolding = name
     if (!name) return void setHtml(body, isUnfolded ? frame.details : "")

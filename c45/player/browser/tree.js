@@ -9,6 +9,8 @@ const SMALLEST_OVERVIEW = 0.55 // with no node in focus, the whole matters more 
 const WHEN_TOO_LARGE = 0.8 // the scale for a tree that has to be panned anyway
 const PADDING = 6
 const ROOM_FOR_MARKS = 84
+const ROOM_FOR_ONE = 40
+const ROOM_FOR_NOTICE = 20
 const TREE = `
   <div class="tree">
     <div class="window"><div class="sheet"></div><div class="docks"></div></div>
@@ -26,7 +28,7 @@ export class TreePane {
   /** @type {Drawing | undefined} */
   #drawing
   /** @type {TreeState} */
-  #state = { title: "", nodes: [], focus: null, marked: [], path: [], folded: "" }
+  #state = { title: "", nodes: [], focus: null, marked: [], path: [], leaving: [], folded: "" }
   #view = { scale: 1, x: 0, y: 0 } // x and y are where the drawing's corner is in the window
   #room = { width: 0, height: 0, magnify: 1 }
 
@@ -42,9 +44,10 @@ export class TreePane {
 
   /**
    * Fits some panes at one scale.
-   * @param {TreePane[]} panes
+   * @param {TreePane[]} all
    */
-  static fit(panes) {
+  static fit(all) {
+    const panes = all.filter((pane) => !pane.root.hidden)
     if (!panes.length) return
     const scale = Math.min(...panes.map((pane) => pane.#wholeScale()))
     const isOverview = panes.every((pane) => pane.#state.focus === null)
@@ -72,6 +75,20 @@ export class TreePane {
     this.#dock(docked)
   }
 
+  /** However small the type must then be. */
+  fitWhole() {
+    this.#settle(this.#wholeScale())
+  }
+
+  /**
+   * The middle of a node's lower edge, in the window.
+   * @param {number} node
+   */
+  foot(node) {
+    const [{ scale, x, y }, { left, right, bottom }] = [this.#view, this.#extent([node])]
+    return { x: x + ((left + right) / 2) * scale, y: y + bottom * scale }
+  }
+
   /** @param {Record<number, string>} docked */
   #dock(docked) {
     const docks = Object.entries(docked).filter(([node]) => this.#drawing?.boxes.has(Number(node)))
@@ -96,17 +113,23 @@ export class TreePane {
     return findAll(this.docks, "[data-node]").map((dock) => Number(dock.dataset.node))
   }
 
+  #roomForMarks() {
+    return this.docks.querySelector(".marks > :nth-child(3)") ? ROOM_FOR_MARKS : ROOM_FOR_ONE
+  }
+
   #wholeScale() {
     const magnify = Number(getComputedStyle(this.root).getPropertyValue("--magnify")) || 1
     const { clientWidth: width, clientHeight: height } = this.window
     this.#room = { width, height, magnify }
     const [all, docked] = [this.#extent(), this.#dockedNodes()]
-    const down = height - 2 * PADDING
+    const down = height - 2 * PADDING - (this.#state.folded ? ROOM_FOR_NOTICE : 0)
     return Math.min(
       LARGEST_SCALE * magnify,
       (width - 2 * PADDING) / (all.right - all.left),
       down / (all.bottom - all.top),
-      docked.length ? (down - ROOM_FOR_MARKS) / (this.#extent(docked).bottom - all.top) : Infinity,
+      docked.length
+        ? (down - this.#roomForMarks()) / (this.#extent(docked).bottom - all.top)
+        : Infinity,
     )
   }
 
@@ -118,14 +141,16 @@ export class TreePane {
     const { width, height } = this.#room
     const [all, docked] = [this.#extent(), this.#dockedNodes()]
     const wanted = this.#extent([focus, ...docked])
-    const under = docked.length ? ROOM_FOR_MARKS : 0
+    const under = docked.length ? this.#roomForMarks() : 0
     const [spareX, topY] = [width - (all.right - all.left) * scale, PADDING - all.top * scale]
     const centred = width / 2 - ((wanted.left + wanted.right) / 2) * scale
     const x =
       spareX >= 2 * PADDING - 1
         ? spareX / 2 - all.left * scale
         : clamp(centred, width - PADDING - all.right * scale, PADDING - all.left * scale)
-    const y = Math.min(topY, height - PADDING - under - wanted.bottom * scale)
+    const isCutOff = spareX < 0 || (all.bottom - all.top) * scale > height
+    const notice = isCutOff || this.#state.folded ? ROOM_FOR_NOTICE : 0
+    const y = Math.min(topY + notice, height - PADDING - under - wanted.bottom * scale)
     this.#view = { scale, x, y }
     this.#paint()
   }
@@ -191,7 +216,7 @@ export class TreePane {
     const [text, words] = [find(this.root, "pre"), find(this.root, "[name=words]")]
     find(this.root, "[name=in]").onclick = () => this.#zoom(1.25)
     find(this.root, "[name=out]").onclick = () => this.#zoom(0.8)
-    find(this.root, "[name=fit]").onclick = () => this.#settle(this.#wholeScale())
+    find(this.root, "[name=fit]").onclick = () => this.fitWhole()
     words.onclick = () => {
       words.ariaPressed = String(text.hidden)
       text.hidden = !text.hidden

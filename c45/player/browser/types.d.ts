@@ -7,6 +7,8 @@ interface Cover {
   count: number
   chunk: number
   hasNodes: boolean
+  /** Text: a step that can be reached from every other. */
+  landmark?: { label: string; step: number }
   pseudocode?: [stage: string, line: string][]
   hasPlot?: boolean
   /** The strip's cells show the gain, and the score under it. */
@@ -23,7 +25,10 @@ interface Frame extends Partial<CutPart> {
   details: string
   drawings?: string[]
   trees?: TreeState[]
-  below?: string[]
+  /** Text: what unfolds the details, if it is not the usual words. */
+  summary?: string
+  sides?: Panel[]
+  activity?: Activity
   /** Text: the titles of all the steps. */
   contents?: string[]
   stage?: string
@@ -37,12 +42,33 @@ interface Frame extends Partial<CutPart> {
   atNode?: number[]
 }
 
+/** One side of Compare, apart from its tree. */
+type Panel = Partial<Pick<Frame, "working" | "trial" | "docked">>
+
+/** A lesson's picture. The prompt and the names are text. */
+interface Activity {
+  prompt: string
+  isSlider: boolean
+  first: number
+  scenes: (Panel & Pick<Frame, "drawings" | "trees"> & { name: string })[]
+}
+
+/** What stands beside a step's words. */
+interface Figure {
+  /** Called before anything on the page changes. */
+  remember?(): void
+  show(frame: Frame, place: Place, isHeld: boolean): void
+  /** The part of showing that must measure the page. */
+  settle(): void
+}
+
 interface TreeState {
   title: string
   nodes: TreeNode[]
   focus: number | null
   marked: number[]
   path: number[]
+  leaving: number[]
   folded: string
 }
 

@@ -15,7 +15,7 @@ from c45.learner.criteria import entropy
 from c45.learner.data import NO_CASES, Cases, Dataset, Floats
 from c45.learner.decision import Candidate
 from c45.learner.grow import partition
-from c45.player.pictures import bits, pointable
+from c45.player.pictures.scores import bits, pointable
 from c45.teach.context import NodeContext
 
 NUMBERED = 30  # up to here each mark carries its row's number
@@ -124,7 +124,9 @@ def _branches(here: NodeContext, candidate: Candidate) -> str:
     ]
     if len(table) > len(shown):
         rest = inline(counted(float(table.sum() - table[shown].sum()), "row"))
-        more = f'<p>{len(table) - len(shown):,} more</p><div class="box"><p>{rest}</p></div>'
+        more = (
+            f'<p>…</p><div class="box"><p>{len(table) - len(shown):,} more, with {rest}</p></div>'
+        )
         boxes.append(f'<div class="branch">{more}</div>')
     aside = (
         box("unknown", unknown, keys.UNKNOWN_ROWS, "<p>no branch</p>") if unknown.rows.size else ""
@@ -150,13 +152,17 @@ def _tally(dataset: Dataset, counts: Floats) -> str:
     )
 
 
+def at_the_node(here: NodeContext) -> dict[int, str]:
+    """The marks, by the node that they stand under. For many rows, the node's bar says as much."""
+    size = len(here.cases.rows)
+    return {here.index: marks(here.dataset, here.cases, size)} if 0 < size <= ONE_BY_ONE else {}
+
+
 def in_the_tree(here: NodeContext) -> dict[int, str]:
     """The marks under the nodes that they end up in: a leaf itself, or a test's children."""
     size, node = len(here.cases.rows), here.node
-    if size > ONE_BY_ONE or not size:  # the tree's own bars say as much
-        return {}
-    if node.test is None:
-        return {here.index: marks(here.dataset, here.cases, size)}
+    if node.test is None or size > ONE_BY_ONE:
+        return at_the_node(here)
     parts = enumerate(
         zip(node.children, partition(here.dataset, here.cases, node.test), strict=True)
     )

@@ -1,14 +1,18 @@
-"""Why two learners choose differently at one node, in a sentence made from their numbers."""
+"""Why two learners choose differently at one node: one line for each rule that matters.
+
+The lines lead from the plainer learner to the other. Each changes one rule, and says what that does
+to the figures and who leads afterwards.
+"""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from c45.document.blocks import Block, Sentence, note, sentence
 from c45.document.formula import Count, Exact
-from c45.document.text import Text, counted, listed, rivals, say
+from c45.document.text import Strong, Text, counted, listed, rivals, say
 from c45.learner.criteria import CRITERIA
-from c45.learner.decide import many_valued_attributes
 from c45.learner.decision import Candidate, Refusal
 from c45.learner.programs import Arithmetic
 from c45.learner.settings import DECLARED, Settings
@@ -17,11 +21,10 @@ from c45.learner.tree import Stop
 from c45.teach.comparing.differences import ARITHMETIC, deciding_causes, with_causes
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
-from c45.teach.growth.reasons import STOP_REASONS
+from c45.teach.growth.reasons import REFUSALS
 from c45.teach.growth.scoring import can_be_scored, why_refused
 
 SAME = 1e-9
-NUMBER_WORDS = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine"], 2))
 
 
 class SideAtNode(NamedTuple):
@@ -34,43 +37,40 @@ class SideAtNode(NamedTuple):
 
 
 class Change(NamedTuple):
-    """The node without one rule and with it, all else equal, so that the rule alone is to blame."""
+    """The node before and after one rule is changed, so that the rule alone is to blame."""
 
-    without: NodeContext
-    having: NodeContext
-    contested: tuple[int, ...]  # the attributes that the two sides took
+    cause: str
+    before: NodeContext
+    after: NodeContext
+    taken: int | None  # the attribute that leads once all the rules are changed
 
-    def contenders(self) -> list[tuple[Candidate, Candidate]]:
-        before, after = self.without.decision.candidates, self.having.decision.candidates
-        return [(before[each], after[each]) for each in self.contested if before and after]
+    @property
+    def leaders(self) -> list[int]:
+        """The attribute that led before, and the one that leads after."""
+        winners = (each.decision.winner for each in (self.before, self.after))
+        return list(dict.fromkeys(each.attribute for each in winners if each))
 
 
-def why_they_part(left: SideAtNode, right: SideAtNode) -> Text:
-    """In the form: A takes x; this rule counts against x, so B, which has the rule, takes y."""
-    plain, strict = left, right
+def why_they_part(left: SideAtNode, right: SideAtNode) -> Iterator[Block]:
+    if not (left.winner or right.winner):
+        yield sentence("The leading classes are all but equal, and the two round differently.")
+        return
+    start, end = left, right
     if _is_stricter(_causes(left, right)[0], left.context.settings, right.context.settings):
-        plain, strict = right, left
-    causes = _causes(plain, strict)
-    contested = tuple(dict.fromkeys(p.winner.attribute for p in (plain, strict) if p.winner))
-
-    clauses, before = [], plain.context
+        start, end = right, left
+    causes, before = _causes(start, end), start.context
+    taken = end.winner.attribute if end.winner else None
+    way = "One rule makes the difference" if len(causes) == 1 else "One rule at a time"
+    yield Sentence(say("{}, from {} to {}:", way, start.name, end.name), "caption")
     for cause in causes:
-        after = replace(
-            before, settings=with_causes(before.settings, strict.context.settings, [cause])
-        )
-        if _is_stricter(cause, before.settings, after.settings):
-            clause = _clause(cause, Change(after, before, contested))
-            clauses.append(say("only in {}, {}", plain.name, clause))
-        else:
-            clauses.append(_clause(cause, Change(before, after, contested)))
-        before = after
-    if not {"average_gain", "many_valued"} & set(causes):
-        clauses += _below_average(plain, strict)
-    reasons = tuple(span for clause in clauses for span in ("; ", *clause))
-    sentence = say("{}{}, so {}.", _opening(plain), reasons, _closing(strict, plain, causes))
-    if len(causes) > 1:
-        sentence += say(" Each figure follows from the rules named up to it.")
-    return sentence
+        settings = with_causes(before.settings, end.context.settings, [cause])
+        change = Change(cause, before, replace(before, settings=settings), taken)
+        effect = next(_effects(change))
+        yield sentence("{}, {}. {}.", Strong(_rule(change, end.name)), effect, _outcome(change))
+        before = change.after
+    if (criterion := end.context.settings.criterion) != before.settings.criterion and end.winner:
+        template = "{} ranks by {} instead, which does not change the winner here."
+        yield note(template, end.name, CRITERION_WORDS[criterion].symbol)
 
 
 def _causes(start: SideAtNode, end: SideAtNode) -> list[str]:
@@ -95,154 +95,145 @@ def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
     return strictness(one) > strictness(other)
 
 
-def _opening(side: SideAtNode) -> Text:
-    if side.winner is None:
-        return _leaf(side, with_reason=True)
-    here = side.context
-    measure = CRITERION_WORDS[here.settings.criterion].name.removeprefix("information ")
-    score = here.decision.scores[side.winner.attribute]
-    taken = say("{} takes {} for its {} of {}", side.name, here.name(side.winner), measure, score)
-    if side.winner.test.unknown_branch:
-        taken += say(" (with a branch for ?)")
-    return taken + _tie(side)
-
-
-def _closing(side: SideAtNode, other: SideAtNode, causes: list[str]) -> Text:
-    if side.winner is None:
-        return _leaf(side, with_reason=False)
-    here, decision, attribute = side.context, side.context.decision, side.winner.attribute
-    name, score = here.name(side.winner), decision.scores[attribute]
-    symbol = CRITERION_WORDS[here.settings.criterion].symbol
-    beaten = other.winner.attribute if other.winner else attribute
-    has_gap_branch = other.winner and other.winner.test.unknown_branch
-    if has_gap_branch and beaten == attribute and not side.winner.test.unknown_branch:
-        return say("{} also takes {}, but gives ? no branch of its own", side.name, name)
-    if decision.tied or beaten in (attribute, *decision.refusals):
-        return say("{} takes {}, with {} {}{}", side.name, name, symbol, score, _tie(side))
-    measure = "" if causes == ["criterion"] else f"with {symbol} "
-    return say(
-        "{} takes {}, {}{} against {}",
-        side.name,
-        name,
-        measure,
-        *rivals(score, decision.scores[beaten]),
-    )
-
-
-def _leaf(side: SideAtNode, *, with_reason: bool) -> Text:
-    stop = side.context.decision.stop
-    reason = f", as {STOP_REASONS[stop]}" if with_reason and stop else ""
-    return say("{} makes a leaf{}", side.name, reason)
-
-
-def _tie(side: SideAtNode) -> Text:
-    tied = listed(map(side.context.name, side.context.decision.tied))
-    return say(" (a tie with {}, which the first column wins)", tied) if tied else ()
-
-
-def _clause(cause: str, change: Change) -> Text:
-    here = change.having
-    if cause == "max_depth":
-        return say("a depth limit of {} allows no test here", here.settings.max_depth or 0)
-    if cause == "min_cases" and here.decision.stop is Stop.TOO_FEW_CASES:
-        template = "a minimum of {} in each of two branches needs {} rows, against {} here"
-        least = here.settings.min_cases
-        return say(template, counted(least, "case"), 2 * least, Count(here.node.weight))
-    if cause == "zero_gain":
-        return say("a test with no gain is not allowed")
+def _rule(change: Change, owner: str) -> str:
+    cause, settings = change.cause, change.after.settings
+    if cause == ARITHMETIC:
+        return f"With the rounding of {owner}"
     if cause == "criterion":
-        return _criterion(change)
-    if cause == "average_gain":
-        return say("the average-gain rule {}", _average_victim(change) or "applies")
-    if cause == "many_valued":
-        left_out = many_valued_attributes(here.dataset, here.settings)
-        names = listed(here.name(each) for each in here.candidates if each.attribute in left_out)
+        return f"With the {CRITERION_WORDS[settings.criterion].name}"
+    if cause == "min_cases":
+        least = settings.min_cases
+        return (
+            f"With a minimum of {least} case{'s' * (least > 1)}"
+            if least
+            else "With no minimum of cases"
+        )
+    if cause == "max_depth":
+        limit = settings.max_depth
+        return "With no depth limit" if limit is None else f"With a depth limit of {limit}"
+    has_it, declared = _is_stricter(cause, settings, change.before.settings), DECLARED[cause].cause
+    return f"{'With' if has_it else 'Without'} {declared.rule if declared else ''}"
+
+
+def _outcome(change: Change) -> Text:
+    here, old, new = change.after, change.before.decision.winner, change.after.decision.winner
+    if new is None:
+        return say("The node {} a leaf", "becomes" if old else "is still")
+    name, decision = here.name(new), here.decision
+    if old and old.attribute == new.attribute:
+        return say("{} still leads", name)
+    score, symbol = decision.scores[new.attribute], CRITERION_WORDS[here.settings.criterion].symbol
+    if decision.tied:
+        tied = listed(map(here.name, decision.tied))
         return say(
-            "leaving the many-valued {} out of the average {}", names, next(_effects(change))
+            "{} ties with {} at {} {}, and its column comes first", name, tied, symbol, score
         )
-    declared = None if cause == ARITHMETIC else DECLARED[cause].cause
-    rule = declared.rule if declared else "the program's own rounding and tolerances"
-    return say("{} {}", rule, next(_effects(change)))
-
-
-def _criterion(change: Change) -> Text:
-    here, settings = change.having, change.having.settings
-    measure = CRITERION_WORDS[settings.criterion].name
-    if CRITERIA[settings.criterion].uses_costs:
-        priced = listed(
-            say(
-                "{} costs {}",
-                _name(here, each),
-                Exact(settings.cost_of(here.dataset.attributes[each])),
-            )
-            for each in change.contested
-        )
-        weight = (
-            say(" with w = {}", Exact(settings.cost_weight))
-            if CRITERIA[settings.criterion].uses_cost_weight
-            else ()
-        )
-        return say("in the {}{}, {}", measure, weight, priced)
-    contenders = change.contenders()
-    if not contenders or not can_be_scored(loser := contenders[0][1]):
-        return say("the tests are ranked by {}", measure)
-    branches = int((loser.table.sum(axis=1) > 0).sum())
-    count = NUMBER_WORDS.get(branches) or branches
-    whose = _possessive(_name(here, loser.attribute))
-    return say("{} {} branches cost a SplitInfo of {}", whose, count, loser.split_info)
-
-
-def _average_victim(change: Change) -> Text:
-    here, victim = change.having, change.without.decision.winner
-    if not (victim and here.decision.average and victim.attribute in here.decision.refusals):
-        return ()
-    gain, average = rivals(victim.gain, here.decision.average.gain)
-    return say(
-        "rules out {}, whose gain of {} is below the average, {}", here.name(victim), gain, average
-    )
-
-
-def _below_average(plain: SideAtNode, strict: SideAtNode) -> list[Text]:
-    decision, loser = strict.context.decision, plain.winner
-    if (
-        loser
-        and decision.average
-        and decision.refusals.get(loser.attribute) is Refusal.BELOW_AVERAGE
-    ):
-        name = _name(strict.context, loser.attribute)
-        return [say("{} is then below the average gain, {}", name, decision.average.gain)]
-    return []
+    if old is None or old.attribute in decision.refusals:
+        return say("{} takes the lead, with {} {}", name, symbol, score)
+    scores = rivals(score, decision.scores[old.attribute])
+    return say("{} takes the lead, with {} {} against {}", name, symbol, *scores)
 
 
 def _effects(change: Change) -> Iterator[Text]:
-    """What a rule did to the numbers, the most direct effect first."""
-    for before, after in change.contenders():
-        name = _name(change.having, after.attribute)
-        whose = _possessive(name)
-        if after.refusal and not before.refusal:
-            yield say("rules {} out: {}", name, why_refused(change.having, after))
-        elif abs(before.gain - after.gain) > SAME:
-            yield _moves(f"{whose} gain", before.gain, after.gain)
-        elif abs(before.split_info - after.split_info) > SAME:
-            yield _moves(f"{whose} SplitInfo", before.split_info, after.split_info)
-        elif bool(before.gap) != bool(after.gap):
-            yield say("asks about {} with a threshold instead of a branch for each value", name)
-        elif len(before.table) != len(after.table):
-            yield say("leaves {} with no branch for unknown values", name)
-    old, new = change.without.decision, change.having.decision
+    """What the rule did, the most telling effect first."""
+    here, old, new = change.after, change.before.decision, change.after.decision
+    if new.stop is Stop.DEPTH_LIMIT:
+        yield say("no test is allowed this far down")
+    if new.stop is Stop.TOO_FEW_CASES:
+        template = "two branches need {} rows, and there are only {}"
+        needed = 2 * here.settings.min_cases
+        yield say(template, needed, Count(here.node.weight))
+    if not old.candidates:
+        yield say("the node may be split")
+    if new.stop is Stop.NO_AVERAGE:
+        yield say("no attribute is left to take the average over")
+    if old.stop is Stop.NO_AVERAGE:
+        yield say("a test no longer needs an average that no attribute could give")
+    direct = [each for attribute in change.leaders for each in _on_its_figures(change, attribute)]
+    direct = [_on_the_score(change)] if change.cause == "criterion" else direct
+    if ruled_out := _ruled_out(change):
+        yield say("{}. {}", direct[0], ruled_out) if direct else ruled_out
+    yield from direct
+    if new.winner and new.winner.attribute in old.refusals:
+        yield say("{} is no longer ruled out", here.name(new.winner))
     if old.average and new.average and abs(old.average.gain - new.average.gain) > SAME:
         yield _moves("the average gain", old.average.gain, new.average.gain)
-    if new.stop:
-        yield say("leaves no test that may win")
-    yield say("changes the scores of the other tests")
+    if change.taken is not None:
+        yield from _on_its_figures(change, change.taken)
+    if any(abs(one - other) > SAME for one, other in zip(old.scores, new.scores, strict=True)):
+        yield say("other tests get other scores")
+    yield say("no score changes yet")
+
+
+def _ruled_out(change: Change) -> Text:
+    """Why the test that led may no longer win, if that is so."""
+    here, leader = change.after, change.before.decision.winner
+    if leader is None or (refusal := here.decision.refusals.get(leader.attribute)) is None:
+        return ()
+    candidate, average = here.decision.candidates[leader.attribute], here.decision.average
+    reason = say("{}", REFUSALS[refusal])
+    if refusal in (Refusal.ONE_BRANCH, Refusal.TOO_FEW_CASES):
+        reason = why_refused(here, candidate)
+    if refusal is Refusal.BELOW_AVERAGE and average:
+        reason = say(
+            "its gain, {}, is below the average, {}", *rivals(candidate.gain, average.gain)
+        )
+    return say("{} is ruled out: {}", here.dataset.attributes[leader.attribute].name, reason)
+
+
+def _on_the_score(change: Change) -> Text:
+    here, settings = change.after, change.after.settings
+    criterion, attributes = CRITERIA[settings.criterion], here.dataset.attributes
+    if criterion.uses_costs and change.leaders:
+        prices = listed(
+            say("{} costs {}", attributes[each].name, Exact(settings.cost_of(attributes[each])))
+            for each in change.leaders
+        )
+        weight = say(", and w = {}", Exact(settings.cost_weight))
+        return prices + (weight if criterion.uses_cost_weight else ())
+    leader = change.before.decision.winner
+    if criterion.is_ratio and leader:
+        branches = counted(int((leader.table.sum(axis=1) > 0).sum()), "branch", "branches")
+        template = "{} gain is divided by {}, the SplitInfo of its {}"
+        whose = _possessive(attributes[leader.attribute].name)
+        groups = say("{} and its unknown values", branches) if leader.unknown else branches
+        return say(template, whose, leader.split_info, groups)
+    return say("the tests are ranked by {}", CRITERION_WORDS[settings.criterion].symbol)
+
+
+def _on_its_figures(change: Change, attribute: int) -> Iterator[Text]:
+    old, new = change.before.decision, change.after.decision
+    before, after = old.candidates[attribute], new.candidates[attribute]
+    name, rise = (
+        change.after.dataset.attributes[attribute].name,
+        new.scores[attribute] - old.scores[attribute],
+    )
+    if not (can_be_scored(before) and can_be_scored(after)):
+        return
+    # A fall is no reason to take the lead, and a rise is none to lose it.
+    if len(change.leaders) == 2 and (rise < SAME if after is new.winner else rise > -SAME):
+        return
+    deed = ""
+    if bool(before.gap) != bool(after.gap):
+        deed = "is cut in two" if after.gap else "gets a branch for each value"
+    elif before.test.unknown_branch != after.test.unknown_branch:
+        deed = "gets a branch for ?" if after.test.unknown_branch else "loses its branch for ?"
+    elif before.test.threshold != after.test.threshold:
+        deed = "is cut elsewhere"
+    whose = f"{name} {deed}, and its" if deed else _possessive(name)
+    if abs(rise) > SAME and (after.gain - before.gain) * math.copysign(1, rise) > SAME:
+        is_net = change.cause != "threshold_penalty" and (before.penalty or after.penalty)
+        gain = "gain, less any penalty," if is_net else "gain"
+        yield _moves(f"{whose} {gain}", before.gain, after.gain)
+    elif abs(rise) > SAME:
+        symbol = CRITERION_WORDS[change.after.settings.criterion].symbol
+        yield _moves(f"{whose} {symbol}", old.scores[attribute], new.scores[attribute])
+    elif deed:
+        yield say("{} {}", name, deed)
 
 
 def _moves(what: str, old: float, new: float) -> Text:
-    return say("{} {} from {} to {}", "lowers" if new < old else "raises", what, *rivals(old, new))
-
-
-def _name(here: NodeContext, attribute: int) -> str:
-    return here.dataset.attributes[attribute].name
+    return say("{} {} from {} to {}", what, "falls" if new < old else "rises", *rivals(old, new))
 
 
 def _possessive(name: str) -> str:

@@ -1,168 +1,170 @@
-"""Two trees side by side: where they part, and why."""
+"""Two finished trees: where they part, and why."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from c45.document import words
-from c45.document.blocks import Block, Sentence, heading, note, sentence
-from c45.document.chart_data import Scores
+from c45.document.blocks import Block, Sentence, detail, note, sentence
 from c45.document.formula import Count
-from c45.document.text import Text, say
+from c45.document.shortening import MAX_NAME
+from c45.document.text import Strong, Text, counted, say
 from c45.learner.learn import Learned
+from c45.learner.pruning.record import Judgement
 from c45.learner.settings import title_of
 from c45.learner.tree import Path, Stop
 from c45.teach.comparing.causes import SideAtNode, why_they_part
 from c45.teach.comparing.differences import Pair, agree, first_difference, moved_threshold, pairs
 from c45.teach.context import NodeContext
-from c45.teach.growth.choice import ranked, why_it_won
-from c45.teach.growth.outcome import leaf_step
-from c45.teach.growth.scoring import MAX_SCORE_ROWS, can_be_scored, score_formulas, score_table
+from c45.teach.growth.choice import ranked, ranking
+from c45.teach.growth.reasons import STOP_REASONS
+from c45.teach.pruning.history import History, JudgedTest, PastNodes
 from c45.teach.pruning.methods import METHOD_WORDS
+
+MAX_BARS = 4
 
 
 class Side(NamedTuple):
     name: str
     learned: Learned
 
-    def at(self, path: Path) -> SideAtNode:
-        learned = self.learned
-        here = NodeContext(
-            learned.dataset, learned.settings, learned.grown, learned.grown.find(path)
-        )
-        return SideAtNode(self.name, here)
+    def at(self, index: int) -> SideAtNode:
+        """A node of the tree as grown."""
+        dataset, settings = self.learned.dataset, self.learned.settings
+        return SideAtNode(self.name, NodeContext(dataset, settings, self.learned.grown, index))
 
 
 class Difference(NamedTuple):
     at: Pair | None  # in the final trees; None when they are equal
-    blocks: list[Block]
-    at_node: Sequence[SideAtNode] = ()  # the decisions to chart, if growth had any part in it
+    blocks: list[Block]  # a headline, and then the reasons
+    pictures: Sequence[Sequence[Block]] = ((), ())  # for each side
 
 
 def difference(left: Side, right: Side) -> Difference:
-    trees, dataset = (left.learned.tree, right.learned.tree), left.learned.dataset
-    moved = moved_threshold(*trees)
-    pair = first_difference(*trees)
-    if pair is None:
-        if moved:
-            return Difference(
-                moved,
-                [Sentence(say("Both split the rows alike. {}", _placement(left, right, moved)))],
-            )
+    sides, trees = (left, right), (left.learned.tree, right.learned.tree)
+    pair, moved = first_difference(*trees), moved_threshold(*trees)
+    if pair is None and moved:
         return Difference(
-            None, [sentence("{} and {} build the same tree on this table.", left.name, right.name)]
+            moved, [sentence("Both split the rows alike. {}", _placement(sides, moved))]
         )
+    if pair is None:
+        same = sentence("{} and {} build the same tree on this table.", left.name, right.name)
+        return Difference(None, [same])
 
-    path = trees[0].path(pair.left)
-    grown = _grown_apart(path, left, right)
-    at_node = [side.at(grown) for side in (left, right)] if grown is not None else []
-    text = why_they_part(*at_node) if at_node else ()
-    for side, index in zip((left, right), pair, strict=True):
-        text = (*text, *_afterwards(side, index, lead=" " if text else ""))
-    if grown is None and (below := _grown_apart_below(path, left, right)):
-        text = (
-            *text,
-            *say(
-                " The subtrees had grown differently: at {}, {}",
-                below[0].context.place,
-                why_they_part(*below),
-            ),
+    path, blocks = trees[0].path(pair.left), list[Block]([Sentence(_headline(sides, pair))])
+    pictures: Sequence[Sequence[Block]] = [
+        list(_verdict(*each)) for each in zip(sides, pair, strict=True)
+    ]
+    if grown := _grown_apart(path, sides):
+        at_node = [side.at(index) for side, index in zip(sides, grown, strict=True)]
+        is_here = left.learned.grown.path(grown.left) == path
+        if not is_here:
+            blocks.append(sentence("They had grown apart in {}.", at_node[0].context.place))
+        blocks += why_they_part(*at_node)
+        pictures = rankings(at_node) if is_here or not any(pictures) else pictures
+    for side, index in zip(sides, pair, strict=True):
+        blocks += _afterwards(side, index, is_the_cause=not grown)
+    if moved and moved < pair:
+        blocks.append(
+            detail(note("Higher up they split the rows alike. {}", _placement(sides, moved)))
         )
-    if grown != path and (
-        raised := [side.name for side in (left, right) if _raised_above(side, path)]
-    ):
-        text = (
-            *text,
-            *say(
-                " Higher up, pruning in {} raised a branch, which moved these nodes.",
-                " and ".join(raised),
-            ),
-        )
-    place = words.place(dataset, trees[0].conditions(pair.left))
-    where = f"They first part at {place}, marked in both trees."
-    where = where if path else "They part at the root, marked in both trees."
-    earlier = say(" {}", _placement(left, right, moved)) if moved and moved < pair else ()
-    return Difference(pair, [Sentence(text), note("{}{}", where, earlier)], at_node)
+    return Difference(pair, blocks, pictures)
 
 
-def _grown_apart(path: Path, left: Side, right: Side) -> Path | None:
-    """The first place on a path where the trees, as grown, were already unlike."""
-    trees, pair = (left.learned.grown, right.learned.grown), Pair(0, 0)
-    for depth in range(len(path) + 1):
+def _headline(sides: Sequence[Side], pair: Pair) -> Text:
+    dataset, tree = sides[0].learned.dataset, sides[0].learned.tree
+    nodes = [side.learned.tree.nodes[index] for side, index in zip(sides, pair, strict=True)]
+    place = words.place(dataset, tree.conditions(pair.left))
+    where = f"For {place}" if pair.left else "At the root"
+    forms = [
+        say("tests {}", Strong(words.test_name(dataset, node.test)))
+        if node.test
+        else say("has the leaf {}", words.class_name(dataset, node.label, MAX_NAME))
+        for node in nodes
+    ]
+    if forms[0] != forms[1]:
+        return say("{}, {} {} and {} {}.", where, sides[0].name, forms[0], sides[1].name, forms[1])
+    name = Strong(words.test_name(dataset, nodes[0].test)) if nodes[0].test else ""
+    having = [s.name for s, n in zip(sides, nodes, strict=True) if n.test and n.test.unknown_branch]
+    if len(having) == 1:
+        return say("{}, both test {}, but only {} has a branch for ?.", where, name, having[0])
+    return say("{}, both test {}, but they send other rows down its branches.", where, name)
+
+
+def rankings(at_node: Sequence[SideAtNode]) -> list[list[Block]]:
+    """The same attributes in the same order on both sides, so that the winner is seen to move."""
+    orders = [[each.attribute for each in ranked(side.context)] for side in at_node]
+    winners = [side.winner.attribute for side in at_node if side.winner]
+    order = list(dict.fromkeys([*orders[0], *orders[1]]))
+    telling = list(dict.fromkeys([*winners, *(each[0] for each in orders if each), *order]))
+    shown = sorted(telling[:MAX_BARS], key=order.index)
+    return [list(side_ranking(side.context, shown)) for side in at_node]
+
+
+def side_ranking(here: NodeContext, attributes: Sequence[int]) -> Iterator[Block]:
+    decision = here.decision
+    if here.candidates:
+        yield ranking(here, (decision.candidates[each] for each in attributes))
+    if decision.stop:
+        yield sentence("It makes a leaf, as {}.", STOP_REASONS[decision.stop])
+    elif others := len(here.candidates) - len(attributes):
+        yield note("{} not shown.", counted(others, "other attribute is", "other attributes are"))
+
+
+def _grown_apart(path: Path, sides: Sequence[Side]) -> Pair | None:
+    """The first pair, on the way to a place or below it, in which the grown trees are unlike."""
+    trees = [side.learned.grown for side in sides]
+    for pair in pairs(*trees):
         if not agree(trees[0], pair.left, trees[1], pair.right):
-            return path[:depth]
-        children = [tree.nodes[index].children for tree, index in zip(trees, pair, strict=True)]
-        if depth == len(path) or path[depth] >= len(children[0]):
-            break
-        pair = Pair(*(each[path[depth]] for each in children))
+            its = trees[0].path(pair.left)
+            if its[: len(path)] == path[: len(its)]:
+                return pair
     return None
 
 
-def _grown_apart_below(path: Path, left: Side, right: Side) -> list[SideAtNode]:
-    trees = left.learned.grown, right.learned.grown
-    for pair in pairs(*trees):
-        if not agree(trees[0], pair.left, trees[1], pair.right):
-            lower = trees[0].path(pair.left)
-            if lower[: len(path)] == path and any(
-                tree.nodes[i].test for tree, i in zip(trees, pair, strict=True)
-            ):
-                return [left.at(lower), right.at(lower)]
-    return []
+def _last_judgement(side: Side, index: int) -> Judgement | None:
+    """The verdict that gave a node of the final tree its form: a change, if there was one."""
+    pruning = side.learned.pruning
+    ends = [*(each.edits_before for each in pruning.judgements[1:]), len(pruning.edits)]
+    turns = [
+        (end > each.edits_before, turn)
+        for turn, (each, end) in enumerate(zip(pruning.judgements, ends, strict=False))
+        if each.place == pruning.places[index]
+    ]
+    return pruning.judgements[max(turns)[1]] if turns else None
 
 
-def _afterwards(side: Side, index: int, lead: str) -> Text:
+def _verdict(side: Side, index: int) -> Iterator[Block]:
+    if judgement := _last_judgement(side, index):
+        learned = side.learned
+        nodes = PastNodes(History(learned), judgement.edits_before)
+        here = JudgedTest(learned.dataset, learned.settings, nodes, judgement.place)
+        yield METHOD_WORDS[learned.settings.pruning].picture(here, judgement.verdict)
+
+
+def _afterwards(side: Side, index: int, *, is_the_cause: bool) -> Iterator[Block]:
     """What collapsing or pruning did to a node of the final tree."""
-    node, pruning = side.learned.tree.nodes[index], side.learned.pruning
+    learned, node = side.learned, side.learned.tree.nodes[index]
+    places = learned.pruning.places
+
+    def has_changed(each: int) -> bool:
+        return learned.tree.nodes[each].test != learned.unpruned.nodes[places[each]].test
+
+    pruning = Strong(f"Pruning in {side.name}")
+    if any(map(has_changed, learned.tree.lineage(index)[:-1])):
+        yield sentence("{} raised a branch higher up, which moved this node.", pruning)
     if node.stop is Stop.COLLAPSED:
-        template = (
-            "{}{} collapses its split at the marked node, because a leaf makes no more "
-            "training errors: {}."
-        )
-        return say(template, lead, side.name, Count(node.errors))
-    method = METHOD_WORDS[side.learned.settings.pruning]
-    verdicts = [each.verdict for each in pruning.judgements if each.place == pruning.places[index]]
-    if change := method.change(side.name, verdicts):
-        return say("{}{}", lead, change)
-    return method.keeping(side.name, verdicts) if verdicts and not lead else ()
+        template = "{} undoes its split here, since a leaf makes no more training errors: {}."
+        yield sentence(template, Strong(f"Collapsing in {side.name}"), Count(node.errors))
+    elif (judgement := _last_judgement(side, index)) and (is_the_cause or has_changed(index)):
+        in_brief = METHOD_WORDS[learned.settings.pruning].in_brief(judgement.verdict)
+        yield sentence("{} {}", pruning, in_brief)
 
 
-def _raised_above(side: Side, path: Path) -> bool:
-    """Only raising puts another test in a test's place."""
-    tree, pruning, unpruned = side.learned.tree, side.learned.pruning, side.learned.unpruned
-    above = tree.lineage(tree.find(path))[:-1]
-    return any(tree.nodes[n].test != unpruned.nodes[pruning.places[n]].test for n in above)
-
-
-def _placement(left: Side, right: Side, pair: Pair) -> Text:
+def _placement(sides: Sequence[Side], pair: Pair) -> Text:
     def placed(side: Side, index: int) -> Text:
         test = side.learned.tree.nodes[index].test
         name = words.test_name(side.learned.dataset, test) if test else ""
         rule = title_of("threshold_at", side.learned.settings.threshold_at).lower()
         return say("{} writes {} ({})", side.name, name, rule)
 
-    return say("Where {}, {}.", placed(left, pair.left), placed(right, pair.right))
-
-
-def chart_scores(at_node: Sequence[SideAtNode]) -> list[list[Scores]]:
-    """Each side's IG and IGR at the node; just one list if both sides count alike."""
-    lists = [
-        [
-            Scores(p.context.name(c), c.gain, c.ratio)
-            for c in p.context.candidates
-            if can_be_scored(c)
-        ]
-        for p in at_node
-    ]
-    lists = [sorted(sorted(each, key=lambda s: -s.gain)[:10], key=each.index) for each in lists]
-    return lists[:1] if lists and lists[0] == lists[-1] else lists
-
-
-def node_working(here: NodeContext) -> Iterator[Block]:
-    """One node in brief: the winner, all the scores, and the winner's formulas."""
-    winner = here.decision.winner
-    if winner is None:
-        yield from leaf_step(here)
-        return
-    yield heading("Which attribute splits {}?", here.place)
-    yield from why_it_won(here, winner)
-    yield score_table(here, ranked(here)[:MAX_SCORE_ROWS], "Test", winner, final=True)
-    yield from score_formulas(here, winner)
+    return say("Where {}, {}.", *map(placed, sides, pair))

@@ -1,6 +1,6 @@
 """The step that ranks the candidates and says why the winner won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from c45.document import keys
@@ -28,10 +28,10 @@ def choice_step(here: NodeContext) -> Iterator[Block]:
     else:
         yield from why_it_won(here, winner)
     best_first = ranked(here)
-    bars = [_bar(here, each) for each in best_first[:MAX_BARS]]
-    if winner and not any(bar.standing == "chosen" for bar in bars):
-        bars[-1] = _bar(here, winner)
-    yield Ranking(CRITERION_WORDS[here.settings.criterion].symbol, bars)
+    shown = best_first[:MAX_BARS]
+    if winner and not any(each is winner for each in shown):
+        shown[-1] = winner
+    yield ranking(here, shown)
     if len(best_first) > MAX_BARS:
         yield note("The bars are for {} of the {} attributes.", MAX_BARS, len(best_first))
     if decision.average and decision.average.over and len(best_first) > 1:
@@ -46,6 +46,11 @@ def ranked(here: NodeContext) -> list[Candidate]:
     """Highest score first, and those that cannot split last. Ties stay in column order."""
     scores = here.decision.scores
     return sorted(here.candidates, key=lambda c: (bool(c.refusal), -round(scores[c.attribute], 9)))
+
+
+def ranking(here: NodeContext, candidates: Iterable[Candidate]) -> Ranking:
+    symbol = CRITERION_WORDS[here.settings.criterion].symbol
+    return Ranking(symbol, [_bar(here, each) for each in candidates])
 
 
 def why_it_won(here: NodeContext, winner: Candidate) -> Iterator[Block]:

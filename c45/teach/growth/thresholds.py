@@ -66,7 +66,7 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
     yield heading("Where should {} be cut, in {}?", words.set_off(name), here.place)
     if candidate.gap is None:
         yield unusable(here, candidate)
-        yield from _sorted_values(here, search, None)
+        yield from sorted_values(here, search, None)
         yield from _side_minimum(search)
         return
 
@@ -84,7 +84,7 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
         float(search.scores[winner]),
         " Another threshold ties with it, and the lowest wins." if tied else "",
     )
-    yield detail(*_sorted_values(here, search, search.best_cut))
+    yield detail(*sorted_values(here, search, search.best_cut))
     yield working.gain_formula(candidate, here.short_name(candidate))
     table = _score_table(name, scores, best)
     yield detail(table.turned() if len(scores) <= MAX_ACROSS else table)
@@ -105,13 +105,13 @@ def other_threshold(here: NodeContext, search: ThresholdSearch, cut: int) -> Ite
     """The working for a threshold that the reader picked."""
     candidate = search.candidate(cut)
     yield heading("What if the cut were {}?", here.name(candidate))
-    yield from _sorted_values(here, search, cut)
+    yield from sorted_values(here, search, cut)
     yield from candidate_working(here, candidate)
     if not CRITERIA[here.settings.criterion].is_ratio:  # the table shows the ratio in any case
         yield from ratio_working(here, candidate)
 
 
-def _sorted_values(here: NodeContext, search: ThresholdSearch, cut: int | None) -> Iterator[Block]:
+def sorted_values(here: NodeContext, search: ThresholdSearch, cut: int | None) -> Iterator[Block]:
     dataset, rows = here.dataset, here.cases.rows
     numbers = dataset.cells.numbers[rows, search.attribute]
     known, last_left = int((~np.isnan(numbers)).sum()), 0

@@ -1,1 +1,1 @@
-"""The short lessons."""
+"""The short lessons. Every figure in them comes from running the learner."""

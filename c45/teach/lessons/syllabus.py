@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from c45.teach.lessons import texts
-from c45.teach.lessons.texts import Learn, LessonText
+from c45.learner.data import Dataset
+from c45.teach.lessons import additions, basics
+from c45.teach.lessons.parts import Content
 from c45.teach.steps import Address, Steps
 from c45.teach.walk import Stage
 
@@ -14,19 +15,29 @@ from c45.teach.walk import Stage
 class Lesson:
     key: str  # its address in links
     title: str
-    write: Callable[[Learn], LessonText]
+    write: Callable[[Dataset], Content]
     table: str
     page: str
     invitation: str  # on the button
-    step: Address | None = None  # of the Build page
+    step: Address | None = None  # of that page
     setups: Mapping[str, tuple[str, dict[str, Any]]] = field(default_factory=dict)
 
 
 LESSONS = (
     Lesson(
+        "tree",
+        "What a tree does",
+        basics.on_trees,
+        "play-tennis",
+        "predict",
+        "Try days of your own",
+        None,
+        {"main": ("id3", {})},
+    ),
+    Lesson(
         "entropy",
         "Entropy",
-        texts.on_entropy,
+        basics.on_entropy,
         "play-tennis",
         "build",
         "See the tennis table's entropy",
@@ -36,7 +47,7 @@ LESSONS = (
     Lesson(
         "gain",
         "Information gain",
-        texts.on_gain,
+        basics.on_gain,
         "play-tennis",
         "build",
         "Work out Outlook's gain",
@@ -46,17 +57,17 @@ LESSONS = (
     Lesson(
         "identifiers",
         "Why gain loves identifiers",
-        texts.on_identifiers,
-        "rare-ages",
+        basics.on_identifiers,
+        "seedlings",
         "build",
-        "Watch ID3 fall for age",
+        "Watch ID3 fall for Shelf",
         Address((), Stage.CHOICE),
         {"main": ("id3", {})},
     ),
     Lesson(
         "ratio",
         "The gain ratio",
-        texts.on_ratio,
+        additions.on_ratio,
         "height-hair-eyes",
         "compare",
         "See ID3 beside C4.5",
@@ -64,7 +75,7 @@ LESSONS = (
     Lesson(
         "thresholds",
         "Thresholds",
-        texts.on_thresholds,
+        additions.on_thresholds,
         "height-cm",
         "build",
         "Try every threshold",
@@ -73,7 +84,7 @@ LESSONS = (
     Lesson(
         "average",
         "When the ratio misleads",
-        texts.on_average,
+        additions.on_average,
         "weather",
         "compare",
         "Compare without and with the rule",
@@ -83,7 +94,7 @@ LESSONS = (
     Lesson(
         "missing",
         "Missing values",
-        texts.on_missing,
+        additions.on_missing,
         "weather-missing",
         "build",
         "Score Outlook with its gap",
@@ -92,20 +103,20 @@ LESSONS = (
     Lesson(
         "overfitting",
         "Overfitting and pruning",
-        texts.on_pruning,
-        "rare-ages",
+        additions.on_pruning,
+        "seedlings",
         "prune",
         "Prune the tree",
     ),
     Lesson(
         "costs",
         "Costs",
-        texts.on_costs,
+        additions.on_costs,
         "engine-costs",
         "build",
         "Rank the tests by gain and cost",
         Address((), Stage.CHOICE),
-        {"main": ("c45", {"criterion": "tan_schlimmer"})},
+        {"main": ("c45", {"criterion": "tan_schlimmer", "prune": False})},
     ),
 )
 

@@ -1,8 +1,10 @@
 """A leaf's pessimistic estimate, worked out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from c45.document.formula import Count, Exact, Expr, Formula, Number, Root, Symbol
+from c45.document.numbers import figure
 from c45.learner.pruning.pessimistic import (
     HALF,
     Regime,
@@ -12,7 +14,7 @@ from c45.learner.pruning.pessimistic import (
     upper_error_rate,
 )
 from c45.learner.settings import Settings
-from c45.teach.programs import tiny_leaf_terms
+from c45.teach.programs import about_tiny_leaves, tiny_leaf_terms
 
 E, CF, N, ERRORS, P, Z, F, D = map(Symbol, ("E", "CF", "n", "e", "p", "z", "f", "d"))
 ONE, TWO = Exact(1), Exact(2)
@@ -20,28 +22,54 @@ ONE, TWO = Exact(1), Exact(2)
 
 def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iterator[Formula]:
     """The formulas for the errors expected of a leaf. The last one is the estimate itself."""
-    value = estimated_errors(n, e, settings)
+    value, confidence = estimated_errors(n, e, settings), Exact(settings.confidence)
     match regime(n, e, settings):
         case Regime.NO_ERRORS:
-            numbers = _error_free(Count(n), Exact(settings.confidence))
-            yield Formula(name, _error_free(N, CF), Count(e) + numbers if e else numbers, value)
+            numbers = _error_free(Count(n), confidence)
+            caption = (
+                "No errors in n rows: assume the error rate at which such luck has the chance CF, "
+                "the confidence"
+            )
+            yield Formula(
+                name, _error_free(N, CF), Count(e) + numbers if e else numbers, value, caption
+            )
         case Regime.UNDER_ONE_ERROR:
-            # A straight line from the estimate for no error to the estimate for one.
             none, one = E[Exact(0)], E[ONE]
             yield from estimate_working(none, n, 0, settings)
             yield from estimate_working(one, n, 1, settings)
             low, high = (Number(estimated_errors(n, each, settings)) for each in (0, 1))
-            yield Formula(name, none + ERRORS * (one - none), low + Count(e) * (high - low), value)
+            caption = "Less than one error, e: a straight line between the estimates for 0 and 1"
+            yield Formula(
+                name, none + ERRORS * (one - none), low + Count(e) * (high - low), value, caption
+            )
         case Regime.TINY_LEAF:
             share, rest = tiny_leaf_terms(n, e, settings)
-            yield Formula(name, ERRORS + share * (N - ERRORS), Count(e) + share * rest, value)
+            symbols = ERRORS + share * (N - ERRORS)
+            yield Formula(
+                name, symbols, Count(e) + share * rest, value, about_tiny_leaves(settings)
+            )
         case Regime.NORMAL:
             z = settings.arithmetic.z(settings.confidence)
-            rate = upper_error_rate(n, e, z)
+            rate, d = upper_error_rate(n, e, z), spread(n, e, z)
             given = Count(n), Count(e + HALF), Number(z)
-            yield Formula(D, _spread(N, F, Z), _spread(*given), spread(n, e, z))
-            yield Formula(P, _rate(N, F, Z, D), _rate(*given, Number(spread(n, e, z))), rate)
-            yield Formula(name, N * P, Count(n) * Number(rate), value)
+            caption = (
+                f"How far luck could move the errors in n rows. f is the errors plus {HALF}. "
+                f"z = {figure(Number(z))} is {settings.arithmetic.z_source} "
+                f"for the confidence, {figure(confidence)}"
+            )
+            yield Formula(D, _spread(N, F, Z), _spread(*given), d, caption)
+            caption = "The pessimistic error rate: about z times d more errors than were seen"
+            yield Formula(P, _rate(N, F, Z, D), _rate(*given, Number(d)), rate, caption)
+            caption = "The estimate: the errors expected on n new rows"
+            yield Formula(name, N * P, Count(n) * Number(rate), value, caption)
+
+
+def explained_once(formulas: Iterable[Formula]) -> Iterator[Formula]:
+    """In a run of estimates, only the first formula of each kind keeps its caption."""
+    said = set()
+    for formula in formulas:
+        yield replace(formula, caption="") if formula.caption in said else formula
+        said.add(formula.caption)
 
 
 def _error_free(n: Expr, confidence: Expr) -> Expr:

@@ -1,29 +1,24 @@
-"""What the steps of pessimistic pruning say: at each test three estimates, then a verdict."""
+"""What pessimistic pruning says: at each test a verdict, and the three estimates behind it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from c45.document import words
-from c45.document.blocks import Block, Sentence, Table, heading, note, sentence
+from c45.document.blocks import Block, Table, detail, heading, note, remark, sentence
 from c45.document.formula import Count, Exact, Formula, Number, SumOver, Symbol, Word, total
+from c45.document.pictures import Form, Forms
 from c45.document.text import Sayable, Strong, Text, counted, rivals, say
 from c45.learner.learn import Learned
-from c45.learner.pruning.pessimistic import (
-    SIMPLICITY_BONUS,
-    Action,
-    Regime,
-    Verdict,
-    estimated_errors,
-    regime,
-)
+from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Verdict, estimated_errors
 from c45.learner.pruning.routing import leaves_reached
 from c45.learner.tree import Tree
-from c45.teach.growth.scoring import MAX_BRANCHES
-from c45.teach.programs import about_tiny_leaves, about_z
-from c45.teach.pruning.estimates import E, estimate_working
+from c45.teach.growth.scoring import MAX_BRANCHES, NEGLIGIBLE
+from c45.teach.pruning.estimates import E, estimate_working, explained_once
+from c45.teach.pruning.forms import forms_of
 from c45.teach.pruning.history import JudgedTest
 
+EXAMPLE_ROWS = 12
 MAX_WORKED = 4  # leaves worked out in one step
 
 
@@ -39,12 +34,13 @@ class Part(NamedTuple):
 def opening_step(learned: Learned) -> Iterator[Block]:
     yield heading("Why prune a finished tree?")
     yield sentence(
-        "A leaf built on a few rows may be right by luck. So C4.5 charges each leaf more errors "
-        "than it made in training, and the fewer its rows, the larger the surcharge."
+        "A leaf with few rows may be right by luck. So C4.5 adds an allowance for bad luck to "
+        "each leaf's errors."
     )
+    yield Forms([_example(leaves, learned) for leaves in (1, 3, EXAMPLE_ROWS)])
     yield sentence(
-        "Starting at the bottom, each test is priced three ways: as a single leaf, as the subtree "
-        "it is, and with its largest branch raised into its place. The cheapest form stays."
+        "Starting at the bottom, each test is set against a single leaf, and against its own "
+        "largest branch. The form that is expected to make the fewest errors stays."
     )
     before, after = len(learned.unpruned), len(learned.tree)
     confidence = Exact(learned.settings.confidence)
@@ -56,11 +52,24 @@ def opening_step(learned: Learned) -> Iterator[Block]:
         yield sentence("At confidence {}, this tree turns out to need no pruning.", confidence)
 
 
+def _example(leaves: int, learned: Learned) -> Form:
+    """The same rows, all classified rightly, in more or fewer leaves."""
+    rows = EXAMPLE_ROWS // leaves
+    name = (
+        f"{leaves} leaves of {rows} row{'s' * (rows > 1)}"
+        if leaves > 1
+        else f"1 leaf of {rows} rows"
+    )
+    return Form(name, 0.0, Number(leaves * estimated_errors(rows, 0, learned.settings)))
+
+
 def closing_step(learned: Learned) -> Iterator[Block]:
     yield heading("What did pruning leave?")
     if learned.was_pruned:
         yield sentence(
-            "This smaller tree, and not the one that Build ended with, makes the predictions."
+            "{} of the {} nodes. This smaller tree is the one that makes the predictions.",
+            len(learned.tree),
+            len(learned.unpruned),
         )
     else:
         yield sentence("The same tree that Build ended with: no test was worth removing.")
@@ -72,8 +81,10 @@ def closing_step(learned: Learned) -> Iterator[Block]:
         )
         return [name, len(tree), len(leaves), Count(sum(leaf.errors for leaf in leaves)), estimate]
 
-    header = ["Tree", "Nodes", "Leaves", "Training errors", "Estimated errors"]
+    header = ["Tree", "Nodes", "Leaves", "Errors at the leaves", "Estimated errors"]
     yield Table(header, [figures("Before", learned.unpruned), figures("After", learned.tree)], [1])
+    if any(node.weight % 1 for node in learned.unpruned.nodes):
+        yield note("A leaf counts a shared row by its fraction; an accuracy counts whole rows.")
 
 
 def as_leaf_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
@@ -86,13 +97,14 @@ def as_leaf_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
         Count(node.errors),
         verdict.as_leaf,
     )
-    yield _legend(here, [(node.weight, node.errors)])
+    yield forms_of(here, verdict, Action.MAKE_LEAF)
     yield from estimate_working(E[Word("leaf")], node.weight, node.errors, here.settings)
 
 
 def as_subtree_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     yield heading("What if the test on {} stays?", here.name)
     yield sentence("Then its branches' estimates add up to {} errors.", verdict.as_subtree)
+    yield forms_of(here, verdict, Action.KEEP)
     parts = [
         Part(here.way_into(child), node.weight, None if node.test else node.errors, estimate)
         for child, estimate in zip(here.node.children, verdict.branch_estimates, strict=True)
@@ -109,12 +121,11 @@ def as_raised_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
             "That branch is a leaf. Given all {}, it is just the single leaf again: {} errors."
         )
         yield sentence(template, counted(here.node.weight, "row"), verdict.as_raised)
-        yield from estimate_working(
-            E[Word("raised")], here.node.weight, here.node.errors, here.settings
-        )
+        yield forms_of(here, verdict, Action.MAKE_LEAF)
         return
     template = "All {} would go through that branch's tests. Its leaves then add up to {} errors."
     yield sentence(template, counted(here.node.weight, "row"), verdict.as_raised)
+    yield forms_of(here, verdict, Action.RAISE_BRANCH)
     parts = []
     for leaf, counts in sorted(leaves_reached(here.nodes, largest, here.dataset, here.cases)):
         n, e = sum(counts), sum(counts) - max(counts)
@@ -134,101 +145,80 @@ def _sum_of_parts(
         ]
         for part in parts[:MAX_BRANCHES]
     ]
-    yield Table(["Branch", "Rows n", "Errors e", "Estimate E"], rows)
+    yield detail(Table(["Branch", "Rows n", "Errors e", "Estimate E"], rows))
     leaves = [part for part in parts if part.e is not None]
-    yield from chain.from_iterable(
+    formulas = chain.from_iterable(
         estimate_working(E[Word(part.name)], part.n, part.e or 0.0, here.settings)
         for part in leaves[:MAX_WORKED]
     )
+    yield detail(*explained_once(formulas))
     if len(leaves) > MAX_WORKED:
-        yield note(
-            "The other {} are worked out alike.",
-            counted(len(leaves) - MAX_WORKED, "leaf", "leaves"),
-        )
+        others = counted(len(leaves) - MAX_WORKED, "more leaf is", "more leaves are")
+        yield detail(note("{} worked out alike.", others))
     estimates = total(Number(part.estimate) for part in parts)
     yield Formula(E[Word(name)], SumOver(Symbol("v"), E[Symbol("v")]), estimates, value)
-    yield _legend(here, [(part.n, part.e or 0.0) for part in leaves[:MAX_WORKED]])
 
 
 def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
     yield heading("Is the test on {} worth keeping?", here.name)
     if verdict.action is Action.MAKE_LEAF:
-        template = (
-            "No. A leaf expects {} errors, against {} for the subtree, so it becomes the leaf {}."
-        )
-        yield sentence(
-            template, as_leaf, as_subtree, words.class_name(here.dataset, here.node.label)
-        )
+        template = "No. One leaf expects {} errors and the subtree {}, so it becomes the leaf {}."
+        label = words.class_name(here.dataset, here.node.label)
+        yield sentence(template, as_leaf, as_subtree, label)
     elif verdict.action is Action.RAISE_BRANCH:
-        yield sentence(
-            "No. Its largest branch expects {} errors, against {} for the subtree, so that branch "
-            "is {}. It now has new rows, so it is pruned once more.",
-            as_raised,
-            as_subtree,
-            Strong("raised into its place"),
+        template = (
+            "No. Its largest branch expects {} errors and the subtree {}, so that branch is {}."
         )
+        yield sentence(template, as_raised, as_subtree, Strong("raised into its place"))
     else:
-        template = "Yes. The subtree expects {} errors, against {} for a leaf, so the test stays."
+        template = "Yes. The subtree expects {} errors and one leaf {}, so the test stays."
         yield sentence(template, as_subtree, as_leaf)
+    yield forms_of(here, verdict)
+    if why := _why_not_the_lowest(verdict):
+        yield remark("{}", why)
+    if verdict.action is Action.RAISE_BRANCH:
+        yield note("The raised branch now has new rows, so its tests are judged once more.")
     rows: list[list[Sayable]] = [
         ["A single leaf", as_leaf],
         ["The largest branch raised", as_raised],
         ["The subtree as it is", as_subtree],
     ]
-    yield Table(["Form", "Estimated errors"], rows, [list(Action).index(verdict.action)])
-    yield note(
-        "The forms are listed from simplest to largest. A simpler one wins unless it is worse by "
-        "more than {} errors.",
+    yield detail(
+        Table(["Form", "Estimated errors"], rows, [list(Action).index(verdict.action)]),
+        note(
+            "The forms are listed from simplest to largest. A simpler one wins unless it is worse "
+            "by more than {} errors.",
+            Exact(SIMPLICITY_BONUS),
+        ),
+    )
+
+
+def _why_not_the_lowest(verdict: Verdict) -> Text:
+    estimates = verdict.as_leaf, verdict.as_raised, verdict.as_subtree
+    chosen, lowest = estimates[list(Action).index(verdict.action)], min(estimates)
+    if chosen - lowest < NEGLIGIBLE:
+        return ()
+    return say(
+        "{} is higher than {}, but by no more than {}. So small a difference goes to the simpler "
+        "form.",
+        *rivals(chosen, lowest),
         Exact(SIMPLICITY_BONUS),
     )
 
 
-def _legend(here: JudgedTest, leaves: Iterable[tuple[float, float]]) -> Block:
-    """The meaning of just those letters that these leaves' formulas use."""
-    settings = here.settings
-    leaves = list(leaves)
-    regimes = {regime(n, e, settings) for n, e in leaves}
-    regimes |= {
-        regime(n, 1, settings)
-        for n, e in leaves
-        if regime(n, e, settings) is Regime.UNDER_ONE_ERROR
-    }
-    text = say(
-        "E is the estimate for n rows with e errors, at confidence CF = {}.",
-        Exact(settings.confidence),
-    )
-    if Regime.TINY_LEAF in regimes:
-        text += about_tiny_leaves(settings)
-    if Regime.NORMAL in regimes:
-        text += say(
-            " It allows for bad luck: with f = e + 0.5, d is how much the errors could vary, and "
-            "p is about the error rate with z = {} times d more errors. {}",
-            settings.arithmetic.z(settings.confidence),
-            about_z(settings),
+def verdict_in_brief(verdict: Verdict) -> Text:
+    """For Compare, where it follows "Pruning in C4.5"."""
+    as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
+    if verdict.action is Action.KEEP:
+        return say(
+            "keeps the test: the subtree expects {} errors, and one leaf {}.", as_subtree, as_leaf
         )
-    if Regime.UNDER_ONE_ERROR in regimes:
-        text += say(" With less than one error, E lies between its values for e = 0 and e = 1.")
-    return Sentence(text, "note")
-
-
-def change_in_brief(algorithm: str, verdicts: Sequence[Verdict]) -> Text:
-    if not (changes := [each for each in verdicts if each.action is not Action.KEEP]):
-        return ()
-    last, is_leaf = changes[-1], changes[-1].action is Action.MAKE_LEAF
+    is_leaf = verdict.action is Action.MAKE_LEAF
     return say(
-        "Pruning in {} replaces the test at the marked node with {}, which expects {} "
-        "errors against {}.",
-        algorithm,
-        "a leaf" if is_leaf else "its largest branch",
-        *rivals(last.as_leaf if is_leaf else last.as_raised, last.as_subtree),
-    )
-
-
-def keeping_in_brief(algorithm: str, verdicts: Sequence[Verdict]) -> Text:
-    return say(
-        "Pruning in {} keeps the test at the marked node: it expects {} errors, against "
-        "{} for a leaf.",
-        algorithm,
-        *rivals(verdicts[-1].as_subtree, verdicts[-1].as_leaf),
+        "replaces the test: {} expects {} errors, and the subtree {}. {}",
+        "one leaf" if is_leaf else "its largest branch",
+        as_leaf if is_leaf else as_raised,
+        as_subtree,
+        _why_not_the_lowest(verdict),
     )

@@ -1,9 +1,9 @@
-"""The steps of pruning, in order: an opening, the method's stages at each test, and a closing."""
+"""The steps of pruning, in order: an opening, a verdict on each test, and a closing."""
 
 from collections import defaultdict
 from functools import lru_cache
 
-from c45.document.blocks import Block
+from c45.document.blocks import Block, detail, unfolded
 from c45.learner.learn import Learned
 from c45.learner.tree import Tree, depth_first
 from c45.teach.pruning.history import History, JudgedTest, PastNodes
@@ -14,10 +14,12 @@ TREES_KEPT = 4
 
 
 class PruningWalk(Walk):
-    def __init__(self, learned: Learned) -> None:
+    def __init__(self, learned: Learned, *, in_detail: bool = False) -> None:
+        """`in_detail`, each part of a verdict's working is a step. Otherwise it unfolds."""
         super().__init__(learned, learned.unpruned)
         self._words, self._history = METHOD_WORDS[learned.settings.pruning], History(learned)
-        self._judgements, self._stages = learned.pruning.judgements, list(self._words.stages)
+        self._judgements, self.in_detail = learned.pruning.judgements, in_detail
+        self._stages = [*(self._words.working if in_detail else ()), Stage.VERDICT]
         self._turns: dict[int, list[int]] = defaultdict(list)  # by place
         for turn, judgement in enumerate(self._judgements):
             self._turns[judgement.place].append(turn)
@@ -50,12 +52,32 @@ class PruningWalk(Walk):
         if step.stage is Stage.CLOSING:
             return list(self._words.closing(self.learned))
         verdict = self._judgements[self._turns[step.node][step.repeat]].verdict
-        return list(self._words.stages[step.stage](self.judged(step), verdict))
+        here = self.judged(step)
+        if step.stage is not Stage.VERDICT:
+            return list(self._words.working[step.stage](here, verdict))
+        heading, sentence, *rest = self._words.verdict(here, verdict)
+        parts = () if self.in_detail else self._words.working.values()
+        working = [detail(*unfolded(part(here, verdict))) for part in parts]
+        return [heading, sentence, *working, *rest]
 
     def view(self, number: int) -> View:
-        tree, places = self._tree_at(number)
-        is_at_a_test = 0 < number < len(self) - 1
-        return View(tree, places.index(self[number].node) if is_at_a_test else None)
+        """A verdict's own step still shows what it removes."""
+        (tree, places), step = self._tree_at(number), self[number]
+        if step.stage in (Stage.OPENING, Stage.CLOSING):
+            return View(tree, None)
+        focus = places.index(step.node)
+        leaving = self._leaving(number, focus) if step.stage is Stage.VERDICT else set()
+        return View(tree, focus, leaving=leaving)
+
+    def _leaving(self, number: int, focus: int) -> set[int]:
+        (tree, places), (after, places_after) = self._tree_at(number), self._tree_at(number + 1)
+        staying = set(places_after)
+        gone = {node for node in tree.subtree(focus) if places[node] not in staying}
+        if not (gone and after.nodes[focus].test):
+            return gone
+        # A raised branch has taken the test's place, so it is the test that goes.
+        below = places.index(places_after[focus + 1])
+        return gone ^ {focus, tree.links[below][0]}
 
     def step_for(self, node: int, number: int) -> int:
         """Where the node is first judged, or else the test above it."""
@@ -64,7 +86,7 @@ class PruningWalk(Walk):
         return next((self.starts[each[0]] for each in turns if each), 0)
 
     def _tree_at(self, number: int) -> tuple[Tree, list[int]]:
-        done = number // len(self._stages)  # a verdict's own step already shows its effect
+        done = max(number - 1, 0) // len(self._stages)
         if done < len(self._judgements):
             return self._tree_after(self._judgements[done].edits_before)
         return self._tree_after(len(self.learned.pruning.edits))

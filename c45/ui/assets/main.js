@@ -1,6 +1,7 @@
 // The component on every page. It keeps the address, and brings the code of the others.
 
 import { append, find, findAll, setHtml } from "../../player/browser/dom.js"
+import { sendDown } from "../../player/browser/motion.js"
 import { TreePane } from "../../player/browser/tree.js"
 import { followServer, watchLink } from "./address.js"
 import { mountPlayer } from "./host.js"
@@ -14,12 +15,17 @@ function mountTrees({ parentElement, data }) {
     const root = append(parentElement, '<div class="c45 trees"></div>')
     const made = data.trees.map(() => new TreePane(append(root, '<div class="pane"></div>')))
     treePanes.set(parentElement, made)
+    const again = append(root, '<button class="again">Send the case down again</button>')
+    again.onclick = () => sendDown(made[0])
     new ResizeObserver(() => TreePane.fit(made)).observe(root)
   }
   const panes = treePanes.get(parentElement) ?? []
   find(parentElement, ".trees").style.setProperty("--height", `${data.height}px`)
-  for (const [side, pane] of panes.entries()) pane.show(data.drawings[side], data.trees[side])
+  const marksBefore = panes[0].docks.firstChild
+  for (const [side, pane] of panes.entries())
+    pane.show(data.drawings[side], data.trees[side], data.docked)
   TreePane.fit(panes)
+  if (panes[0].docks.firstChild !== marksBefore) sendDown(panes[0])
   return undefined
 }
 

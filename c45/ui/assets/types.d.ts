@@ -34,6 +34,8 @@ interface TreesData {
   drawings: string[]
   trees: TreeState[]
   height: number
+  /** Marks that travel down the first tree. */
+  docked: Record<number, string>
 }
 
 type Components = Record<string, (mount: Mount<never>) => (() => void) | undefined>

@@ -12,6 +12,7 @@ from c45.learner.settings.text import COST_PREFIX, parse_settings, spell_setting
 from c45.tables.cases import Value
 from c45.tables.catalogue import FIRST_TABLE, catalogue
 from c45.tables.saving.packing import unpack
+from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.steps import Address
 from c45.ui.state.numbered_links import settings_implied
 from c45.ui.state.session import STEPPED_PAGES, Session, Setup
@@ -53,17 +54,24 @@ def session_from(query: Query, page: str, earlier: Session | None = None, own: s
     _read_case(visitor, query)
     visitor.presenting = query.get("present") == "1"
     visitor.tabs[page] = query.get("tab", "")
+    visitor.lesson = next(
+        (n for n, each in enumerate(LESSONS) if each.key == query.get("lesson")), None
+    )
     return visitor
 
 
 def follow_link(visitor: Session, query: Query, page: str, own: str) -> None:
     """Show what a link names, and keep the rest: uploads, answers and the other pages' steps."""
     linked = session_from(query, page, visitor, own)
+    if linked.lesson != visitor.lesson:
+        visitor.end_lesson()
     if linked.packed:
         visitor.use_own(linked.reading, is_new=True)
         visitor.packed[visitor.table] = query["data"]
     elif linked.table != visitor.table:
         visitor.choose_table(linked.table)
+    if visitor.lesson is None:
+        visitor.lesson, visitor.before_lesson = linked.lesson, visitor.setups.copy()
     for key in _setups_on(page):
         if linked.setups[key] != visitor.setups[key]:
             visitor.choose_setup(key, linked.setups[key])
@@ -88,6 +96,7 @@ def query_of(visitor: Session, page: str) -> str:
         **{key: spell(value) for key, value in visitor.within_step.get(page, {}).items()},
         "tab": visitor.tabs.get(page, ""),
         **{CASE_PREFIX + name: _spell_value(value) for name, value in case.items()},
+        "lesson": "" if visitor.lesson is None else LESSONS[visitor.lesson].key,
         "present": "1" if visitor.presenting else "",
         "data": visitor.packed.get(visitor.table, ""),
     }

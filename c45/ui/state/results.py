@@ -9,6 +9,7 @@ import streamlit as st
 
 from c45.errors import C45Error
 from c45.learner.data import Ints
+from c45.learner.effort import QUICK_EFFORT, validation_effort
 from c45.learner.evaluate import DEFAULT_SEED, cross_validate, stratified_folds
 from c45.learner.learn import Learned, learn
 from c45.learner.settings import Settings
@@ -18,7 +19,6 @@ from c45.ui.state.session import session
 
 SHARED_RESULTS = 128
 OWN_RESULTS = 12
-QUICK_EFFORT = 25_000  # in nodes grown: a few seconds
 QUIET_SECONDS = 0.4  # before a progress bar appears, and between its moves
 
 T = TypeVar("T")
@@ -44,10 +44,14 @@ def validated(result: Learned, seed: int = DEFAULT_SEED) -> Ints:
     return remember(("folds", result.settings, seed), "Cross-validating", work)
 
 
-def is_wanted(key: object, label: str, trees: Sequence[Learned], runs: int) -> bool:
-    """Whether to do work that is like learning these trees `runs` times. Slow work asks first."""
-    effort = runs * sum(len(each.grown) + each.dataset.cells.codes.size / 400 for each in trees)
-    if effort <= QUICK_EFFORT or _slot(key):
+def is_quick(key: object, effort: float) -> bool:
+    """Whether a result can be had without asking: it is little work, or is done already."""
+    return effort <= QUICK_EFFORT or bool(_slot(key))
+
+
+def is_wanted(key: object, label: str, trees: Sequence[Learned]) -> bool:
+    """Whether to cross-validate these trees. Slow work asks first."""
+    if is_quick(key, sum(validation_effort(each, int(each.settings.prune)) for each in trees)):
         return True
     offer = st.empty()
     with offer.container():

@@ -19,6 +19,7 @@ from c45.tables.catalogue import DEFAULT_TABLE, catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides, Source, TextTable, distinct_names
+from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.presets import PRESET_NAMES, changes_in_words
 from c45.teach.steps import Address, Steps
 from c45.ui.state.numbered_links import step_numbered
@@ -59,12 +60,23 @@ class Setup:
     def without(self, name: str) -> Setup:
         return Setup(self.preset, {key: v for key, v in self.changes.items() if key != name})
 
+    def for_table(self, dataset: Dataset) -> Setup:
+        """Without the costs of attributes that the table does not have."""
+        names = {attribute.name for attribute in dataset.attributes}
+        return self.with_setting(
+            "costs", {n: c for n, c in self.settings.costs.items() if n in names}
+        )
+
     def with_preset(self, preset: str) -> Setup:
         """Costs belong to the table, so they stay; the other changes go."""
         return Setup(preset).with_setting("costs", self.changes.get("costs", {}))
 
 
 DEFAULT_SETUPS = {"main": Setup(), "left": Setup("id3"), "right": Setup()}
+
+
+def lesson_setups(number: int) -> dict[str, Setup]:
+    return DEFAULT_SETUPS | {key: Setup(*each) for key, each in LESSONS[number].setups.items()}
 
 
 @dataclass(frozen=True)
@@ -123,6 +135,7 @@ class Session:
     tabs: dict[str, str] = field(default_factory=dict)  # by page
     presenting: bool = False
     lesson: int | None = None  # the lesson that led to this page
+    before_lesson: dict[str, Setup] = field(default_factory=DEFAULT_SETUPS.copy)
     packed: dict[str, str] = field(default_factory=dict)  # the own tables that links may carry
     messages: list[str] = field(default_factory=list)
     unread: bool = False  # the table's notices have yet to be dismissed
@@ -171,16 +184,24 @@ class Session:
 
     def choose_table(self, table: str) -> None:
         self.table, self.draft = table, None
-        names = {attribute.name for attribute in self.dataset.attributes}
+        self.end_lesson()
         for key, setup in self.setups.items():
-            costs = {name: cost for name, cost in setup.settings.costs.items() if name in names}
-            self.setups[key] = setup.with_setting("costs", costs)
+            self.setups[key] = setup.for_table(self.dataset)
             if key in self.implied:
                 self.setups[key] = self.setups[key].without("min_cases")
         self.implied.clear()
         self.case.clear()
         self.dismiss()
         self.restart()
+
+    def end_lesson(self) -> None:
+        """Its settings go, and the earlier ones return. The visitor's own changes stay."""
+        for key, given in ({} if self.lesson is None else lesson_setups(self.lesson)).items():
+            setup = self.setups[key]
+            own = {n: v for n, v in setup.changes.items() if (n, v) not in given.changes.items()}
+            earlier = self.before_lesson[key].for_table(self.dataset)
+            self.setups[key] = earlier if setup == given else Setup(setup.preset, own)
+        self.lesson = None
 
     def use_own(self, reading: Reading, *, is_new: bool) -> None:
         """A new table joins the menu; a corrected one replaces itself."""
@@ -214,7 +235,7 @@ class Session:
 
     def step_on(self, page: str, steps: Steps) -> int:
         """The step that the server last put the page at. The browser moves on from there."""
-        step = self.steps.get(page, 1)
+        step = self.steps.get(page, steps.address(0))
         number = step_numbered(step, page, steps) if isinstance(step, int) else steps.find(step)
         self.steps[page] = steps.address(number)
         return number

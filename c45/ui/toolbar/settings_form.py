@@ -12,6 +12,8 @@ from c45.learner.settings import DECLARED, Settings
 from c45.learner.settings.declaration import Costs, OneOf, Share, Switch, WholeNumber
 from c45.learner.settings.presets import PRESETS
 from c45.teach.presets import PRESET_NAMES
+from c45.teach.steps import Address
+from c45.teach.walk import Stage
 from c45.ui.shell import refusals_shown
 from c45.ui.state.session import Setup, session
 from c45.ui.widgets import bound, literal
@@ -113,27 +115,33 @@ def _costs(key: str) -> None:
 
 def change_setting(key: str, name: str, value: Any) -> None:
     session().choose_setup(key, session().setups[key].with_setting(name, value))
+    if (key, name) == ("main", "confidence"):  # its effect is the pruned tree
+        session().jump("prune", Address((), Stage.CLOSING))
 
 
-def setting_widget(key: str, name: str, place: str = "panel") -> None:
-    declared, value = DECLARED[name], getattr(session().setups[key].settings, name)
-    if isinstance(declared.values, Costs):
+def setting_widget(key: str, name: str) -> None:
+    if isinstance(DECLARED[name].values, Costs):
         _costs(key)
         return
+    with st.container(gap="xxsmall"):
+        setting_control(key, name, "panel")
+        st.caption(DECLARED[name].help)
+
+
+def setting_control(key: str, name: str, place: str, **looks: Any) -> None:
+    declared, value = DECLARED[name], getattr(session().setups[key].settings, name)
     if isinstance(declared.values, Share):
         value = float(value)  # a link may say 1, and a slider's numbers must all be of one type
     label = declared.label
-    binding = bound(f"{key}-{place}-{name}", value, partial(change_setting, key, name))
-    with st.container(gap="xxsmall"):
-        match declared.values:
-            case OneOf(titles):
-                st.selectbox(label, list(titles), format_func=titles.__getitem__, **binding)
-            case Switch():
-                st.toggle(label, **binding)
-            case Share(step, (least, most)):
-                st.slider(label, min(least, value), max(most, value), step=step, **binding)
-            case WholeNumber(none_means=""):
-                st.number_input(label, 0, step=1, **binding)
-            case WholeNumber(none_means):
-                st.number_input(label, 0, value=None, step=1, placeholder=none_means, **binding)
-        st.caption(declared.help)
+    binding = bound(f"{key}-{place}-{name}", value, partial(change_setting, key, name)) | looks
+    match declared.values:
+        case OneOf(titles):
+            st.selectbox(label, list(titles), format_func=titles.__getitem__, **binding)
+        case Switch():
+            st.toggle(label, **binding)
+        case Share(step, (least, most)):
+            st.slider(label, min(least, value), max(most, value), step=step, **binding)
+        case WholeNumber(none_means=""):
+            st.number_input(label, 0, step=1, **binding)
+        case WholeNumber(none_means):
+            st.number_input(label, 0, value=None, step=1, placeholder=none_means, **binding)

@@ -1,20 +1,17 @@
-"""The pictures inside a step, as HTML that `pictures.css` lays out."""
+"""Entropy as area and as a curve, and the ranking of the tests."""
 
 from html import escape
 
 from c45.document.formula import Number
 from c45.document.numbers import figure, operand
 from c45.document.palette import class_look
-from c45.document.pictures import Area, Areas, Bar, Picture, Ranking
+from c45.document.pictures import Area, Areas, Bar, Curve, Ranking
 from c45.document.printers.html import inline
 from c45.document.printers.text import plain
 
 WIDE_ENOUGH = 0.13  # of the picture, for a figure to fit into a bar
 LETTERS_ACROSS = 45
-
-
-def picture_html(picture: Picture) -> str:
-    return _areas(picture) if isinstance(picture, Areas) else _ranking(picture)
+MAX_LABELLED = 14  # narrow bars
 
 
 def pointable(key: str, *, also: str = "") -> str:
@@ -26,7 +23,7 @@ def bits(value: float) -> str:
     return operand(Number(value), 3)
 
 
-def _areas(picture: Areas) -> str:
+def areas(picture: Areas) -> str:
     everything = [*picture.parts, *filter(None, [picture.before])]
     tallest = max(area.height for area in everything) or 1.0
 
@@ -35,9 +32,10 @@ def _areas(picture: Areas) -> str:
         words = escape(f"{plain(area.name)}: {bits(area.height)} bits")
         caption = escape(area.caption) if area.width >= 2 * WIDE_ENOUGH else ""
         is_wide = area.width >= WIDE_ENOUGH
-        value = caption or bits(area.height)
-        value = f"<b>{value}</b>" if is_wide or len(value) <= area.width * LETTERS_ACROSS else ""
-        has_room = is_wide or len(plain(area.name)) <= area.width * LETTERS_ACROSS
+        value, letters = caption or bits(area.height), area.width * LETTERS_ACROSS
+        is_crowded = len(picture.parts) > MAX_LABELLED and not is_wide
+        value = f"<b>{value}</b>" if is_wide or (len(value) <= letters and not is_crowded) else ""
+        has_room = is_wide or (len(plain(area.name)) <= letters and not is_crowded)
         # One of two may run on under the other, which is then wide.
         look += " narrow" if not has_room and len(picture.parts) == 2 else ""
         name = inline(area.name) if has_room or len(picture.parts) == 2 else ""
@@ -59,7 +57,7 @@ def _areas(picture: Areas) -> str:
     )
 
 
-def _ranking(picture: Ranking) -> str:
+def ranking(picture: Ranking) -> str:
     highest = max((bar.score.value for bar in picture.bars if bar.score), default=0.0)
 
     def row(bar: Bar) -> str:
@@ -72,3 +70,19 @@ def _ranking(picture: Ranking) -> str:
         )
 
     return f'<ol class="ranking picture answer">{"".join(map(row, picture.bars))}</ol>'
+
+
+def curve(picture: Curve) -> str:
+    most = len(picture.heights) - 1
+    points = [(24 + 280 * at / most, 105 - 95 * h) for at, h in enumerate(picture.heights)]
+    line, (x, y) = " ".join(f"{x:.1f},{y:.1f}" for x, y in points), points[picture.marked]
+    labels = [(10, 14, 1), (10, 60, "H"), (10, 108, 0), (24, 120, 0), (304, 120, most)]
+    texts = "".join(
+        f'<text x="{x}" y="{y}">{text}</text>'
+        for x, y, text in [*labels, (164, 120, escape(picture.across))]
+    )
+    return (
+        '<svg class="mixes picture" viewBox="0 0 320 124" role="img" '
+        f'aria-label="Entropy for each mix of two classes"><path d="M24 10V105H304"/>{texts}'
+        f'<polyline points="{line}"/><circle cx="{x:.1f}" cy="{y:.1f}" r="5"/></svg>'
+    )

@@ -1,6 +1,6 @@
 // A node's stages. A cell shows its result once its step has been reached.
 
-import { asHtml, findAll, setHtml } from "../dom.js"
+import { asHtml, findAll, setHtml } from "./dom.js"
 
 /**
  * @param {HTMLElement} strip

@@ -1,0 +1,207 @@
+"""The lessons on what a tree is, and on how ID3 grows one."""
+
+import numpy as np
+
+from c45.document import words
+from c45.document.blocks import Table, sentence
+from c45.document.formula import Count
+from c45.document.pictures import Curve
+from c45.document.text import Percent, Sayable, Strong, say
+from c45.learner.classify import arrivals
+from c45.learner.criteria import entropy
+from c45.learner.data import Dataset
+from c45.learner.evaluate import accuracy, cross_validate, stratified_folds, training_accuracy
+from c45.tables.reader import read_named
+from c45.tables.source import Overrides
+from c45.teach.context import NodeContext
+from c45.teach.growth.areas import gain_areas
+from c45.teach.growth.working import entropy_formula
+from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
+from c45.teach.walk import View
+
+WALKED_ROW = 8  # a sunny day, which takes two questions
+
+
+def on_trees(tennis: Dataset) -> Content:
+    result = learned(tennis, "id3")
+    tree, row = result.tree, np.array([WALKED_ROW])
+    ((end, _),) = arrivals(tree, tennis.cells.take(row), result.settings)
+    names = [each.name for each in tennis.attributes]
+    values = [
+        a.value(code)
+        for a, code in zip(tennis.attributes, tennis.cells.codes[WALKED_ROW].tolist(), strict=True)
+    ]
+    scenes, name = [], "Start"
+    for index in tree.lineage(end):
+        node = tree.nodes[index]
+        asked = [node.test.attribute] if node.test else []
+        if asked:
+            template = "The tree asks about {}. This day has {}, so it will take that branch."
+            said = sentence(template, Strong(names[asked[0]]), Strong(values[asked[0]]))
+        else:
+            label = words.class_name(tennis, node.label)
+            said = sentence("This is a leaf. It asks nothing more, and predicts {}.", label)
+        cells: list[Sayable] = [WALKED_ROW + 1, *values]
+        table = Table(["Day", *names], [cells], marked_columns=[each + 1 for each in asked])
+        resting = {index: tennis.all_cases().where(row)}
+        scenes.append(Scene(name, [table, said], View(tree, index), resting))
+        name = f"Answer {names[asked[0]]}" if asked else ""
+    rain = tree.nodes[tree.root.children[tennis.attributes[0].categories.index("Rain")]]
+    windy = tree.nodes[rain.children[tennis.attributes[3].categories.index("Strong")]]
+    return Content(
+        say("A decision tree predicts a row's class by asking about one attribute at a time."),
+        Activity(f"Walk day {WALKED_ROW + 1} down the tree:", scenes),
+        [
+            say(
+                "This tree says whether a day is good for tennis. It was learned from a table of "
+                "{} days, and each box counts those that reach it.",
+                len(tennis),
+            ),
+            say("The next lessons show how its questions were chosen."),
+        ],
+        Quiz(
+            say("A new day has Rain, and Strong wind. What does the tree predict?"),
+            tennis.classes,
+            windy.label,
+            say(
+                "Rain leads to the question about Wind, and Strong to the leaf {}.",
+                words.class_name(tennis, windy.label),
+            ),
+        ),
+    )
+
+
+def on_entropy(tennis: Dataset) -> Content:
+    size, yes = len(tennis), tennis.classes.index("Yes")
+    examples = [int(np.argmax(tennis.labels == label)) for label in (yes, 1 - yes)]
+    mixes = [
+        root_of(learned(tennis.subset(np.repeat(examples, [count, size - count])), "id3"))
+        for count in range(size + 1)
+    ]
+    heights = [float(entropy(each.decision.counts)) for each in mixes]
+    scenes = [
+        Scene(
+            f"{count} of {size} are Yes",
+            [Curve(heights, count, "Rows that are Yes"), entropy_formula(here.decision.counts)],
+            rows_of=here,
+        )
+        for count, here in enumerate(mixes)
+    ]
+    real = int((tennis.labels == yes).sum())
+    return Content(
+        say(
+            "Entropy, H, measures how mixed the classes are, and so how unsure we are of a row's "
+            "class."
+        ),
+        Activity("Find the most uncertain mix:", scenes, real, is_slider=True),
+        [
+            say(
+                "It is counted in bits, and is {} when all rows have one class. The tennis table, "
+                "with {} Yes and {} No, has H = {}.",
+                Count(heights[0]),
+                real,
+                size - real,
+                heights[real],
+            ),
+            say("In the formula, p is the share of the rows that are in class c."),
+        ],
+        Quiz(
+            say("Which is more uncertain: 2 Yes in {} rows, or {}?", size, size - 2),
+            ["2 Yes", f"{size - 2} Yes", "Neither"],
+            2,
+            say(
+                "They have {} and {}. Entropy sees how lopsided the mix is, not which class leads.",
+                heights[2],
+                heights[-3],
+            ),
+        ),
+    )
+
+
+def trial_scenes(root: NodeContext) -> list[Scene]:
+    return [
+        Scene(root.name(each), [gain_areas(root, each)], rows_of=root, tried=each)
+        for each in root.candidates
+    ]
+
+
+def on_gain(tennis: Dataset) -> Content:
+    root = root_of(learned(tennis, "id3"))
+    outlook, before = root.candidates[0], float(entropy(root.decision.counts))
+    overcast = int(outlook.table[tennis.attributes[0].categories.index("Overcast")].sum())
+    return Content(
+        say(
+            "A good question leaves groups that are less mixed. Information gain, IG, is the "
+            "entropy that it removes."
+        ),
+        Activity("Find the highest gain:", trial_scenes(root), first=1),
+        [
+            say(
+                "The tennis table starts with {} bits. Take away the average entropy of the "
+                "branches, and what is left is the gain.",
+                before,
+            ),
+            say("ID3 takes the highest gain, and then does the same in each branch."),
+        ],
+        Quiz(
+            say(
+                "Overcast is one of Outlook's three branches. How much does it count in the "
+                "average?"
+            ),
+            ["1/3", f"{overcast}/{len(tennis)}", "Not at all"],
+            1,
+            say(
+                "A branch counts by its share of the rows. With 1/3 each, Outlook's gain would "
+                "come out as {} instead of {}.",
+                before - float(entropy(outlook.table).mean()),
+                outlook.gain,
+            ),
+        ),
+    )
+
+
+def on_identifiers(seedlings: Dataset) -> Content:
+    with_pots = read_named("seedlings", Overrides(categorical=("Pot",))).dataset
+    id3, root = learned(seedlings, "id3"), root_of(learned(with_pots, "id3"))
+    pot, shelf, water, *_ = root.candidates
+    unseen = cross_validate(seedlings, id3.settings, stratified_folds(seedlings))
+    branch = next(
+        b for b, child in enumerate(id3.tree.root.children) if id3.tree.nodes[child].weight == 1
+    )
+    lone = id3.tree.nodes[id3.tree.root.children[branch]]
+    return Content(
+        say(
+            "A branch with one row is always pure. So gain favours columns with many rare values, "
+            "however useless."
+        ),
+        Activity("Split the pots by:", trial_scenes(root)[2::-1]),
+        [
+            say(
+                "Water really helps seeds to sprout, and gains {}. The shelf has no effect, yet "
+                "its {} values gain {}. The pot's own label gains all {} bits.",
+                water.gain,
+                len(shelf.table),
+                shelf.gain,
+                pot.gain,
+            ),
+            say(
+                "Even with Pot left out, ID3 gets {} of its training rows right, but {} of unseen "
+                "rows.",
+                Percent(training_accuracy(id3.tree, seedlings, id3.settings)),
+                Percent(accuracy(seedlings, unseen)),
+            ),
+        ],
+        Quiz(
+            say(
+                "ID3 splits on Shelf, and shelf {} has one pot. What will it predict for new pots "
+                "there?",
+                seedlings.attributes[0].value(branch),
+            ),
+            ["It depends on the water", "What that pot did"],
+            1,
+            say(
+                "It predicts {} for them all: it has memorised one row.",
+                words.class_name(seedlings, lone.label),
+            ),
+        ),
+    )

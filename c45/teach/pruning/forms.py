@@ -1,0 +1,75 @@
+"""The picture of a verdict: the subtree, beside the simpler forms that could replace it."""
+
+from c45.document import words
+from c45.document.formula import Count
+from c45.document.pictures import Form, Forms, Sketch
+from c45.document.text import counted, rivals, say
+from c45.learner.pruning.pessimistic import Action, Verdict
+from c45.learner.pruning.routing import leaves_reached
+from c45.learner.tree import Node, depth_first
+from c45.teach.pruning.history import JudgedTest
+
+MAX_SKETCHED = 4  # branches
+MAX_LABEL = 18
+WRONG = "{}, {}\N{NO-BREAK SPACE}wrong"
+
+
+def forms_of(here: JudgedTest, verdict: Verdict, only: Action | None = None) -> Forms:
+    """A largest branch that is a leaf would just be the one leaf again, so it is left out."""
+    as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
+    errors = sum(leaf.errors for leaf in _leaves(here, here.index))
+    forms = {
+        Action.KEEP: Form("The subtree", errors, as_subtree, _subtree(here)),
+        Action.MAKE_LEAF: Form("One leaf", here.node.errors, as_leaf, _leaf(here, here.node)),
+    }
+    largest = here.node.children[verdict.largest_branch]
+    if test := here.nodes[largest].test:
+        leaves = [
+            counts for _, counts in leaves_reached(here.nodes, largest, here.dataset, here.cases)
+        ]
+        errors = sum(sum(counts) - max(counts) for counts in leaves)
+        title = say("{}", words.test_name(here.dataset, test, MAX_LABEL))
+        sketch = Sketch(title, say(WRONG, counted(here.node.weight, "row"), Count(errors)))
+        forms[Action.RAISE_BRANCH] = Form("Its largest branch", errors, as_raised, sketch)
+    if only:
+        return Forms([forms[only]])
+    return Forms([form._replace(is_chosen=a is verdict.action) for a, form in forms.items()])
+
+
+def _subtree(here: JudgedTest) -> Sketch:
+    test = here.node.test
+    branches = [
+        (words.branch_name(here.dataset, test, branch, MAX_LABEL), child)
+        for branch, child in enumerate(here.node.children)
+        if test and here.nodes[child].weight
+    ]
+    shown = branches if len(branches) <= MAX_SKETCHED else branches[: MAX_SKETCHED - 1]
+    sketches = [(name, _branch(here, child)) for name, child in shown]
+    if rest := [child for _, child in branches[len(shown) :]]:
+        sketches.append((f"{len(rest):,} more", _summed(here, "…", rest)))
+    title = words.attribute_name(here.dataset, test.attribute, 2 * MAX_LABEL) if test else ""
+    return Sketch(say("{}", title), (), sketches)
+
+
+def _branch(here: JudgedTest, place: int) -> Sketch:
+    node = here.nodes[place]
+    if node.test is None:
+        return _leaf(here, node)
+    name = words.attribute_name(here.dataset, node.test.attribute, MAX_LABEL)
+    return _summed(here, f"{name} …", [place])
+
+
+def _leaf(here: JudgedTest, node: Node) -> Sketch:
+    about = say(WRONG, counted(node.weight, "row"), Count(node.errors))
+    return Sketch(say("{}", words.class_name(here.dataset, node.label, MAX_LABEL)), about)
+
+
+def _summed(here: JudgedTest, title: str, places: list[int]) -> Sketch:
+    leaves = [leaf for place in places for leaf in _leaves(here, place)]
+    errors = Count(sum(leaf.errors for leaf in leaves))
+    return Sketch(say("{}", title), say(WRONG, counted(len(leaves), "leaf", "leaves"), errors))
+
+
+def _leaves(here: JudgedTest, place: int) -> list[Node]:
+    nodes = (here.nodes[each] for each in depth_first(here.nodes, place))
+    return [node for node in nodes if node.test is None]

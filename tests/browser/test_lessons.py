@@ -1,0 +1,63 @@
+import re
+
+from playwright.sync_api import expect
+
+from c45.teach.lessons.syllabus import LESSONS
+from scripts.browser import settle
+from tests.browser.actions import button, go_to, heading, nodes, pick
+
+
+def test_a_first_visitor_is_led_to_a_row_that_walks_down_a_tree(visit):
+    page = visit()
+    page.get_by_role("button", name="New to decision trees?").click()
+    expect(heading(page)).to_have_text("What a tree does")
+    for name, node in (("Answer Outlook", "Humidity"), ("Answer Humidity", "Yes")):
+        button(page, name).click()
+        expect(page.locator(".tree .current")).to_contain_text(node)
+        expect(page.locator(".docks .mark")).to_have_text("9")
+    expect(page.locator(".solution")).to_be_hidden()
+    page.get_by_role("radio", name="Yes").click()
+    expect(page.locator(".quiz p")).to_contain_text("Not so. Rain leads", use_inner_text=True)
+    page.keyboard.press("ArrowRight")
+    expect(heading(page)).to_have_text("Entropy")
+    expect(page.locator(".solution")).to_be_hidden()
+
+
+def test_every_lesson_leads_to_its_page_and_on_to_the_next(visit):
+    page = visit("/lessons")
+    for lesson in LESSONS:
+        expect(heading(page)).to_have_text(lesson.title)
+        entries = page.evaluate("history.length")
+        page.get_by_role("button", name=lesson.invitation).click()
+        path = "" if lesson.page == "build" else lesson.page
+        expect(page).to_have_url(re.compile(rf"/{path}\?table={lesson.table}&"))
+        settle(page, 50)
+        assert page.evaluate("history.length") == entries + 1
+        page.locator(".st-key-corner").get_by_role("button", name="esson").click()
+
+
+def test_the_chain_is_shown_whole_and_lessons_keep_their_place(visit):
+    page = visit("/lessons?at=thresholds")
+    page.keyboard.press("PageDown")
+    expect(nodes(page)).to_have_count(18)
+    expect(page.locator(".unseen")).to_be_empty()
+    page.get_by_role("button", name="Compare without and with the rule").click()
+    expect(heading(page)).to_have_text("Why do the trees differ?")
+    go_to(page, "Lessons")
+    expect(heading(page)).to_have_text("When the ratio misleads")
+
+
+def test_a_lessons_settings_end_with_the_lesson(visit):
+    page = visit("/lessons?at=costs&preset=j48")
+    page.get_by_role("button", name="Rank the tests by gain and cost").click()
+    expect(page.get_by_role("radio", name="C4.5 (changed)")).to_be_checked()
+    page.go_back()
+    expect(heading(page)).to_have_text("Costs")
+    page.go_forward()
+    expect(page.locator(".ranking .chosen")).to_contain_text("Noise")
+    in_the_lesson = page.url
+    pick(page, "Table", "Weather")
+    expect(page.get_by_role("radio", name="J48")).to_be_checked()
+    page.goto(in_the_lesson)
+    pick(page, "Table", "Weather")
+    expect(page.get_by_role("radio", name="C4.5", exact=True)).to_be_checked()
