@@ -22,7 +22,13 @@ class Server(NamedTuple):
 
 
 def chromium_path(playwright: Playwright) -> str | None:
-    names = ("chromium", "chromium-browser", playwright.chromium.executable_path)
+    """The headless shell is the same engine, and opens a page with a third less work."""
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        playwright.chromium.executable_path,
+    )
     return next(filter(None, map(shutil.which, names)), None)
 
 
