@@ -48,8 +48,7 @@ def go_to(page, name):
 
 def follow(page, path):
     """Open a link as Forward would. Loading the app again takes several times as long."""
-    page.evaluate(
-        "to => history.pushState({}, '', to) ?? dispatchEvent(new PopStateEvent('popstate'))", path
-    )
+    page.evaluate("to => History.prototype.pushState.call(history, {}, '', to)", path)
+    page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
     expect(page).to_have_url(re.compile("link=2"))
     settle(page)

@@ -45,7 +45,11 @@ export default async function () {
 
   player.querySelector("[name=first]").click()
   for (let step = 1; step <= count; step++) {
-    while (player.dataset.shown !== String(step)) await frame()
+    const deadline = performance.now() + 15000
+    while (player.dataset.shown !== String(step)) {
+      if (performance.now() > deadline) throw new Error(`Step ${step} of ${count} never came`)
+      await frame()
+    }
     check(step)
     if (player.matches(".lessons")) checkLesson(step)
     player.querySelector("[name=next]").click()

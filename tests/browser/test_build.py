@@ -264,10 +264,10 @@ def test_a_click_in_the_same_moment_as_a_fetch_is_not_lost(visit):
 
 def test_presenting(visit):
     page = visit("/?table=height-hair-eyes")
-    before = page.locator("math:visible").first.bounding_box()["height"]
+    expect(page.locator(".reading")).to_have_css("font-size", "16px")
     page.get_by_text("Present", exact=True).click()
     expect(page.get_by_role("combobox", name="Table")).to_have_count(0)
-    assert page.locator("math:visible").first.bounding_box()["height"] > 1.2 * before
+    expect(page.locator(".reading")).to_have_css("font-size", "20px")
     for key in ("PageDown", "PageDown", "PageUp"):
         page.keyboard.press(key)
     expect(heading(page)).to_have_text("How well does Height split the whole table?")

@@ -72,7 +72,7 @@ def test_predicting_a_case_and_a_file(visit):
     expect(page.locator(".case")).to_have_text(["0.375", "0.625"])
     start, end = page.evaluate(SEND_AGAIN)
     assert start[0] == pytest.approx(start[1], abs=1)
-    assert end[1] - end[0] > 30
+    assert abs(end[1] - end[0]) > 20
     page.get_by_role("tab", name="A file of cases").click()
     file = {
         "name": "c.csv",

@@ -118,3 +118,9 @@ function stopResting() {
 
 addEventListener("popstate", () => askToOpen(addressNow()))
 addEventListener("pointerdown", stopResting, { capture: true }) // the click may leave the page
+
+// Before it changes page, Streamlit adds an entry for the old page without its query.
+history.pushState = (state, unused, url) => {
+  if (new URL(url ?? "", location.href).pathname !== location.pathname)
+    History.prototype.pushState.call(history, state, unused, url)
+}
