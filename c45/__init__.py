@@ -8,22 +8,24 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from c45.errors import C45Error
-from c45.learner.data import Dataset
-from c45.learner.settings import Settings
 
 if TYPE_CHECKING:
     from c45.api import Model, fit, load
     from c45.estimator import C45Classifier
+    from c45.learner.data import Dataset
+    from c45.learner.settings import Settings
 
 __all__ = ["C45Classifier", "C45Error", "Dataset", "Model", "Settings", "fit", "load"]
 if find_spec("sklearn") is None:  # it is an extra, and `import *` must work without it
     __all__.remove("C45Classifier")
+_HOMES = {"Dataset": "c45.learner.data", "Settings": "c45.learner.settings"}
+_HOMES |= dict.fromkeys(("Model", "fit", "load"), "c45.api")
 
 
 def __getattr__(name: str) -> object:
-    """These load on first use, so that the learner can be imported with NumPy alone."""
-    if name in ("Model", "fit", "load"):
-        return getattr(import_module("c45.api"), name)
+    """They load on first use: the learner needs NumPy alone, and Ctrl-C is heard from the start."""
+    if name in _HOMES:
+        return getattr(import_module(_HOMES[name]), name)
     if name != "C45Classifier":
         raise AttributeError(f"module 'c45' has no attribute {name!r}")
     try:

@@ -1,10 +1,17 @@
+import errno
 import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from c45 import fit
 from c45.cli import main
-from tests.helpers import DATA
+from c45.learner.settings.presets import PRESETS
+from c45.tables.catalogue import catalogue
+from tests.helpers import DATA, ROOT
 
 INPUTS = DATA / "inputs"
 
@@ -102,3 +109,99 @@ def test_bad_input_exits_with_one_message(run, arguments, cause):
     with pytest.raises(SystemExit, match=cause) as stop:
         run(*arguments)
     assert stop.value.code.startswith("Error: ")  # Python prints it and exits with 1
+
+
+@pytest.mark.parametrize("command", ["fit", "explain", "inspect", "predict weather"])
+def test_no_command_writes_over_its_input(run, tmp_path, command):
+    table, content = tmp_path / "a.csv", catalogue()["weather"].path.read_bytes()
+    table.write_bytes(content)
+    (tmp_path / "alias.csv").symlink_to(table)
+    for output in ("a.csv", "alias.csv"):
+        with pytest.raises(SystemExit, match=f"{output} is an input"):
+            run(*command.split(), table, "-o", tmp_path / output)
+    assert table.read_bytes() == content
+
+
+def test_the_other_half_of_a_pair_is_an_input_too(run, tmp_path):
+    for name in ("trails.data", "trails.names"):
+        shutil.copy(INPUTS / name, tmp_path)
+    with pytest.raises(SystemExit, match="is an input"):
+        run("fit", tmp_path / "trails.data", "-o", tmp_path / "trails.names")
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "start"),
+    [
+        ("fit", "tree.PNG", b"\x89PNG"),
+        ("fit", "tree.json", b"{"),
+        ("fit", "tree.txt", b"Outlook"),
+        ("fit --format dot", "tree.png", b"digraph"),
+        ("explain", "steps.tex", b"\\documentclass"),
+    ],
+)
+def test_the_format_follows_the_suffix(run, tmp_path, command, name, start):
+    run(*command.split(), "weather", "-o", tmp_path / name)
+    assert start in (tmp_path / name).read_bytes()[:200]
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("explain weather -o {}/old.txt", "old.txt"),
+        ("homework --variants 2 -o {}/new/sheets", "variant-01"),
+    ],
+)
+def test_a_full_disk_leaves_things_as_they_were(run, tmp_path, monkeypatch, arguments, named):
+    def write_half(path, content):
+        write_bytes(path, content[: len(content) // 2])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "old.txt").write_text("kept")
+    before, write_bytes = contents(tmp_path), Path.write_bytes
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with pytest.raises(SystemExit, match=f"{named}.*No space"):
+        run(*arguments.format(tmp_path).split())
+    assert contents(tmp_path) == before
+
+
+def test_homework_that_fails_half_way_puts_the_old_files_back(run, tmp_path):
+    run("homework", "--variants", 1, "-o", tmp_path)
+    (tmp_path / "variant-03").write_text("in the way")
+    before = contents(tmp_path)
+    with pytest.raises(SystemExit, match="variant-03"):
+        run("homework", "--variants", 3, "--seed", 9, "--force", "-o", tmp_path)
+    assert contents(tmp_path) == before
+
+
+INTERRUPTED = """
+import sys
+class Interrupt:
+    def find_spec(self, name, *rest):
+        if name in ("numpy", "click"):
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupt())
+"""
+
+
+@pytest.mark.parametrize(("start", "status"), [("", 0), (INTERRUPTED, 1)], ids=["fonts", "Ctrl-C"])
+def test_standard_error_stays_clean(start, status):
+    code = f"{start}\nfrom c45.cli import main\nmain('fit weather --format svg'.split())"
+    ended = subprocess.run([sys.executable, "-c", code], capture_output=True, cwd=ROOT, check=False)
+    assert (ended.returncode, ended.stderr) == (status, b"")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("copies", [2, 7])  # for the plain search and the batched one
+def test_huge_numbers_raise_no_warning(run, tmp_path, preset, copies):
+    rows = "-1.7e308,1e39,x\n1.7e308,3.5e38,y\n?,-1e39,x\n-1.7e308,1e300,x\n1.7e308,1e-320,y\n"
+    (table := tmp_path / "huge.csv").write_text("A,B,Class\n" + rows * copies)
+    for place in ("value", "midpoint", "training_value"):
+        for left_out in ("A", "B"):
+            options = ("--preset", preset, "--set", f"threshold_at={place}", "--ignore", left_out)
+            assert "Growing the tree" in run("explain", table, *options)[0]
+            assert "Accuracy" in run("predict", table, table, *options)[1]

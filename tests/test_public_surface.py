@@ -4,7 +4,7 @@ import inspect
 import re
 
 import c45
-from c45.cli import c45 as command
+from c45.cli.group import c45 as command
 from c45.learner.settings import DECLARED
 from c45.learner.settings.presets import PRESETS
 from c45.tables.catalogue import catalogue

@@ -2,34 +2,11 @@
 
 import sys
 
-import click
-
-from c45.cli.commands import app, explain, fit, inspect, predict
-from c45.cli.homework import homework
-from c45.errors import C45Error
-
-
-@click.group(invoke_without_command=True, commands=[app, fit, explain, inspect, predict, homework])
-@click.version_option(package_name="c45")
-@click.pass_context
-def c45(context: click.Context) -> None:
-    """Learn ID3 and C4.5 decision trees step by step. With no command, start the app.
-
-    DATA is a file, or the name of a bundled table such as weather.
-    """
-    if context.invoked_subcommand is None:
-        context.invoke(app)
-
 
 def main(arguments: list[str] | None = None) -> None:
-    """Bad input of any kind exits 1, with one message on standard error."""
     try:
-        c45.main(arguments, "c45", standalone_mode=False)
-    except click.ClickException as error:
-        sys.exit(f"Error: {error.format_message()}")
-    except C45Error as error:
-        sys.exit(f"Error: {error}")
-    except OSError as error:
-        sys.exit(f"Error: cannot use {error.filename}: {error.strerror}.")
-    except click.Abort:
+        from c45.cli.group import run  # noqa: PLC0415 (it takes a second, and may be interrupted)
+
+        run(arguments)
+    except KeyboardInterrupt:
         sys.exit(1)

@@ -14,8 +14,8 @@ from c45.cli.options import (
     read_data,
     reading_options,
     tell,
-    write,
 )
+from c45.cli.output import spare_inputs, write
 from c45.document.drawing import tree_file
 from c45.document.formula import Number
 from c45.document.numbers import figure
@@ -59,6 +59,7 @@ def app(port: int | None, host: str, no_browser: bool) -> None:
 @reading_options
 def fit(kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA."""
+    spare_inputs([output], options["data"], options["names"])
     learned = _learn(**options)
     tree, dataset = learned.tree, learned.dataset
     if kind == "text":
@@ -90,6 +91,7 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
 @reading_options
 def explain(nodes: int, kind: str, output: Path | None, **options: Any) -> None:
     """Work out every step of learning a tree from DATA."""
+    spare_inputs([output], options["data"], options["names"])
     learned = _learn(**options)
     title = f"{Path(options['data']).name}, by {PRESET_NAMES[options['preset']]}"
     write(solution_file(learned, title, kind, nodes), output)
@@ -102,6 +104,7 @@ def explain(nodes: int, kind: str, output: Path | None, **options: Any) -> None:
 @reading_options
 def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
     """Show how DATA is read."""
+    spare_inputs([output], data, options["names"])
     found = summary(read_data(data, options))
     if kind == "json":
         write(_json(found), output)
@@ -123,6 +126,7 @@ def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
 @reading_options
 def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA, and predict the class of each row of CASES."""
+    spare_inputs([output], options["data"], options["names"], cases)
     learned = _learn(**options)
     dialect = Overrides(options["encoding"], options["separator"])
     result = predictions.predict(learned, table_named(cases, dialect)[1], options["decimal"])

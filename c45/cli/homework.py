@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from c45.cli.options import preset_option, read_data, reading_options, tell
+from c45.cli.output import spare_inputs, write_folder
 from c45.document.printers.files import SUFFIXES
 from c45.errors import C45Error
 from c45.teach.homework.files import homework_files
@@ -40,16 +41,16 @@ def homework(data: str | None, kind: str, output: Path, force: bool, **options: 
 
     The tables are invented, or drawn from DATA if it is given.
     """
+    inputs = data, options["names"]
     wishes = {name: options.pop(name) for name in REQUEST_OPTIONS}
     wishes |= {name: options.pop(f"with_{name}") for name in ("numeric", "missing")}
     request = Request(**wishes, source=read_data(data, options).dataset if data else None)
     files = homework_files(make_variants(request), request, kind)
+    spare_inputs((output / path for path in files), *inputs)
     if not force and (taken := [output / path for path in files if (output / path).exists()]):
         raise C45Error(
             f"{taken[0]} exists, so nothing was written. Choose another folder, or add --force."
         )
-    for path, content in files.items():
-        (output / path).parent.mkdir(parents=True, exist_ok=True)
-        (output / path).write_bytes(content)
+    write_folder(files, output)
     tell(request.source.notices if request.source else [])
     click.echo(f"Wrote {request.variants} variants, answer-key.csv and moodle.xml to {output}")

@@ -15,6 +15,7 @@ from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 
 Command = Callable[..., Any]
+FORMAT_OF_SUFFIX = {"htm": "html", "md": "markdown", "tex": "latex", "gv": "dot"}
 
 
 def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
@@ -61,11 +62,23 @@ learning_options = _together(
 
 
 def output_options(*formats: str) -> Callable[[Command], Command]:
+    def by_suffix(context: click.Context, _: object, kind: str | None) -> str:
+        suffix = (context.params.get("output") or Path()).suffix.lower().removeprefix(".")
+        named = FORMAT_OF_SUFFIX.get(suffix, suffix)
+        return kind or (named if named in formats else formats[0])
+
+    default = f"Default: what the output's suffix says, or else {formats[0]}."
     return _together(
         click.option(
-            "--format", "kind", type=click.Choice(formats), default=formats[0], show_default=True
+            "--format", "kind", type=click.Choice(formats), callback=by_suffix, help=default
         ),
-        click.option("-o", "--output", type=click.Path(path_type=Path), help="Write to this file."),
+        click.option(
+            "-o",
+            "--output",
+            type=click.Path(path_type=Path),
+            is_eager=True,
+            help="Write to this file.",
+        ),
     )
 
 
@@ -86,13 +99,3 @@ def chosen_settings(preset: str, changes: Sequence[str]) -> Settings:
             raise C45Error(f"--set needs KEY=VALUE, not {change!r}.")
     pairs = (change.rpartition("=") for change in changes)
     return configure(preset, parse_settings((key.strip(), value) for key, _, value in pairs))
-
-
-def write(content: str | bytes, output: Path | None) -> None:
-    """Always UTF-8, whatever the terminal's own encoding."""
-    if isinstance(content, str):
-        content = content.rstrip("\n").encode() + b"\n"
-    if output:
-        output.write_bytes(content)
-    else:
-        click.echo(content, nl=False)

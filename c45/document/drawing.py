@@ -1,7 +1,11 @@
 """The one drawing of a tree. It serves the pages, downloads, handouts and notebooks."""
 
+import os
 from collections.abc import Container, Sequence
+from functools import cache
 from html import escape
+from pathlib import Path
+from threading import Lock
 from weakref import WeakKeyDictionary
 
 import graphviz
@@ -25,6 +29,7 @@ BRANCH_INK, FOLDED_INK = "#222222", "#222223"  # the player's styles find those 
 PNG_DPI, PNG_INCHES = 144, 60
 DRAWINGS_KEPT = 32
 
+_FONTS_LOADING = Lock()
 _DRAWINGS: WeakKeyDictionary[Tree, dict[tuple[int, ...], str]] = WeakKeyDictionary()
 
 
@@ -78,13 +83,30 @@ def tree_file(tree: Tree, dataset: Dataset, kind: str) -> bytes:
 
 
 def _draw(dot: str, kind: str, **attributes: int) -> bytes:
+    _load_fonts_quietly()
     graph = pygraphviz.AGraph(string=dot)
     graph.graph_attr.update(attributes)
     return bytes(graph.draw(format=kind, prog="dot"))
 
 
+@cache
+def _load_fonts_quietly() -> None:
+    """The wheel's Fontconfig is older than most systems', and says so once, on standard error."""
+    with _FONTS_LOADING, Path(os.devnull).open("wb") as nowhere:
+        errors = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            pygraphviz.AGraph(string=f'graph {{ a [fontname="{FONT}"] }}').draw(
+                format="svg", prog="dot"
+            )
+        finally:
+            os.dup2(errors, 2)
+            os.close(errors)
+
+
 def positions(dot: str) -> dict[int, tuple[float, ...]]:
     """Each node's centre, in points from the bottom left."""
+    _load_fonts_quietly()
     graph = pygraphviz.AGraph(string=dot)
     graph.layout(prog="dot")
     return {int(node[1:]): tuple(map(float, node.attr["pos"].split(","))) for node in graph.nodes()}

@@ -155,7 +155,7 @@ class J48(Arithmetic):
     def largest_value_up_to(self, limit: float, dataset: Dataset, attribute: int) -> float:
         observed = dataset.observed_numbers[attribute]
         last = observed.searchsorted(limit + self.tolerance, side="right") - 1
-        if last > 0 and observed[last] - observed[last - 1] <= self.tolerance:
+        if last > 0 and observed.item(last) - observed.item(last - 1) <= self.tolerance:
             # Numbers this close count as one, and the earlier row gives its spelling.
             column = dataset.cells.numbers[:, attribute]
             column = column[column <= observed[last]]

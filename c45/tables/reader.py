@@ -96,6 +96,13 @@ def open_file(path: Path, names: Path | None = None) -> Source:
     return Source(path.name, content, None if names is None else _bytes(names))
 
 
+def files_behind(name: str) -> list[Path]:
+    """All that reading this table could open."""
+    path = catalogue()[name].path if name in catalogue() else Path(name)
+    halves = (".names", ".data") if path.suffix in (".names", ".data", ".test") else ()
+    return [each for each in (path, *map(path.with_suffix, halves)) if each.is_file()]
+
+
 def _bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

@@ -1,0 +1,35 @@
+"""The commands together, and what becomes of their errors."""
+
+import sys
+
+import click
+
+from c45.cli.commands import app, explain, fit, inspect, predict
+from c45.cli.homework import homework
+from c45.errors import C45Error
+
+
+@click.group(invoke_without_command=True, commands=[app, fit, explain, inspect, predict, homework])
+@click.version_option(package_name="c45")
+@click.pass_context
+def c45(context: click.Context) -> None:
+    """Learn ID3 and C4.5 decision trees step by step. With no command, start the app.
+
+    DATA is a file, or the name of a bundled table such as weather.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(app)
+
+
+def run(arguments: list[str] | None) -> None:
+    """Bad input of any kind exits 1, with one message on standard error."""
+    try:
+        c45.main(arguments, "c45", standalone_mode=False)
+    except click.ClickException as error:
+        sys.exit(f"Error: {error.format_message()}")
+    except C45Error as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: cannot use {error.filename or 'the output'}: {error.strerror}.")
+    except click.Abort:
+        sys.exit(1)

@@ -1,0 +1,80 @@
+"""Writing results: whole or not at all, and never over an input."""
+
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from c45.errors import C45Error
+from c45.tables.reader import files_behind
+
+
+def spare_inputs(outputs: Iterable[Path | None], *inputs: str | None) -> None:
+    read = [path for name in inputs if name for path in files_behind(name)]
+    for output in outputs:
+        if output and output.is_file() and any(map(output.samefile, read)):
+            raise C45Error(f"{output} is an input, so nothing was written. Choose another name.")
+
+
+def write(content: str | bytes, output: Path | None) -> None:
+    """Always UTF-8, whatever the terminal's own encoding."""
+    if isinstance(content, str):
+        content = content.rstrip("\n").encode() + b"\n"
+    if output is None:
+        click.echo(content, nl=False)
+        return
+    with _naming(output):
+        if output.exists() and not output.is_file():  # a device or a pipe cannot be replaced
+            output.write_bytes(content)
+            return
+        target = output.resolve()
+        with TemporaryDirectory(dir=target.parent, prefix=".c45-") as staging:
+            (staged := Path(staging, "new")).write_bytes(content)
+            if target.exists():
+                target.open("ab").close()  # a read-only file must refuse, as it would a plain write
+                shutil.copymode(target, staged)
+            staged.replace(target)
+
+
+def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
+    """All are written beside their places first. If one cannot move in, the others move out."""
+    with ExitStack() as undo:
+        _make_folder(folder, undo)
+        with (
+            _naming(folder),
+            TemporaryDirectory(dir=folder, prefix=".c45-") as staging,
+            ExitStack() as moves,
+        ):
+            for number, (path, content) in enumerate(files.items()):
+                with _naming(folder / path):
+                    Path(staging, f"new-{number}").write_bytes(content)
+            for number, target in enumerate(folder / path for path in files):
+                _make_folder(target.parent, moves)
+                with _naming(target):
+                    if target.is_file():
+                        moves.callback(
+                            target.replace(Path(staging, f"old-{number}")).replace, target
+                        )
+                    moves.callback(Path(staging, f"new-{number}").replace(target).unlink)
+            moves.pop_all()
+        undo.pop_all()
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    for each in (*reversed(folder.parents), folder):
+        if not each.is_dir():
+            with _naming(each):
+                each.mkdir()
+            undo.callback(each.rmdir)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """A full disk's error names no file, and others name our temporary one."""
+    try:
+        yield
+    except OSError as error:
+        raise C45Error(f"Nothing was written: cannot use {path}: {error.strerror}.") from None
