@@ -16,7 +16,7 @@ from c45.ui.state.session import session
 
 def compare(sides: list[Side]) -> None:
     learned = [side.learned for side in sides]
-    about = ([side.name for side in sides], [each.settings for each in learned])
+    about = ([(side.name, side.changes) for side in sides], [each.settings for each in learned])
     parting = results.remember(("difference", about), "", lambda _: difference(*sides))
     if parting.at is None:
         offer_a_difference()

@@ -23,7 +23,9 @@ def run(script):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
 
 
-@pytest.mark.parametrize("module", ["c45", "c45.learner.grow", "c45.learner.evaluate"])
+@pytest.mark.parametrize(
+    "module", ["c45; c45.Settings, c45.Dataset", "c45.learner.grow", "c45.learner.evaluate"]
+)
 def test_the_learner_loads_numpy_and_nothing_else(module):
     script = (
         f"import sys; old = set(sys.modules); import {module}; print(*sys.modules.keys() - old)"

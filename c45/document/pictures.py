@@ -39,6 +39,7 @@ class Bar(NamedTuple):
 class Ranking:
     measure: str
     bars: Sequence[Bar]
+    reach: float = 0.0  # a score that must fit too, so that two rankings share a scale
 
 
 @dataclass(frozen=True)

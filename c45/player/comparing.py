@@ -50,7 +50,7 @@ class ComparisonScript(Script):
     def _finish(self) -> Part:
         facts = (
             part
-            for name, learned in self.sides
+            for name, learned, _ in self.sides
             for part in (name, counted(len(learned.tree), "node"), max(learned.tree.depths))
         )
         blocks: list[Block] = [
@@ -61,8 +61,8 @@ class ComparisonScript(Script):
 
     def _finished(self, marked: Sequence[int | None]) -> Part:
         trees = []
-        for (name, learned), at in zip(self.sides, marked, strict=True):
-            title = f"{name}: the finished tree"
+        for (name, learned, changes), at in zip(self.sides, marked, strict=True):
+            title = f"{name}: {changes or 'the finished tree'}"
             if len(learned.tree) < len(learned.grown):
                 title += f", cut back from {len(learned.grown):,} nodes to {len(learned.tree):,}"
             trees.append(pane(View(learned.tree, at), learned.dataset, title=title))

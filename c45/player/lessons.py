@@ -14,7 +14,7 @@ from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 from c45.teach.lessons.parts import Quiz, Scene
-from c45.teach.lessons.syllabus import LESSONS, LessonSteps
+from c45.teach.lessons.syllabus import LESSONS, TABLE_INTRODUCTIONS, LessonSteps
 
 
 class LessonScript(Script):
@@ -33,7 +33,10 @@ def _frame(number: int) -> Part:
     lesson = LESSONS[number]
     dataset = read_named(lesson.table, Overrides()).dataset
     idea, activity, paragraphs, quiz = lesson.write(dataset)
-    frame = pieces([heading("{}", lesson.title), *map(Sentence, (idea, *paragraphs))])
+    table = [note("{}", words)] if (words := TABLE_INTRODUCTIONS.get(lesson.table)) else []
+    frame = pieces(
+        [heading("{}", lesson.title), Sentence(idea), *table, *map(Sentence, paragraphs)]
+    )
     leads_to = note("Opens {} with “{}”.", lesson.page.title(), catalogue()[lesson.table].title)
     onward = button(lesson.invitation, lesson.key) + on_screen([leads_to])
     frame["working"] += f'{_quiz(quiz)}<div class="onward">{onward}</div>'
@@ -64,7 +67,7 @@ def _quiz(quiz: Quiz) -> str:
     """The styles show the solution once a choice is made."""
     choices = "".join(
         f'<label class="{"right" if at == quiz.right else "wrong"}">'
-        f'<input type="radio" name="quiz">{escape(choice)}</label>'
+        f'<input type="radio" name="quiz" value="{at}">{escape(choice)}</label>'
         for at, choice in enumerate(quiz.choices)
     )
     return (

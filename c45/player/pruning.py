@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from c45.document.blocks import note
 from c45.document.pictures import Trial
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
@@ -32,6 +33,8 @@ class PruningScript(Script):
             blocks[2:2] = size_and_accuracy(walk.learned, self.trials)
         elif step.stage is Stage.CLOSING and self.trials is None:
             offer = button("Chart accuracy on unseen rows. For this tree it takes a while", MEASURE)
+        elif step.stage is Stage.OPENING and not walk.learned.was_pruned:
+            blocks.append(note("To see tests removed, try C4.5 on the table Seedlings."))
         elif step.stage not in (Stage.OPENING, Stage.CLOSING):
             offer = self._other_pace(number)
         frame = pieces(blocks)
@@ -39,7 +42,7 @@ class PruningScript(Script):
         if frame["details"] and step.stage is not Stage.CLOSING:
             frame["summary"] = "The formulas behind these figures"
 
-        title = f"The tree that Build ended with: {len(view.tree):,} nodes"
+        title = f"The tree as grown: {len(view.tree):,} nodes"
         if len(view.tree) < len(walk.tree):
             title = f"Pruned to {len(view.tree):,} of the {len(walk.tree):,} nodes"
         title += ". The faded ones go now." if view.leaving else ""

@@ -14,6 +14,7 @@ from c45.tables.catalogue import DEFAULT_TABLE, catalogue
 from c45.teach.comparing.comparison import Side
 from c45.teach.comparing.differences import first_difference
 from c45.teach.comparing.steps import SIDES
+from c45.teach.presets import changes_in_words
 from c45.teach.walk import View
 from c45.ui.blocks import show
 from c45.ui.player import show_trees
@@ -44,7 +45,7 @@ def both_sides() -> list[Side | Failure]:
 
 def _attempt(name: str, setup: Setup) -> Side | Failure:
     try:
-        return Side(name, results.learned(setup.settings))
+        return Side(name, results.learned(setup.settings), changes_in_words(setup.changes))
     except C45Error as refusal:
         return Failure(name, str(refusal))
 

@@ -10,7 +10,7 @@ from c45.document.pictures import Trial
 from c45.document.text import Strong
 from c45.learner.effort import validation_effort
 from c45.learner.learn import Learned
-from c45.learner.settings import DECLARED
+from c45.learner.settings import DECLARED, Settings
 from c45.player.pruning import IN_DETAIL, MEASURE, PruningScript
 from c45.teach.pruning.confidence import CONFIDENCES, try_confidences
 from c45.teach.pruning.methods import METHOD_WORDS
@@ -41,7 +41,7 @@ def play_pruning() -> None:
     in_detail, trials = _is_in_detail(learned), _trials(learned)
     play(
         "prune",
-        (learned.settings, in_detail, trials is None),
+        (learned.settings, in_detail, trials),
         lambda: PruningScript(PruningWalk(learned, in_detail=in_detail), trials),
         act=_act,
     )
@@ -64,14 +64,19 @@ def _is_in_detail(learned: Learned) -> bool:
 
 
 def _trials(learned: Learned) -> list[Trial] | None:
-    """They are the same at every confidence. None, if they are slow and were not asked for."""
+    """None, if they are slow and were not asked for."""
     if len(learned.dataset) < 2:
         return []
-    key = ("confidences", replace(learned.settings, confidence=CONFIDENCES[0]))
-    effort = validation_effort(learned, prunings=len(CONFIDENCES))
-    if not (st.session_state.pop(MEASURE, False) or results.is_quick(key, effort)):
-        return None
-    return results.remember(key, "Trying each confidence", partial(try_confidences, learned))
+    is_asked, confidence = st.session_state.pop(MEASURE, False), learned.settings.confidence
+    trials: list[Trial] = []
+    for tried in (CONFIDENCES, *([] if confidence in CONFIDENCES else [(confidence,)])):
+        key = ("confidences", replace(learned.settings, confidence=Settings.confidence), tried)
+        if not (is_asked or results.is_quick(key, validation_effort(learned, len(tried)))):
+            break
+        trials += results.remember(
+            key, "Trying each confidence", partial(try_confidences, learned, tried)
+        )
+    return trials or None
 
 
 def _act(action: str) -> None:

@@ -26,7 +26,12 @@ CLAIMS = {
     "thresholds": ["It would split nothing", "6 heights", "5 gaps", "≤ 192 not tried", "0.467"],
     "average": ["No", "best ratio, 0.305", "gain, 0.128, rules", "is 8 tests", "is 2 tests"],
     "missing": ["It raises it", "gives 0.199", "5/13, 3/13 and 5/13", "from 1.549 to 1.809"],
-    "overfitting": ["No", "98.3% of its training", "only 80.0%", "11 nodes left, it gets 85.0%"],
+    "overfitting": [
+        "No",
+        "98.3% of its training",
+        "only 80.0%",
+        "At 0.25, it leaves 11 nodes and gets 86.7%",
+    ],
     "costs": ["Simplicity", "costs 100 on average", "costs 6.57 on", "still gets 100.0%"],
 }
 

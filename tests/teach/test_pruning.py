@@ -17,7 +17,7 @@ from c45.tables.cases import one_case
 from c45.tables.catalogue import catalogue
 from c45.teach.predicting.prediction import prediction
 from c45.teach.pruning import history
-from c45.teach.pruning.confidence import CONFIDENCES, try_confidences
+from c45.teach.pruning.confidence import CONFIDENCES, size_and_accuracy, try_confidences
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.steps import Address
 from tests.helpers import from_rows, learned, words_of
@@ -121,7 +121,7 @@ def test_a_surprising_figure_is_explained_where_it_stands():
 
 
 def test_the_trials_start_with_the_unpruned_tree():
-    full, *pruned = try_confidences(learned("vote"))
+    full, *pruned = try_confidences(learned("vote"), CONFIDENCES)
     assert (full.confidence, full.size) == (None, 95)
     assert all(each.training < full.training for each in pruned)
     assert max(each.validated for each in pruned) > full.validated
@@ -134,3 +134,13 @@ def test_cross_validation_is_judged_by_the_tree_and_not_by_the_table():
     assert all(map(is_quick, catalogue()))
     assert is_quick(from_rows([(i, "ab"[i > 200]) for i in range(400)]))
     assert not is_quick(from_rows([(i, "ab"[i % 2]) for i in range(400)]))
+
+
+@pytest.mark.parametrize(
+    ("confidence", "share"), [(0.25, "86.7%"), (0.4, "85.0%"), (0.01, "78.3%")]
+)
+def test_the_chart_and_its_sentence_are_about_the_tree_on_show(confidence, share):
+    result = learned("seedlings", confidence=confidence)
+    chart, *words = size_and_accuracy(result, try_confidences(result, CONFIDENCES))
+    assert f"this confidence gets {share} right, and the unpruned tree 80.0%" in words_of(words)
+    assert [t.confidence for t in chart.trials if t.size == len(result.tree)] == [confidence]

@@ -5,6 +5,9 @@ import { Motion } from "./motion.js"
 import { TreePane } from "./tree.js"
 import { TrialSplit } from "./trial.js"
 
+/** @type {Map<string, string>} by lesson; it outlasts a visit to the lesson's page */
+const quizAnswers = new Map()
+
 /** @implements {Figure} */
 export class LessonPicture {
   /** @type {Activity | undefined} */
@@ -33,6 +36,11 @@ export class LessonPicture {
     }
     this.doing.onclick = choose
     this.doing.oninput = choose
+    this.player = parent.closest(".player") ?? parent
+    this.player.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.name === "quiz")
+        quizAnswers.set(this.#address, target.value)
+    })
   }
 
   /** @param {Frame} frame */
@@ -45,6 +53,8 @@ export class LessonPicture {
     const slider = `<input type="range" max="${scenes.length - 1}" value="${first}" aria-label="${asHtml(prompt)}"><output></output>`
     this.doing.innerHTML = `<b>${asHtml(prompt)}</b>${isSlider ? slider : buttons.join("")}`
     this.#showScene(first)
+    for (const choice of /** @type {HTMLInputElement[]} */ (findAll(this.player, ".quiz input")))
+      choice.checked = choice.value === quizAnswers.get(address)
   }
 
   settle() {

@@ -140,7 +140,7 @@ export class TreePane {
   #settle(scale, focus = this.#state.focus ?? this.#state.nodes[0].id) {
     const { width, height } = this.#room
     const [all, docked] = [this.#extent(), this.#dockedNodes()]
-    const wanted = this.#extent([focus, ...docked])
+    const wanted = this.#extent([focus, ...docked, ...this.#state.leaving])
     const under = docked.length ? this.#roomForMarks() : 0
     const [spareX, topY] = [width - (all.right - all.left) * scale, PADDING - all.top * scale]
     const centred = width / 2 - ((wanted.left + wanted.right) / 2) * scale
@@ -150,7 +150,8 @@ export class TreePane {
         : clamp(centred, width - PADDING - all.right * scale, PADDING - all.left * scale)
     const isCutOff = spareX < 0 || (all.bottom - all.top) * scale > height
     const notice = isCutOff || this.#state.folded ? ROOM_FOR_NOTICE : 0
-    const y = Math.min(topY + notice, height - PADDING - under - wanted.bottom * scale)
+    const lowest = Math.min(topY + notice, height - PADDING - under - wanted.bottom * scale)
+    const y = this.#state.leaving.length ? Math.max(lowest, notice - wanted.top * scale) : lowest
     this.#view = { scale, x, y }
     this.#paint()
   }
@@ -160,7 +161,11 @@ export class TreePane {
     if (!this.#drawing || !(scale > 0)) return
     this.#drawing.svg.style.transform = `translate(${x}px, ${y}px) scale(${scale})`
     for (const dock of findAll(this.docks, "[data-node]")) {
+      const { nodes } = this.#state
+      const at = nodes.findIndex(({ id }) => id === Number(dock.dataset.node))
       const { left, right, bottom } = this.#extent([Number(dock.dataset.node)])
+      // Under a test, a mark would seem to have taken one of its branches.
+      dock.classList.toggle("beside", nodes[at + 1]?.depth > nodes[at]?.depth)
       dock.style.cssText = `left:${x + left * scale}px;top:${y + bottom * scale}px;width:${(right - left) * scale}px`
     }
     const outside = this.#state.nodes.filter(({ id }) => {

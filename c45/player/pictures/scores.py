@@ -58,7 +58,7 @@ def areas(picture: Areas) -> str:
 
 
 def ranking(picture: Ranking) -> str:
-    highest = max((bar.score.value for bar in picture.bars if bar.score), default=0.0)
+    highest = max([picture.reach, *(bar.score.value for bar in picture.bars if bar.score)])
 
     def row(bar: Bar) -> str:
         share = bar.score.value / highest if bar.score and highest > 0 else 0.0

@@ -1,6 +1,7 @@
 """Two finished trees: where they part, and why."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from c45.document import words
@@ -26,6 +27,7 @@ MAX_BARS = 4
 class Side(NamedTuple):
     name: str
     learned: Learned
+    changes: str = ""  # from its preset, in words
 
     def at(self, index: int) -> SideAtNode:
         """A node of the tree as grown."""
@@ -97,13 +99,20 @@ def rankings(at_node: Sequence[SideAtNode]) -> list[list[Block]]:
     order = list(dict.fromkeys([*orders[0], *orders[1]]))
     telling = list(dict.fromkeys([*winners, *(each[0] for each in orders if each), *order]))
     shown = sorted(telling[:MAX_BARS], key=order.index)
-    return [list(side_ranking(side.context, shown)) for side in at_node]
+    heres = [side.context for side in at_node]
+    scores = [here.decision.scores[each] for here in heres if here.candidates for each in shown]
+    is_alike = len({here.settings.criterion for here in heres}) == 1
+    return [list(side_ranking(here, shown, max(scores, default=0.0) * is_alike)) for here in heres]
 
 
-def side_ranking(here: NodeContext, attributes: Sequence[int]) -> Iterator[Block]:
+def side_ranking(
+    here: NodeContext, attributes: Sequence[int], reach: float = 0.0
+) -> Iterator[Block]:
     decision = here.decision
     if here.candidates:
-        yield ranking(here, (decision.candidates[each] for each in attributes))
+        yield replace(
+            ranking(here, (decision.candidates[each] for each in attributes)), reach=reach
+        )
     if decision.stop:
         yield sentence("It makes a leaf, as {}.", STOP_REASONS[decision.stop])
     elif others := len(here.candidates) - len(attributes):

@@ -73,7 +73,7 @@ def _deed(grower: Grower, step: Step) -> Text:
         return say("has {}, with H = {}", rows, float(entropy(here.decision.counts)))
     if step.stage is Stage.SCORE:
         if (candidate := grower.candidate(step.attribute)) is None:
-            return say("does not try it here")
+            return say("has already used it" if here.candidates else "has nothing to split here")
         if candidate.refusal:
             return say("cannot use it")
         symbol = CRITERION_WORDS[here.settings.criterion].symbol

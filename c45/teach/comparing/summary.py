@@ -34,10 +34,10 @@ def summary(sides: Sequence[Side], validated: Sequence[Ints] | None) -> Iterator
     yield Table(header, rows)
     yield from about_validation(dataset) if validated else ()
     yield heading("On which rows do they disagree?")
-    yield from _disagreements(sides, trained, "These two trees")
+    yield from _disagreements(sides, trained, "On the training rows, these two trees")
     if validated:
         yield from _disagreements(
-            sides, validated, "With each row held out in cross-validation, they"
+            sides, validated, "When rows are unseen, in cross-validation, the two"
         )
 
 

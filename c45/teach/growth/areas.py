@@ -55,7 +55,7 @@ def gain_areas(here: NodeContext, candidate: Candidate) -> Areas:
     ]
     if len(rest := table[filled[MAX_AREAS:]]):  # as one bar of the same area
         height = float(weighted_impurity(rest))
-        parts.append(Area(say("{} more", len(rest)), float(rest.sum()) / known, height))
+        parts.append(Area(say("the last {}", len(rest)), float(rest.sum()) / known, height))
     rows = counted(known, "known row" if candidate.unknown else "row")
     before = Area(say("all {}", rows), 1.0, float(entropy(table.sum(axis=0))))
     # With the decimals that make the subtraction come out, as in the formula.

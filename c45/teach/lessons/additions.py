@@ -1,7 +1,5 @@
 """The lessons on what C4.5 adds to ID3."""
 
-from itertools import groupby
-
 import numpy as np
 
 from c45.document.blocks import note, sentence
@@ -16,7 +14,7 @@ from c45.teach.growth.choice import ranking
 from c45.teach.growth.thresholds import sorted_values
 from c45.teach.growth.working import gain_formula, ratio_formula
 from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
-from c45.teach.pruning.confidence import try_confidences
+from c45.teach.pruning.confidence import CONFIDENCES, one_for_each_size, try_confidences
 from c45.teach.walk import View
 
 
@@ -205,8 +203,8 @@ def on_missing(weather: Dataset) -> Content:
 
 
 def on_pruning(seedlings: Dataset) -> Content:
-    by_size = groupby(try_confidences(learned(seedlings)), key=lambda each: each.size)
-    trials = [next(alike) for _, alike in by_size]  # the mildest confidence that gives each tree
+    usual = learned(seedlings)
+    trials = one_for_each_size(try_confidences(usual, CONFIDENCES), usual.settings.confidence)
     full, best = trials[0], max(trials, key=lambda each: each.validated)
     scenes = []
     for trial in trials:
@@ -233,8 +231,10 @@ def on_pruning(seedlings: Dataset) -> Content:
                 Percent(full.validated),
             ),
             say(
-                "Pruning removes the tests that are not expected to help. With {} left, it gets {} "
-                "of unseen rows. Pruning too hard loses real tests.",
+                "Pruning removes tests that are not expected to help; a lower confidence removes "
+                "more here. "
+                "At {}, it leaves {} and gets {} of unseen rows.",
+                Exact(best.confidence or 0.0),
                 counted(best.size, "node"),
                 Percent(best.validated),
             ),

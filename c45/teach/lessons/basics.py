@@ -49,12 +49,15 @@ def on_trees(tennis: Dataset) -> Content:
     rain = tree.nodes[tree.root.children[tennis.attributes[0].categories.index("Rain")]]
     windy = tree.nodes[rain.children[tennis.attributes[3].categories.index("Strong")]]
     return Content(
-        say("A decision tree predicts a row's class by asking about one attribute at a time."),
+        say(
+            "A decision tree predicts one column of a table, the class, by asking about the "
+            "others, the attributes. Each question is a test."
+        ),
         Activity(f"Walk day {WALKED_ROW + 1} down the tree:", scenes),
         [
             say(
-                "This tree says whether a day is good for tennis. It was learned from a table of "
-                "{} days, and each box counts those that reach it.",
+                "This tree says whether a day is good for tennis. It was learned from {} days, "
+                "its training rows, and each box counts those that reach it.",
                 len(tennis),
             ),
             say("The next lessons show how its questions were chosen."),
@@ -96,7 +99,8 @@ def on_entropy(tennis: Dataset) -> Content:
         Activity("Find the most uncertain mix:", scenes, real, is_slider=True),
         [
             say(
-                "It is counted in bits, and is {} when all rows have one class. The tennis table, "
+                "It is counted in bits, and is {} when the rows are pure: all of one class. The "
+                "tennis table, "
                 "with {} Yes and {} No, has H = {}.",
                 Count(heights[0]),
                 real,
@@ -186,7 +190,7 @@ def on_identifiers(seedlings: Dataset) -> Content:
             ),
             say(
                 "Even with Pot left out, ID3 gets {} of its training rows right, but {} of unseen "
-                "rows.",
+                "rows, which are held back to try it on.",
                 Percent(training_accuracy(id3.tree, seedlings, id3.settings)),
                 Percent(accuracy(seedlings, unseen)),
             ),

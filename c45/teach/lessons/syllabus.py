@@ -119,6 +119,14 @@ LESSONS = (
         {"main": ("c45", {"criterion": "tan_schlimmer", "prune": False})},
     ),
 )
+TABLE_INTRODUCTIONS = {
+    "seedlings": "The table: 60 invented pots, and whether their seeds sprout.",
+    "height-hair-eyes": "The table: 8 people's looks, and whether someone finds them attractive.",
+    "height-cm": "The table: the same 8 people, now with their height in centimetres.",
+    "weather": "The table: the tennis days, now with Temperature and Humidity as numbers.",
+    "weather-missing": "The table: the tennis days, with one Outlook unknown.",
+    "engine-costs": "The table: 14 invented engines, and whether they are faulty.",
+}
 
 
 class LessonSteps(Steps):

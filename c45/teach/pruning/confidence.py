@@ -1,12 +1,13 @@
 """What the confidence does to a tree's size and accuracy."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from c45.document.blocks import Block, Table, detail, note, sentence
 from c45.document.formula import Exact
 from c45.document.pictures import Trial, Trials
-from c45.document.text import Percent, Sayable, Text, counted, say
+from c45.document.text import Percent, Sayable, say
 from c45.learner.evaluate import (
     accuracy,
     cross_validate_pruning,
@@ -14,15 +15,17 @@ from c45.learner.evaluate import (
     training_accuracy,
 )
 from c45.learner.learn import Learned, prune
+from c45.learner.settings import Settings
 from c45.progress import Progress, no_progress, part_of
 from c45.teach.predicting.accuracy import about_validation
 
-CONFIDENCES = (0.5, 0.4, 0.25, 0.1, 0.05, 0.01)
+CONFIDENCES = (None, 0.5, 0.4, 0.25, 0.1, 0.05, 0.01)  # None: no pruning
 
 
-def try_confidences(learned: Learned, progress: Progress = no_progress) -> list[Trial]:
-    """First the unpruned tree, and then ever more pessimistic pruning."""
-    dataset, settings, tried = learned.dataset, learned.settings, (None, *CONFIDENCES)
+def try_confidences(
+    learned: Learned, tried: Sequence[float | None], progress: Progress = no_progress
+) -> list[Trial]:
+    dataset, settings = learned.dataset, learned.settings
     folds = stratified_folds(dataset)
     predictions = cross_validate_pruning(dataset, settings, folds, tried, part_of(progress, 0, 1.1))
     trials = []
@@ -36,9 +39,32 @@ def try_confidences(learned: Learned, progress: Progress = no_progress) -> list[
     return trials
 
 
+def one_for_each_size(trials: Sequence[Trial], confidence: float) -> list[Trial]:
+    """The largest tree first. For each size: this confidence, or the one nearest the usual."""
+
+    def preference(trial: Trial) -> tuple[bool, bool, float]:
+        tried = trial.confidence or 0.0
+        return not tried, tried == confidence, -abs(tried - Settings.confidence)
+
+    nearest_last = sorted(trials, key=preference)
+    return sorted({t.size: t for t in nearest_last}.values(), key=lambda trial: -trial.size)
+
+
 def size_and_accuracy(learned: Learned, trials: Sequence[Trial]) -> Iterator[Block]:
-    yield Trials(trials, len(learned.tree))
-    yield sentence("{}", _what_pruning_bought(trials))
+    confidence = learned.settings.confidence
+    trials = sorted(trials, key=lambda trial: -(trial.confidence or math.inf))
+    yield Trials(one_for_each_size(trials, confidence), len(learned.tree))
+    ours = next((each for each in trials if each.confidence == confidence), None)
+    shown = ours or max(trials[1:], key=lambda each: each.validated)
+    yield sentence(
+        "On unseen rows, {} gets {} right, and the unpruned tree {}.",
+        say(
+            "this confidence" if ours else "the best confidence tried, {},",
+            Exact(shown.confidence or 0),
+        ),
+        Percent(shown.validated),
+        Percent(trials[0].validated),
+    )
     rows: list[list[Sayable]] = [
         [
             Exact(each.confidence) if each.confidence else "No pruning",
@@ -51,20 +77,7 @@ def size_and_accuracy(learned: Learned, trials: Sequence[Trial]) -> Iterator[Blo
     yield detail(Table(["Confidence", "Nodes", "Training rows", "Unseen rows"], rows))
     how, *caution = about_validation(learned.dataset)
     alike = note(
-        "Two confidences that leave the same tree can still prune the folds' trees differently."
+        "Two confidences that leave the same tree can still prune the folds' trees differently. "
+        "The chart has one point for each size."
     )
     yield from (detail(how, alike), *caution)
-
-
-def _what_pruning_bought(trials: Sequence[Trial]) -> Text:
-    unpruned, best = trials[0], max(trials, key=lambda each: each.validated)
-    if best is unpruned:
-        template = "None of these confidences beats the unpruned tree's {} on unseen rows."
-        return say(template, Percent(unpruned.validated))
-    return say(
-        "On unseen rows, no pruning gets {} right. Confidence {}, which leaves {}, gets {}.",
-        Percent(unpruned.validated),
-        Exact(best.confidence or 0.0),
-        counted(best.size, "node"),
-        Percent(best.validated),
-    )

@@ -35,7 +35,7 @@ def opening_step(learned: Learned) -> Iterator[Block]:
     yield heading("Why prune a finished tree?")
     yield sentence(
         "A leaf with few rows may be right by luck. So C4.5 adds an allowance for bad luck to "
-        "each leaf's errors."
+        "each leaf's errors. For example, with no errors at all:"
     )
     yield Forms([_example(leaves, learned) for leaves in (1, 3, EXAMPLE_ROWS)])
     yield sentence(
@@ -72,7 +72,7 @@ def closing_step(learned: Learned) -> Iterator[Block]:
             len(learned.unpruned),
         )
     else:
-        yield sentence("The same tree that Build ended with: no test was worth removing.")
+        yield sentence("The tree as it was grown: no test was worth removing.")
 
     def figures(name: str, tree: Tree) -> list[Sayable]:
         leaves = [tree.nodes[leaf] for leaf in tree.leaves]

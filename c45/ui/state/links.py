@@ -57,6 +57,8 @@ def session_from(query: Query, page: str, earlier: Session | None = None, own: s
     visitor.lesson = next(
         (n for n, each in enumerate(LESSONS) if each.key == query.get("lesson")), None
     )
+    if visitor.lesson is not None:
+        visitor.steps.setdefault("lessons", Address((), query["lesson"]))
     return visitor
 
 

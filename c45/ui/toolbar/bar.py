@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from c45.document.blocks import note
+from c45.document.shortening import shorten
 from c45.document.text import Strong
 from c45.tables.catalogue import catalogue
 from c45.teach.presets import PRESET_HELP
@@ -21,6 +22,9 @@ from c45.ui.widgets import bound
 def toolbar(page: str) -> None:
     visitor = session()
     with st.container(horizontal=True, key="corner", vertical_alignment="center", width="content"):
+        if page != "lessons" and visitor.presenting:  # the toolbar, which would say it, is hidden
+            setup = "" if page == "compare" else f" · {visitor.setup.name}"
+            st.text(shorten(visitor.title, ()) + setup, width="content")
         if page != "lessons":
             next_lesson_button()
         st.toggle(
