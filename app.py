@@ -12,16 +12,19 @@ from c45.ui.toolbar.upload import banners
 st.set_page_config(page_title="c45: ID3 and C4.5, step by step", layout="wide")
 page = navigation()
 name = page.url_path or "build"
-open_link(name)
-if name == "lessons":
-    session().end_lesson()
-apply_styles()
 
 with st.container(key="top", gap="xsmall"):  # always one element, so the page keeps its place
-    bar = st.container(gap=None)
+    address, bar = st.container(key="address-bar"), st.container(gap=None)
+    open_link(name)
+    if name == "lessons":
+        session().end_lesson()
+    apply_styles()
     read_submitted()
-    with bar:
-        toolbar(name)
+    with address:
         update_address(name)
-    banners(on_data_page=name == "data")
-run(page)
+    if not session().is_waiting:
+        with bar:
+            toolbar(name)
+        banners(on_data_page=name == "data")
+if not session().is_waiting:
+    run(page)

@@ -6,7 +6,7 @@ import click
 
 from benchmarks import clicks, crowd, learner, memory, reading
 
-PARTS = ("learner", "clicks", "crowd", "memory", "reading")
+PARTS = ("learner", "clicks", "crowd", "heavy", "memory", "reading")
 
 
 @click.command()
@@ -20,6 +20,7 @@ def main(parts: tuple[str, ...], adult: Path | None) -> None:
         "learner": lambda: learner.measure(adult),
         "clicks": clicks.measure,
         "crowd": crowd.measure,
+        "heavy": crowd.disturbed,
         "memory": memory.measure,
         "reading": reading.measure,
     }

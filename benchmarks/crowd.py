@@ -1,4 +1,4 @@
-"""A lecture hall: many students stepping at once, and one of them with a large table."""
+"""A lecture hall: many students stepping at once, and one of them with heavy work."""
 
 import asyncio
 import multiprocessing
@@ -8,15 +8,14 @@ from multiprocessing.synchronize import Event
 from random import Random
 from statistics import quantiles
 
-from playwright.sync_api import sync_playwright
-
 from benchmarks.clicks import ONE_BUTTON
+from benchmarks.heavy import HEAVY_WORK, disturb
 from benchmarks.report import Row
 from benchmarks.student import Student, student
-from benchmarks.tables import mixed_csv
-from scripts.browser import chromium_path, running_app, upload_table
+from scripts.browser import running_app
 
 STUDENTS, INTERVAL, SECONDS = 300, 3, 60
+CLASS, QUICK = 50, 0.5  # they step quickly, so that a few seconds give enough waits to rank
 
 
 def measure() -> Iterator[Row]:
@@ -33,26 +32,39 @@ def measure() -> Iterator[Row]:
             5,
         )
 
-        context = multiprocessing.get_context("spawn")
-        is_busy = context.Event()
-        hog = context.Process(target=_upload_a_large_table, args=(server.address, is_busy))
-        hog.start()
-        is_busy.wait(60)
-        disturbed = asyncio.run(slow_round_trip(server.address, 100, 15))
-        hog.join()
-        alone = asyncio.run(slow_round_trip(server.address, 100, 15))
-        work = "100 students, while a 100,000-row upload is read and learned"
-        yield Row(work, disturbed, alone, "ms", "undisturbed")
+
+def disturbed() -> Iterator[Row]:
+    """Only the waits that begin while the heavy work is going on are counted."""
+    context = multiprocessing.get_context("spawn")
+    with running_app() as server:
+        alone = asyncio.run(slow_round_trip(server.address, CLASS, 15, interval=QUICK))
+        for name in HEAVY_WORK:
+            is_ready, is_busy = context.Event(), context.Event()
+            hog = context.Process(target=disturb, args=(server.address, name, is_ready, is_busy))
+            hog.start()
+            wait = asyncio.run(
+                slow_round_trip(server.address, CLASS, 600, QUICK, (is_ready, is_busy))
+            )
+            hog.join()
+            yield Row(f"{CLASS} students, during {name}", wait, alone, "ms", "undisturbed", 3)
 
 
-async def slow_round_trip(address: str, students: int, seconds: int) -> float:
+async def slow_round_trip(
+    address: str,
+    students: int,
+    seconds: int,
+    interval: float = INTERVAL,
+    hog: tuple[Event, Event] | None = None,
+) -> float:
     """The 95th percentile, in milliseconds. Each student starts at another step and moment."""
     random, clock = Random(0), asyncio.get_running_loop().time
 
     async def keep_stepping(visitor: Student, start: float) -> list[float]:
         trips = []
-        for turn in range(seconds // INTERVAL):
-            await asyncio.sleep(start + turn * INTERVAL - clock())
+        for turn in range(int(seconds / interval)):
+            await asyncio.sleep(start + turn * interval - clock())
+            if hog and not hog[1].is_set():
+                break
             if (trip := await visitor.step()) is not None:
                 trips.append(trip)
         return trips
@@ -60,16 +72,10 @@ async def slow_round_trip(address: str, students: int, seconds: int) -> float:
     async with AsyncExitStack() as stack:
         queries = (f"table=weather&step={1 + number % 31}" for number in range(students))
         hall = [await stack.enter_async_context(student(address, query)) for query in queries]
+        if hog:
+            hog[0].set()
+            await asyncio.to_thread(hog[1].wait, 300)
         trips = await asyncio.gather(
-            *(keep_stepping(v, clock() + random.random() * INTERVAL) for v in hall)
+            *(keep_stepping(v, clock() + random.random() * interval) for v in hall)
         )
     return 1000 * quantiles([trip for each in trips for trip in each], n=20)[-1]
-
-
-def _upload_a_large_table(address: str, is_busy: Event) -> None:
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium_path(playwright)).new_page()
-        page.goto(address)
-        upload_table(page, "large.csv", mixed_csv(100_000))
-        is_busy.set()
-        page.get_by_text("There are 100000 rows here").wait_for(timeout=600_000)

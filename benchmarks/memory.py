@@ -8,10 +8,9 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.report import Row
 from benchmarks.student import student
-from benchmarks.tables import mixed_csv
 from scripts.browser import Server, chromium_path, running_app, settle, upload_table
 
-STEPS, UPLOADS = 24_000, 200
+STEPS, UPLOADS, MEGABYTES = 24_000, 16, 30
 LEVEL = 1.05  # the second half may add this little
 
 
@@ -21,7 +20,12 @@ def measure() -> Iterator[Row]:
         yield Row(f"Server memory after {STEPS:,} steps", whole, half, "MB", "half-way", LEVEL)
         half, whole = _uploads(server)
         yield Row(
-            f"After {UPLOADS} more uploads, all different", whole, half, "MB", "half-way", LEVEL
+            f"After {UPLOADS} refused uploads of {MEGABYTES} MB",
+            whole,
+            half,
+            "MB",
+            "half-way",
+            LEVEL,
         )
 
 
@@ -45,8 +49,9 @@ def _uploads(server: Server) -> list[float]:
         page = playwright.chromium.launch(executable_path=chromium_path(playwright)).new_page()
         page.goto(server.address)
         for number in range(1, UPLOADS + 1):
-            upload_table(page, f"{number}.csv", mixed_csv(500, seed=number))
-            page.get_by_text(f"{number}.csv. Your own table").wait_for()
+            content = f"<html>{number}".encode().ljust(MEGABYTES * 2**20, b"x")
+            upload_table(page, f"{number}.csv", content)
+            page.get_by_text(f"{number}.csv cannot be used yet").wait_for(timeout=120_000)
             settle(page, 0)
             if number % (UPLOADS // 2) == 0:
                 readings.append(_megabytes(server))

@@ -1,6 +1,9 @@
 """How long work tells its caller how far it has come."""
 
 from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
 
 Progress = Callable[[float], object]  # is told the finished fraction
 
@@ -12,3 +15,8 @@ def no_progress(fraction: float) -> None:
 def part_of(progress: Progress, part: int, parts: float) -> Progress:
     """For one of several equal parts of the work, counted from 0."""
     return lambda done: progress((part + done) / parts)
+
+
+def without_progress(work: Callable[[], T], progress: Progress) -> T:
+    """For work that cannot tell how far it has come."""
+    return work()

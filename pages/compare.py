@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from c45.learner.evaluate import DEFAULT_SEED
 from c45.player.comparing import ComparisonScript
 from c45.teach.comparing.comparison import Side, difference
 from c45.teach.comparing.summary import summary
@@ -17,12 +16,12 @@ from c45.ui.state.session import session
 def compare(sides: list[Side]) -> None:
     learned = [side.learned for side in sides]
     about = ([(side.name, side.changes) for side in sides], [each.settings for each in learned])
-    parting = results.remember(("difference", about), "", lambda _: difference(*sides))
+    parting = results.remember(("difference", about), lambda: difference(*sides))
     if parting.at is None:
         offer_a_difference()
     play("compare", about, lambda: ComparisonScript(sides, parting))
     report = st.container()
-    key = ("folds", learned[1].settings, DEFAULT_SEED)
+    key = ("both folds", about)
     is_wanted = results.is_wanted(key, "Cross-validate both", learned)
     with report:
         show(summary(sides, list(map(results.validated, learned)) if is_wanted else None))

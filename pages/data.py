@@ -1,7 +1,5 @@
 """Data: see how the table was read, correct it, and edit it."""
 
-from functools import partial
-
 import streamlit as st
 
 from c45.document import words
@@ -9,11 +7,11 @@ from c45.document.blocks import heading, note, sentence
 from c45.document.text import counted
 from c45.player.trees import pane
 from c45.tables.guessing.infer import Reading
-from c45.tables.saving.export import table_file
 from c45.teach.walk import View
 from c45.ui.blocks import show
 from c45.ui.data.editor import cell_editor, new_table_panels, text_editor
-from c45.ui.data.guesses import column_cards, file_guesses
+from c45.ui.data.guesses import column_cards, table_guesses
+from c45.ui.data.saving import close_button, table_downloads, warn_about_csv
 from c45.ui.player import show_trees
 from c45.ui.pruned import say_which_tree
 from c45.ui.shell import enter, refusals_shown, two_columns
@@ -47,21 +45,18 @@ with st.container():
         overview(edited)
     else:
         show([heading("{}", edited.source.name)])
-file_guesses()
+table_guesses()
 
 left, right = two_columns()
-with right:
+with right, refusals_shown():
     with st.container(horizontal=True, gap="xsmall"):
         new_table_panels()
         if isinstance(edited, Reading):
-            st.download_button(
-                "Download CSV",
-                partial(table_file, edited),
-                "table.csv",
-                "text/csv",
-                icon=":material/download:",
-                on_click="ignore",
-            )
+            table_downloads(edited)
+        close_button()
+    with st.container():  # always one element, so that the grid keeps its place
+        if isinstance(edited, Reading):
+            warn_about_csv(edited)
     if edited.table:
         show([note("Double-click a cell to change it, and click under the last row to add one.")])
         cell_editor(edited.table)

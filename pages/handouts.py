@@ -6,30 +6,35 @@ import streamlit as st
 
 from c45.document.blocks import heading, note, sentence
 from c45.document.printers.files import SUFFIXES
+from c45.errors import C45Error
 from c45.player.trees import pane
-from c45.progress import part_of
-from c45.teach.homework.files import homework_files, zipped
+from c45.teach.homework.files import homework_archive
 from c45.teach.homework.sampling import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
-from c45.teach.homework.sheets import question_sheet
-from c45.teach.homework.variants import make_variants
 from c45.teach.presets import PRESET_NAMES
-from c45.teach.solution import DEFAULT_NODES, solution_file
+from c45.teach.solution import DEFAULT_NODES, MAX_STEPS, solution_file
 from c45.teach.walk import View
 from c45.ui.blocks import show
 from c45.ui.player import show_trees
 from c45.ui.pruned import say_which_tree
 from c45.ui.shell import enter, two_columns
-from c45.ui.state import results
+from c45.ui.state import jobs, results
 from c45.ui.state.session import session
-from c45.ui.widgets import open_tab
+from c45.ui.toolbar.downloads import download_button
+from c45.ui.widgets import open_tab, remembered
 
 TABS = {"solution": "Worked solution", "homework": "Homework"}
 FORMATS = {"html": "HTML", "markdown": "Markdown", "latex": "LaTeX"}
 SMALL_TREE = 25
+QUICK_STEPS, QUICK_ROWS = 160, 1000  # a larger solution is made by a worker
+ORDERED = "homework-order"
 
 
 def choose_format() -> str:
-    return st.radio("Format", list(FORMATS), format_func=FORMATS.__getitem__, horizontal=True)
+    binding = remembered("format", "html", among=FORMATS)
+    kind: str = st.radio(
+        "Format", list(FORMATS), format_func=FORMATS.__getitem__, horizontal=True, **binding
+    )
+    return kind
 
 
 def worked_solution() -> None:
@@ -45,57 +50,79 @@ def worked_solution() -> None:
         nodes = len(learned.grown)
         if nodes > SMALL_TREE:
             label = f"Nodes to work out, of {nodes:,}. A test takes a page or more"
-            nodes = st.number_input(label, 1, min(nodes, DEFAULT_NODES), 10, width=380)
-        kind = choose_format()
-        content = partial(solution_file, learned, title, kind, nodes)
-        st.download_button(
+            most = min(nodes, DEFAULT_NODES)
+            nodes = st.number_input(label, 1, most, width=380, **remembered(f"nodes-of-{most}", 10))
+        kind, dataset = choose_format(), learned.dataset
+        download_button(
             "Download the solution",
-            content,
+            partial(solution_file, learned, title, kind, nodes),
             f"solution.{SUFFIXES[kind]}",
+            (learned.settings, nodes),
+            is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
             type="primary",
-            on_click="ignore",
         )
-        show(
-            [
-                note(
-                    "HTML works offline and prints to PDF. LaTeX needs xelatex only for text "
-                    "outside the Latin alphabet."
-                )
-            ]
+        template = (
+            "HTML works offline and prints to PDF. LaTeX needs xelatex only for text outside the "
+            "Latin alphabet. A solution holds at most {} steps of growth."
         )
+        show([note(template, MAX_STEPS)])
 
 
-def homework_form() -> tuple[Request, str] | None:
+def homework_form() -> None:
     visitor = session()
-    with st.form("homework"):
-        with st.container(horizontal=True):
-            variants = st.number_input("Variants", *VARIANT_RANGE, Request.variants, width=125)
-            rows = st.number_input("Rows", *ROW_RANGE, Request.rows, width=125)
-            attributes = st.number_input(
-                "Attributes", *ATTRIBUTE_RANGE, Request.attributes, width=125
+
+    def number(label: str, least: int, most: int, default: int) -> int:
+        return int(
+            st.number_input(
+                label, least, most, width=125, **remembered(f"homework-{label}", default)
             )
-            seed = st.number_input("Seed", 0, 10**9, Request.seed, width=125)
-        numeric = st.checkbox("One attribute is numeric")
-        missing = st.checkbox("One value is missing")
-        disagree = st.checkbox("ID3 and C4.5 choose different roots")
-        is_drawn = st.checkbox("Draw the rows from the current table, instead of inventing them")
-        kind = choose_format()
-        if not st.form_submit_button(
-            f"Make {PRESET_NAMES[visitor.setup.preset]} homework", type="primary"
-        ):
-            return None
-    source = visitor.dataset if is_drawn else None
-    return Request(
-        variants, seed, rows, attributes, numeric, missing, disagree, visitor.setup.preset, source
-    ), kind
+        )
+
+    def choice(name: str, label: str) -> bool:
+        return st.checkbox(label, **remembered(f"homework-{name}", False))
+
+    with st.container(border=True):
+        with st.container(horizontal=True):
+            variants = number("Variants", *VARIANT_RANGE, Request.variants)
+            rows = number("Rows", *ROW_RANGE, Request.rows)
+            attributes = number("Attributes", *ATTRIBUTE_RANGE, Request.attributes)
+            seed = number("Seed", 0, 10**9, Request.seed)
+        numeric = choice("numeric", "One attribute is numeric")
+        missing = choice("missing", "One value is missing")
+        disagree = choice("disagree", "ID3 and C4.5 choose different roots")
+        is_drawn = choice(
+            "drawn", "Draw the rows from the current table, instead of inventing them"
+        )
+        kind, preset = choose_format(), visitor.setup.preset
+        if st.button(f"Make {PRESET_NAMES[preset]} homework", type="primary"):
+            source = visitor.dataset if is_drawn else None
+            request = Request(
+                variants, seed, rows, attributes, numeric, missing, disagree, preset, source
+            )
+            st.session_state[ORDERED] = partial(homework_archive, request, kind)
+
+
+def make_homework() -> None:
+    """The order stands until it is met, refused or cancelled, whatever else is clicked."""
+    forget = partial(st.session_state.pop, ORDERED, None)
+    if work := st.session_state.get(ORDERED):
+        try:
+            key = f"homework {id(work)}"
+            session().homework = jobs.finish(
+                key, "Making the homework", work, is_large=False, cancel=forget
+            )
+        except C45Error:
+            forget()
+            raise
+        forget()
 
 
 def homework() -> None:
-    work = session().work
+    visitor = session()
     left, right = two_columns("homework")
     with left:
         show([heading("What should the homework be like?")])
-        wish = homework_form()
+        homework_form()
         show(
             [
                 note(
@@ -106,22 +133,21 @@ def homework() -> None:
             ]
         )
     with right:
-        if wish:
-            request, kind = wish
-            with results.progress_bar("Making the homework") as progress:
-                variants = make_variants(request, part_of(progress, 0, 2))
-                files = homework_files(variants, request, kind, part_of(progress, 1, 2))
-            work.homework = zipped(files), list(question_sheet(variants[0].learned, request))
-        if work.homework is None:
+        make_homework()
+        if visitor.homework is None:
             contents = (
                 "Each variant has its own table, question sheet and worked solution. One "
                 "answer key and one Moodle quiz cover them all."
             )
             show([heading("What do you get?"), sentence(contents)])
             return
-        archive, first_sheet = work.homework
+        archive, first_sheet = visitor.homework
         st.download_button(
-            "Download the homework", archive, "homework.zip", type="primary", on_click="ignore"
+            "Download the homework",
+            lambda: archive,
+            "homework.zip",
+            type="primary",
+            on_click="ignore",
         )
         show([heading("What does variant 1 ask?"), *first_sheet])
 

@@ -18,7 +18,7 @@ from c45.ui.predict.case_form import case_form
 from c45.ui.pruned import say_which_tree
 from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.state import results
-from c45.ui.widgets import open_tab
+from c45.ui.widgets import open_tab, remembered
 
 TABS = {"case": "One case", "file": "A file of cases", "rules": "Rules", "accuracy": "Accuracy"}
 
@@ -26,7 +26,11 @@ TABS = {"case": "One case", "file": "A file of cases", "rules": "Rules", "accura
 def accuracy(learned: Learned) -> None:
     report = st.container()
     seed = st.number_input(
-        "Seed for shuffling the rows into folds", 0, 2**31, DEFAULT_SEED, width=260
+        "Seed for shuffling the rows into folds",
+        0,
+        2**31,
+        width=260,
+        **remembered("fold-seed", DEFAULT_SEED),
     )
     with report:
         if results.is_wanted(("folds", learned.settings, seed), "Cross-validate", [learned]):

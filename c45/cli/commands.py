@@ -27,9 +27,8 @@ from c45.learner.evaluate import mean_cost
 from c45.learner.learn import Learned, learn
 from c45.paths import ROOT
 from c45.tables import predictions
-from c45.tables.cases import rows_of
-from c45.tables.reader import table_named
-from c45.tables.saving.writing import to_csv
+from c45.tables.catalogue import catalogue
+from c45.tables.reader import open_file
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
 from c45.teach.presets import PRESET_NAMES
@@ -127,10 +126,14 @@ def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
 def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA, and predict the class of each row of CASES."""
     spare_inputs([output], options["data"], options["names"], cases)
-    learned = _learn(**options)
+    settings = chosen_settings(options.pop("preset"), options.pop("changes"))
+    training = read_data(options.pop("data"), options)
+    learned = learn(training.dataset, settings)
     dialect = Overrides(options["encoding"], options["separator"])
-    result = predictions.predict(learned, table_named(cases, dialect)[1], options["decimal"])
-    table = to_csv(rows_of(predictions.answered(learned, result)))
+    source = open_file(catalogue()[cases].path if cases in catalogue() else Path(cases))
+    found = predictions.read_cases(source, dialect, learned.dataset)
+    result = predictions.predict_like(learned, predictions.Marks.of(training), found, None)
+    table = predictions.predictions_file(learned, result)
     write(table if output else table.removeprefix(codecs.BOM_UTF8), output)
     tell(list(dict.fromkeys([*learned.dataset.notices, *result.cases.notices])))
     if result.score:

@@ -50,8 +50,9 @@ def column_plot(counts: Sequence[Tally], classes: Sequence[str]) -> Plot:
             "order": each.label,
             "colour": class_colour(swatch(classes, each.label)),
             "rows": each.rows,
+            "position": position,
         }
-        for each in counts
+        for position, each in enumerate(counts)
     ]
     groups = len({row["value"] for row in rows})
     return Plot(_column_spec(), rows, 20 * groups + 50, "The rows with each value, by class")
@@ -61,7 +62,9 @@ def column_plot(counts: Sequence[Tally], classes: Sequence[str]) -> Plot:
 def _column_spec() -> Any:
     return BLANK.mark_bar().encode(
         x=alt.X("rows:Q", title=None).axis(tickMinStep=1, tickCount=4),
-        y=alt.Y("value:N", sort=None, title=None).axis(labelLimit=130, labelOverlap=False),
+        y=alt.Y("value:N", sort=alt.EncodingSortField("position", "min"), title=None).axis(
+            labelLimit=130, labelOverlap=False
+        ),
         color=alt.Color("colour:N", scale=None),
         order="order:Q",
         tooltip=["value:N", "class:N", "rows:Q"],

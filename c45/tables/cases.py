@@ -23,7 +23,11 @@ class NewCases(NamedTuple):
 
 
 def match(
-    table: TextTable, dataset: Dataset, needed: Collection[int], decimal: str | None = None
+    table: TextTable,
+    dataset: Dataset,
+    needed: Collection[int],
+    decimal: str | None = None,
+    usual: str | None = None,
 ) -> NewCases:
     """Columns are matched by name. Only the `needed` attributes must be there."""
     by_name = {column.name.lower(): column for column in table.columns}
@@ -37,7 +41,7 @@ def match(
             f"Their columns are: {some(table.names or ['none'], 12)}."
         )
 
-    quantities = Quantities(table, decimal)
+    quantities = Quantities(table, decimal, usual)
     columns = {
         position: quantities.read(column)[0] if dataset.numeric_flags[position] else column.cells
         for position in sorted(needed)

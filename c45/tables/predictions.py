@@ -4,10 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from c45.learner.classify import most_probable, probabilities
-from c45.learner.data import UNKNOWN, Floats, Ints
+from c45.learner.data import UNKNOWN, Dataset, Floats, Ints
 from c45.learner.learn import Learned
-from c45.tables.cases import NewCases, match
-from c45.tables.source import TextColumn, TextTable, distinct_names
+from c45.tables.cases import NewCases, match, rows_of
+from c45.tables.formats.decoding import decode
+from c45.tables.formats.workbook import OLE, ZIP
+from c45.tables.guessing.infer import Reading
+from c45.tables.reader import read_table
+from c45.tables.saving.writing import to_csv
+from c45.tables.source import Overrides, Source, TextColumn, TextTable, distinct_names, tidy
 
 
 class Predictions(NamedTuple):
@@ -25,11 +30,45 @@ class Predictions(NamedTuple):
         )
 
 
-def predict(learned: Learned, table: TextTable, decimal: str | None = None) -> Predictions:
+def predict(
+    learned: Learned, table: TextTable, decimal: str | None = None, usual: str | None = None
+) -> Predictions:
     tested = {node.test.attribute for node in learned.tree.nodes if node.test}
-    cases = match(_named(table, learned), learned.dataset, tested, decimal)
+    cases = match(_named(table, learned), learned.dataset, tested, decimal, usual)
     chances = probabilities(learned.tree, cases.cells, learned.settings)
     return Predictions(cases, chances, most_probable(chances, learned.settings))
+
+
+def read_cases(source: Source, overrides: Overrides, dataset: Dataset) -> TextTable:
+    """Cases may have just one column, where spaces or commas must not pass for a separator."""
+    if overrides.separator is None and not source.content.startswith((ZIP, OLE)):
+        first = decode(source.content, overrides.encoding)[0].lstrip().partition("\n")[0]
+        if tidy(first).strip('"').lower() in {each.name.lower() for each in dataset.attributes}:
+            overrides = replace(overrides, separator="\t", header=overrides.header is not False)
+    return read_table(source, overrides, least_columns=1)
+
+
+class Marks(NamedTuple):
+    """How the training table wrote its numbers. Its cases are likely to do the same."""
+
+    corrected: str | None
+    guessed: str | None
+    separator: str | None
+
+    @classmethod
+    def of(cls, reading: Reading) -> "Marks":
+        return cls(reading.overrides.decimal, reading.decimal, reading.table.separator)
+
+
+def predict_like(
+    learned: Learned, marks: Marks, table: TextTable, decimal: str | None
+) -> Predictions:
+    is_alike = len(table.columns) == 1 or table.separator == marks.separator
+    return predict(learned, table, decimal or marks.corrected, marks.guessed if is_alike else None)
+
+
+def predictions_file(learned: Learned, predictions: Predictions) -> bytes:
+    return to_csv(rows_of(answered(learned, predictions)))
 
 
 def answered(learned: Learned, predictions: Predictions) -> TextTable:

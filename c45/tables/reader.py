@@ -28,10 +28,10 @@ def read(source: Source, overrides: Overrides) -> Reading:
     return interpret(source, read_table(source, overrides), overrides)
 
 
-def read_table(source: Source, overrides: Overrides) -> TextTable:
+def read_table(source: Source, overrides: Overrides, least_columns: int = 2) -> TextTable:
     check_bytes(len(source.content))
     if source.content.startswith((ZIP, OLE)):
-        return read_workbook(source, overrides)
+        return read_workbook(source, overrides, least_columns)
     text, encoding = decode(source.content, overrides.encoding)
     if is_arff(text):
         table = read_arff(text)
@@ -49,7 +49,7 @@ def read_table(source: Source, overrides: Overrides) -> TextTable:
         )
     else:
         rows, separator = read_rows(text, overrides.separator)
-        table = replace(find_table(rows, overrides.header), separator=separator)
+        table = replace(find_table(rows, overrides.header, least_columns), separator=separator)
     if not (overrides.encoding or encoding.startswith("utf")):
         notice = f"The file is not UTF-8; it was read as {ENCODINGS.get(encoding, encoding)}."
         table = replace(table, notices=[notice, *table.notices])

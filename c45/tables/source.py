@@ -1,14 +1,15 @@
 """The stages of reading: a file's bytes, then a table of text, with the user's corrections."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain, count
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Cell = str | None  # None is a missing value
 Row = tuple[int, list[str]]  # a line number, and the cells on that line
 
+COLUMN_USES = ("categorical", "numeric", "ignore")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 
 
@@ -33,6 +34,13 @@ class Overrides:
     numeric: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
     merge_case: bool = True
+
+    def within(self, names: Collection[str]) -> "Overrides":
+        """Without what is said of columns that are not among these."""
+        lists: dict[str, Any] = {
+            use: tuple(name for name in getattr(self, use) if name in names) for use in COLUMN_USES
+        }
+        return replace(self, target=self.target if self.target in names else None, **lists)
 
 
 class TextColumn(NamedTuple):

@@ -1,6 +1,7 @@
 """A whole worked solution: the table, every step, pruning, the tree and its rules."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from c45.document.blocks import Block, Drawing, Section, note
 from c45.document.printers.files import document
@@ -12,6 +13,7 @@ from c45.teach.pruning.walk import PruningWalk
 from c45.teach.rows import row_table
 
 DEFAULT_NODES = 500
+MAX_STEPS = 10_000  # of growth: a node of a wide table has a step or two for each column
 MAX_ROWS = 60
 
 
@@ -28,11 +30,15 @@ def solution(
     yield Section("Growing the tree")
     walk = GrowthWalk(learned)
     worked = min(nodes, len(walk.tree))
-    for node in range(worked):
-        progress(node / worked)
-        for step in walk.steps_at(node):
-            yield from walk.blocks(step)
-    if worked < len(walk.tree):
+    wanted = walk.starts[worked] if worked < len(walk.tree) else len(walk)
+    steps = chain.from_iterable(map(walk.steps_at, range(worked)))
+    for number, step in enumerate(islice(steps, MAX_STEPS)):
+        progress(number / min(wanted, MAX_STEPS))
+        yield from walk.blocks(step)
+    if wanted > MAX_STEPS:
+        template = "A worked solution holds at most {} steps of growth, and this tree takes {}."
+        yield note(template, MAX_STEPS, len(walk))
+    elif worked < len(walk.tree):
         yield note(
             "That is the first {} of {} nodes. The others follow the same steps.",
             worked,

@@ -19,7 +19,8 @@ from c45.teach.walk import View
 from c45.ui.blocks import show
 from c45.ui.player import show_trees
 from c45.ui.state import results
-from c45.ui.state.session import DEFAULT_SETUPS, Setup, bundled, session
+from c45.ui.state.session import bundled, session
+from c45.ui.state.setup import DEFAULT_SETUPS, Setup
 from c45.ui.toolbar.settings_form import setup_controls
 
 
@@ -82,10 +83,10 @@ def offer_a_difference() -> None:
             first_difference(*(learn(bundled(table).dataset, each).tree for each in settings))
         )
 
-    def search(_: object) -> str | None:
+    def search() -> str | None:
         return next(filter(differs, catalogue()), None) if settings[0] != settings[1] else None
 
-    if table := results.remember(("a difference", settings), "", search):
+    if table := results.remember(("a difference", settings), search):
         label = f"They differ on “{catalogue()[table].title}”: show me"
         st.button(label, type="primary", on_click=visitor.choose_table, args=(table,))
     else:

@@ -23,7 +23,7 @@ def play(
     `act` hears the script's own buttons.
     """
     name = page if about is None else repr((page, session().dataset.fingerprint, about))
-    script = results.remember(("script", page, about), "", lambda _: make())
+    script = results.remember(("script", page, about), make)
     _player(page, hashlib.sha256(name.encode()).hexdigest()[:16], script, act)
 
 

@@ -1,5 +1,6 @@
 """Parts of the Prune page."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -38,7 +39,8 @@ def confidence_slider() -> None:
 
 def play_pruning() -> None:
     learned = results.learned()
-    in_detail, trials = _is_in_detail(learned), _trials(learned)
+    with st.container():  # for a progress bar, so that the player keeps its place
+        in_detail, trials = _is_in_detail(learned), _trials(learned)
     play(
         "prune",
         (learned.settings, in_detail, trials),
@@ -67,15 +69,21 @@ def _trials(learned: Learned) -> list[Trial] | None:
     """None, if they are slow and were not asked for."""
     if len(learned.dataset) < 2:
         return []
-    is_asked, confidence = st.session_state.pop(MEASURE, False), learned.settings.confidence
-    trials: list[Trial] = []
+    confidence, trials = learned.settings.confidence, list[Trial]()
+    is_asked = st.session_state.pop(MEASURE, False)
     for tried in (CONFIDENCES, *([] if confidence in CONFIDENCES else [(confidence,)])):
         key = ("confidences", replace(learned.settings, confidence=Settings.confidence), tried)
-        if not (is_asked or results.is_quick(key, validation_effort(learned, len(tried)))):
+        if is_asked:
+            results.agree(key)
+        if not results.is_agreed(key, validation_effort(learned, len(tried))):
             break
-        trials += results.remember(
-            key, "Trying each confidence", partial(try_confidences, learned, tried)
-        )
+        work = partial(try_confidences, learned, tried)
+        with suppress(results.CancelledError):  # the steps can be had without the chart
+            trials += results.remember(
+                key, partial(results.in_time, key, "Trying each confidence", work)
+            )
+        if not trials:
+            break
     return trials or None
 
 

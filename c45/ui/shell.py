@@ -10,6 +10,7 @@ from streamlit.navigation.page import StreamlitPage
 from c45.document.printers.html import STYLE
 from c45.errors import C45Error
 from c45.paths import ROOT
+from c45.ui.state.results import CancelledError
 from c45.ui.state.session import session
 from c45.ui.widgets import asset, literal
 
@@ -49,6 +50,8 @@ def refusals_shown() -> Iterator[None]:
         yield
     except C45Error as error:
         st.error(literal(error))
+    except CancelledError:
+        pass
 
 
 def two_columns(name: str = "main", ratio: tuple[int, int] = (5, 6)) -> Sequence[DeltaGenerator]:

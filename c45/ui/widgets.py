@@ -1,14 +1,18 @@
 """Small helpers around Streamlit's own widgets."""
 
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 
 import streamlit as st
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+from c45.tables.source import Source
 from c45.ui.state.session import session
 
 ASSETS = Path(__file__).parent / "assets"
@@ -26,18 +30,28 @@ def literal(text: object) -> str:
     return _MARKUP.sub("\u2060\\\\\\g<0>", " ".join(str(text).split()))
 
 
-def bound(key: str, value: Any, change: Callable[[Any], object]) -> dict[str, Any]:
-    """Arguments for a widget that only shows a value and reports changes to it.
+def bound(
+    key: str,
+    value: Any,
+    change: Callable[[Any], object],
+    *,
+    among: Iterable[Any] | None = None,
+    argument: str = "value",
+) -> dict[str, Any]:
+    """Arguments for a widget that only shows a value, and reports what the visitor does to it.
 
-    The session is the one true record. A widget that shows anything else is replaced by a new one,
-    since a browser that is a message behind would report its old value as a change.
+    The session is the one true record, and a browser may be a message behind. So the value is
+    always the widget's default, as `argument` or as an index `among` its options. And a widget that
+    shows anything else is replaced by a new one, so that its late reports are not heard.
     """
     state = st.session_state
     keys = state.setdefault("widget_keys", {})
     if (current := keys.get(key, key)) not in state or state[current] != value:
         current = keys[key] = f"{key}--{uuid4().hex[:8]}"
-        state[current] = value
-    return {"key": current, "on_change": lambda: change(state[current])}
+    default = {argument: value}
+    if among is not None:
+        default = {"index": None if value is None else list(among).index(value)}
+    return {"key": current, "on_change": lambda: change(state[current]), **default}
 
 
 def component(name: str, code: str = "") -> Callable[..., Any]:
@@ -49,7 +63,12 @@ def open_tab(page: str, names: dict[str, str]) -> str:
     """The key of the open tab. The caller draws only that one, below the row of names."""
     tabs, keys = session().tabs, {name: key for key, name in names.items()}
     current = tabs[page] if tabs.get(page) in names else next(iter(names))
-    change = bound(f"tabs-{page}", names[current], lambda name: tabs.update({page: keys[name]}))
+    change = bound(
+        f"tabs-{page}",
+        names[current],
+        lambda name: tabs.update({page: keys[name]}),
+        argument="default",
+    )
     st.tabs(list(keys), **change)
     return current
 
@@ -59,5 +78,33 @@ def page_of(count: int, size: int, things: str, key: str) -> range:
     first = 1
     if count > size:
         label = f"{things} are shown {size} at a time, out of {count:,}. Start at number"
-        first = st.number_input(label, 1, count, step=size, key=f"{key}-{count // size}", width=380)
+        fields = session().fields
+        binding = bound(key, min(fields.get(key, 1), count), partial(fields.__setitem__, key))
+        first = st.number_input(label, 1, count, step=size, width=380, **binding)
     return range(count)[first - 1 : first - 1 + size]
+
+
+def remembered(key: str, default: Any, among: Iterable[Any] | None = None) -> dict[str, Any]:
+    """`bound`, for a control whose value has no other home."""
+    fields = session().fields
+    return bound(key, fields.get(key, default), partial(fields.__setitem__, key), among=among)
+
+
+def file_drop(
+    label: str, name: str, receive: Callable[[list[Source]], object], *, is_single: bool = False
+) -> None:
+    """An uploader that hands its files over, and is then empty again."""
+    key = f"{name}-{st.session_state.setdefault(name, uuid4().hex)}"
+
+    def take() -> None:
+        sent = st.session_state[key]
+        # Until it is replaced, the uploader goes on reporting the files that were freed.
+        files = [each for each in ([sent] if is_single else sent) if isinstance(each, UploadedFile)]
+        if files and (context := get_script_run_ctx()):
+            store = cast(MemoryUploadedFileManager, context.uploaded_file_mgr)
+            st.session_state[name] = uuid4().hex
+            receive([Source(file.name, file.getvalue()) for file in files])
+            for file in files:  # or Streamlit would hold the bytes until the session ends
+                store.remove_file(context.session_id, file.file_id)
+
+    st.file_uploader(label, accept_multiple_files=not is_single, key=key, on_change=take)

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from scripts.browser import settle
 from tests.browser.actions import button, go_to, heading, nodes, pick, upload
+from tests.browser.grid import add_row, cells, delete_row, expect_column, type_in_cell
 from tests.helpers import AWKWARD, awkward_csv
 
 SEND_AGAIN = """() => {
@@ -13,17 +15,6 @@ SEND_AGAIN = """() => {
     for (const each of document.getAnimations()) each.finish()
     return [start, across()]
 }"""
-
-
-def type_in_cell(page, column, row, text):
-    """The grid is a canvas, so it is driven from the keyboard."""
-    page.locator("[data-testid=stDataFrame] .dvn-scroller").click(position={"x": 70, "y": 48})
-    for key in ["ArrowRight"] * column + ["ArrowDown"] * row + ["Enter"]:
-        page.wait_for_timeout(150)
-        page.keyboard.press(key)
-    page.locator(".gdg-input").fill(text)
-    page.keyboard.press("Enter")
-    settle(page, 500)
 
 
 def test_editing_a_cell_changes_the_tree_and_is_kept(visit):
@@ -45,7 +36,7 @@ def test_paste_then_correct_a_guess_and_download(visit):
     page.get_by_role("textbox").fill("a\t=1+1\tyes\nb\tx\tno\na\tx\tyes\nb\t=1+1\tno")
     button(page, "Read it").click()
     expect(page.get_by_text("No header row was found")).to_be_visible()
-    page.keyboard.press("Escape")
+    expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
     pick(page, "First row", "Column names")
     expect(page.get_by_text("It has 3 rows with 2 attributes")).to_be_visible()
     with page.expect_download() as download:
@@ -53,15 +44,28 @@ def test_paste_then_correct_a_guess_and_download(visit):
     assert '"a","\'=1+1","yes"' in download.value.path().read_text(encoding="utf-8")
 
 
-def test_typing_a_table_from_nothing(visit):
+def test_typing_a_table_from_nothing_and_adding_a_ninth_row(visit):
     page = visit("/data")
     page.get_by_role("button", name="New table").click()
     button(page, "Start typing").click()
     expect(page.get_by_text("The tree appears here")).to_be_visible()
-    page.keyboard.press("Escape")
+    expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
     type_in_cell(page, 0, 0, "Sunny")
     type_in_cell(page, 2, 0, "Yes")
     expect(nodes(page)).to_contain_text(["1 Yes"])
+    add_row(page, 8)
+    type_in_cell(page, 2, 8, "No")
+    expect(nodes(page).first).to_have_attribute("aria-label", re.compile("1 Yes and 1 No"))
+    expect_column(page, 2, ["Yes", *[""] * 7, "No"])
+
+
+def test_a_deleted_row_stays_deleted(visit):
+    page = visit("/data?table=play-tennis")
+    delete_row(page, 0)
+    expect(page.get_by_text("It has 13 rows")).to_be_visible()
+    type_in_cell(page, 4, 0, "Maybe")
+    expect(page.get_by_text("It has 13 rows")).to_contain_text("1 Maybe, 9 Yes and 3 No")
+    assert cells(page, 4)[:3] == ["Maybe", "Yes", "Yes"]
 
 
 def test_predicting_a_case_and_a_file(visit):
@@ -81,6 +85,8 @@ def test_predicting_a_case_and_a_file(visit):
     }
     page.get_by_test_id("stMain").locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("right on 1 of the 1")).to_be_visible()
+    page.get_by_role("button", name="Remove").click()
+    expect(page.get_by_text("right on 1 of the 1")).to_have_count(0)
 
 
 def test_users_text_stays_text(visit):

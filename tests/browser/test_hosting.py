@@ -14,16 +14,22 @@ from tests.test_docs import examples
 
 
 @contextmanager
-def nginx(folder, servers):
+def nginx(folder, servers, cookie=None):
     program = (
         shutil.which("nginx")
         or shutil.which("/usr/sbin/nginx")
         or lacking("nginx is not installed")
     )
-    (site,), port = examples("nginx"), free_port()
+    site, port = examples("nginx")[0], free_port()
     addresses = iter(server.address.removeprefix("http://") for server in servers)
     site = re.sub(r"127\.0\.0\.1:850\d", lambda _: next(addresses), site)
     site = site.replace("listen 8080", f"listen 127.0.0.1:{port}")
+    site = re.sub(r"add_header Set-Cookie.*", cookie, site) if cookie else site
+    frame = f'<iframe src="http://127.0.0.1:{port}/?embed=true" width=1300 height=700></iframe>'
+    site = site.replace(
+        "location / {",
+        f"location /course {{ default_type text/html; return 200 '{frame}'; }} location / {{",
+    )
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     spools = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
     (folder / "nginx.conf").write_text(
@@ -49,3 +55,25 @@ def test_uploads_and_downloads_stay_with_one_process(visit, tmp_path):
                 button(page, "Download the solution").click()
             assert "fish" in download.value.path().read_text("utf-8")
             page.goto("about:blank")  # before its server goes away
+
+
+def test_uploads_work_in_a_frame_on_another_site(browser, tmp_path, monkeypatch):
+    """To a browser, localhost is another site than 127.0.0.1, and both count as secure."""
+    for name, value in re.findall(r"export (STREAMLIT\w+)=(\w+)", "".join(examples("text"))):
+        monkeypatch.setenv(name, value)
+    cookie = examples("nginx")[1]
+    with (
+        running_app() as one,
+        running_app() as other,
+        nginx(tmp_path, [one, other], cookie) as address,
+        browser.new_context() as context,
+    ):
+        page = context.new_page()
+        page.goto(address.replace("127.0.0.1", "localhost") + "/course")
+        frame = page.frame_locator("iframe")
+        frame.get_by_role("button", name="Upload").first.click()
+        for name in ("cats.csv", "dogs.csv", "fish.csv"):  # each request must find the same process
+            file = {"name": name, "mimeType": "text/csv", "buffer": b"Fur,Pet\nyes,cat\nno,fish\n"}
+            frame.locator("input[type=file]").set_input_files(file)
+            expect(frame.get_by_role("combobox", name="Table")).to_have_value(name)
+        assert any(each["name"] == "c45_route" for each in context.cookies())

@@ -16,7 +16,7 @@ def test_a_round_of_checking(visit):
     answer(page, "IG", "0,293")
     expect(page.get_by_text("without weighting them")).to_be_visible()
     for stage in ("Hint", "Formula", "Full working"):
-        page.locator("[class*=st-key-help-answer-0-0-4]").get_by_role("button", name=stage).click()
+        page.locator(".st-key-help-answer-0-0-IG").get_by_role("button", name=stage).click()
     expect(page.locator(".formula")).to_contain_text("0.247")
     answer(page, "IG", ".246")
     expect(page.get_by_text("Right")).to_be_visible()

@@ -6,7 +6,7 @@ import pytest
 
 from c45 import C45Error
 from c45.tables.reader import read, read_named
-from c45.tables.saving.export import table_file
+from c45.tables.saving.export import csv_file
 from c45.tables.source import Overrides, Source
 from c45.tables.summary import summary
 from tests.helpers import DATA
@@ -68,6 +68,6 @@ def test_refusals(file, target, cause):
 def test_the_download_reads_back(case):
     first = read_named(INPUTS / case["file"], Overrides(target=case["target"]))
     declared = tuple(c.name for c in first.table.columns if isinstance(c.declared, tuple))
-    again = read(Source("table.csv", table_file(first)), Overrides(categorical=declared))
+    again = read(Source("table.csv", csv_file(first)), Overrides(categorical=declared))
     assert summary(again) | {"notices": []} == summary(first) | {"notices": []}
     assert again.dataset.cells.numbers.tobytes() == first.dataset.cells.numbers.tobytes()

@@ -1,8 +1,11 @@
 """Weka's ARFF files, dense and sparse."""
 
 import io
+import json
+import math
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from c45.errors import C45Error
@@ -13,6 +16,7 @@ from c45.tables.source import Cell, TextColumn, TextTable
 # Spaces and commas both divide words, as in Weka's own tokenizer.
 _TOKEN = re.compile(r"""'((?:\\.|[^'\\])*+)'|"((?:\\.|[^"\\])*+)"|(%.*|[{}'"]|[^\s,{}%'"]+)""")
 _NEEDS_TOKENS = re.compile(r"""['"%{}]""")
+OUR_NOTES = "% c45 notes 1: "  # and then JSON, for what ARFF cannot say; 1 is the format
 
 
 class Token(NamedTuple):
@@ -35,13 +39,29 @@ def read_arff(text: str) -> TextTable:
         keyword = tokens[0].text.lower() if tokens else "@relation"
         if keyword == "@data" and declared:
             columns, numbers = fill(declared, _rows(lines, declared))
-            return TextTable(columns, numbers, format="arff")
+            return _with_our_notes(TextTable(columns, numbers, format="arff"), text)
         if keyword == "@attribute" and len(tokens) > 2:
             declared.append(_attribute(tokens[1].text, tokens[2:], number))
             check_shape(0, len(declared))
         elif keyword != "@relation":
             raise C45Error(f"Line {number} should be @attribute with a name and a type, or @data.")
     raise C45Error("The ARFF file has no @data line.")
+
+
+def _with_our_notes(table: TextTable, text: str) -> TextTable:
+    if not text.startswith(OUR_NOTES):
+        return table
+    try:
+        notes = json.loads(text[len(OUR_NOTES) :].partition("\n")[0])
+        costs = {name: float(cost) for name, cost in notes["costs"].items()}
+        if not all(0 <= cost < math.inf for cost in costs.values()):
+            raise ValueError
+        columns = [each._replace(ignored=each.name in notes["ignore"]) for each in table.columns]
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
+        raise C45Error(
+            "Line 1 should list costs and unused columns, but is damaged. Remove it."
+        ) from None
+    return replace(table, columns=columns, costs=costs)
 
 
 def _attribute(name: str, kind: Sequence[Token], line: int) -> TextColumn:

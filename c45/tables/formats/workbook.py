@@ -18,11 +18,12 @@ SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 FULL_ENOUGH = 0.6  # a sheet with fewer of its cells filled is more likely working than data
 
 
-def read_workbook(source: Source, overrides: Overrides) -> TextTable:
+def read_workbook(source: Source, overrides: Overrides, least_columns: int) -> TextTable:
     try:
         if source.content.startswith(ZIP):
             check_unpacked(source.content)
-        table = _choose_sheet(CalamineWorkbook.from_filelike(io.BytesIO(source.content)), overrides)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
+        table = _choose_sheet(workbook, overrides, least_columns)
     except (C45Error, KeyboardInterrupt, SystemExit):
         raise
     except (
@@ -40,7 +41,9 @@ def read_workbook(source: Source, overrides: Overrides) -> TextTable:
     return replace(table, notices=[*notices, *table.notices])
 
 
-def _choose_sheet(workbook: CalamineWorkbook, overrides: Overrides) -> TextTable:
+def _choose_sheet(
+    workbook: CalamineWorkbook, overrides: Overrides, least_columns: int
+) -> TextTable:
     """The first sheet that holds a proper table; failing that, the largest attempt at one."""
     sheets = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     names = [each.name for each in sheets]
@@ -51,7 +54,7 @@ def _choose_sheet(workbook: CalamineWorkbook, overrides: Overrides) -> TextTable
     for name in [overrides.sheet] if overrides.sheet else visible:
         if rows := _rows(workbook, name):
             try:
-                table = find_table(rows, overrides.header)
+                table = find_table(rows, overrides.header, least_columns)
             except C45Error as refusal:
                 refusals.append(C45Error(f'Sheet "{name}": {refusal}'))
                 continue

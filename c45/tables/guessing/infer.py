@@ -30,11 +30,12 @@ class Reading:
     dataset: Dataset
     identifiers: Sequence[str]
     merged: Sequence[str]  # the columns in which letter case was merged
+    decimal: str | None = None  # the mark that its numbers had, if they all had one
 
 
 def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading:
     overrides = _checked(overrides, table)
-    target = _target(table, overrides)
+    target = chosen_target(table, overrides)
     labelled, said = with_class(table, target, overrides)
     quantities = Quantities(labelled, overrides.decimal)
     chosen = {*overrides.categorical, *overrides.numeric}
@@ -66,10 +67,11 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
         merged.extend([] if cells is column.cells else [column.name])
         return categorical_column(column.name, cells, declared)
 
-    columns = []
+    columns, marks = [], set()
     for column in used:
         if _is_numeric(column, overrides, quantities):
             numbers, mark = quantities.read(column)
+            marks.add(mark)
             columns.append(numeric_column(column.name, numbers))
             said += notices.about_numbers(column, mark)
         else:
@@ -87,7 +89,15 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
     dataset = assemble(columns, classes)
     said += notices.about_columns(identifiers, empty, merged) + notices.about_rows(dataset)
     dataset = replace(dataset, notices=(*table.notices, *notices.gathered(said)))
-    return Reading(source, overrides, table, dataset, identifiers, merged)
+    return Reading(
+        source,
+        overrides,
+        table,
+        dataset,
+        identifiers,
+        merged,
+        marks.pop() if len(marks) == 1 else None,
+    )
 
 
 def default_target(table: TextTable) -> str:
@@ -119,7 +129,7 @@ def _checked(overrides: Overrides, table: TextTable) -> Overrides:
     )
 
 
-def _target(table: TextTable, overrides: Overrides) -> str:
+def chosen_target(table: TextTable, overrides: Overrides) -> str:
     kept = [column for column in table.columns if column.name not in overrides.ignore]
     return overrides.target or default_target(replace(table, columns=kept or table.columns))
 

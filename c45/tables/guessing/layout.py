@@ -14,7 +14,7 @@ SAMPLE_ROWS = 200
 _FULL_WIDTH = str.maketrans("０１２３４５６７８９．－", "0123456789.-")  # from Chinese keyboards
 
 
-def find_table(rows: list[Row], header: bool | None) -> TextTable:
+def find_table(rows: list[Row], header: bool | None, least_columns: int = 2) -> TextTable:
     if not rows:
         raise C45Error("The file is empty.")
     notices = []
@@ -46,7 +46,7 @@ def find_table(rows: list[Row], header: bool | None) -> TextTable:
         notices.append("Notes in columns beside the table were left out.")
     body_is_blank = [not any(cells[p].strip() for p in kept if p < len(cells)) for _, cells in body]
     _check_widths(body, body_is_blank, len(first), kept[-1] + 1 if kept else 0, header)
-    if len(kept) < 2:
+    if len(kept) < least_columns:
         raise C45Error(
             f"No table was found: line {rows[0][0]} holds only one column. A table needs an "
             "attribute and a class; check the separator."

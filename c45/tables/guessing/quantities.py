@@ -1,6 +1,7 @@
 """Reading a column of text as numbers, with its decimal mark settled by the whole table."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,16 +9,18 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import Floats
-from c45.tables.guessing.numbers import NUMERIC_GAPS, fitting_marks, is_number, to_number
+from c45.tables.guessing.numbers import NUMERIC_GAPS, STYLES, fitting_marks, is_number, to_number
 from c45.tables.source import Cell, TextColumn, TextTable
 
 ASK = "Choose the decimal mark, or make the column categorical."
+MARK_NAMES = {".": "point", ",": "comma"}
 
 
 @dataclass(frozen=True, eq=False)
 class Quantities:
     table: TextTable
     decimal: str | None = None  # the user's word on the decimal mark
+    usual: str | None = None  # the mark of a related table, for when this one leaves it open
 
     def texts(self, column: TextColumn) -> list[str]:
         """The column's distinct values, apart from those that mean a gap among numbers."""
@@ -33,7 +36,11 @@ class Quantities:
         number_of: dict[Cell, float] = dict.fromkeys(column.cells, math.nan)
         for text in self.texts(column):
             if (number := to_number(text, mark)) is None:
-                advice = ASK if is_number(text) else "Correct it, or make the column categorical."
+                advice = "Correct it, or make the column categorical."
+                if is_number(text):
+                    advice = (
+                        f"Write it with a decimal {MARK_NAMES[mark]}, or choose the other mark."
+                    )
                 raise self._refusal(column, text, f"is not a number like the others. {advice}")
             number_of[text] = number
         return np.fromiter(map(number_of.__getitem__, column.cells), np.float64), mark
@@ -48,15 +55,22 @@ class Quantities:
             return "."
         if self.decimal:
             return self.decimal
-        if len(marks) < 2:
-            return marks[0] if marks else "."
+        certain = {marks[0] for marks in self._marks.values() if len(marks) == 1}
+        if len(marks) == 1:
+            return marks[0]
+        if not marks:
+            # Take the one that most cells have, so that the odd cell is blamed.
+            cells = Counter(filter(None, column.cells)).items()
+            fits = {m: sum(n for c, n in cells if STYLES[m].fullmatch(c)) for m in STYLES}
+            return max(fits, key=lambda mark: (fits[mark], mark in certain))
         # Both fit, as in 1,234: ask the other columns, and then the kind of file.
         with_comma = next((text for text in self.texts(column) if "," in text), None)
         if self.table.format in ("workbook", "frame") and not with_comma:
             return "."
-        certain = {marks[0] for marks in self._marks.values() if len(marks) == 1}
         if len(certain) == 1:
             return certain.pop()
+        if self.usual:
+            return self.usual
         if not with_comma or self.table.separator == ",":
             return "."
         if self.table.separator == ";":  # chosen by spreadsheets where the comma is taken

@@ -1,18 +1,69 @@
 """A table as the reader understood it, ready to be written out."""
 
+import json
+import re
 from dataclasses import replace
 
+from c45.errors import C45Error
 from c45.learner.data import spell
 from c45.tables.cases import rows_of, text_table
+from c45.tables.formats.arff import OUR_NOTES
 from c45.tables.guessing.infer import Reading, with_class
-from c45.tables.guessing.numbers import to_number
+from c45.tables.guessing.notices import some
+from c45.tables.guessing.numbers import is_number, to_number
 from c45.tables.guessing.quantities import Quantities
+from c45.tables.reader import read
 from c45.tables.saving.writing import to_csv
-from c45.tables.source import Cell, TextColumn, TextTable
+from c45.tables.source import Cell, Overrides, Source, TextColumn, TextTable
 
 
-def table_file(reading: Reading) -> bytes:
+def csv_file(reading: Reading) -> bytes:
     return to_csv(rows_of(clean_table(reading)))
+
+
+def lost_in_csv(reading: Reading) -> list[str]:
+    """What would be different if the CSV were uploaded again, found by doing just that."""
+    try:
+        again = read(Source("table.csv", csv_file(reading)), Overrides()).dataset
+    except C45Error:
+        return [f"that {reading.dataset.target} is a class made of categories"]
+    ours, theirs = ({each.name: each for each in d.attributes} for d in (reading.dataset, again))
+    both = [(ours[name], theirs[name]) for name in ours if name in theirs]
+    changes = {
+        "whether {} is used": [n for n in reading.table.names if (n in ours) != (n in theirs)],
+        "the kind of {}": [a.name for a, b in both if a.numeric != b.numeric],
+        "the cost of {}": [a.name for a, b in both if a.cost != b.cost],
+    }
+    lost = [phrase.format(some(names)) for phrase, names in changes.items() if names]
+    is_same = again.fingerprint == reading.dataset.fingerprint
+    return lost or ([] if is_same else ["the exact values, or their order"])
+
+
+def arff_file(reading: Reading) -> bytes:
+    """It is read back as the very same table. Weka opens it too."""
+    table, dataset = clean_table(reading), reading.dataset
+    used = {dataset.target, *(each.name for each in dataset.attributes)}
+    notes = {
+        "costs": {each.name: each.cost for each in dataset.attributes if each.cost != 1},
+        "ignore": [name for name in table.names if name not in used],
+    }
+    lines = [OUR_NOTES + json.dumps(notes), f"@relation {_quoted(reading.source.name)}"]
+    columns = []
+    for column in table.columns:
+        kind, cells = "string", [_quoted(cell) for cell in column.cells]
+        if column.name in used and column.declared == "numeric":
+            kind, cells = "numeric", [c if c and is_number(c) else "?" for c in column.cells]
+        elif column.name in used and isinstance(values := column.declared, tuple):
+            # A row with no class may hold a value that the tree never sees.
+            allowed = dict.fromkeys([*values, *filter(None, column.cells)])
+            kind = f"{{{','.join(map(_quoted, allowed))}}}" if allowed else kind
+        lines.append(f"@attribute {_quoted(column.name)} {kind}")
+        columns.append(cells)
+    return "\n".join([*lines, "@data", *map(",".join, zip(*columns, strict=True)), ""]).encode()
+
+
+def _quoted(text: Cell) -> str:
+    return "?" if text is None else "'" + re.sub(r"['\\]", r"\\\g<0>", text) + "'"
 
 
 def clean_table(reading: Reading) -> TextTable:

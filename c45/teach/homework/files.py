@@ -4,15 +4,16 @@ import io
 import zipfile
 from collections.abc import Mapping, Sequence
 
+from c45.document.blocks import Block
 from c45.document.printers.files import SUFFIXES, document
 from c45.document.printers.text import plain
-from c45.progress import Progress, no_progress
+from c45.progress import Progress, no_progress, part_of
 from c45.tables.cases import rows_of, text_table
 from c45.tables.saving.writing import to_csv
 from c45.teach.homework.moodle import moodle_quiz
 from c45.teach.homework.sampling import Request
 from c45.teach.homework.sheets import question_sheet, shown, tasks, worked_solution
-from c45.teach.homework.variants import Variant
+from c45.teach.homework.variants import Variant, make_variants
 
 
 def homework_files(
@@ -46,3 +47,10 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return out.getvalue()
+
+
+def homework_archive(request: Request, kind: str, progress: Progress) -> tuple[bytes, list[Block]]:
+    """All the files as one, and the first question sheet."""
+    variants = make_variants(request, part_of(progress, 0, 2))
+    files = homework_files(variants, request, kind, part_of(progress, 1, 2))
+    return zipped(files), list(question_sheet(variants[0].learned, request))

@@ -4,6 +4,8 @@
 // and when a restarted server has made a new session, we ask it to open the address as it is now,
 // and write nothing until it has.
 
+import { keepWork, restoreWork } from "./storage.js"
+
 const EMBEDDING = ["embed", "embed_options"]
 const PLAYERS_KEYS = ["at", "step", "cut", "more"]
 const WRITE_INTERVAL = 60 // browsers refuse to rewrite the address much more often
@@ -28,10 +30,15 @@ export const lecturer = { asksFirst: new URLSearchParams(location.search).get("a
 
 /** @param {Mount<AddressData>} mount */
 export function followServer(mount) {
-  const isNewSession = server !== undefined && server.data.session !== mount.data.session
+  const last = server?.data.session
   server = mount
-  // On reconnecting, Streamlit puts the first address back, so the bar cannot be trusted then.
-  if (isNewSession) askToOpen(lastWritten)
+  if (last !== mount.data.session) {
+    const table = restoreWork(() => server)
+    // On reconnecting, Streamlit puts the first address back, so the bar cannot be trusted then.
+    const address = { ...lastWritten, table: table ?? lastWritten.table }
+    if (last !== undefined || mount.data.isWaiting) askToOpen(address, table !== undefined)
+  }
+  keepWork(mount)
   if (mount.data.opened === lastRequest) isAwaiting = false
   if (isAwaiting) return
   whenCurrent?.()
@@ -80,7 +87,7 @@ function addressNow() {
 }
 
 /** @param {ReturnType<addressNow>} address */
-function askToOpen(address) {
+function askToOpen(address, isAfterRestore = false) {
   lastWritten = address
   lastRequest += 1
   isAwaiting = true
@@ -88,6 +95,7 @@ function askToOpen(address) {
     request: lastRequest,
     session: server.data.session,
     page: pageInAddress(),
+    isAfterRestore,
     ...address,
   })
 }
@@ -124,3 +132,10 @@ history.pushState = (state, unused, url) => {
   if (new URL(url ?? "", location.href).pathname !== location.pathname)
     History.prototype.pushState.call(history, state, unused, url)
 }
+
+// A page that has reconnected stays silent, so the visitor's next click would be the first that a
+// new session hears, and be lost.
+const CONNECTION = "data-test-connection-state"
+new MutationObserver(() => {
+  if (document.querySelector(`[${CONNECTION}=CONNECTED]`)) wakeServer()
+}).observe(document.body, { subtree: true, attributeFilter: [CONNECTION] })

@@ -13,7 +13,16 @@ interface Stamp {
   opened: number
 }
 
+/** The part of the stored index that the browser reads. */
+interface StoredIndex {
+  current: string
+  tables?: { blob: string | null }[]
+}
+
 interface AddressData extends Stamp {
+  work: { index: StoredIndex | null; blobs: Record<string, string>; isRestored: boolean }
+  /** The address names an own table, which only this tab can supply. */
+  isWaiting: boolean
   styles: string
   pages: string[]
   page: string

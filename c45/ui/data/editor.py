@@ -1,7 +1,8 @@
 """Editing cells, pasting a table, and starting one from nothing."""
 
 import re
-from dataclasses import dataclass, replace
+from copy import deepcopy
+from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
@@ -30,6 +31,7 @@ class Sheet:
     rows: range
     columns: range
     key: str
+    applied: object = None  # the edits that `latest` has, as Streamlit reported them
 
 
 def cell_editor(table: TextTable) -> None:
@@ -56,7 +58,7 @@ def cell_editor(table: TextTable) -> None:
         hide_index=True,
         placeholder="?",
         row_height=28,
-        height=min(28 * (max(len(rows), 6) + 3), 520),
+        height=28 * min(max(len(sheet.rows), 10) + 3, 18),  # another height would be another grid
         key=sheet.key,
         on_change=_apply,
         args=(sheet,),
@@ -68,6 +70,11 @@ def _apply(sheet: Sheet) -> None:
         return {int(position): text for position, text in cells.items() if position.isdigit()}
 
     edits, first = st.session_state[sheet.key], sheet.rows.start
+    # A grid also reports when it is drawn or taken away, perhaps after its table was left.
+    is_news = edits != sheet.applied and (sheet.applied or any(edits.values()))
+    if not is_news or sheet.latest is not attempts.as_given().table:
+        return
+    sheet.applied = deepcopy(dict(edits))
     changed = {first + int(row): typed(cells) for row, cells in edits["edited_rows"].items()}
     deleted = {first + row for row in edits["deleted_rows"]}
     sheet.latest = edited(sheet.base, changed, [typed(row) for row in edits["added_rows"]], deleted)
@@ -86,8 +93,7 @@ def text_editor(source: Source, overrides: Overrides) -> None:
     key = f"text-{hash(text)}"
 
     def read_again() -> None:
-        corrected = replace(source, content=st.session_state[key].encode())
-        attempts.submit(corrected, replace(overrides, encoding=None))
+        attempts.replace_text(st.session_state[key].encode())
 
     with st.form("text", border=False):
         st.text_area("The file's text. Correct it here, or upload it again.", text, 320, key=key)
@@ -96,14 +102,19 @@ def text_editor(source: Source, overrides: Overrides) -> None:
 
 def new_table_panels() -> None:
     with (
-        st.popover("Paste a table", icon=":material/content_paste:"),
+        st.popover(
+            "Paste a table", icon=":material/content_paste:", key="paste-panel", on_change="rerun"
+        ),
         st.form("paste", border=False, width=420),
     ):
         st.text_area(
             "Copy the cells in your spreadsheet, and paste them here", key="pasted", height=200
         )
         st.form_submit_button("Read it", type="primary", on_click=_paste)
-    with st.popover("New table", icon=":material/add:"), st.form("new", border=False, width=420):
+    with (
+        st.popover("New table", icon=":material/add:", key="new-panel", on_change="rerun"),
+        st.form("new", border=False, width=420),
+    ):
         st.text_input(
             "Column names, with commas between and the class last",
             "Sky, Wind, Play",
@@ -113,9 +124,8 @@ def new_table_panels() -> None:
 
 
 def _paste() -> None:
-    attempts.submit(
-        Source("Pasted table", st.session_state.pasted.encode()), Overrides(), is_new=True
-    )
+    st.session_state["paste-panel"] = False
+    attempts.submit_new(Source("Pasted table", st.session_state.pasted.encode()))
 
 
 def _start() -> None:
@@ -124,4 +134,5 @@ def _start() -> None:
     except C45Error as error:
         session().messages.append(str(error))
     else:
-        attempts.submit(Source("New table", b""), Overrides(), table, is_new=True)
+        st.session_state["new-panel"] = False
+        attempts.submit_new(Source("New table", b""), table)

@@ -1,8 +1,8 @@
 """The reader's guesses, each with a control to override it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -13,54 +13,68 @@ from c45.document.shortening import shorten
 from c45.document.text import counted, listed
 from c45.tables.formats.decoding import ENCODINGS
 from c45.tables.formats.delimited import SEPARATORS
-from c45.tables.guessing.infer import Reading, default_target
+from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.numbers import is_number
-from c45.tables.source import TextColumn
+from c45.tables.source import Overrides, Source, TextColumn, TextTable
 from c45.teach.columns import tallies
 from c45.ui.blocks import show, show_plot
 from c45.ui.state import attempts
-from c45.ui.toolbar.upload import class_picker
+from c45.ui.toolbar.upload import class_of, class_picker
 from c45.ui.widgets import bound, literal, page_of
 
 COLUMNS_PER_PAGE = 12
 KINDS = {"categorical": "Categories", "numeric": "Numbers"}
 
 
-def file_guesses() -> None:
+def table_guesses() -> None:
     edited = attempts.table_being_edited()
-    table, is_file = edited.table, bool(edited.source.content)
-    is_text = is_file and not (table and table.format == "workbook")
     with st.container(horizontal=True, gap="small"):
         with st.container(width=200):
             class_picker("data")
+        guesses = Guesses(edited.source, edited.overrides, edited.table, attempts.correct)
+        guesses.of_the_file()
+        guesses.menu("“yes” and “Yes” are", "merge_case", {True: "The same", False: "Different"})
+
+
+class Guesses(NamedTuple):
+    source: Source
+    overrides: Overrides
+    table: TextTable | None
+    correct: Callable[[str, Any], object]
+
+    def of_the_file(self, no_mark: str = "Guess") -> None:
+        table, is_file = self.table, bool(self.source.content)
+        is_text = is_file and not (table and table.format == "workbook")
         if is_text:
-            _guess("Encoding", "encoding", ENCODINGS)
+            self.menu("Encoding", "encoding", ENCODINGS)
         if is_text and (table is None or table.format == "delimited"):
-            _guess(
-                "Separator", "separator", {mark: name.title() for name, mark in SEPARATORS.items()}
-            )
+            self.menu("Separator", "separator", {m: name.title() for name, m in SEPARATORS.items()})
         if is_file and (table is None or table.header is not None):
-            _guess("First row", "header", {True: "Column names", False: "Data"})
+            self.menu("First row", "header", {True: "Column names", False: "Data"})
         if table and table.sheets:
-            _guess("Sheet", "sheet", {name: name for name in table.sheets})
-        _guess("Decimal mark", "decimal", {None: "Guess", ".": "Point: 2.5", ",": "Comma: 2,5"})
-        _guess("“yes” and “Yes” are", "merge_case", {True: "The same", False: "Different"})
+            self.menu("Sheet", "sheet", {name: name for name in table.sheets})
+        self.menu("Decimal mark", "decimal", {None: no_mark, ".": "Point: 2.5", ",": "Comma: 2,5"})
 
-
-def _guess(label: str, name: str, options: Mapping[Any, str]) -> None:
-    edited = attempts.table_being_edited()
-    value = getattr(edited.overrides, name)
-    if value is None:
-        value = getattr(edited.table, name, None)
-    names = {value: "Guess" if value is None else str(value)} if value not in options else {}
-    names |= options
-    values = list(names)
-    binding = bound(
-        f"guess-{name}", values.index(value), lambda at: attempts.correct(name, values[at])
-    )
-    st.selectbox(
-        label, range(len(values)), format_func=lambda at: names[values[at]], width=185, **binding
-    )
+    def menu(self, label: str, name: str, options: Mapping[Any, str]) -> None:
+        value = getattr(self.overrides, name)
+        if value is None:
+            value = getattr(self.table, name, None)
+        names = {value: "Guess" if value is None else str(value)} if value not in options else {}
+        names |= options
+        values, key = list(names), f"guess-{name}-{hash(tuple(names.items()))}"
+        binding = bound(
+            key,
+            values.index(value),
+            lambda at: self.correct(name, values[at]),
+            among=range(len(values)),
+        )
+        st.selectbox(
+            label,
+            range(len(values)),
+            format_func=lambda at: names[values[at]],
+            width=185,
+            **binding,
+        )
 
 
 def column_cards() -> None:
@@ -80,7 +94,7 @@ def column_cards() -> None:
                 )
             ]
         )
-    target = edited.overrides.target or default_target(edited.table)
+    target = class_of(edited, edited.table)
     columns = [column for column in edited.table.columns if column.name != target]
     shown = page_of(len(columns), COLUMNS_PER_PAGE, "Columns", "cards")
     with st.container(horizontal=True):
@@ -104,9 +118,7 @@ def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
     st.toggle(
         f"**{label}**",
         help="Whether the tree may use this column.",
-        **bound(
-            f"use-{name}", is_used, lambda on: attempts.set_use(name, kind if on else "ignore")
-        ),
+        **bound(f"use-{name}", is_used, lambda on: attempts.set_use(name, kind, is_used=on)),
     )
     st.segmented_control(
         f"Kind of {label}",
@@ -115,7 +127,7 @@ def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
         required=True,
         disabled=not is_used,
         label_visibility="collapsed",
-        **bound(f"kind-{name}", kind, partial(attempts.set_use, name)),
+        **bound(f"kind-{name}", kind, partial(attempts.set_use, name), argument="default"),
     )
     values = counted(len(set(column.cells) - {None}), "different value")
     show([note("{}{}", values, "." if is_used else ". Left out of the tree.")])

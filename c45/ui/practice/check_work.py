@@ -40,7 +40,12 @@ def check_my_work() -> None:
             "Node",
             tests,
             format_func=lambda each: " and ".join(conditions(dataset, tree, each)) or "The root",
-            **bound("check-node", work.node, partial(setattr, work, "node")),
+            **bound(
+                f"check-node-{id(work)}",
+                work.node if work.node in tests else tests[0],
+                partial(setattr, work, "node"),
+                among=tests,
+            ),
         )
         here = walk.context(node)
         options = {each.attribute: each for each in here.candidates if can_be_scored(each)}
@@ -49,9 +54,10 @@ def check_my_work() -> None:
             list(options),
             format_func=lambda each: here.name(options[each]),
             **bound(
-                "check-attribute",
+                f"check-attribute-{id(work)}-{node}",  # other labels need another widget
                 work.attribute if work.attribute in options else next(iter(options), None),
                 partial(setattr, work, "attribute"),
+                among=options,
             ),
         )
     with left:
@@ -72,7 +78,8 @@ def check_my_work() -> None:
 
 def _answers(here: NodeContext, candidate: Candidate) -> None:
     work, asked = session().work, questions(here, candidate)
-    keys = [f"answer-{here.index}-{candidate.attribute}-{i}" for i in range(len(asked))]
+    # By label, so that stored answers keep their meaning when a question is added.
+    keys = [f"answer-{here.index}-{candidate.attribute}-{each.label}" for each in asked]
     marks = mark(here, candidate, [work.answers.get(key, "") for key in keys])
     show(
         [

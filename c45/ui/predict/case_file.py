@@ -1,40 +1,71 @@
 """Predicting a whole file of cases."""
 
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
 import streamlit as st
 
 from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, sentence
 from c45.document.text import Percent, Sayable, counted
+from c45.errors import C45Error
 from c45.learner.learn import Learned
-from c45.tables.cases import rows_of
-from c45.tables.predictions import Predictions, answered, predict
-from c45.tables.reader import read_table
-from c45.tables.saving.writing import to_csv
+from c45.progress import without_progress
+from c45.tables.attempt import Refused, attempt_cases
+from c45.tables.predictions import Marks, Predictions, predictions_file
 from c45.tables.source import Overrides, Source
 from c45.teach.rows import MAX_COLUMNS, MAX_ROWS
 from c45.ui.blocks import show
-from c45.ui.state.session import session
+from c45.ui.data.guesses import Guesses
+from c45.ui.state import results
+from c45.ui.state.attempts import LARGE_FILE
+from c45.ui.state.session import new_key, session
+from c45.ui.state.work import Submission
+from c45.ui.toolbar.downloads import download_button
+from c45.ui.widgets import file_drop, literal
 
 
 def case_file(learned: Learned) -> None:
     visitor = session()
     show([heading("What does the tree predict for a whole file?")])
     label = "A table whose columns have the same names. With the class too, you get the accuracy."
-    if file := st.file_uploader(label, key="cases"):
-        visitor.case_file = Source(file.name, file.getvalue())
-    if visitor.case_file is None:
+    file_drop(label, "cases", _receive, is_single=True)
+    if (given := visitor.case_file) is None:
         return
-    with st.spinner("Predicting…"):
-        result = predict(learned, read_table(visitor.case_file, Overrides()))
-    st.download_button(
-        "Download the predictions",
-        lambda: to_csv(rows_of(answered(learned, result))),
-        "predictions.csv",
-        "text/csv",
-        type="primary",
-        on_click="ignore",
+    training = visitor.reading
+    key = ("cases", given.key, given.overrides, training.overrides.decimal, learned.settings)
+    work = partial(attempt_cases, learned, Marks.of(training), given.source, given.overrides)
+    is_large = len(given.source.content) > LARGE_FILE
+    st.button(
+        f"Remove {literal(given.source.name)}",
+        icon=":material/close:",
+        on_click=setattr,
+        args=(visitor, "case_file", None),
     )
-    show(_report(learned, result, visitor.case_file.name))
+    result = results.remember(
+        key, partial(results.in_time, key, "Predicting", work, is_large=is_large), is_private=True
+    )
+    table = result.table if isinstance(result, Refused) else result.cases.table
+    with st.container(horizontal=True, gap="xsmall"):
+        no_mark = "As in the table" if training.overrides.decimal else "Guess"
+        Guesses(given.source, given.overrides, table, _correct).of_the_file(no_mark)
+    if isinstance(result, Refused):
+        raise C45Error(result.problem)
+    make = partial(without_progress, partial(predictions_file, learned, result))
+    download_button(
+        "Download the predictions", make, "predictions.csv", key, is_large=is_large, type="primary"
+    )
+    show(_report(learned, result, given.source.name))
+
+
+def _receive(files: list[Source]) -> None:
+    session().case_file = Submission(new_key(), files[0], Overrides())
+
+
+def _correct(name: str, value: Any) -> None:
+    if given := session().case_file:
+        session().case_file = given._replace(overrides=replace(given.overrides, **{name: value}))
 
 
 def _report(learned: Learned, result: Predictions, name: str) -> list[Block]:

@@ -46,9 +46,7 @@ def _field(attribute: Attribute, label: str, key: str, values: dict[str, Value])
     change = partial(session().case.__setitem__, attribute.name)
     if attribute.numeric:
         binding = bound(key, None if value is None else float(value), change)
-        st.number_input(
-            label, value=None, step=1.0, format="%g", placeholder="Unknown", width=168, **binding
-        )
+        st.number_input(label, step=1.0, format="%g", placeholder="Unknown", width=168, **binding)
     elif attribute.value_count > MAX_OPTIONS:
         st.text_input(label, placeholder="Unknown", width=168, **bound(key, value or "", change))
     else:
@@ -60,5 +58,5 @@ def _field(attribute: Attribute, label: str, key: str, values: dict[str, Value])
             list(choices),
             format_func=lambda code: names.get(code) or attribute.value(code),
             width=168,
-            **bound(key, code, lambda code: change(choices[code])),
+            **bound(key, code, lambda code: change(choices[code]), among=choices),
         )

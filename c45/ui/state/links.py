@@ -15,7 +15,8 @@ from c45.tables.saving.packing import unpack
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.steps import Address
 from c45.ui.state.numbered_links import settings_implied
-from c45.ui.state.session import STEPPED_PAGES, Session, Setup
+from c45.ui.state.session import STEPPED_PAGES, Session, new_key
+from c45.ui.state.setup import Setup
 
 VERSION = "2"
 OWN_TABLE = "own"
@@ -38,14 +39,14 @@ def session_from(query: Query, page: str, earlier: Session | None = None, own: s
     elif earlier and table == OWN_TABLE and own in earlier.own:
         visitor.table, visitor.own = own, {own: earlier.own[own]}
     elif "data" in query:
-        visitor.use_own(unpack(query["data"]), is_new=True)
+        visitor.use_own(unpack(query["data"]), new_key())
         visitor.packed[visitor.table] = query["data"]
     elif table in catalogue():
         visitor.table = table
     elif table == OWN_TABLE:
         raise C45Error(
-            "Its table was an upload, which is never stored and so does not outlast a reload. "
-            "Upload it again, or pack it into a link with Share."
+            "Its table was an upload, which stays in the browser tab that it was made in. Upload "
+            "it here too, or pack it into a link there with Share."
         )
     else:
         raise C45Error(f'There is no table "{table[:60]}".')
@@ -68,13 +69,14 @@ def follow_link(visitor: Session, query: Query, page: str, own: str) -> None:
     if linked.lesson != visitor.lesson:
         visitor.end_lesson()
     if linked.packed:
-        visitor.use_own(linked.reading, is_new=True)
+        known = (key for key, packed in visitor.packed.items() if packed == query["data"])
+        visitor.use_own(linked.reading, next(known, new_key()))
         visitor.packed[visitor.table] = query["data"]
     elif linked.table != visitor.table:
         visitor.choose_table(linked.table)
     if visitor.lesson is None:
         visitor.lesson, visitor.before_lesson = linked.lesson, visitor.setups.copy()
-    for key in _setups_on(page):
+    for key in setups_on(page):
         if linked.setups[key] != visitor.setups[key]:
             visitor.choose_setup(key, linked.setups[key])
     visitor.jump(page, linked.steps.get(page))
@@ -86,7 +88,7 @@ def follow_link(visitor: Session, query: Query, page: str, own: str) -> None:
 
 def query_of(visitor: Session, page: str) -> str:
     query = {"table": OWN_TABLE if visitor.is_own else visitor.table}
-    for key in _setups_on(page):
+    for key in setups_on(page):
         (preset_key, prefix), setup = SETUP_KEYS[key], visitor.setups[key]
         query[preset_key] = setup.preset
         query |= {prefix + name: text for name, text in spell_settings(setup.changes).items()}
@@ -105,7 +107,7 @@ def query_of(visitor: Session, page: str) -> str:
     return urlencode(query | {key: text for key, text in optional.items() if text})
 
 
-def _setups_on(page: str) -> tuple[str, ...]:
+def setups_on(page: str) -> tuple[str, ...]:
     return ("left", "right") if page == "compare" else ("main",)
 
 
@@ -120,9 +122,7 @@ def _read_setups(visitor: Session, query: Query, page: str) -> None:
             p for p in pairs if p[0] in DECLARED or p[0].startswith(COST_PREFIX)
         )
         preset = query.get(preset_key, visitor.setups[key].preset)
-        implied = (
-            settings_implied(query, preset, visitor.dataset) if key in _setups_on(page) else {}
-        )
+        implied = settings_implied(query, preset, visitor.dataset) if key in setups_on(page) else {}
         if implied.keys() - changes.keys():
             visitor.implied.add(key)
         visitor.setups[key] = Setup(preset, implied | changes)

@@ -1,9 +1,10 @@
-"""Long work is done once, with a progress bar, and remembered."""
+"""Results are worked out once, and remembered."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar, cast
+from uuid import uuid4
 
 import streamlit as st
 
@@ -13,90 +14,106 @@ from c45.learner.effort import QUICK_EFFORT, validation_effort
 from c45.learner.evaluate import DEFAULT_SEED, cross_validate, stratified_folds
 from c45.learner.learn import Learned, learn
 from c45.learner.settings import Settings
-from c45.progress import Progress
 from c45.teach.growth.walk import GrowthWalk
+from c45.ui.state import jobs
 from c45.ui.state.session import session
+from c45.worker import Work
 
 SHARED_RESULTS = 128
 OWN_RESULTS = 12
-QUIET_SECONDS = 0.4  # before a progress bar appears, and between its moves
+LARGE_TABLE = 100_000  # cells
 
 T = TypeVar("T")
 
 
+class CancelledError(Exception):
+    """The page has said so already, and has nothing more to show."""
+
+
 def learned(settings: Settings | None = None) -> Learned:
     dataset, chosen = session().dataset, settings or session().setup.settings
-    return remember(("tree", chosen), "Growing the tree", lambda tell: learn(dataset, chosen, tell))
+
+    def grow() -> Learned:
+        result = in_time(("tree", chosen), "Growing the tree", partial(learn, dataset, chosen))
+        return replace(result, dataset=dataset)  # and not a worker's copy of it
+
+    return remember(("tree", chosen), grow)
 
 
 def walk(settings: Settings | None = None) -> GrowthWalk:
     result = learned(settings)
-    return remember(("walk", result.settings), "", lambda _: GrowthWalk(result))
+    return remember(("walk", result.settings), partial(GrowthWalk, result))
 
 
 def validated(result: Learned, seed: int = DEFAULT_SEED) -> Ints:
     """Each row's class as cross-validation predicts it."""
+    key, dataset = ("folds", result.settings, seed), result.dataset
 
-    def work(progress: Progress) -> Ints:
-        folds = stratified_folds(result.dataset, seed)
-        return cross_validate(result.dataset, result.settings, folds, progress)
+    def work() -> Ints:
+        folds = stratified_folds(dataset, seed)
+        return in_time(
+            key, "Cross-validating", partial(cross_validate, dataset, result.settings, folds)
+        )
 
-    return remember(("folds", result.settings, seed), "Cross-validating", work)
+    return remember(key, work)
 
 
-def is_quick(key: object, effort: float) -> bool:
-    """Whether a result can be had without asking: it is little work, or is done already."""
-    return effort <= QUICK_EFFORT or bool(_slot(key))
+def in_time(key: object, activity: str, work: Work[T], *, is_large: bool = False) -> T:
+    """Work on the current table. Once cancelled, it stays so until it is started again."""
+    visitor, name = session(), _name(key)
+    if name in visitor.cancelled:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.text(f"{activity} was cancelled.")
+            st.button(
+                "Start again",
+                key=f"again-{uuid4().hex}",
+                on_click=visitor.cancelled.discard,
+                args=(name,),
+            )
+        raise CancelledError
+    is_large = is_large or visitor.dataset.cells.codes.size > LARGE_TABLE
+    return jobs.finish(
+        name, activity, work, is_large=is_large, cancel=partial(visitor.cancelled.add, name)
+    )
+
+
+def is_agreed(key: object, effort: float) -> bool:
+    """Whether to work without asking: it is little work, was asked for, or is done already."""
+    return effort <= QUICK_EFFORT or _name(key) in session().agreed or bool(_slot(key))
+
+
+def agree(key: object) -> None:
+    session().agreed.add(_name(key))
 
 
 def is_wanted(key: object, label: str, trees: Sequence[Learned]) -> bool:
     """Whether to cross-validate these trees. Slow work asks first."""
-    if is_quick(key, sum(validation_effort(each, int(each.settings.prune)) for each in trees)):
+    if is_agreed(key, sum(validation_effort(each, int(each.settings.prune)) for each in trees)):
         return True
-    offer = st.empty()
-    with offer.container():
-        st.caption("This learns many trees, which takes a while on a table of this size.")
-        is_pressed = st.button(label, type="primary")
-    if is_pressed:
-        offer.empty()
-    return is_pressed
+    st.caption("This learns many trees, which will take a while.")
+    st.button(label, type="primary", on_click=agree, args=(key,))
+    return False
 
 
-def remember(key: object, activity: str, compute: Callable[[Progress], T]) -> T:
+def remember(key: object, compute: Callable[[], T], *, is_private: bool = False) -> T:
     """Results for bundled tables are shared by all visitors. Nothing of an upload is."""
-    slot = _slot(key)
+    slot = _own_slot(_name(key)) if is_private else _slot(key)
     if not slot:
-        with progress_bar(activity) as progress:
-            try:
-                slot.append(compute(progress))
-            except C45Error as refusal:  # a refusal can take as long as an answer
-                slot.append(C45Error(str(refusal)))
+        try:
+            slot.append(compute())
+        except C45Error as refusal:  # a refusal can take as long as an answer
+            slot.append(C45Error(str(refusal)))
     if isinstance(slot[0], C45Error):
         raise C45Error(str(slot[0]))
     return cast(T, slot[0])
 
 
-@contextmanager
-def progress_bar(activity: str) -> Iterator[Progress]:
-    bar, due, furthest = None, time.monotonic() + QUIET_SECONDS, 0.0
-
-    def progress(fraction: float) -> None:
-        nonlocal bar, due, furthest
-        if time.monotonic() > due:
-            furthest = min(max(furthest, fraction), 1.0)
-            bar = (bar or st).progress(furthest, f"{activity}…")
-            due = time.monotonic() + QUIET_SECONDS
-
-    try:
-        yield progress
-    finally:
-        if bar:
-            bar.empty()
+def _name(key: object) -> str:
+    return repr((session().dataset.fingerprint, key))
 
 
 def _slot(key: object) -> list[Any]:
-    name = repr((session().dataset.fingerprint, key))
-    return _own_slot(name) if session().is_own else _shared_slot(name)
+    return _own_slot(_name(key)) if session().is_own else _shared_slot(_name(key))
 
 
 def _own_slot(key: str) -> list[Any]:

@@ -1,128 +1,40 @@
-"""What one visitor has chosen. It lives in memory for as long as their tab is open."""
+"""What one visitor has chosen. It lives in memory; `storage.py` keeps a copy of their work."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from typing import Any
+from urllib.parse import urlencode
 from uuid import uuid4
 
 import streamlit as st
 
 from c45.document.blocks import Block
 from c45.learner.data import Dataset
-from c45.learner.decision import Candidate
-from c45.learner.settings import Settings
-from c45.learner.settings.presets import PRESETS, configure
-from c45.learner.tree import Path, Test
+from c45.learner.settings.text import spell_settings
 from c45.tables.cases import Value
-from c45.tables.catalogue import DEFAULT_TABLE, catalogue
+from c45.tables.catalogue import DEFAULT_TABLE, FIRST_TABLE, catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.reader import read_named
-from c45.tables.source import Overrides, Source, TextTable, distinct_names
-from c45.teach.lessons.syllabus import LESSONS
-from c45.teach.presets import PRESET_NAMES, changes_in_words
+from c45.tables.source import Overrides, Source, distinct_names
 from c45.teach.steps import Address, Steps
 from c45.ui.state.numbered_links import step_numbered
+from c45.ui.state.setup import DEFAULT_SETUPS, Setup, lesson_setups
+from c45.ui.state.work import Draft, Submission, Work
+from c45.worker import Job
 
 OWN_PREFIX = "own-"
 MAX_OWN_TABLES = 5
-MAX_WORKS = 8
 STEPPED_PAGES = ("build", "compare", "prune", "lessons")
-
-
-@dataclass(frozen=True)
-class Setup:
-    """A preset, and the settings that were changed from it."""
-
-    preset: str = "c45"
-    changes: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def settings(self) -> Settings:
-        return configure(self.preset, self.changes)
-
-    @property
-    def title(self) -> str:
-        """The name, with any changes spelled out."""
-        changes = f" with {changes_in_words(self.changes)}" if self.changes else ""
-        return PRESET_NAMES[self.preset] + changes
-
-    @property
-    def name(self) -> str:
-        return PRESET_NAMES[self.preset] + (" (changed)" if self.changes else "")
-
-    def with_setting(self, name: str, value: Any) -> Setup:
-        changes = self.changes | {name: value}
-        if value == getattr(PRESETS[self.preset], name):
-            del changes[name]
-        return Setup(self.preset, changes)
-
-    def without(self, name: str) -> Setup:
-        return Setup(self.preset, {key: v for key, v in self.changes.items() if key != name})
-
-    def for_table(self, dataset: Dataset) -> Setup:
-        """Without the costs of attributes that the table does not have."""
-        names = {attribute.name for attribute in dataset.attributes}
-        return self.with_setting(
-            "costs", {n: c for n, c in self.settings.costs.items() if n in names}
-        )
-
-    def with_preset(self, preset: str) -> Setup:
-        """Costs belong to the table, so they stay; the other changes go."""
-        return Setup(preset).with_setting("costs", self.changes.get("costs", {}))
-
-
-DEFAULT_SETUPS = {"main": Setup(), "left": Setup("id3"), "right": Setup()}
-
-
-def lesson_setups(number: int) -> dict[str, Setup]:
-    return DEFAULT_SETUPS | {key: Setup(*each) for key, each in LESSONS[number].setups.items()}
-
-
-@dataclass(frozen=True)
-class Draft:
-    """A table that cannot be used yet. It is kept so that the visitor can correct it."""
-
-    source: Source
-    overrides: Overrides
-    table: TextTable | None
-    problem: str
-    is_new: bool
-
-    @property
-    def is_blank(self) -> bool:
-        """A table that is being typed, and has no class filled in yet."""
-        return bool(
-            self.table and self.table.format == "typed" and not any(self.table.columns[-1].cells)
-        )
-
-
-@dataclass
-class Work:
-    """Practice and homework in progress. It belongs to one table and one set of settings."""
-
-    node: int = 0
-    attribute: int | None = None
-    answers: dict[str, str] = field(default_factory=dict)
-    help: dict[str, int] = field(default_factory=dict)  # how many stages were asked for
-    choices: dict[Path, Test | None] = field(default_factory=dict)
-    proposal: tuple[Candidate | None] | None = None  # a choice that is not yet kept
-    skip_pure: bool = True
-    homework: tuple[bytes, list[Block]] | None = None
-
-    def keep(self, path: Path, test: Test | None) -> None:
-        self.choices[path], self.proposal = test, None
-
-    def undo(self) -> None:
-        if self.choices:
-            self.choices.popitem()
 
 
 @dataclass
 class Session:
     table: str = DEFAULT_TABLE
     own: dict[str, Reading] = field(default_factory=dict)  # uploads and edited copies
-    draft: Draft | None = None
+    drafts: dict[str, Draft] = field(default_factory=dict)  # one may be an own table's next version
+    in_front: list[str] = field(default_factory=list)  # drafts; the last is the one on show
+    submitted: Submission | None = None  # it is read on the next run
     setups: dict[str, Setup] = field(default_factory=DEFAULT_SETUPS.copy)
     # By page. A link's step number stays a number until the page has found its address.
     steps: dict[str, Address | int] = field(default_factory=dict)
@@ -141,7 +53,14 @@ class Session:
     unread: bool = False  # the table's notices have yet to be dismissed
     case: dict[str, Value] = field(default_factory=dict)  # on Predict: what was changed
     works: dict[str, Work] = field(default_factory=dict)  # by table and settings
-    case_file: Source | None = None
+    case_file: Submission | None = None
+    fields: dict[str, Any] = field(default_factory=dict)  # the pages' other controls
+    homework: tuple[bytes, list[Block]] | None = None
+    prepared: tuple[str, bytes | None] | None = None  # the large download that was last asked for
+    job: tuple[str, Job[Any]] | None = None  # one at a time, with its key
+    agreed: set[str] = field(default_factory=set)  # slow work that the visitor asked for
+    cancelled: set[str] = field(default_factory=set)
+    is_waiting: bool = False  # for the browser to send the own table that its address names
     results: dict[str, list[Any]] = field(default_factory=dict)  # from the visitor's own tables
 
     @property
@@ -151,11 +70,13 @@ class Session:
     @property
     def work(self) -> Work:
         """It is kept while other tables and settings are tried, since Back may return to these."""
-        key = repr((self.dataset.fingerprint, self.setup))
-        self.works[key] = self.works.pop(key, Work())  # now the most recently used
-        if len(self.works) > MAX_WORKS:
-            del self.works[next(iter(self.works))]
-        return self.works[key]
+        changes = sorted(spell_settings(self.setup.changes).items())
+        key = f"{self.dataset.fingerprint} {self.setup.preset} {urlencode(changes)}"
+        return self.works.setdefault(key, Work())
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.drafts[self.in_front[-1]] if self.in_front else None
 
     @property
     def is_own(self) -> bool:
@@ -171,7 +92,10 @@ class Session:
 
     @property
     def titles(self) -> dict[str, str]:
-        own = {key: reading.source.name for key, reading in reversed(self.own.items())}
+        own = {
+            key: f"{each.source.name} (not ready)" for key, each in reversed(self.drafts.items())
+        }
+        own |= {key: reading.source.name for key, reading in reversed(self.own.items())}
         return own | {key: entry.title for key, entry in catalogue().items()}
 
     @property
@@ -183,7 +107,12 @@ class Session:
         return self.setups["main"]
 
     def choose_table(self, table: str) -> None:
-        self.table, self.draft = table, None
+        """A table that is not ready comes to the front, and the current one stays in use."""
+        self.drafts = {k: d for k, d in self.drafts.items() if k == table or not d.is_untouched}
+        self.in_front = [table] if table in self.drafts else []
+        if table in self.drafts and table not in self.own:
+            return
+        self.table = table
         self.end_lesson()
         for key, setup in self.setups.items():
             self.setups[key] = setup.for_table(self.dataset)
@@ -191,7 +120,7 @@ class Session:
                 self.setups[key] = self.setups[key].without("min_cases")
         self.implied.clear()
         self.case.clear()
-        self.dismiss()
+        self.unread = False
         self.restart()
 
     def end_lesson(self) -> None:
@@ -203,20 +132,47 @@ class Session:
             self.setups[key] = earlier if setup == given else Setup(setup.preset, own)
         self.lesson = None
 
-    def use_own(self, reading: Reading, *, is_new: bool) -> None:
+    def use_own(self, reading: Reading, key: str) -> None:
         """A new table joins the menu; a corrected one replaces itself."""
-        key = self.table if self.is_own and not is_new else f"{OWN_PREFIX}{uuid4().hex}"
-        name, messages = reading.source.name, []
-        others = [title for each, title in self.titles.items() if each != key]
-        source = replace(reading.source, name=distinct_names([*others, name])[-1])
-        self.own[key] = replace(reading, source=source)
-        if len(self.own) > MAX_OWN_TABLES:
-            oldest = self.own.pop(next(iter(self.own))).source.name
-            messages = [f"Only your last {MAX_OWN_TABLES} tables are kept, so {oldest} was closed."]
+        self.discard(key)
+        self.own[key] = replace(reading, source=self._named_apart(reading.source, key))
         self.results.clear()
         self.packed.pop(key, None)
+        case = self.case.copy() if key == self.table else {}
         self.choose_table(key)
-        self.messages, self.unread = messages, True
+        # A correction keeps the case on Predict, as far as it still fits.
+        fitting = {each.name: each.numeric for each in self.dataset.attributes}
+        self.case |= {n: v for n, v in case.items() if fitting.get(n) == isinstance(v, float)}
+        self.unread = True
+
+    def put_in_front(self, draft: Draft, key: str) -> None:
+        for other in [each for each, its in self.drafts.items() if its.is_untouched]:
+            self.discard(other)
+        self.discard(key)
+        self.drafts[key] = replace(draft, source=self._named_apart(draft.source, key))
+        self.in_front.append(key)
+
+    def discard(self, key: str) -> None:
+        """A draft goes, and the one that it covered is on show again."""
+        self.drafts.pop(key, None)
+        self.in_front = [each for each in self.in_front if each != key]
+
+    def close(self, key: str) -> None:
+        self.discard(key)
+        self.own.pop(key, None)
+        self.packed.pop(key, None)
+        self.results.clear()
+        if key == self.table:
+            drafts, in_front = self.drafts, self.in_front
+            self.choose_table(next(reversed(self.own), FIRST_TABLE))
+            self.drafts, self.in_front = drafts, in_front or self.in_front
+
+    def _named_apart(self, source: Source, key: str) -> Source:
+        kept = {each: its.source for each, its in self.drafts.items() if not its.is_untouched}
+        kept |= {each: its.source for each, its in self.own.items()}
+        others = [its.name for each, its in kept.items() if each != key]
+        titles = [*others, *(entry.title for entry in catalogue().values()), source.name]
+        return replace(source, name=distinct_names(titles)[-1])
 
     def choose_setup(self, key: str, setup: Setup) -> None:
         self.setups[key] = setup
@@ -247,6 +203,11 @@ class Session:
         self.steps |= {} if step is None else {page: step}
         self.jumps += 1
         self.jumped[page] = self.jumps
+
+
+def new_key() -> str:
+    """For an own table. It cannot be guessed, since the server's copy of a large one goes by it."""
+    return f"{OWN_PREFIX}{uuid4().hex}"
 
 
 def session() -> Session:

@@ -54,7 +54,12 @@ def _table_menu() -> None:
         format_func=titles.__getitem__,
         label_visibility="collapsed",
         width=250,
-        **bound("table", visitor.table, visitor.choose_table),
+        **bound(
+            f"table-{hash(tuple(titles.items()))}",
+            visitor.table,
+            visitor.choose_table,
+            among=titles,
+        ),
     )
 
 

@@ -15,7 +15,8 @@ from c45.teach.presets import PRESET_NAMES
 from c45.teach.steps import Address
 from c45.teach.walk import Stage
 from c45.ui.shell import refusals_shown
-from c45.ui.state.session import Setup, session
+from c45.ui.state.session import session
+from c45.ui.state.setup import Setup
 from c45.ui.widgets import bound, literal
 
 GROUPS = list(dict.fromkeys(each.group for each in DECLARED.values()))
@@ -40,7 +41,7 @@ def setup_controls(key: str) -> None:
         required=True,
         label_visibility="collapsed",
         # A widget reports its label, so one with new labels must be a new widget.
-        **bound(f"{key}-preset{unusual}", setup.preset, choose),
+        **bound(f"{key}-preset{unusual}", setup.preset, choose, argument="default"),
     )
     st.menu_button(
         "More",
@@ -133,7 +134,11 @@ def setting_control(key: str, name: str, place: str, **looks: Any) -> None:
     if isinstance(declared.values, Share):
         value = float(value)  # a link may say 1, and a slider's numbers must all be of one type
     label = declared.label
-    binding = bound(f"{key}-{place}-{name}", value, partial(change_setting, key, name)) | looks
+    among = declared.values.titles if isinstance(declared.values, OneOf) else None
+    binding = (
+        bound(f"{key}-{place}-{name}", value, partial(change_setting, key, name), among=among)
+        | looks
+    )
     match declared.values:
         case OneOf(titles):
             st.selectbox(label, list(titles), format_func=titles.__getitem__, **binding)
@@ -144,4 +149,4 @@ def setting_control(key: str, name: str, place: str, **looks: Any) -> None:
         case WholeNumber(none_means=""):
             st.number_input(label, 0, step=1, **binding)
         case WholeNumber(none_means):
-            st.number_input(label, 0, value=None, step=1, placeholder=none_means, **binding)
+            st.number_input(label, 0, step=1, placeholder=none_means, **binding)

@@ -17,7 +17,7 @@ def share_panel() -> None:
         if visitor.is_own and visitor.table not in visitor.packed:
             st.markdown(
                 "A link can only show your own table if the table is packed into it. Anyone with "
-                "the link can then read the table. Nothing is stored on the server."
+                "the link can then read the table."
             )
             if st.button("Pack the table into the link", type="primary"):
                 try:

@@ -5,29 +5,25 @@ from functools import partial
 import streamlit as st
 
 from c45.document.shortening import shorten
-from c45.tables.guessing.infer import default_target
+from c45.tables.guessing.infer import Reading, chosen_target
 from c45.tables.guessing.numbers import is_number
 from c45.tables.reader import declares_columns
-from c45.tables.source import Overrides, Source
+from c45.tables.source import Source, TextTable
 from c45.ui.shell import page_named
 from c45.ui.state import attempts
 from c45.ui.state.session import session
-from c45.ui.widgets import bound, literal
+from c45.ui.state.work import Draft
+from c45.ui.widgets import bound, file_drop, literal
 
 MAX_BUTTONS = 3
 
 
 def upload_panel() -> None:
     with st.popover("Upload", icon=":material/upload:"):
-        key = f"upload-{st.session_state.get('uploads', 0)}"
-        st.file_uploader(
-            "A table with one row for each example",
-            accept_multiple_files=True,
-            key=key,
-            on_change=_receive,
-            args=(key,),
+        file_drop("A table with one row for each example", "upload", _receive)
+        st.caption(
+            "CSV, Excel, ODS, ARFF, or a .names and a .data file. Other visitors cannot see it."
         )
-        st.caption("CSV, Excel, ODS, ARFF, or a .names and a .data file. It stays in memory only.")
         if draft := session().draft:
             st.error(literal(draft.problem))
         if session().draft or session().is_own:
@@ -37,21 +33,24 @@ def upload_panel() -> None:
 def class_picker(place: str) -> None:
     edited = attempts.table_being_edited()
     if edited.table:
-        target = edited.overrides.target if edited.overrides.target in edited.table.names else None
+        # A widget reports its option's label, so one with other options must be a new widget.
+        key = f"{place}-target-{hash(tuple(edited.table.names))}"
         binding = bound(
-            f"{place}-target",
-            target or default_target(edited.table),
+            key,
+            class_of(edited, edited.table),
             partial(attempts.correct, "target"),
+            among=edited.table.names,
         )
         st.selectbox("Class column", edited.table.names, help="The column to predict.", **binding)
 
 
-def _receive(key: str) -> None:
-    files = [Source(file.name, file.getvalue()) for file in st.session_state[key]]
-    if not files:
-        return
-    # A fresh uploader frees the bytes, and is empty for the next file.
-    st.session_state.uploads = st.session_state.get("uploads", 0) + 1
+def class_of(edited: Reading | Draft, table: TextTable) -> str:
+    if isinstance(edited, Reading):
+        return edited.dataset.target
+    return chosen_target(table, edited.overrides.within(table.names))
+
+
+def _receive(files: list[Source]) -> None:
     earlier = attempts.table_being_edited().source if session().draft or session().is_own else None
     if (
         earlier
@@ -68,7 +67,7 @@ def _receive(key: str) -> None:
         return
     source = (tables or files)[-1]
     paired = Source(source.name, source.content, names[0].content if names and tables else None)
-    attempts.submit(paired, Overrides(), is_new=True)
+    attempts.submit_new(paired, is_untouched=True)
 
 
 def _stem(source: Source) -> str:
@@ -84,16 +83,28 @@ def banners(*, on_data_page: bool) -> None:
             st.container().error(literal(f"{problem} The current table is still {visitor.title}."))
             if not on_data_page and st.button("See it on Data"):
                 st.switch_page(page_named("data"))
-            st.button("Discard it", on_click=setattr, args=(visitor, "draft", None))
+            st.button("Discard it", on_click=visitor.discard, args=(visitor.in_front[-1],))
+        if visitor.draft.needs_room:
+            _offer_to_close()
     notices = (
         visitor.dataset.notices if visitor.unread and not (on_data_page or visitor.draft) else ()
     )
+    if notices:
+        notices = (f"The class is {visitor.dataset.target}.", *notices)
     if visitor.messages or notices:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.container().info(literal(" ".join([*visitor.messages, *notices])))
             if notices:
                 undo_buttons()
             st.button("OK", on_click=visitor.dismiss)
+
+
+def _offer_to_close() -> None:
+    visitor = session()
+    with st.container(horizontal=True):
+        for key in visitor.own:
+            label = f"Close “{literal(shorten(visitor.titles[key], visitor.titles.values()))}”"
+            st.button(label, key=f"close-{key}", on_click=attempts.make_room, args=(key,))
 
 
 def undo_buttons() -> None:

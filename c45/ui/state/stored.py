@@ -1,0 +1,86 @@
+"""Tab storage, format 1: a visitor's work as JSON. It must open in every later release.
+
+The *index* is small. It lists the tables, each with its corrections and the name of a *blob*:
+Base64 of zlib of JSON, with the file's bytes and the table's cells.
+"""
+
+import base64
+import json
+import zlib
+from dataclasses import asdict, replace
+from typing import Any
+
+from c45.learner.tree import Test, ThresholdTest, ValueTest
+from c45.tables.limits import check_shape
+from c45.tables.source import COLUMN_USES, Overrides, Source, TextColumn, TextTable
+from c45.ui.state.work import Work
+
+FORMAT = 1
+MAX_BLOB = 400_000  # characters; a tab may store about five million in all
+MAX_UNPACKED = 8_000_000  # bytes
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error)
+
+
+def to_blob(source: Source, table: TextTable | None) -> str | None:
+    """None if it is too large. The cells are kept as found, however the reader may change."""
+    cells = len(table.lines) * len(table.columns) if table else 0
+    if len(source.content) + len(source.names or b"") + 3 * cells > MAX_UNPACKED / 4:
+        return None
+    content = {
+        "content": _base64(source.content),
+        "names": None if source.names is None else _base64(source.names),
+        "table": table and vars(table) | {"lines": list(table.lines), "costs": dict(table.costs)},
+    }
+    raw = json.dumps(content, separators=(",", ":")).encode()
+    blob = _base64(zlib.compress(raw))
+    return blob if len(raw) <= MAX_UNPACKED and len(blob) <= MAX_BLOB else None
+
+
+def from_blob(name: str, blob: str) -> tuple[Source, TextTable | None]:
+    content = json.loads(zlib.decompressobj().decompress(base64.b64decode(blob), MAX_UNPACKED))
+    names = None if content["names"] is None else base64.b64decode(content["names"])
+    source = Source(str(name), base64.b64decode(content["content"]), names)
+    if (table := content["table"]) is None:
+        return source, None
+    columns = [
+        TextColumn(name, cells, tuple(kind) if isinstance(kind, list) else kind, *flags)
+        for name, cells, kind, *flags in table["columns"]
+    ]
+    (rows,) = {len(table["lines"]), *(len(column.cells) for column in columns)}
+    check_shape(rows, len(columns))
+    return source, TextTable(**table | {"columns": columns})
+
+
+def overrides_from(stored: dict[str, Any]) -> Overrides:
+    lists: dict[str, Any] = {use: tuple(stored[use]) for use in COLUMN_USES}
+    return Overrides(**stored | lists)
+
+
+def work_to_json(work: Work) -> dict[str, Any]:
+    choices = [[path, test and _test_to_json(test)] for path, test in work.choices.items()]
+    plain = ("node", "attribute", "answers", "help", "skip_pure")
+    return {name: getattr(work, name) for name in plain} | {"choices": choices}
+
+
+def work_from(stored: dict[str, Any]) -> Work:
+    choices = {tuple(path): test and _test_from(test) for path, test in stored["choices"]}
+    return replace(Work(**stored), choices=choices)
+
+
+def _test_to_json(test: Test) -> dict[str, Any]:
+    return asdict(test) | (
+        {"branch_of": list(test.branch_of)} if isinstance(test, ValueTest) else {}
+    )
+
+
+def _test_from(stored: dict[str, Any]) -> Test:
+    if "threshold" in stored:
+        return ThresholdTest(**stored)
+    branches = tuple(stored["branch_of"])
+    # The learner spells one branch for each value as a range, and tests are compared.
+    each = range(len(branches))
+    return replace(ValueTest(**stored), branch_of=each if branches == tuple(each) else branches)
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -1,0 +1,119 @@
+"""Heavy work in a process of its own, so that it cannot hold up the other visitors.
+
+`multiprocessing` would start each worker by running the main script again, and that is the app.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from threading import BoundedSemaphore, Event, Thread
+from typing import Any, Generic, TypeVar
+
+from c45.errors import C45Error
+from c45.progress import Progress
+
+T = TypeVar("T")
+Work = Callable[[Progress], T]  # it must be picklable: a `partial` of a module's function
+
+WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)  # a core is left for the server
+PATIENCE = 5.0  # seconds without a visitor asking after it, and a job is given up
+TICK = 0.2
+
+_places = BoundedSemaphore(WORKERS)
+
+
+class Job(Generic[T]):
+    """It waits for a free worker, and runs for as long as somebody keeps calling `wait`."""
+
+    def __init__(self, work: Work[T]) -> None:
+        self.fraction: float | None = None  # None until it has a worker
+        self.work, self.is_given_up = work, False
+        self._asked = time.monotonic()
+        self._ended = Event()
+        self._outcome: Any = C45Error("The server could not finish this. It may be out of memory.")
+        Thread(target=self._run, daemon=True).start()
+
+    def wait(self) -> bool:
+        """Whether it has ended, after a moment's waiting."""
+        self._asked = time.monotonic()
+        return self._ended.wait(TICK)
+
+    def cancel(self) -> None:
+        self.is_given_up = True
+
+    def result(self) -> T:
+        if isinstance(self._outcome, C45Error):
+            raise self._outcome
+        result: T = self._outcome
+        return result
+
+    def _is_wanted(self) -> bool:
+        self.is_given_up |= time.monotonic() - self._asked > PATIENCE
+        return not self.is_given_up
+
+    def _run(self) -> None:
+        try:
+            while self._is_wanted():
+                if _places.acquire(timeout=TICK):
+                    try:
+                        return self._supervise()
+                    finally:
+                        _places.release()
+        finally:
+            self._ended.set()
+
+    def _supervise(self) -> None:
+        self.fraction = 0.0
+        command = [sys.executable, "-P", "-m", __name__]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        pipe = subprocess.PIPE
+        with (
+            suppress(BrokenPipeError),
+            subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as worker,
+        ):
+            talking = Thread(target=self._talk, args=(worker,), daemon=True)
+            talking.start()
+            while talking.is_alive() and self._is_wanted():
+                talking.join(TICK)
+            worker.kill()
+            talking.join()
+
+    def _talk(self, worker: "subprocess.Popen[bytes]") -> None:
+        if worker.stdin and worker.stdout:
+            with suppress(OSError, EOFError, pickle.UnpicklingError):  # the worker was ended
+                pickle.dump(self.work, worker.stdin)
+                worker.stdin.flush()
+                while isinstance(message := pickle.load(worker.stdout), float):
+                    self.fraction = message
+                (self._outcome,) = message
+
+
+def _serve() -> None:
+    """The worker's side: it sends fractions, and last its outcome in a list."""
+    if hasattr(os, "nice"):
+        os.nice(19)
+    due = 0.0
+
+    def send(message: object) -> None:
+        pickle.dump(message, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+    def progress(fraction: float) -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            send(float(fraction))
+            due = time.monotonic() + TICK
+
+    try:
+        send([pickle.load(sys.stdin.buffer)(progress)])
+    except C45Error as refusal:
+        send([refusal])
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt, BrokenPipeError):  # the server has been stopped
+        _serve()

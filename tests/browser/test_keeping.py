@@ -1,0 +1,84 @@
+"""Corrections, own tables and answers outlast pages, reloads and restarts."""
+
+import json
+
+from playwright.sync_api import expect
+
+from benchmarks.tables import mixed_csv
+from scripts.browser import free_port, running_app, settle
+from tests.browser.actions import button, go_to, heading, nodes, pick, upload
+from tests.browser.test_practice import answer
+from tests.helpers import DATA
+
+STUDENTS = (DATA / "app" / "students.csv").read_bytes()
+
+
+def test_a_corrected_table_and_its_practice_outlast_a_reload_and_a_restart(visit):
+    port = free_port()
+    with running_app(port=port) as server:
+        page = visit(at=server.address)
+        upload(page, "students.csv", STUDENTS)
+        expect(page.get_by_text("The class is Campus.")).to_be_visible()
+        page.keyboard.press("Escape")
+        go_to(page, "Data")
+        pick(page, "Class column", "Passed")
+        go_to(page, "Build")
+        expect(page.get_by_text("with Passed as its class")).to_be_visible()
+        go_to(page, "Practice")
+        answer(page, "IG", "0.123")
+        page.get_by_role("tab", name="Build it yourself").click()
+        button(page, "Split here").click()
+        button(page, "Keep it").click()
+        expect(heading(page)).to_contain_text("the rows with")
+        asked = heading(page).inner_text()
+        settle(page)
+        page.reload()
+        expect(heading(page)).to_have_text(asked)
+        settle(page)
+        tabs = page.locator("[class*=st-key-tabs-]").get_attribute(
+            "class"
+        )  # a new session has others
+    with running_app(port=port):
+        expect(page.locator("[class*=st-key-tabs-]")).not_to_have_class(tabs, timeout=60_000)
+        settle(page)
+        expect(heading(page)).to_have_text(asked)
+        page.get_by_role("tab", name="Check my work").click()
+        expect(page.get_by_role("textbox", name="IG", exact=True)).to_have_value("0.123")
+        page.goto("about:blank")
+
+
+def test_tab_storage_of_format_1_opens(visit):
+    """The file was recorded when the format was made, and must never be recorded again."""
+    page = visit("/lessons")
+    stored = json.loads((DATA / "tab-storage-1.json").read_text("utf-8"))
+    page.evaluate(
+        "all => Object.entries(all).forEach(each => sessionStorage.setItem(...each))", stored
+    )
+    page.goto("/practice?table=own&preset=c45&link=2")
+    expect(page.get_by_role("combobox", name="Table")).to_have_value("students.csv")
+    expect(page.get_by_role("textbox", name="IG", exact=True)).to_have_value("0.123")
+    page.get_by_role("tab", name="Build it yourself").click()
+    expect(heading(page)).to_contain_text("the rows with")
+
+
+def test_a_large_table_waits_on_the_server_and_heavy_work_can_be_cancelled(visit):
+    page = visit("/predict")
+    upload(page, "large.csv", mixed_csv(12_000))
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("too large for this tab to keep")).to_be_visible(timeout=60_000)
+    page.get_by_text("Growing the tree…").wait_for()
+    button(page, "Cancel").click()
+    expect(page.get_by_text("Growing the tree was cancelled.")).to_be_visible()
+    expect(button(page, "Start again")).to_be_visible()
+    page.reload()
+    expect(nodes(page).first).to_be_visible(timeout=90_000)
+    expect(page.get_by_role("combobox", name="Table")).to_have_value("large.csv")
+    page.get_by_role("button", name="Download").click()
+    button(page, "DOT").last.click()
+    with page.expect_download(timeout=60_000) as download:
+        button(page, "Save pruned-tree.dot").click(timeout=60_000)
+    assert download.value.path().read_bytes().startswith(b"digraph")
+
+
+def test_an_own_tables_address_in_another_tab_says_what_is_missing(visit):
+    expect(visit("/?table=own&link=2").get_by_text("stays in the browser tab")).to_be_visible()

@@ -1,0 +1,101 @@
+"""A download gives the same table back, or says what it cannot keep; and files of cases."""
+
+import pytest
+
+from c45 import C45Error
+from c45.progress import no_progress
+from c45.tables.attempt import attempt_cases
+from c45.tables.catalogue import catalogue
+from c45.tables.editing import edited
+from c45.tables.guessing.infer import interpret
+from c45.tables.predictions import Marks
+from c45.tables.reader import read, read_named
+from c45.tables.saving.export import arff_file, lost_in_csv
+from c45.tables.source import Overrides, Source
+from tests.helpers import DATA, awkward_csv, learned
+from tests.tables.test_inputs import INPUTS, READABLE
+
+STUDENTS, INCOME = DATA / "app" / "students.csv", DATA / "app" / "income.csv"
+
+
+def of_text(text, **overrides):
+    return read(Source("a.csv", text.encode()), Overrides(**overrides))
+
+
+def check_arff(reading):
+    again = read(Source("table.arff", arff_file(reading)), Overrides())
+    assert again.dataset.fingerprint == reading.dataset.fingerprint
+    assert sorted(again.table.names) == sorted(reading.table.names)
+
+
+@pytest.mark.parametrize("case", READABLE)
+def test_any_sample_survives_arff(case):
+    check_arff(read_named(INPUTS / case["file"], Overrides(target=case["target"])))
+
+
+def test_bundled_corrected_and_awkward_tables_survive_arff():
+    for name in catalogue():
+        check_arff(read_named(name, Overrides()))
+    check_arff(of_text(awkward_csv()))
+    check_arff(
+        read_named(STUDENTS, Overrides(target="Passed", categorical=("Group",), ignore=("Age",)))
+    )
+
+
+def test_arff_notes_of_format_1_open():
+    notes = '% c45 notes 1: {"costs": {"A": 5}, "ignore": ["B"]}'
+    body = (
+        "@relation r\n@attribute A numeric\n@attribute B string\n@attribute C {x,y}\n@data\n1,b,x\n"
+    )
+    assert [(a.name, a.cost) for a in of_text(f"{notes}\n{body}").dataset.attributes] == [("A", 5)]
+    with pytest.raises(C45Error, match="Line 1"):
+        of_text(f"{notes[:-3]}\n{body}")
+
+
+@pytest.mark.parametrize(
+    ("table", "overrides", "lost"),
+    [
+        ("weather", {}, []),
+        (STUDENTS, {"target": "Passed"}, []),
+        (
+            STUDENTS,
+            {"categorical": ("Group",), "ignore": ("Age",)},
+            ["whether Age is used", "the kind of Group"],
+        ),
+        ("engine-costs", {}, ["the cost of Smoke, OilTest and Scan"]),
+    ],
+)
+def test_what_csv_cannot_keep_is_named(table, overrides, lost):
+    assert lost_in_csv(read_named(table, Overrides(**overrides))) == lost
+
+
+def test_a_number_typed_with_the_other_mark_is_the_one_blamed():
+    reading = read_named(STUDENTS, Overrides())
+    with pytest.raises(C45Error, match=r'Line 3: "7.5" in Hours .* decimal comma'):
+        interpret(reading.source, edited(reading.table, {2: {1: "7.5"}}, [], ()), Overrides())
+
+
+def predicted(reading, content, **overrides):
+    source, result = Source("cases.csv", content), learned(reading.dataset, prune=False)
+    return attempt_cases(result, Marks.of(reading), source, Overrides(**overrides), no_progress)
+
+
+def test_cases_have_the_tables_corrected_decimal_mark_unless_told_otherwise():
+    reading, rows = read_named(INCOME, Overrides(decimal=",")), INCOME.read_bytes()
+    right, count = predicted(reading, rows).score
+    assert right == count == len(reading.dataset)
+    assert predicted(reading, rows, decimal=".").score[0] < count
+
+
+@pytest.mark.parametrize(
+    ("table", "cases"),
+    [
+        (
+            "Eye colour,C\nlight blue,x\ndark brown,y\nlight blue,x\n",
+            '"Eye colour"\ndark brown\nlight blue\n',
+        ),
+        ("Size;C\n1,5;x\n2,5;y\n1,25;x\n", "Size\r\n2,4\r\n1,250\r\n"),
+    ],
+)
+def test_cases_may_have_one_column(table, cases):
+    assert predicted(of_text(table), cases.encode()).labels.tolist() == [1, 0]

@@ -1,0 +1,65 @@
+import os
+import time
+from functools import partial
+
+import pytest
+
+from c45 import C45Error, load, worker
+from c45.learner.learn import learn
+from c45.learner.settings import Settings
+from c45.worker import Job
+from tests.helpers import learned
+
+
+def endless(pid_file, progress):
+    pid_file.write_text(str(os.getpid()))
+    while True:
+        progress(0.5)
+        time.sleep(0.05)
+
+
+def crash(progress):
+    os._exit(9)
+
+
+def ended(job):
+    while not job.wait():
+        pass
+    return job
+
+
+def started(job):
+    while job.fraction != 0.5:
+        job.wait()
+    return job
+
+
+def test_a_worker_gives_the_same_tree():
+    job = ended(Job(partial(learn, load("labor"), Settings())))
+    assert job.result().tree.nodes == learned("labor").tree.nodes
+
+
+@pytest.mark.parametrize(
+    ("work", "cause"),
+    [
+        (partial(learn, load("weather"), Settings(costs={"Rain": 1})), "no such attribute"),
+        (crash, "could not finish"),
+    ],
+)
+def test_a_refusal_or_a_crash_becomes_a_message(work, cause):
+    with pytest.raises(C45Error, match=cause):
+        ended(Job(work)).result()
+
+
+def test_workers_are_bounded_and_end_when_cancelled_or_forgotten(tmp_path, monkeypatch):
+    monkeypatch.setattr(worker, "_places", worker.BoundedSemaphore(1))
+    first = started(Job(partial(endless, tmp_path / "first")))
+    second = Job(partial(endless, tmp_path / "second"))
+    assert (second.wait(), second.fraction) == (False, None)
+    first.cancel()
+    started(second)
+    monkeypatch.setattr(worker, "PATIENCE", 0.0)  # as if its tab had been closed
+    assert ended(second).is_given_up
+    for name in ("first", "second"):
+        with pytest.raises(ProcessLookupError):
+            os.kill(int((tmp_path / name).read_text()), 0)

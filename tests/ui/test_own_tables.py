@@ -1,0 +1,91 @@
+"""No correction, edit or table is lost on the way."""
+
+import io
+
+from openpyxl import Workbook
+
+from c45.ui.state.session import MAX_OWN_TABLES
+from tests.helpers import DATA
+from tests.ui.test_pages import labelled, press, start, text
+
+STUDENTS = (DATA / "app" / "students.csv").read_bytes()
+BAD = b"A,B\nx,y\nx,y,z\nx,y\n"
+
+
+def give(app, name, content):
+    return app.file_uploader[0].set_value([(name, content, "text/csv")]).run()
+
+
+def choose(app, label, option):
+    box = [each for each in app.selectbox if each.label == label][-1]
+    return box.select_index(box.options.index(option)).run()
+
+
+def kinds(app):
+    return {each.name: each.numeric for each in app.session_state.session.dataset.attributes}
+
+
+def test_a_column_keeps_its_kind_while_it_is_off():
+    app = give(start("data"), "students.csv", STUDENTS)
+    labelled(app.segmented_control, "Kind of Group").set_value("categorical").run()
+    before = kinds(app)
+    for is_on in (False, True):
+        labelled(app.toggle, "**Group**").set_value(is_on).run()
+        assert ("Group" in kinds(app)) == is_on
+    assert kinds(app) == before
+    assert not before["Group"]
+
+
+def test_corrections_outlast_another_encoding_or_sheet():
+    app = choose(give(start("data"), "students.csv", STUDENTS), "Class column", "Passed")
+    other = labelled(app.selectbox, "Encoding").options[-1]
+    assert "The class is Passed" in text(choose(app, "Encoding", other))
+
+    book, out = Workbook(), io.BytesIO()
+    for title, header in (("Spring", "ABC"), ("Autumn", "ABC"), ("Other", "XYZ")):
+        sheet = book.create_sheet(title)
+        for row in (header, ("sun", 1, "go"), ("rain", 2, "stay"), ("sun", 3, "stay")):
+            sheet.append(list(row))
+    book.save(out)
+    app = choose(give(app, "terms.xlsx", out.getvalue()), "Class column", "A")
+    for title, target in (("Autumn", "A"), ("Other", "Z"), ("Spring", "A")):
+        assert f"The class is {target}" in text(choose(app, "Sheet", title))
+
+
+def test_a_table_with_an_error_outlasts_a_wrong_upload_and_another_table():
+    app = choose(give(start("data"), "students.csv", STUDENTS), "Class column", "Hours")
+    assert "Hours is a continuous" in app.error[0].value
+    assert "Line 3" in give(app, "bad.csv", BAD).error[0].value
+    assert "Hours is a continuous" in press(app, "Discard it").error[0].value
+    own = app.session_state.session.table
+    assert not labelled(app.selectbox, "Table").set_value("weather").run().error
+    assert (
+        "Hours is a continuous"
+        in labelled(app.selectbox, "Table").set_value(own).run().error[0].value
+    )
+
+
+def test_one_table_too_many_asks_which_to_close():
+    app = start("data")
+    for number in range(MAX_OWN_TABLES + 1):
+        give(app, f"t{number}", f"A,C\nx,yes\ny,no{number}\n".encode())
+    assert "close one to make room" in app.error[0].value
+    assert [each.source.name for each in app.session_state.session.own.values()] == [
+        "t0",
+        "t1",
+        "t2",
+        "t3",
+        "t4",
+    ]
+    assert "no5" in text(press(app, "Close “t2”"))
+    assert labelled(app.selectbox, "Table").options[:5] == ["t5", "t4", "t3", "t1", "t0"]
+
+
+def test_a_pages_fields_outlast_its_tabs():
+    app, seed = start("predict"), "Seed for shuffling the rows into folds"
+    tabs = app.session_state.session.tabs
+    tabs["predict"] = "accuracy"
+    labelled(app.run().number_input, seed).set_value(7).run()
+    for tabs["predict"] in ("rules", "accuracy"):
+        app.run()
+    assert labelled(app.number_input, seed).value == 7
