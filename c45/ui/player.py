@@ -10,7 +10,7 @@ from c45.player.script import NoSuchPartError, Part, Script
 from c45.player.trees import panes
 from c45.ui.state import results
 from c45.ui.state.session import session
-from c45.ui.widgets import component
+from c45.ui.widgets import PAGE_IS_STALE, component
 
 MAX_WANTED = 16
 
@@ -30,6 +30,8 @@ def play(
 @st.fragment
 def _player(page: str, name: str, script: Script, act: Callable[[str], object] | None) -> None:
     """The browser owns the step. We hear from it only when it wants more of the script."""
+    if st.session_state.pop(PAGE_IS_STALE, False):
+        st.rerun()
     visitor, key = session(), f"player-{page}"
     step, jump = visitor.step_on(page, script.steps), visitor.last_jump(page)
     want = st.session_state.get(key, {}).get("want")

@@ -16,6 +16,7 @@ from c45.tables.source import Source
 from c45.ui.state.session import session
 
 ASSETS = Path(__file__).parent / "assets"
+PAGE_IS_STALE = "page-is-stale"
 _MARKUP = re.compile(r"[#$&*+\-<=>@\[-`{-~]|[.:](?=\S)|(?<=\d)[.)](?= )")
 
 
@@ -45,13 +46,27 @@ def bound(
     shows anything else is replaced by a new one, so that its late reports are not heard.
     """
     state = st.session_state
-    keys = state.setdefault("widget_keys", {})
-    if (current := keys.get(key, key)) not in state or state[current] != value:
-        current = keys[key] = f"{key}--{uuid4().hex[:8]}"
+    shown = state.setdefault("widgets", {})  # by `key`: the widget's own key, and its value
+    if (current := shown.get(key, (key,))[0]) not in state or state[current] != value:
+        current = f"{key}--{uuid4().hex[:8]}"
+    shown[key] = current, value
+
+    def report() -> None:
+        # Streamlit takes the last word of a widget that has gone for a change.
+        if current in state and shown[key][0] == current and shown[key][1] != state[current]:
+            shown[key] = current, state[current]
+            change(state[current])
+            page_changed()
+
     default = {argument: value}
     if among is not None:
         default = {"index": None if value is None else list(among).index(value)}
-    return {"key": current, "on_change": lambda: change(state[current]), **default}
+    return {"key": current, "on_change": report, **default}
+
+
+def page_changed() -> None:
+    """A report may come with a request of the player's, and then only the player is run."""
+    st.session_state[PAGE_IS_STALE] = True
 
 
 def component(name: str, code: str = "") -> Callable[..., Any]:
@@ -97,13 +112,14 @@ def file_drop(
     key = f"{name}-{st.session_state.setdefault(name, uuid4().hex)}"
 
     def take() -> None:
-        sent = st.session_state[key]
+        sent = st.session_state.get(key) or []
         # Until it is replaced, the uploader goes on reporting the files that were freed.
         files = [each for each in ([sent] if is_single else sent) if isinstance(each, UploadedFile)]
         if files and (context := get_script_run_ctx()):
             store = cast(MemoryUploadedFileManager, context.uploaded_file_mgr)
             st.session_state[name] = uuid4().hex
             receive([Source(file.name, file.getvalue()) for file in files])
+            page_changed()
             for file in files:  # or Streamlit would hold the bytes until the session ends
                 store.remove_file(context.session_id, file.file_id)
 

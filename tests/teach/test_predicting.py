@@ -59,7 +59,7 @@ def test_the_accuracy_report():
     result = learned("weather")
     text = words_of(accuracy_report(result, validated(result)))
     assert all(part in text for part in ("14 of 14 100.0%", "always Yes 9 of 14", "only 14 rows"))
-    at_default = next(trial for trial in try_confidences(result) if trial.confidence == 0.25)
+    (at_default,) = try_confidences(result, [0.25])
     assert at_default[1:] == (8, 1.0, accuracy(result.dataset, validated(result)))
     with pytest.raises(C45Error, match="two rows"):
         validated(learned(from_csv("A,C\nx,y")))

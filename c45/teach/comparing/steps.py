@@ -24,9 +24,9 @@ class ComparisonSteps(Steps):
     def steps_at(self, node: int) -> list[Step]:
         """Each stage that either side has. Every node has a choice, if only to be a leaf."""
         walks = (walk for walk in self._walks.values() if node < len(walk.tree))
-        steps = {Step(node, Stage.CHOICE)}.union(*(walk.steps_at(node) for walk in walks))
+        steps = sorted({Step(node, Stage.CHOICE)}.union(*(walk.steps_at(node) for walk in walks)))
         order = (Stage.ENTROPY, Stage.SCORE, Stage.CHOICE, Stage.SPLIT)
-        return [step for stage in order for step in sorted(steps) if step.stage is stage]
+        return [step for stage in order for step in steps if step.stage is stage]
 
     def __len__(self) -> int:
         return self._last + 1

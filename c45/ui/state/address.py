@@ -12,13 +12,14 @@ from c45.ui.shell import PAGES
 from c45.ui.state import storage
 from c45.ui.state.links import OWN_TABLE, Query, follow_link, query_of, session_from, setups_on
 from c45.ui.state.session import Session, session
-from c45.ui.widgets import ASSETS, component
+from c45.ui.widgets import ASSETS, PAGE_IS_STALE, component, page_changed
 
 KEY = "address"
 
 
 def open_link(page: str) -> None:
     """A visit's first run reads the address. Later the browser asks, after Back or Forward."""
+    st.session_state.pop(PAGE_IS_STALE, None)
     if "session" not in st.session_state:
         st.session_state.session = _first_session(st.query_params.to_dict(), page)
         return
@@ -64,7 +65,7 @@ def update_address(page: str) -> None:
         data=data
         | visitor.stamp
         | {"styles": sheets, "work": work, "isWaiting": visitor.is_waiting},
-        **{f"on_{name}_change": lambda: None for name in heard},
+        **{f"on_{name}_change": page_changed for name in heard},
     )
 
 
