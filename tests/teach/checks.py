@@ -58,5 +58,6 @@ def check_blocks(blocks):
         numbers, result = (side[3:] for side in PLAIN.sides(formula)[-2:])
         half_a_unit = 0.5001 * 10 ** -max(len(result.partition(".")[2]), 3)
         assert by_calculator(numbers) == pytest.approx(by_calculator(result), abs=half_a_unit)
-    assert not re.search(r"\bnan\b|\binf\b|np\.|[-−]0\.0+\b", text := to_text(blocks))
+    text = to_text(blocks)
+    assert not re.search(r"\bnan\b|\binf\b|np\.|[-−]0\.0+\b", text)
     check_claims(" ".join(text.split()))
