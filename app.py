@@ -1,5 +1,7 @@
 """The app: one toolbar, above whichever page is open. Run it with `streamlit run app.py`."""
 
+import sys
+
 import streamlit as st
 
 from c45.ui.shell import apply_styles, navigation, run
@@ -9,6 +11,8 @@ from c45.ui.state.session import session
 from c45.ui.toolbar.bar import toolbar
 from c45.ui.toolbar.upload import banners
 
+# Visitors share one interpreter, and by default a busy one keeps it for 5 ms at a time.
+sys.setswitchinterval(0.0005)
 st.set_page_config(page_title="c45: ID3 and C4.5, step by step", layout="wide")
 page = navigation()
 name = page.url_path or "build"

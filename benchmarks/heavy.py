@@ -9,7 +9,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.tables import mixed_csv
 from scripts.browser import chromium_path, settle, upload_table
 
-PICTURED_ROWS = 4000  # they grow about 1,400 nodes
+PICTURED_ROWS = 4400  # they grow about 1,400 nodes
 
 
 def _picture(page: Page) -> Callable[[], None]:
