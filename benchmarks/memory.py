@@ -50,8 +50,8 @@ def _uploads(server: Server) -> list[float]:
         page.goto(server.address)
         for number in range(1, UPLOADS + 1):
             content = f"<html>{number}".encode().ljust(MEGABYTES * 2**20, b"x")
-            upload_table(page, f"{number}.csv", content)
-            page.get_by_text(f"{number}.csv cannot be used yet").wait_for(timeout=120_000)
+            upload_table(page, f"page{number}", content)
+            page.get_by_text(f"page{number} cannot be used yet").wait_for(timeout=120_000)
             settle(page, 0)
             if number % (UPLOADS // 2) == 0:
                 readings.append(_megabytes(server))

@@ -73,7 +73,8 @@ class GrowthScript(Script):
             elif step.stage in (Stage.SPLIT, Stage.LEAF):
                 frame["docked"] = in_the_tree(here)
         if self._axes:
-            at_node = np.intersect1d(plot.plotted_rows(self.dataset), here.cases.rows)
+            plotted = plot.plotted_rows(self.dataset)
+            at_node = plotted[np.isin(plotted, here.cases.rows, kind="table")]
             frame |= {"regions": plot.regions(view, self.dataset), "atNode": at_node.tolist()}
         was_scored = step.stage is Stage.LEAF and here.decision.candidates
         frame |= pieces(blocks) | {

@@ -85,6 +85,8 @@ def read_submitted() -> None:
     if (given := visitor.submitted) is None:
         return
     outcome = outcome_of(given, cancel=partial(setattr, visitor, "submitted", None))
+    if visitor.submitted is not given:  # a later run has built on it meanwhile
+        return
     visitor.submitted = None
     if (
         isinstance(outcome, Reading)
