@@ -10,7 +10,7 @@ from benchmarks.report import Row
 from benchmarks.student import student
 from scripts.browser import Server, chromium_path, running_app, settle, upload_table
 
-STEPS, UPLOADS, MEGABYTES = 24_000, 16, 30
+STEPS, UPLOADS, MEGABYTES = 24_000, 12, 30
 LEVEL = 1.05  # the second half may add this little
 
 

@@ -33,7 +33,10 @@ def edited(
         cells = [cell for row, cell in enumerate(cells) if row not in deleted]
         cells += [to_cell(typed.get(position) or "") for typed in added]
         columns.append(column._replace(cells=cells))
-    lines = range(1, len(columns[0].cells) + 1)
+    lines: Sequence[int] = range(1, len(columns[0].cells) + 1)
+    if table.lines and table.lines[-1] != len(table.lines):  # they are a file's, so they stay
+        kept = [line for row, line in enumerate(table.lines) if row not in deleted]
+        lines = [*kept, *(table.lines[-1] + 1 + each for each in range(len(added)))]
     check_shape(len(lines), len(columns))
     # The file's own guesses no longer apply, but its separator still hints at the decimal mark.
     return TextTable(

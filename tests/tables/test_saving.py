@@ -71,7 +71,7 @@ def test_what_csv_cannot_keep_is_named(table, overrides, lost):
 
 def test_a_number_typed_with_the_other_mark_is_the_one_blamed():
     reading = read_named(STUDENTS, Overrides())
-    with pytest.raises(C45Error, match=r'Line 3: "7.5" in Hours .* decimal comma'):
+    with pytest.raises(C45Error, match=r'Line 4: "7.5" in Hours .* decimal comma'):
         interpret(reading.source, edited(reading.table, {2: {1: "7.5"}}, [], ()), Overrides())
 
 
@@ -99,3 +99,8 @@ def test_cases_have_the_tables_corrected_decimal_mark_unless_told_otherwise():
 )
 def test_cases_may_have_one_column(table, cases):
     assert predicted(of_text(table), cases.encode()).labels.tolist() == [1, 0]
+
+
+def test_points_that_could_separate_thousands_get_a_notice():
+    assert "If they separate thousands" in read_named(INCOME, Overrides()).dataset.notices[0]
+    assert not read_named(INCOME, Overrides(decimal=".")).dataset.notices

@@ -73,7 +73,7 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
             numbers, mark = quantities.read(column)
             marks.add(mark)
             columns.append(numeric_column(column.name, numbers))
-            said += notices.about_numbers(column, mark)
+            said += notices.about_numbers(column, mark, is_in_doubt=quantities.is_in_doubt(column))
         else:
             columns.append(categories(column))
             said += [] if column.name in chosen else notices.about_categories(column, labelled)

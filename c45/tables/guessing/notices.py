@@ -39,7 +39,7 @@ def some(names: Sequence[str], most: int = 6) -> str:
     return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))
 
 
-def about_numbers(column: TextColumn, mark: str) -> list[Notice]:
+def about_numbers(column: TextColumn, mark: str, *, is_in_doubt: bool) -> list[Notice]:
     written = "".join(filter(None, set(column.cells)))
     notices = []
     if "," in written:
@@ -47,6 +47,9 @@ def about_numbers(column: TextColumn, mark: str) -> list[Notice]:
         notices.append(Notice(f"Commas in {{}} were read as {role}.", column.name))
     if mark == "," and "." in written:
         notices.append(Notice("Points in {} were read as thousands separators.", column.name))
+    if mark == "." and "." in written and is_in_doubt:
+        doubt = "If they separate thousands, set the decimal mark to a comma."
+        notices.append(Notice(f"Points in {{}} were read as decimal marks. {doubt}", column.name))
     return notices
 
 

@@ -77,6 +77,11 @@ class Quantities:
             return ","
         raise self._refusal(column, with_comma, f"could be a decimal or thousands. {ASK}")
 
+    def is_in_doubt(self, column: TextColumn) -> bool:
+        """Such as 12.500 in a file with semicolons, which is how decimal commas are saved."""
+        is_settled = self.decimal or any(len(marks) == 1 for marks in self._marks.values())
+        return self.table.separator == ";" and not is_settled and not column.declared
+
     def _refusal(self, column: TextColumn, text: str, problem: str) -> C45Error:
         line = self.table.line_of(column, text)
         return C45Error(f'Line {line}: "{text}" in {column.name} {problem}')

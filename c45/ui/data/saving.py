@@ -1,6 +1,8 @@
 """Downloading a table, and closing one."""
 
+import re
 from functools import partial
+from pathlib import PurePath
 
 import streamlit as st
 
@@ -14,20 +16,22 @@ from c45.ui.state import results
 from c45.ui.state.attempts import LARGE_TABLE
 from c45.ui.state.session import session
 from c45.ui.toolbar.downloads import download_button
+from c45.ui.toolbar.upload import discard_button
 from c45.ui.widgets import literal
 
 
 def table_downloads(reading: Reading) -> None:
+    stem = "-".join(re.findall(r"\w+", PurePath(session().title).stem))[:60] or "table"
     for kind, write in (("csv", csv_file), ("arff", arff_file)):
         make = partial(without_progress, partial(write, reading))
         about = id(reading)
         download_button(
-            f"Download {kind.upper()}", make, f"table.{kind}", about, is_large=_is_large(reading)
+            f"Download {kind.upper()}", make, f"{stem}.{kind}", about, is_large=_is_large(reading)
         )
 
 
 def warn_about_csv(reading: Reading) -> None:
-    advice = "ARFF keeps everything, and can be uploaded here."
+    advice = "ARFF gives the same tree when it is uploaded again."
     if _is_large(reading):
         show([remark("CSV may not keep which columns are used, or their kinds. {}", advice)])
     elif lost := results.remember(("csv", reading.table.names), partial(lost_in_csv, reading)):
@@ -40,7 +44,9 @@ def _is_large(reading: Reading) -> bool:
 
 def close_button() -> None:
     visitor = session()
-    if visitor.is_own and not visitor.draft:
+    if visitor.draft and visitor.draft.is_blank:  # any other has a banner with this button
+        discard_button(visitor.draft)
+    elif visitor.is_own and not visitor.draft:
         with st.popover("Close", icon=":material/close:", key=f"closing-{visitor.table}"):
             st.markdown(f"This discards {literal(visitor.title)}, with its corrections and edits.")
             st.button(

@@ -35,7 +35,7 @@ def toolbar(page: str) -> None:
         return
     with st.container(horizontal=True, key="toolbar", vertical_alignment="center", gap="xsmall"):
         if page != "lessons":  # each lesson brings its own table
-            _table_menu()
+            _table_menu(on_data_page=page == "data")
             upload_panel()
         if page not in ("lessons", "compare"):
             setup_controls("main")
@@ -45,9 +45,11 @@ def toolbar(page: str) -> None:
             download_panel()
 
 
-def _table_menu() -> None:
+def _table_menu(*, on_data_page: bool) -> None:
     visitor = session()
-    titles = visitor.titles
+    titles, shown = visitor.titles, visitor.table
+    if on_data_page and visitor.in_front:  # there, a table that is not ready is the one on show
+        shown = visitor.in_front[-1]
     st.selectbox(
         "Table",
         list(titles),
@@ -56,7 +58,7 @@ def _table_menu() -> None:
         width=250,
         **bound(
             f"table-{hash(tuple(titles.items()))}",
-            visitor.table,
+            shown,
             visitor.choose_table,
             among=titles,
         ),

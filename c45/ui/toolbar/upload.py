@@ -22,7 +22,8 @@ def upload_panel() -> None:
     with st.popover("Upload", icon=":material/upload:"):
         file_drop("A table with one row for each example", "upload", _receive)
         st.caption(
-            "CSV, Excel, ODS, ARFF, or a .names and a .data file. Other visitors cannot see it."
+            "CSV, Excel, ODS, ARFF, or a .names and a .data file. It is kept until this tab is "
+            "closed."
         )
         if draft := session().draft:
             st.error(literal(draft.problem))
@@ -80,10 +81,13 @@ def banners(*, on_data_page: bool) -> None:
     if visitor.draft and not (on_data_page and visitor.draft.is_blank):
         problem = f"{visitor.draft.source.name} cannot be used yet. {visitor.draft.problem}"
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.container().error(literal(f"{problem} The current table is still {visitor.title}."))
+            meanwhile = f"The current table is still {visitor.title}."
+            if visitor.in_front[-1] == visitor.table:
+                meanwhile = "Until that is corrected, its last usable version is in use."
+            st.container().error(literal(f"{problem} {meanwhile}"))
             if not on_data_page and st.button("See it on Data"):
                 st.switch_page(page_named("data"))
-            st.button("Discard it", on_click=visitor.discard, args=(visitor.in_front[-1],))
+            discard_button(visitor.draft)
         if visitor.draft.needs_room:
             _offer_to_close()
     notices = (
@@ -99,8 +103,22 @@ def banners(*, on_data_page: bool) -> None:
             st.button("OK", on_click=visitor.dismiss)
 
 
+def discard_button(draft: Draft) -> None:
+    """It asks first, unless there is nothing to lose."""
+    visitor = session()
+    key = visitor.in_front[-1]
+    if draft.is_untouched:
+        st.button("Discard it", on_click=visitor.discard, args=(key,))
+        return
+    with st.popover("Discard it", key=f"discarding-{key}"):
+        since = "since its last usable version" if key in visitor.own else "with the table itself"
+        st.markdown(f"Every correction and edit goes, {since}.")
+        st.button("Discard them", type="primary", on_click=visitor.discard, args=(key,))
+
+
 def _offer_to_close() -> None:
     visitor = session()
+    st.warning("A closed table's corrections and edits are gone. Download it on Data to keep it.")
     with st.container(horizontal=True):
         for key in visitor.own:
             label = f"Close “{literal(shorten(visitor.titles[key], visitor.titles.values()))}”"
