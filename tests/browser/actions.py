@@ -48,7 +48,12 @@ def go_to(page, name):
 
 def follow(page, path):
     """Open a link as Forward would. Loading the app again takes several times as long."""
-    page.evaluate("to => History.prototype.pushState.call(history, {}, '', to)", path)
-    page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
+    page.evaluate(
+        """to => {
+            History.prototype.pushState.call(history, {}, "", to)
+            dispatchEvent(new PopStateEvent("popstate"))
+        }""",
+        path,
+    )
     expect(page).to_have_url(re.compile("link=2"))
     settle(page)

@@ -9,6 +9,7 @@ import { keepWork, restoreWork } from "./storage.js"
 const EMBEDDING = ["embed", "embed_options"]
 const PLAYERS_KEYS = ["at", "step", "cut", "more"]
 const WRITE_INTERVAL = 60 // browsers refuse to rewrite the address much more often
+const REMINDER = 2500
 
 /** @type {Mount<AddressData> | undefined} */
 let server
@@ -98,6 +99,16 @@ function askToOpen(address, isAfterRestore = false) {
     isAfterRestore,
     ...address,
   })
+  remind(lastRequest)
+}
+
+/** @param {number} request it goes unheard if it merges with one of a player that has since gone */
+function remind(request) {
+  setTimeout(() => {
+    if (!isAwaiting || request !== lastRequest) return
+    wakeServer()
+    remind(request)
+  }, REMINDER)
 }
 
 function writeAddress() {

@@ -37,6 +37,6 @@ function wakeAlone() {
   isWakeDue = false
 }
 
-for (const type of ["pointerdown", "click", "keydown"]) {
+for (const type of ["pointerdown", "click", "keydown", "popstate"]) {
   addEventListener(type, noteControl, { capture: true })
 }
