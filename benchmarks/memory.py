@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.report import Row
 from benchmarks.student import student
-from scripts.browser import Server, chromium_path, running_app, settle, upload_table
+from scripts.browser import Server, chromium_path, running_app, settle
 
 STEPS, UPLOADS, MEGABYTES = 24_000, 12, 30
 LEVEL = 1.05  # the second half may add this little
@@ -45,12 +47,15 @@ async def _steps(server: Server) -> list[float]:
 
 def _uploads(server: Server) -> list[float]:
     readings = []
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, TemporaryDirectory() as folder:
         page = playwright.chromium.launch(executable_path=chromium_path(playwright)).new_page()
         page.goto(server.address)
+        page.get_by_role("button", name="Upload").click()
         for number in range(1, UPLOADS + 1):
             content = f"<html>{number}".encode().ljust(MEGABYTES * 2**20, b"x")
-            upload_table(page, f"page{number}", content)
+            # A file on disk reaches the browser much sooner than a buffer does.
+            (file := Path(folder, f"page{number}")).write_bytes(content)
+            page.locator("input[type=file]").set_input_files(file)
             page.get_by_text(f"page{number} cannot be used yet").wait_for(timeout=120_000)
             settle(page, 0)
             if number % (UPLOADS // 2) == 0:
