@@ -40,7 +40,7 @@ def lost_in_csv(reading: Reading) -> list[str]:
 
 
 def arff_file(reading: Reading) -> bytes:
-    """It is read back as the very same table. Weka opens it too."""
+    """It is read back as the very same table."""
     table, dataset = clean_table(reading), reading.dataset
     used = {dataset.target, *(each.name for each in dataset.attributes)}
     notes = {
