@@ -38,6 +38,7 @@ def bound(
     *,
     among: Iterable[Any] | None = None,
     argument: str = "value",
+    may_be_cleared: bool = False,
 ) -> dict[str, Any]:
     """Arguments for a widget that only shows a value, and reports what the visitor does to it.
 
@@ -59,6 +60,9 @@ def bound(
             page_changed()
 
     default = {argument: value}
+    if may_be_cleared:  # Streamlit only lets a number be cleared if its default is None
+        state.setdefault(current, value)
+        default = {argument: None}
     if among is not None:
         default = {"index": None if value is None else list(among).index(value)}
     return {"key": current, "on_change": report, **default}

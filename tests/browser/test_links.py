@@ -116,6 +116,11 @@ def test_predicts_link_keeps_the_case(visit):
     pick(page, "Outlook", "? (unknown)")
     expect(page).to_have_url(re.compile("case.Outlook=%3F"))
     expect(visit(page.url).get_by_text("With Outlook unknown")).to_be_visible()
+    humidity = page.get_by_role("spinbutton", name="Humidity")
+    expect(humidity).to_have_value("85")
+    humidity.fill("")
+    humidity.press("Enter")
+    expect(page).to_have_url(re.compile("case.Humidity=%3F"))
 
 
 def test_an_embedded_page_stays_embedded(visit):

@@ -128,3 +128,11 @@ def test_a_whole_number_from_a_link_fits_the_slider():
     app.run().switch_page("pages/prune.py").run()
     assert "At confidence 1," in text(app)
     assert app.slider[0].value == 1
+
+
+def test_a_depth_limit_can_be_cleared():
+    app = AppTest.from_file(ROOT / "app.py", default_timeout=120)
+    app.query_params["max_depth"] = "2"
+    app.session_state["main-settings"] = True
+    limit = labelled(app.run().number_input, "Depth limit")
+    assert (limit.value, limit.proto.HasField("default")) == (2, False)

@@ -45,7 +45,7 @@ def _field(attribute: Attribute, label: str, key: str, values: dict[str, Value])
     value = values[attribute.name]
     change = partial(session().case.__setitem__, attribute.name)
     if attribute.numeric:
-        binding = bound(key, None if value is None else float(value), change)
+        binding = bound(key, None if value is None else float(value), change, may_be_cleared=True)
         st.number_input(label, step=1.0, format="%g", placeholder="Unknown", width=168, **binding)
     elif attribute.value_count > MAX_OPTIONS:
         st.text_input(label, placeholder="Unknown", width=168, **bound(key, value or "", change))

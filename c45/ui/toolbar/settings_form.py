@@ -134,9 +134,16 @@ def setting_control(key: str, name: str, place: str, **looks: Any) -> None:
     if isinstance(declared.values, Share):
         value = float(value)  # a link may say 1, and a slider's numbers must all be of one type
     label = declared.label
+    is_optional = isinstance(declared.values, WholeNumber) and bool(declared.values.none_means)
     among = declared.values.titles if isinstance(declared.values, OneOf) else None
     binding = (
-        bound(f"{key}-{place}-{name}", value, partial(change_setting, key, name), among=among)
+        bound(
+            f"{key}-{place}-{name}",
+            value,
+            partial(change_setting, key, name),
+            among=among,
+            may_be_cleared=is_optional,
+        )
         | looks
     )
     match declared.values:
