@@ -27,8 +27,7 @@ from c45.learner.evaluate import mean_cost
 from c45.learner.learn import Learned, learn
 from c45.paths import ROOT
 from c45.tables import predictions
-from c45.tables.catalogue import catalogue
-from c45.tables.reader import open_file
+from c45.tables.reader import open_file, path_of
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
 from c45.teach.presets import PRESET_NAMES
@@ -130,7 +129,7 @@ def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
     training = read_data(options.pop("data"), options)
     learned = learn(training.dataset, settings)
     dialect = Overrides(options["encoding"], options["separator"])
-    source = open_file(catalogue()[cases].path if cases in catalogue() else Path(cases))
+    source = open_file(path_of(cases))
     found = predictions.read_cases(source, dialect, learned.dataset)
     result = predictions.predict_like(learned, predictions.Marks.of(training), found, None)
     table = predictions.predictions_file(learned, result)

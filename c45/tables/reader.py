@@ -96,9 +96,14 @@ def open_file(path: Path, names: Path | None = None) -> Source:
     return Source(path.name, content, None if names is None else _bytes(names))
 
 
+def path_of(name: str) -> Path:
+    """A bundled table's file, or else the file of that name."""
+    return catalogue()[name].path if name in catalogue() else Path(name)
+
+
 def files_behind(name: str) -> list[Path]:
     """All that reading this table could open."""
-    path = catalogue()[name].path if name in catalogue() else Path(name)
+    path = path_of(name)
     halves = (".names", ".data") if path.suffix in (".names", ".data", ".test") else ()
     return [each for each in (path, *map(path.with_suffix, halves)) if each.is_file()]
 

@@ -73,6 +73,10 @@ class TextTable:
     def names(self) -> list[str]:
         return [column.name for column in self.columns]
 
+    @property
+    def cell_count(self) -> int:
+        return len(self.lines) * len(self.columns)
+
     def line_of(self, column: TextColumn, cell: Cell) -> int:
         return self.lines[column.cells.index(cell)]
 

@@ -26,7 +26,7 @@ def pack(reading: Reading) -> str:
         f"{reading.source.name} is too large for a link, which holds a few hundred short rows. "
         "Download it on the Data page, and send the file with the link."
     )
-    if len(reading.table.lines) * len(reading.table.columns) > MAX_UNPACKED / 4:
+    if reading.table.cell_count > MAX_UNPACKED / 4:
         raise too_large
     table = clean_table(reading)
     used = {attribute.name for attribute in reading.dataset.attributes} | {reading.dataset.target}

@@ -39,7 +39,7 @@ def warn_about_csv(reading: Reading) -> None:
 
 
 def _is_large(reading: Reading) -> bool:
-    return len(reading.table.lines) * len(reading.table.columns) > LARGE_TABLE
+    return reading.table.cell_count > LARGE_TABLE
 
 
 def close_button() -> None:

@@ -115,11 +115,7 @@ def as_draft(outcome: Reading | Draft, is_untouched: bool) -> Draft:
 
 def outcome_of(given: Submission, cancel: Callable[[], object]) -> Reading | Draft:
     key, source, overrides, table, is_untouched = given
-    is_large = (
-        len(table.lines) * len(table.columns) > LARGE_TABLE
-        if table
-        else len(source.content) > LARGE_FILE
-    )
+    is_large = table.cell_count > LARGE_TABLE if table else len(source.content) > LARGE_FILE
     work = partial(attempt, source, overrides, table)
     outcome = jobs.finish(
         f"{key} {overrides} {id(table)} {id(source.content)}",

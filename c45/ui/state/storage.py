@@ -37,7 +37,7 @@ class Kept(NamedTuple):
     @property
     def size(self) -> int:
         """Roughly: a cell is a pointer, and its text is at most what the file had."""
-        cells = len(self.table.lines) * len(self.table.columns) if self.table else 0
+        cells = self.table.cell_count if self.table else 0
         return 2 * len(self.source.content) + 8 * cells
 
 
