@@ -1,12 +1,12 @@
 """Handouts: a worked solution, and homework in many variants."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
-from c45.document.blocks import heading, note, sentence
+from c45.document.blocks import Block, heading, note, sentence
 from c45.document.printers.files import SUFFIXES
-from c45.errors import C45Error
 from c45.player.trees import pane
 from c45.teach.homework.files import homework_archive
 from c45.teach.homework.sampling import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
@@ -26,7 +26,7 @@ TABS = {"solution": "Worked solution", "homework": "Homework"}
 FORMATS = {"html": "HTML", "markdown": "Markdown", "latex": "LaTeX"}
 SMALL_TREE = 25
 QUICK_STEPS, QUICK_ROWS = 160, 1000  # a larger solution is made by a worker
-ORDERED = "homework-order"
+ORDERED = "homework-order"  # a field, so that the same homework is made again after a reload
 
 
 def choose_format() -> str:
@@ -68,7 +68,8 @@ def worked_solution() -> None:
         show([note(template, MAX_STEPS)])
 
 
-def homework_form() -> None:
+def homework_form() -> tuple[Request, str] | None:
+    """The request and its format, if this very homework was asked for."""
     visitor = session()
 
     def number(label: str, least: int, most: int, default: int) -> int:
@@ -94,35 +95,31 @@ def homework_form() -> None:
             "drawn", "Draw the rows from the current table, instead of inventing them"
         )
         kind, preset = choose_format(), visitor.setup.preset
-        if st.button(f"Make {PRESET_NAMES[preset]} homework", type="primary"):
-            source = visitor.dataset if is_drawn else None
-            request = Request(
-                variants, seed, rows, attributes, numeric, missing, disagree, preset, source
-            )
-            st.session_state[ORDERED] = partial(homework_archive, request, kind)
+        source = visitor.dataset if is_drawn else None
+        request = Request(
+            variants, seed, rows, attributes, numeric, missing, disagree, preset, source
+        )
+        order = repr((replace(request, source=None), source and source.fingerprint, kind))
+        label, ask = f"Make {PRESET_NAMES[preset]} homework", visitor.fields.__setitem__
+        st.button(label, type="primary", on_click=ask, args=(ORDERED, "now"))
+    if visitor.fields.get(ORDERED) == "now":  # a field may have changed along with the click
+        visitor.fields[ORDERED] = order
+    return (request, kind) if visitor.fields.get(ORDERED) == order else None
 
 
-def make_homework() -> None:
-    """The order stands until it is met, refused or cancelled, whatever else is clicked."""
-    forget = partial(st.session_state.pop, ORDERED, None)
-    if work := st.session_state.get(ORDERED):
-        try:
-            key = f"homework {id(work)}"
-            session().homework = jobs.finish(
-                key, "Making the homework", work, is_large=False, cancel=forget
-            )
-        except C45Error:
-            forget()
-            raise
-        forget()
+def make_homework(request: Request, kind: str) -> tuple[bytes, list[Block]]:
+    fields = session().fields
+    order, work = fields[ORDERED], partial(homework_archive, request, kind)
+    forget = partial(fields.pop, ORDERED, None)
+    make = partial(jobs.finish, order, "Making the homework", work, is_large=False, cancel=forget)
+    return results.remember(order, make, is_private=True)
 
 
 def homework() -> None:
-    visitor = session()
     left, right = two_columns("homework")
     with left:
         show([heading("What should the homework be like?")])
-        homework_form()
+        ordered = homework_form()
         show(
             [
                 note(
@@ -133,15 +130,14 @@ def homework() -> None:
             ]
         )
     with right:
-        make_homework()
-        if visitor.homework is None:
+        if ordered is None:
             contents = (
                 "Each variant has its own table, question sheet and worked solution. One "
                 "answer key and one Moodle quiz cover them all."
             )
             show([heading("What do you get?"), sentence(contents)])
             return
-        archive, first_sheet = visitor.homework
+        archive, first_sheet = make_homework(*ordered)
         st.download_button(
             "Download the homework",
             lambda: archive,

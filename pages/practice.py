@@ -1,14 +1,23 @@
 """Practice: check your own numbers, or build a tree yourself."""
 
+import streamlit as st
+
 from c45.ui.practice.build_yourself import build_it_yourself
 from c45.ui.practice.check_work import check_my_work
 from c45.ui.shell import enter
+from c45.ui.state.session import session
 from c45.ui.widgets import open_tab
 
 TABS = {"check": "Check my work", "build": "Build it yourself"}
 
 enter()
-if open_tab("practice", TABS) == "check":
+tab = open_tab("practice", TABS)
+with st.container():  # always one element, so that the fields keep their place
+    if session().has_work_elsewhere:
+        st.caption(
+            "Your earlier work was on other rows or settings. It is kept, and returns with them."
+        )
+if tab == "check":
     check_my_work()
 else:
     build_it_yourself()

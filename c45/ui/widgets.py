@@ -97,16 +97,19 @@ def page_of(count: int, size: int, things: str, key: str) -> range:
     first = 1
     if count > size:
         label = f"{things} are shown {size} at a time, out of {count:,}. Start at number"
-        fields = session().fields
-        binding = bound(key, min(fields.get(key, 1), count), partial(fields.__setitem__, key))
+        binding = remembered(key, 1, most=count)
         first = st.number_input(label, 1, count, step=size, width=380, **binding)
     return range(count)[first - 1 : first - 1 + size]
 
 
-def remembered(key: str, default: Any, among: Iterable[Any] | None = None) -> dict[str, Any]:
+def remembered(
+    key: str, default: Any, among: Iterable[Any] | None = None, most: int | None = None
+) -> dict[str, Any]:
     """`bound`, for a control whose value has no other home."""
     fields = session().fields
-    return bound(key, fields.get(key, default), partial(fields.__setitem__, key), among=among)
+    value = fields.get(key, default)
+    value = value if most is None else min(value, most)
+    return bound(key, value, partial(fields.__setitem__, key), among=among)
 
 
 def file_drop(

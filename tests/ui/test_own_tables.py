@@ -89,3 +89,31 @@ def test_a_pages_fields_outlast_its_tabs():
     for tabs["predict"] in ("rules", "accuracy"):
         app.run()
     assert labelled(app.number_input, seed).value == 7
+
+
+def test_answers_that_are_set_aside_are_accounted_for():
+    app = start("practice")
+    labelled(app.text_input, "IG").set_value("0.1").run()
+    assert not app.caption or "earlier work" not in app.caption[-1].value
+    labelled(app.selectbox, "Table").set_value("weather").run()
+    assert "earlier work" in app.caption[-1].value
+    labelled(app.selectbox, "Table").set_value("play-tennis").run()
+    assert labelled(app.text_input, "IG").value == "0.1"
+
+
+def test_a_correction_keeps_an_unknown_number_in_the_case():
+    app = choose(give(start("data"), "students.csv", STUDENTS), "Class column", "Passed")
+    app.session_state.session.case |= {"Hours": None, "Age": 30.0}
+    labelled(app.toggle, "**Group**").set_value(False).run()
+    assert app.session_state.session.case == {"Hours": None, "Age": 30.0}
+
+
+def test_homework_is_shown_only_beside_the_form_that_made_it():
+    app = start("handouts")
+    app.session_state.session.tabs["handouts"] = "homework"
+    labelled(app.run().number_input, "Variants").set_value(1).run()
+    made = text(press(app, "Make C4.5 homework"))
+    assert "variant 1 ask" in made
+    app.session_state.session.results.clear()  # as after a reload, which keeps only the fields
+    assert text(app.run()) == made
+    assert "variant 1 ask" not in text(labelled(app.number_input, "Seed").set_value(2).run())

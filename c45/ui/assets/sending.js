@@ -40,3 +40,12 @@ function wakeAlone() {
 for (const type of ["pointerdown", "click", "keydown", "popstate"]) {
   addEventListener(type, noteControl, { capture: true })
 }
+
+// A text box reports when it is left, and Escape would close its panel without that.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key === "Escape") around(event, "[data-testid=stPopoverBody] textarea")?.blur()
+  },
+  { capture: true },
+)

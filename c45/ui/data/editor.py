@@ -1,8 +1,10 @@
 """Editing cells, pasting a table, and starting one from nothing."""
 
 import re
+import zlib
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -15,7 +17,7 @@ from c45.tables.formats.decoding import decode
 from c45.tables.source import Overrides, Source, TextTable
 from c45.ui.state import attempts
 from c45.ui.state.session import session
-from c45.ui.widgets import page_of
+from c45.ui.widgets import bound, page_of
 
 ROWS_PER_PAGE = 200
 COLUMNS_PER_PAGE = 30
@@ -90,47 +92,47 @@ def text_editor(source: Source, overrides: Overrides) -> None:
         text, _ = decode(source.content, overrides.encoding)
     except C45Error:
         return  # it is not text, and the banner says so
-    key = f"text-{hash(text)}"
+    label = "The file's text. Correct it here, or upload it again."
+    typed = unsent(f"text-{zlib.crc32(source.content)}-{overrides.encoding}", text)
+    st.text_area(label, height=320, **typed)
+    st.button("Read it again", type="primary", on_click=_read_again, args=(typed["key"],))
 
-    def read_again() -> None:
+
+def _read_again(key: str) -> None:
+    if key in st.session_state:
         attempts.replace_text(st.session_state[key].encode())
-
-    with st.form("text", border=False):
-        st.text_area("The file's text. Correct it here, or upload it again.", text, 320, key=key)
-        st.form_submit_button("Read it again", type="primary", on_click=read_again)
 
 
 def new_table_panels() -> None:
-    with (
-        st.popover(
-            "Paste a table", icon=":material/content_paste:", key="paste-panel", on_change="rerun"
-        ),
-        st.form("paste", border=False, width=420),
-    ):
-        st.text_area(
-            "Copy the cells in your spreadsheet, and paste them here", key="pasted", height=200
+    icon = ":material/content_paste:"
+    with st.popover("Paste a table", icon=icon, key="paste-panel", on_change="rerun"):
+        label, typed = (
+            "Copy the cells in your spreadsheet, and paste them here",
+            unsent("pasted", ""),
         )
-        st.form_submit_button("Read it", type="primary", on_click=_paste)
-    with (
-        st.popover("New table", icon=":material/add:", key="new-panel", on_change="rerun"),
-        st.form("new", border=False, width=420),
-    ):
-        st.text_input(
-            "Column names, with commas between and the class last",
-            "Sky, Wind, Play",
-            key="headings",
-        )
-        st.form_submit_button("Start typing", type="primary", on_click=_start)
+        st.text_area(label, height=200, width=420, **typed)
+        st.button("Read it", type="primary", on_click=_paste, args=(typed["key"],))
+    with st.popover("New table", icon=":material/add:", key="new-panel", on_change="rerun"):
+        label = "Column names, with commas between and the class last"
+        typed = unsent("headings", "Sky, Wind, Play")
+        st.text_input(label, width=420, **typed)
+        st.button("Start typing", type="primary", on_click=_start, args=(typed["key"],))
 
 
-def _paste() -> None:
+def unsent(name: str, default: str) -> dict[str, Any]:
+    """Text that waits for its button. A form would lose it on another page."""
+    texts = session().unsent
+    return bound(name, texts.get(name, default), partial(texts.__setitem__, name))
+
+
+def _paste(key: str) -> None:
     st.session_state["paste-panel"] = False
-    attempts.submit_new(Source("Pasted table", st.session_state.pasted.encode()))
+    attempts.submit_new(Source("Pasted table", st.session_state.get(key, "").encode()))
 
 
-def _start() -> None:
+def _start(key: str) -> None:
     try:
-        table = blank_table(re.split(r"[,;\t，]", st.session_state.headings))
+        table = blank_table(re.split(r"[,;\t，]", st.session_state.get(key, "")))
     except C45Error as error:
         session().messages.append(str(error))
     else:

@@ -28,12 +28,17 @@ KINDS = {"categorical": "Categories", "numeric": "Numbers"}
 
 def table_guesses() -> None:
     edited = attempts.table_being_edited()
-    with st.container(horizontal=True, gap="small"):
+    with st.container(horizontal=True, gap="small", vertical_alignment="bottom"):
         with st.container(width=200):
             class_picker("data")
         guesses = Guesses(edited.source, edited.overrides, edited.table, attempts.correct)
         guesses.of_the_file()
         guesses.menu("“yes” and “Yes” are", "merge_case", {True: "The same", False: "Different"})
+        if edited.table and edited.table.format == "typed" and edited.table.separator:
+            st.caption(
+                "Cells were edited, so the file's encoding, separator and first row are settled.",
+                width=260,
+            )
 
 
 class Guesses(NamedTuple):

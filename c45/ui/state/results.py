@@ -60,7 +60,7 @@ def validated(result: Learned, seed: int = DEFAULT_SEED) -> Ints:
 
 def in_time(key: object, activity: str, work: Work[T], *, is_large: bool = False) -> T:
     """Work on the current table. Once cancelled, it stays so until it is started again."""
-    visitor, name = session(), _name(key)
+    visitor, name = session(), name_of(key)
     if name in visitor.cancelled:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.text(f"{activity} was cancelled.")
@@ -79,11 +79,11 @@ def in_time(key: object, activity: str, work: Work[T], *, is_large: bool = False
 
 def is_agreed(key: object, effort: float) -> bool:
     """Whether to work without asking: it is little work, was asked for, or is done already."""
-    return effort <= QUICK_EFFORT or _name(key) in session().agreed or bool(_slot(key))
+    return effort <= QUICK_EFFORT or name_of(key) in session().agreed or bool(_slot(key))
 
 
 def agree(key: object) -> None:
-    session().agreed.add(_name(key))
+    session().agreed.add(name_of(key))
 
 
 def is_wanted(key: object, label: str, trees: Sequence[Learned]) -> bool:
@@ -97,7 +97,7 @@ def is_wanted(key: object, label: str, trees: Sequence[Learned]) -> bool:
 
 def remember(key: object, compute: Callable[[], T], *, is_private: bool = False) -> T:
     """Results for bundled tables are shared by all visitors. Nothing of an upload is."""
-    slot = _own_slot(_name(key)) if is_private else _slot(key)
+    slot = _own_slot(name_of(key)) if is_private else _slot(key)
     if not slot:
         try:
             slot.append(compute())
@@ -108,12 +108,12 @@ def remember(key: object, compute: Callable[[], T], *, is_private: bool = False)
     return cast(T, slot[0])
 
 
-def _name(key: object) -> str:
+def name_of(key: object) -> str:
     return repr((session().dataset.fingerprint, key))
 
 
 def _slot(key: object) -> list[Any]:
-    return _own_slot(_name(key)) if session().is_own else _shared_slot(_name(key))
+    return _own_slot(name_of(key)) if session().is_own else _shared_slot(name_of(key))
 
 
 def _own_slot(key: str) -> list[Any]:

@@ -9,7 +9,6 @@ from uuid import uuid4
 
 import streamlit as st
 
-from c45.document.blocks import Block
 from c45.learner.data import Dataset
 from c45.learner.settings.text import spell_settings
 from c45.tables.cases import Value
@@ -55,7 +54,7 @@ class Session:
     works: dict[str, Work] = field(default_factory=dict)  # by table and settings
     case_file: Submission | None = None
     fields: dict[str, Any] = field(default_factory=dict)  # the pages' other controls
-    homework: tuple[bytes, list[Block]] | None = None
+    unsent: dict[str, str] = field(default_factory=dict)  # typed, but its button is not pressed yet
     prepared: tuple[str, bytes | None] | None = None  # the large download that was last asked for
     job: tuple[str, Job[Any]] | None = None  # one at a time, with its key
     agreed: set[str] = field(default_factory=set)  # slow work that the visitor asked for
@@ -73,6 +72,11 @@ class Session:
         changes = sorted(spell_settings(self.setup.changes).items())
         key = f"{self.dataset.fingerprint} {self.setup.preset} {urlencode(changes)}"
         return self.works.setdefault(key, Work())
+
+    @property
+    def has_work_elsewhere(self) -> bool:
+        """There is none for this table and these settings, but there is for others."""
+        return not self.work.is_begun and any(each.is_begun for each in self.works.values())
 
     @property
     def draft(self) -> Draft | None:
@@ -112,6 +116,9 @@ class Session:
         self.in_front = [table] if table in self.drafts else []
         if table in self.drafts and table not in self.own:
             return
+        self._use(table)
+
+    def _use(self, table: str) -> None:
         self.table = table
         self.end_lesson()
         for key, setup in self.setups.items():
@@ -142,7 +149,11 @@ class Session:
         self.choose_table(key)
         # A correction keeps the case on Predict, as far as it still fits.
         fitting = {each.name: each.numeric for each in self.dataset.attributes}
-        self.case |= {n: v for n, v in case.items() if fitting.get(n) == isinstance(v, float)}
+        self.case |= {
+            name: value
+            for name, value in case.items()
+            if name in fitting and (value is None or fitting[name] == isinstance(value, float))
+        }
         self.unread = True
 
     def put_in_front(self, draft: Draft, key: str) -> None:
@@ -163,9 +174,8 @@ class Session:
         self.packed.pop(key, None)
         self.results.clear()
         if key == self.table:
-            drafts, in_front = self.drafts, self.in_front
-            self.choose_table(next(reversed(self.own), FIRST_TABLE))
-            self.drafts, self.in_front = drafts, in_front or self.in_front
+            self._use(next(reversed(self.own), FIRST_TABLE))
+            self.in_front = self.in_front or [self.table] * (self.table in self.drafts)
 
     def _named_apart(self, source: Source, key: str) -> Source:
         kept = {each: its.source for each, its in self.drafts.items() if not its.is_untouched}

@@ -27,6 +27,7 @@ from c45.ui.state.work import Submission, Work
 
 SERVER_HOURS = 3
 SERVER_BYTES = 1024 * MEGABYTE
+MAX_UNSENT = 20_000  # characters; the index travels with every run
 CASES = "cases"
 
 
@@ -102,6 +103,7 @@ def to_store(asked: Collection[str]) -> dict[str, Any]:
         "setups": {key: [s.preset, spell_settings(s.changes)] for key, s in visitor.setups.items()},
         "works": works,
         "fields": visitor.fields,
+        "unsent": {name: text for name, text in visitor.unsent.items() if len(text) <= MAX_UNSENT},
     }
     blobs = {
         c.name: c.blob
@@ -109,7 +111,7 @@ def to_store(asked: Collection[str]) -> dict[str, Any]:
         if c.blob and (c.name in asked or c.name not in ours.sent)
     }
     ours.sent = {copy.name for copy in copies.values()}
-    has_work = tables or works or visitor.fields
+    has_work = tables or works or visitor.fields or visitor.unsent
     return {"index": index if has_work else None, "blobs": blobs, "isRestored": ours.is_restored}
 
 
@@ -176,6 +178,7 @@ def _take(index: dict[str, Any], blobs: dict[str, str], on_this_page: Collection
         raise ValueError
     visitor.works |= {key: stored.work_from(work) for key, work in index["works"].items()}
     visitor.fields |= index["fields"]
+    visitor.unsent |= index.get("unsent", {})
     for about in index["tables"]:
         with _lock:
             kept = _large_tables.get(about["place"])

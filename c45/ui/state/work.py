@@ -49,6 +49,10 @@ class Work:
     proposal: tuple[Candidate | None] | None = None  # a choice that is not yet kept
     skip_pure: bool = True
 
+    @property
+    def is_begun(self) -> bool:
+        return any(self.answers.values()) or bool(self.choices)
+
     def keep(self, path: Path, test: Test | None) -> None:
         self.choices[path], self.proposal = test, None
 

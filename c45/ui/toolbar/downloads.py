@@ -27,7 +27,7 @@ def download_button(
     offer = partial(
         st.download_button, file_name=file, mime=media_type, key=file, on_click="ignore"
     )
-    name = repr((visitor.dataset.fingerprint, file, about))
+    name = results.name_of((file, about))
     if not is_large:
         offer(label, partial(make, no_progress), **looks)
     elif visitor.prepared is None or visitor.prepared[0] != name:

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browser import settle
-from tests.browser import grid
 from tests.browser.actions import choose_preset, go_to, nodes, pick, upload
+from tests.browser.own_tables import grid
 from tests.helpers import as_csv
 
 HEADER = ["Sky", "Wind", "Play"]

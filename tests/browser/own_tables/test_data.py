@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, go_to, heading, nodes, pick, upload
-from tests.browser.grid import add_row, cells, delete_row, expect_column, type_in_cell
+from tests.browser.own_tables.grid import add_row, cells, delete_row, expect_column, type_in_cell
 from tests.helpers import AWKWARD, awkward_csv
 
 SEND_AGAIN = """() => {
@@ -34,6 +34,10 @@ def test_paste_then_correct_a_guess_and_download(visit):
     page = visit("/data")
     page.get_by_role("button", name="Paste a table").click()
     page.get_by_role("textbox").fill("a\t=1+1\tyes\nb\tx\tno\na\tx\tyes\nb\t=1+1\tno")
+    page.keyboard.press("Escape")
+    go_to(page, "Predict")
+    go_to(page, "Data")
+    page.get_by_role("button", name="Paste a table").click()
     button(page, "Read it").click()
     expect(page.get_by_text("No header row was found")).to_be_visible()
     expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
@@ -93,6 +97,7 @@ def test_users_text_stays_text(visit):
     page = visit(height=2000)
     upload(page, "<b>:red[x] a_b.csv", awkward_csv().encode())
     page.keyboard.press("Escape")
+    expect(page.get_by_text("There are 24 rows here")).to_be_visible()
     for name in AWKWARD:
         page.locator(".controls [name=next]").click()
         expect(heading(page)).to_have_text(f"How well does {name} split the whole table?")
