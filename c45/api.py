@@ -14,6 +14,7 @@ from c45.document.outline import outline, tree_to_dict
 from c45.document.printers.html import STYLE, to_html
 from c45.document.printers.text import plain, to_text
 from c45.errors import C45Error
+from c45.learner.classify import favouring
 from c45.learner.data import Dataset
 from c45.learner.learn import Learned, learn
 from c45.learner.settings import Settings
@@ -21,8 +22,8 @@ from c45.learner.settings.presets import configure
 from c45.tables.cases import text_table
 from c45.tables.frames import table_of
 from c45.tables.guessing.infer import interpret
-from c45.tables.predictions import Predictions, predict
-from c45.tables.reader import table_named
+from c45.tables.predictions import Predictions, predict, read_cases
+from c45.tables.reader import open_file, path_of, table_named
 from c45.tables.source import Overrides, Source, TextTable
 from c45.teach.predicting.rules import rule
 from c45.teach.solution import DEFAULT_NODES, solution
@@ -46,6 +47,8 @@ def load(
     decimal: str | None = None,
     merge_case: bool = True,
     names: Location | None = None,
+    missing_marks: Names | None = None,
+    trim: bool = True,
 ) -> Dataset:
     """Read a bundled table, a file or a DataFrame. The keywords override the reader's guesses.
 
@@ -53,7 +56,10 @@ def load(
     """
     kinds = (_names(categorical), _names(numeric), _names(ignore))
     target = None if target is None else str(target)
-    overrides = Overrides(encoding, separator, header, sheet, decimal, target, *kinds, merge_case)
+    marks = None if missing_marks is None else _names(missing_marks)
+    overrides = Overrides(
+        encoding, separator, header, sheet, decimal, target, *kinds, merge_case, trim, marks
+    )
     if isinstance(source, pd.DataFrame):
         return interpret(Source("DataFrame", b""), table_of(source), overrides).dataset
     if not isinstance(source, str | PathLike):
@@ -85,7 +91,8 @@ class Model:
         """A row for each case and a column for each class."""
         index = cases.index if isinstance(cases, pd.DataFrame) else None
         classes = list(self._learned.dataset.classes)
-        return pd.DataFrame(self._predictions(cases).chances, index=index, columns=classes)
+        _, chances, labels = self._predictions(cases)
+        return pd.DataFrame(favouring(chances, labels), index=index, columns=classes)
 
     def rules(self) -> list[str]:
         """One IF–THEN rule for each leaf, with the training weight it covers and its errors."""
@@ -109,7 +116,7 @@ class Model:
         return tree_file(self._learned.tree, self._learned.dataset, "svg").decode()
 
     def _predictions(self, cases: Rows) -> Predictions:
-        return predict(self._learned, _table(cases))
+        return predict(self._learned, _table(cases, self._learned.dataset))
 
 
 class _Explanation(str):
@@ -131,14 +138,14 @@ class _Explanation(str):
 
 
 def _names(names: Names) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(map(str, names))
+    return (str(names),) if isinstance(names, str | int | float) else tuple(map(str, names))
 
 
-def _table(cases: Rows) -> TextTable:
+def _table(cases: Rows, training: Dataset) -> TextTable:
     if isinstance(cases, Dataset):
         return text_table(cases)
     if isinstance(cases, str | PathLike):
-        return table_named(cases, Overrides())[1]
+        return read_cases(open_file(path_of(cases)), Overrides(), training)
     if isinstance(cases, pd.DataFrame):
         return table_of(cases)
     rows = [cases] if isinstance(cases, Mapping) else cases

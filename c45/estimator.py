@@ -17,7 +17,7 @@ from sklearn.utils.validation import (
 
 from c45.api import Model, fit
 from c45.errors import C45Error
-from c45.learner.classify import most_probable, probabilities
+from c45.learner.classify import favouring, most_probable, probabilities
 from c45.learner.data import Floats
 from c45.learner.settings import DECLARED
 from c45.tables.cases import encode
@@ -74,11 +74,13 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return self
 
     def predict(self, X: Any) -> Any:
-        chances = self._chances(X)
-        return self.classes_[self._positions[most_probable(chances, self.model_._learned.settings)]]
+        best = self.predict_proba(X).argmax(axis=1)
+        return self.classes_[best]
 
     def predict_proba(self, X: Any) -> Floats:
-        return self._chances(X)[:, self._positions.argsort()]
+        chances = self._chances(X)
+        best = self._positions[most_probable(chances, self.model_._learned.settings)]
+        return favouring(chances[:, self._positions.argsort()], best)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

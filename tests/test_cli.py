@@ -1,5 +1,7 @@
+import csv
 import errno
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -191,7 +193,8 @@ sys.meta_path.insert(0, Interrupt())
 def test_standard_error_stays_clean(start, status):
     code = f"{start}\nfrom c45.cli import main\nmain('fit weather --format svg'.split())"
     ended = subprocess.run([sys.executable, "-c", code], capture_output=True, cwd=ROOT, check=False)
-    assert (ended.returncode, ended.stderr) == (status, b"")
+    said = b"" if status else b"The class is Decision. Choose another column with --target.\n"
+    assert (ended.returncode, ended.stderr) == (status, said)
 
 
 @pytest.mark.filterwarnings("error")
@@ -205,3 +208,22 @@ def test_huge_numbers_raise_no_warning(run, tmp_path, preset, copies):
             options = ("--preset", preset, "--set", f"threshold_at={place}", "--ignore", left_out)
             assert "Growing the tree" in run("explain", table, *options)[0]
             assert "Accuracy" in run("predict", table, table, *options)[1]
+
+
+OTHER = json.loads((INPUTS / "more" / "other_cases.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("case", [c for c in OTHER if c["kind"].startswith("predict")])
+def test_cases_without_a_header_or_with_other_spellings(run, monkeypatch, case):
+    monkeypatch.chdir(INPUTS / "more")
+    out, err = run(*case["command"])
+    predicted = [row["Predicted"] for row in csv.DictReader(out.splitlines())]
+    assert predicted == case["expect"]["predicted"]
+    assert case["expect"].get("accuracy", "") in err
+
+
+def test_one_of_a_thing_is_singular(run):
+    assert run("fit", "weather", "--set", "max_depth=0")[0].endswith("1 node, 1 leaf.\n")
+    for table in ("weather-missing", "labor", "rare-ages"):
+        text = run("explain", table, "--set", "confidence=0.001")[0]
+        assert not re.findall(r"(?<![\d.,/])1 (?:nodes|leaves|rows|values|branches|tests)", text)

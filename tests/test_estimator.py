@@ -91,3 +91,29 @@ def test_load_and_the_classifier_read_the_same_types():
 def test_a_setting_that_does_not_exist_is_refused_at_once():
     with pytest.raises(TypeError, match="depth"):
         C45Classifier(depth=2)
+
+
+@pytest.mark.parametrize("preset", ["c45", "id3", "j48"])
+@pytest.mark.parametrize("rare", ["x", 1.5])
+def test_a_column_may_be_all_none_in_a_fold(preset, rare):
+    table = pd.DataFrame({"A": ["p", "q"] * 6, "B": pd.Series([rare] + [None] * 11, dtype=object)})
+    scores = cross_val_score(C45Classifier(preset), table, [0, 1] * 6, cv=3, error_score="raise")
+    assert scores.tolist() == [1, 1, 1]
+
+
+def test_on_a_tie_the_prediction_the_chances_and_the_tree_agree():
+    classifier = C45Classifier().fit([["a"], ["a"]], ["yes", "no"])
+    chances = classifier.predict_proba([["a"]])[0]
+    assert chances == pytest.approx([0.5, 0.5], abs=1e-15)
+    assert classifier.predict([["a"]])[0] == classifier.classes_[chances.argmax()] == "yes"
+    assert classifier.model_.to_dict()["nodes"][0]["class"] == "yes"
+
+
+@pytest.mark.parametrize("kind", ["float32", "Float32", "float16"])
+def test_single_precision_gives_the_numbers_that_were_typed(kind):
+    frame = pd.DataFrame({"x": [0.1, 0.2, 1.9, 2.7, 2.8, 2.9], "y": [*"aaabbb"]}).astype(
+        {"x": kind}
+    )
+    for model in (fit(frame), C45Classifier().fit(frame[["x"]], frame.y).model_):
+        assert model.to_dict()["nodes"][0]["threshold"] == 1.9
+        assert model.predict({"x": 1.9}) == model.predict(frame[2:3]) == ["a"]

@@ -38,7 +38,7 @@ SETTINGS = {
 }
 READING = (
     "--target --categorical --numeric --ignore --encoding --separator --header --no-header "
-    "--sheet --decimal --merge-case --no-merge-case --names"
+    "--sheet --decimal --merge-case --no-merge-case --missing-mark --trim --no-trim --names"
 )
 
 
@@ -62,7 +62,8 @@ def test_python():
     assert signature(c45.fit) == "(data, preset='c45', **settings)"
     assert signature(c45.load) == (
         "(source, *, target=None, categorical=(), numeric=(), ignore=(), encoding=None, "
-        "separator=None, header=None, sheet=None, decimal=None, merge_case=True, names=None)"
+        "separator=None, header=None, sheet=None, decimal=None, merge_case=True, names=None, "
+        "missing_marks=None, trim=True)"
     )
     assert {n: signature(f) for n, f in vars(c45.Model).items() if not n.startswith("_")} == {
         "predict": "(self, cases)",

@@ -26,6 +26,7 @@ from c45.learner.criteria import CRITERIA
 from c45.learner.evaluate import mean_cost
 from c45.learner.learn import Learned, learn
 from c45.paths import ROOT
+from c45.plurals import count_of
 from c45.tables import predictions
 from c45.tables.reader import open_file, path_of
 from c45.tables.source import Overrides
@@ -61,7 +62,8 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
     learned = _learn(**options)
     tree, dataset = learned.tree, learned.dataset
     if kind == "text":
-        lines = [outline(tree, dataset), "", f"{len(tree)} nodes, {len(tree.leaves)} leaves."]
+        leaves = count_of(len(tree.leaves), "leaf", "leaves")
+        lines = [outline(tree, dataset), "", f"{count_of(len(tree), 'node')}, {leaves}."]
         if learned.was_pruned:
             lines[-1] += f" Pruned from {len(learned.unpruned)} nodes."
         if CRITERIA[learned.settings.criterion].uses_costs:
@@ -72,7 +74,7 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
         write(_json(tree_to_dict(tree, dataset)), output)
     else:
         write(tree_file(tree, dataset, kind), output)
-    tell(dataset.notices)
+    tell(dataset)
 
 
 @click.command()
@@ -93,7 +95,7 @@ def explain(nodes: int, kind: str, output: Path | None, **options: Any) -> None:
     learned = _learn(**options)
     title = f"{Path(options['data']).name}, by {PRESET_NAMES[options['preset']]}"
     write(solution_file(learned, title, kind, nodes), output)
-    tell(learned.dataset.notices)
+    tell(learned.dataset)
 
 
 @click.command()
@@ -128,13 +130,18 @@ def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
     settings = chosen_settings(options.pop("preset"), options.pop("changes"))
     training = read_data(options.pop("data"), options)
     learned = learn(training.dataset, settings)
-    dialect = Overrides(options["encoding"], options["separator"])
+    dialect = Overrides(
+        options["encoding"],
+        options["separator"],
+        trim=options["trim"],
+        missing_marks=options["missing_marks"],
+    )
     source = open_file(path_of(cases))
     found = predictions.read_cases(source, dialect, learned.dataset)
-    result = predictions.predict_like(learned, predictions.Marks.of(training), found, None)
+    result = predictions.predict(learned, found)
     table = predictions.predictions_file(learned, result)
     write(table if output else table.removeprefix(codecs.BOM_UTF8), output)
-    tell(list(dict.fromkeys([*learned.dataset.notices, *result.cases.notices])))
+    tell(learned.dataset, result.cases.notices)
     if result.score:
         right, labelled = result.score
         click.echo(

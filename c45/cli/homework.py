@@ -9,6 +9,7 @@ from c45.cli.options import preset_option, read_data, reading_options, tell
 from c45.cli.output import spare_inputs, write_folder
 from c45.document.printers.files import SUFFIXES
 from c45.errors import C45Error
+from c45.plurals import count_of
 from c45.teach.homework.files import homework_files
 from c45.teach.homework.sampling import Request
 from c45.teach.homework.variants import make_variants
@@ -52,5 +53,8 @@ def homework(data: str | None, kind: str, output: Path, force: bool, **options: 
             f"{taken[0]} exists, so nothing was written. Choose another folder, or add --force."
         )
     write_folder(files, output)
-    tell(request.source.notices if request.source else [])
-    click.echo(f"Wrote {request.variants} variants, answer-key.csv and moodle.xml to {output}")
+    if request.source:
+        tell(request.source)
+    click.echo(
+        f"Wrote {count_of(request.variants, 'variant')}, answer-key.csv and moodle.xml to {output}"
+    )

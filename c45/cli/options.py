@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from c45.errors import C45Error
+from c45.learner.data import Dataset
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS, configure
 from c45.learner.settings.text import parse_settings
@@ -44,6 +45,14 @@ reading_options = _together(
     click.option(
         "--merge-case/--no-merge-case", default=True, help="Treat yes and Yes as one value."
     ),
+    click.option(
+        "--missing-mark",
+        "missing_marks",
+        multiple=True,
+        metavar="TEXT",
+        help="It means a missing value, as ? does, and no other mark is guessed. Repeatable.",
+    ),
+    click.option("--trim/--no-trim", default=True, help="Leave out titles, totals and notes."),
     click.option("--names", metavar="FILE", help="The .names file of a C4.5 pair."),
 )
 preset_option = click.option(
@@ -84,12 +93,14 @@ def output_options(*formats: str) -> Callable[[Command], Command]:
 
 def read_data(data: str, options: dict[str, Any]) -> Reading:
     names = options.pop("names")
+    options["missing_marks"] = options["missing_marks"] or None
     return read_named(data, Overrides(**options), names)
 
 
-def tell(notices: Sequence[str]) -> None:
+def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
     """On standard error, so that no guess is silent and the output stays clean."""
-    for notice in notices:
+    click.echo(f"The class is {dataset.target}. Choose another column with --target.", err=True)
+    for notice in dict.fromkeys([*dataset.notices, *more]):
         click.echo(f"Note: {notice}", err=True)
 
 

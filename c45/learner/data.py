@@ -120,10 +120,6 @@ class Dataset:
     def __len__(self) -> int:
         return len(self.labels)
 
-    def __repr__(self) -> str:
-        size = f"{len(self)} rows, {len(self.attributes)} attributes"
-        return f"<Dataset: {size}, class {self.target!r}>"
-
     def all_cases(self) -> Cases:
         return Cases.every_row(len(self))
 

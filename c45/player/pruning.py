@@ -7,6 +7,7 @@ from c45.document.pictures import Trial
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
 from c45.player.working import button, pieces
+from c45.plurals import count_of
 from c45.teach.pruning.confidence import size_and_accuracy
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.walk import Stage
@@ -42,7 +43,7 @@ class PruningScript(Script):
         if frame["details"] and step.stage is not Stage.CLOSING:
             frame["summary"] = "The formulas behind these figures"
 
-        title = f"The tree as grown: {len(view.tree):,} nodes"
+        title = f"The tree as grown: {count_of(len(view.tree), 'node')}"
         if len(view.tree) < len(walk.tree):
             title = f"Pruned to {len(view.tree):,} of the {len(walk.tree):,} nodes"
         title += ". The faded ones go now." if view.leaving else ""

@@ -53,7 +53,11 @@ def _is_open(view: View, node: int) -> bool:
 def _folded(view: View, shown: list[int]) -> str:
     if view.decided is None:
         hidden = len(view.tree) - len(shown)
-        return f"{hidden:,} of {len(view.tree):,} nodes are folded away" if hidden else ""
+        return (
+            f"{hidden:,} of {len(view.tree):,} nodes {'is' if hidden == 1 else 'are'} folded away"
+            if hidden
+            else ""
+        )
     is_whole = sum(node < view.decided for node in shown) >= min(view.decided, len(view.tree))
     parents = (view.tree.nodes[node] for node in shown if node < view.decided)
     is_whole = is_whole and all(set(node.children) <= set(shown) for node in parents)

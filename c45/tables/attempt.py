@@ -1,5 +1,6 @@
 """Reading a table so that a failure still gives what was found, to be corrected."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,7 +8,8 @@ from c45.errors import C45Error
 from c45.learner.learn import Learned
 from c45.progress import Progress
 from c45.tables.guessing.infer import Reading, interpret
-from c45.tables.predictions import Marks, Predictions, predict_like, read_cases
+from c45.tables.guessing.target import ClassError
+from c45.tables.predictions import Predictions, predict, read_cases
 from c45.tables.reader import read_table
 from c45.tables.source import Overrides, Source, TextTable
 
@@ -15,6 +17,7 @@ from c45.tables.source import Overrides, Source, TextTable
 class Refused(NamedTuple):
     table: TextTable | None
     problem: str
+    other_classes: Sequence[str] = ()
 
 
 def attempt(
@@ -26,16 +29,16 @@ def attempt(
         progress(0.6)
         return replace(interpret(source, table, overrides.within(table.names)), overrides=overrides)
     except C45Error as error:
-        return Refused(table, str(error))
+        return Refused(table, str(error), error.others if isinstance(error, ClassError) else ())
 
 
 def attempt_cases(
-    learned: Learned, marks: Marks, source: Source, overrides: Overrides, progress: Progress
+    learned: Learned, source: Source, overrides: Overrides, progress: Progress
 ) -> Predictions | Refused:
     table = None
     try:
         table = read_cases(source, overrides, learned.dataset)
         progress(0.6)
-        return predict_like(learned, marks, table, overrides.decimal)
+        return predict(learned, table, overrides.decimal)
     except C45Error as error:
         return Refused(table, str(error))

@@ -1,16 +1,21 @@
 """New cases, put into the codes of the table that a tree was learned from."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import UNKNOWN, UNSEEN, Attribute, Cells, Dataset, Floats, Ints, spell
+from c45.plurals import count_of
+from c45.tables.guessing.gaps import without_marks
 from c45.tables.guessing.notices import some
 from c45.tables.guessing.numbers import to_number
 from c45.tables.guessing.quantities import Quantities
-from c45.tables.source import Cell, TextColumn, TextTable, tidy
+from c45.tables.guessing.target import in_ranges
+from c45.tables.loaded import habits_of
+from c45.tables.source import Cell, TextColumn, TextTable, folded, tidy
 
 Value = str | float | None
 
@@ -27,21 +32,31 @@ def match(
     dataset: Dataset,
     needed: Collection[int],
     decimal: str | None = None,
-    usual: str | None = None,
 ) -> NewCases:
     """Columns are matched by name. Only the `needed` attributes must be there."""
-    by_name = {column.name.lower(): column for column in table.columns}
-    by_name |= {column.name: column for column in table.columns}
-    found = [
-        by_name.get(each.name) or by_name.get(each.name.lower()) for each in dataset.attributes
-    ]
+    by_name: dict[str | float, TextColumn] = {loosely(c.name): c for c in table.columns}
+
+    def find(name: str, values: Collection[str]) -> TextColumn | None:
+        column = table.column(name) if name in table.names else by_name.get(loosely(name))
+        return column and without_marks(
+            column, [m for m in habits.missing_marks if m not in values]
+        )
+
+    habits = habits_of(dataset)
+    found = [find(each.name, each.categories) for each in dataset.attributes]
+    target = find(dataset.target, dataset.classes)
     if absent := [dataset.attributes[each].name for each in sorted(needed) if found[each] is None]:
         raise C45Error(
             f"The tree tests {some(absent)}, but the cases have no such column. "
             f"Their columns are: {some(table.names or ['none'], 12)}."
         )
 
-    quantities = Quantities(table, decimal, usual)
+    is_alike = (
+        habits.is_decimal_given or len(table.columns) == 1 or table.separator == habits.separator
+    )
+    gapped = {column.name: column for column in (*table.columns, *filter(None, [*found, target]))}
+    usual = habits.decimal if is_alike else None
+    quantities = Quantities(replace(table, columns=list(gapped.values())), decimal, usual)
     columns = {
         position: quantities.read(column)[0] if dataset.numeric_flags[position] else column.cells
         for position in sorted(needed)
@@ -55,7 +70,8 @@ def match(
         if flag and not each.numeric
     ]
 
-    target = by_name.get(dataset.target) or by_name.get(dataset.target.lower())
+    if target and habits.class_cuts and quantities.looks_numeric(target):
+        target = in_ranges(target, quantities.read(target)[0], habits.class_cuts)
     labels = (
         _category_codes(dataset.classes, target.cells) if target and any(target.cells) else None
     )
@@ -63,6 +79,12 @@ def match(
     if new:
         notices.append(
             f"Some values of {some(new)} were never seen in training; a case stops at such a test."
+        )
+    if target and labels is not None and (rows := np.flatnonzero(labels == UNSEEN).tolist()):
+        strange = some(list(dict.fromkeys(f'"{target.cells[row]}"' for row in rows)), last="or")
+        notices.append(
+            f"No training row has the class {strange}, so the tree is bound to be wrong on "
+            f"{count_of(len(rows), 'case')}. Its classes are {some(dataset.classes)}."
         )
     return NewCases(table, cells, labels, notices)
 
@@ -76,8 +98,8 @@ def encode(dataset: Dataset, columns: Mapping[int, Floats | Sequence[Cell]], row
         if not isinstance(values, np.ndarray):
             cells.codes[:, position] = _category_codes(attribute.categories, values)
         elif attribute.levels is not None:
-            cells.numbers[:, position] = values
-            cells.codes[:, position] = _number_codes(attribute.levels, values)
+            cells.numbers[:, position] = numbers = _as_in_training(attribute.levels, values)
+            cells.codes[:, position] = _number_codes(attribute.levels, numbers)
     return cells
 
 
@@ -123,18 +145,33 @@ def rows_of(table: TextTable) -> Iterator[Sequence[Cell]]:
     yield from zip(*(column.cells for column in table.columns), strict=True)
 
 
+def _as_in_training(levels: Floats, numbers: Floats) -> Floats:
+    """A number that went through 32 bits on one side only, 1.9 and 1.899999976, is one number."""
+    numbers, unseen = numbers.copy(), np.flatnonzero(~np.isin(numbers, levels))
+    with np.errstate(over="ignore"):
+        singles = numbers[unseen].astype(np.float32)
+        is_near = np.isin(singles, levels.astype(np.float32))
+    rows, singles = unseen[is_near], singles[is_near]
+    widened, typed = singles.astype(float), singles.astype(str).astype(float)
+    for ours, theirs in ((widened, typed), (typed, widened)):
+        is_same = (numbers[rows] == ours) & np.isin(theirs, levels)
+        numbers[rows[is_same]] = theirs[is_same]
+    return numbers
+
+
 def _number_codes(levels: Floats, numbers: Floats) -> Ints:
     codes = levels.searchsorted(numbers)
     is_seen = np.append(levels, np.nan)[codes] == numbers
     return np.where(np.isnan(numbers), UNKNOWN, np.where(is_seen, codes, UNSEEN))
 
 
+def loosely(text: str) -> str | float:
+    """`folded`, and also equal for 1 and 1.0."""
+    return folded(text) if (number := to_number(text, ".")) is None else number
+
+
 def _category_codes(categories: Sequence[str], cells: Sequence[Cell]) -> Ints:
-    """An exact match if there is one; else one in another letter case, or 1.0 for 1."""
-
-    def loosely(text: str) -> str | float:
-        return text.lower() if (number := to_number(text, ".")) is None else number
-
+    """An exact match if there is one, or else a loose one."""
     exact = {value: code for code, value in enumerate(categories)}
     loose = {loosely(value): code for value, code in reversed(exact.items())}
     code_of = {

@@ -1,12 +1,14 @@
 """From columns of clean values to a `Dataset`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from c45.learner.data import UNKNOWN, Attribute, Cells, Dataset, Floats, Ints
+from c45.learner.data import UNKNOWN, Attribute, Cells, Floats, Ints
+from c45.tables.loaded import LoadedDataset
 
 
 class Column(NamedTuple):
@@ -30,14 +32,16 @@ def numeric_column(name: str, numbers: Floats) -> Column:
     return Column(attribute, codes.astype(np.int32))
 
 
-def assemble(columns: Sequence[Column], target: Column) -> Dataset:
+def assemble(
+    columns: Sequence[Column], target: Column, costs: Mapping[str, float] | None = None
+) -> LoadedDataset:
     codes = np.empty((len(target.codes), len(columns)), dtype=np.int32, order="F")
     numbers = np.full(codes.shape, np.nan, order="F")
     for position, (attribute, column_codes) in enumerate(columns):
         codes[:, position] = column_codes
         if attribute.levels is not None:
             numbers[:, position] = np.append(attribute.levels, np.nan)[column_codes]
-    attributes = tuple(column.attribute for column in columns)
+    attributes = tuple(replace(a, cost=float((costs or {}).get(a.name, 1))) for a, _ in columns)
     name, classes = target.attribute.name, target.attribute.categories
     labels = target.codes.astype(np.intp)
-    return Dataset(attributes, name, classes, Cells(codes, numbers), labels)
+    return LoadedDataset(attributes, name, classes, Cells(codes, numbers), labels)

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 
 from c45.errors import C45Error
 from c45.tables.guessing.layout import to_cell
+from c45.tables.guessing.target import chosen_target
 from c45.tables.limits import check_shape
-from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
+from c45.tables.source import Cell, Overrides, TextColumn, TextTable, distinct_names, tidy
 
 BLANK_ROWS = 8
 
@@ -39,6 +40,16 @@ def edited(
         lines = [*kept, *(table.lines[-1] + 1 + each for each in range(len(added)))]
     check_shape(len(lines), len(columns))
     # The file's own guesses no longer apply, but its separator still hints at the decimal mark.
+    guessed = chosen_target(table, Overrides())
+    target = table.target or (None if guessed == table.names[-1] else guessed)
     return TextTable(
-        columns, lines, (), "typed", None, table.separator, target=table.target, costs=table.costs
+        columns,
+        lines,
+        (),
+        "typed",
+        None,
+        table.separator,
+        target=target,
+        costs=table.costs,
+        missing_marks=table.missing_marks,
     )

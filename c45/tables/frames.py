@@ -18,6 +18,8 @@ def kind_of(series: "pd.Series[Any]") -> Literal["numeric", "text"] | None:
     """What a column's type declares. Plain strings declare nothing."""
     if isinstance(series.dtype, pd.CategoricalDtype):
         return "text"
+    if series.isna().all():
+        return None
     if series.dtype == object:
         is_numeric = all(isinstance(v, Real) and not isinstance(v, bool) for v in series.dropna())
     else:
@@ -28,10 +30,24 @@ def kind_of(series: "pd.Series[Any]") -> Literal["numeric", "text"] | None:
 
 
 def numbers_of(series: "pd.Series[Any]") -> Floats:
-    numbers = pd.to_numeric(series, errors="coerce").to_numpy(np.float64, na_value=np.nan)
+    numbers = pd.to_numeric(_as_typed(series), errors="coerce").to_numpy(
+        np.float64, na_value=np.nan
+    )
     if (bad := ~np.isfinite(numbers) & series.notna().to_numpy()).any():
         raise C45Error(f"{series.name} is numeric, but holds {series[bad].iloc[0]!r}.")
     return numbers
+
+
+def _as_typed(series: "pd.Series[Any]") -> "pd.Series[Any]":
+    """In 32 bits, 1.9 is 1.899999976. Its shortest spelling is the number that was typed."""
+    if series.dtype == object:
+        values = [float(str(v)) if isinstance(v, np.floating) else v for v in series]
+        return pd.Series(values, dtype=object, name=series.name)
+    kind = getattr(series.dtype, "numpy_dtype", series.dtype)
+    if kind not in (np.float16, np.float32):
+        return series
+    distinct, places = np.unique(series.to_numpy(kind, na_value=np.nan), return_inverse=True)
+    return pd.Series(distinct.astype(str).astype(float)[places], name=series.name)
 
 
 def table_of(frame: pd.DataFrame) -> TextTable:
@@ -46,14 +62,14 @@ def table_of(frame: pd.DataFrame) -> TextTable:
 
 def _column(name: str, series: "pd.Series[Any]") -> TextColumn:
     kind, cells = kind_of(series), cells_of(series)
-    if kind == "numeric" and not (any(cells) and all(map(is_number, filter(None, set(cells))))):
-        kind = None  # it is empty or holds an infinity, and the reader has a notice for each
+    if kind == "numeric" and not all(map(is_number, filter(None, set(cells)))):
+        kind = None  # it holds an infinity, for which the reader has a notice
     return TextColumn(name, cells, kind)
 
 
 def cells_of(series: "pd.Series[Any]") -> list[Cell]:
     try:
-        codes, values = pd.factorize(series)
+        codes, values = pd.factorize(_as_typed(series))
     except TypeError:  # lists and the like cannot be hashed
         codes, values = pd.factorize(series.map(str, na_action="ignore"))
     cells = [spell(float(v)) if pd.api.types.is_float(v) else to_cell(str(v)) for v in values]

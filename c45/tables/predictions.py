@@ -1,18 +1,25 @@
-"""A file of cases with the tree's answers added."""
+"""A file of cases: reading it as the training table was read, and adding the tree's answers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from c45.errors import C45Error
 from c45.learner.classify import most_probable, probabilities
 from c45.learner.data import UNKNOWN, Dataset, Floats, Ints
 from c45.learner.learn import Learned
-from c45.tables.cases import NewCases, match, rows_of
+from c45.plurals import count_of
+from c45.tables.cases import NewCases, loosely, match, rows_of
 from c45.tables.formats.decoding import decode
 from c45.tables.formats.workbook import OLE, ZIP
-from c45.tables.guessing.infer import Reading
+from c45.tables.guessing.notices import some
+from c45.tables.guessing.numbers import is_amount
+from c45.tables.loaded import habits_of
 from c45.tables.reader import read_table
 from c45.tables.saving.writing import to_csv
 from c45.tables.source import Overrides, Source, TextColumn, TextTable, distinct_names, tidy
+
+SAMPLE_ROWS = 200
 
 
 class Predictions(NamedTuple):
@@ -23,74 +30,72 @@ class Predictions(NamedTuple):
     @property
     def score(self) -> tuple[int, int] | None:
         """How many are right, of those whose class is given."""
-        if self.cases.labels is None:
+        if (given := self.cases.labels) is None:
             return None
-        return int((self.cases.labels == self.labels).sum()), int(
-            (self.cases.labels != UNKNOWN).sum()
-        )
+        return int((given == self.labels).sum()), int((given != UNKNOWN).sum())
 
 
-def predict(
-    learned: Learned, table: TextTable, decimal: str | None = None, usual: str | None = None
-) -> Predictions:
+def predict(learned: Learned, table: TextTable, decimal: str | None = None) -> Predictions:
     tested = {node.test.attribute for node in learned.tree.nodes if node.test}
-    cases = match(_named(table, learned), learned.dataset, tested, decimal, usual)
+    cases = match(table, learned.dataset, tested, decimal)
     chances = probabilities(learned.tree, cases.cells, learned.settings)
     return Predictions(cases, chances, most_probable(chances, learned.settings))
 
 
 def read_cases(source: Source, overrides: Overrides, dataset: Dataset) -> TextTable:
-    """Cases may have just one column, where spaces or commas must not pass for a separator."""
+    """The training table tells a header from a case, and names the columns if there is none."""
+    known = _known_values(dataset)
+    values = {value for its in known.values() for value in its or ()}
+    names = {loosely(name) for name in (*known, *habits_of(dataset).columns)}
+
+    def is_header(row: Sequence[str]) -> bool:
+        cells = {loosely(tidy(cell)) for cell in row}
+        has_value = cells & values or any(is_amount(cell) or cell == "?" for cell in row)
+        return bool(cells & names - values or cells <= names or not has_value)
+
     if overrides.separator is None and not source.content.startswith((ZIP, OLE)):
         first = decode(source.content, overrides.encoding)[0].lstrip().partition("\n")[0]
-        if tidy(first).strip('"').lower() in {each.name.lower() for each in dataset.attributes}:
-            overrides = replace(overrides, separator="\t", header=overrides.header is not False)
-    return read_table(source, overrides, least_columns=1)
+        if loosely(tidy(first).strip('"')) in names | values:  # spaces in it are no separator
+            overrides = replace(overrides, separator="\t")
+    table = read_table(source, overrides, is_header)
+    return _named(table, dataset) if table.header is False else table
 
 
-class Marks(NamedTuple):
-    """How the training table wrote its numbers. Its cases are likely to do the same."""
-
-    corrected: str | None
-    guessed: str | None
-    separator: str | None
-
-    @classmethod
-    def of(cls, reading: Reading) -> "Marks":
-        return cls(reading.overrides.decimal, reading.decimal, reading.table.separator)
+def _known_values(dataset: Dataset) -> dict[str, set[str | float] | None]:
+    """By column, the class last. None stands for any number."""
+    columns = {a.name: None if a.numeric else a.categories for a in dataset.attributes}
+    columns[dataset.target] = None if habits_of(dataset).class_cuts else dataset.classes
+    return {name: None if its is None else set(map(loosely, its)) for name, its in columns.items()}
 
 
-def predict_like(
-    learned: Learned, marks: Marks, table: TextTable, decimal: str | None
-) -> Predictions:
-    is_alike = len(table.columns) == 1 or table.separator == marks.separator
-    return predict(learned, table, decimal or marks.corrected, marks.guessed if is_alike else None)
+def _named(table: TextTable, dataset: Dataset) -> TextTable:
+    """Of the orders that have so many columns, the one that the values fit best."""
+    known = _known_values(dataset)
+    in_file = habits_of(dataset).columns or tuple(known)
+    orders = [list(in_file), [name for name in in_file if name in known], list(known)]
+    orders += [[name for name in order if name != dataset.target] for order in orders]
+    if not (possible := [order for order in orders if len(order) == len(table.columns)]):
+        raise C45Error(
+            f"The cases have no header and {count_of(len(table.columns), 'column')}, but the tree "
+            f"was learned from {some(orders[-1], 12)}. Add a header that names their columns."
+        )
+
+    def misfits(column: TextColumn, name: str) -> int:
+        cells, its = filter(None, column.cells[:SAMPLE_ROWS]), known.get(name, ())
+        if its is None:
+            return sum(not is_amount(cell) for cell in cells)
+        return sum(loosely(cell) not in its for cell in cells) if its else 0
+
+    names = min(possible, key=lambda order: sum(map(misfits, table.columns, order)))
+    columns = [c._replace(name=name) for c, name in zip(table.columns, names, strict=True)]
+    notice = f"With no header to match, the columns were taken as {some(names, 12)}."
+    return replace(table, columns=columns, notices=[*table.notices, notice])
 
 
 def predictions_file(learned: Learned, predictions: Predictions) -> bytes:
-    return to_csv(rows_of(answered(learned, predictions)))
-
-
-def answered(learned: Learned, predictions: Predictions) -> TextTable:
     table, classes = predictions.cases.table, learned.dataset.classes
     added = [[classes[label] for label in predictions.labels.tolist()]]
     added += [[f"{chance:.6g}" for chance in column] for column in predictions.chances.T.tolist()]
     names = distinct_names([*table.names, "Predicted", *(f"P({name})" for name in classes)])
     columns = map(TextColumn, names[len(table.columns) :], added)
-    return replace(table, columns=[*table.columns, *columns])
-
-
-def _named(table: TextTable, learned: Learned) -> TextTable:
-    """A file with no header has no names to match, so its columns are taken in order."""
-    names = [*(each.name for each in learned.dataset.attributes), learned.dataset.target]
-    if (
-        table.header is not False
-        or len(names) - len(table.columns) not in (0, 1)
-        or set(names) & set(table.names)
-    ):
-        return table
-    columns = [
-        column._replace(name=name) for column, name in zip(table.columns, names, strict=False)
-    ]
-    notice = "With no header to match, the columns were taken in the order of the training table."
-    return replace(table, columns=columns, notices=[*table.notices, notice])
+    return to_csv(rows_of(replace(table, columns=[*table.columns, *columns])))

@@ -9,16 +9,17 @@ from c45.errors import C45Error
 from c45.tables.catalogue import catalogue
 from c45.tables.formats.arff import is_arff, read_arff
 from c45.tables.formats.decoding import ENCODINGS, decode
-from c45.tables.formats.delimited import read_rows
+from c45.tables.formats.delimited import read_delimited
 from c45.tables.formats.names import is_names, read_pair
 from c45.tables.formats.workbook import OLE, ZIP, read_workbook
 from c45.tables.guessing.infer import Reading, interpret
-from c45.tables.guessing.layout import find_table
+from c45.tables.guessing.layout import HeaderTest
 from c45.tables.guessing.notices import some
 from c45.tables.limits import MAX_BYTES, check_bytes
 from c45.tables.source import Overrides, Source, TextTable
 
 MAX_NAMES_BYTES = 2_000_000
+UNUSED_NAMES = 'The .names file was not used, since it is not a list of "name: type." entries.'
 _DOCUMENT = re.compile(
     r'\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[?\s*\{\s*"[^"\n]*"\s*:)', re.IGNORECASE
 )
@@ -28,32 +29,40 @@ def read(source: Source, overrides: Overrides) -> Reading:
     return interpret(source, read_table(source, overrides), overrides)
 
 
-def read_table(source: Source, overrides: Overrides, least_columns: int = 2) -> TextTable:
+def read_table(source: Source, overrides: Overrides, for_cases: HeaderTest = None) -> TextTable:
     check_bytes(len(source.content))
     if source.content.startswith((ZIP, OLE)):
-        return read_workbook(source, overrides, least_columns)
+        return read_workbook(source, overrides, for_cases)
     text, encoding = decode(source.content, overrides.encoding)
+    is_ascii = text.isascii() and not encoding.startswith("utf")  # chardet calls that Western
+    if not overrides.encoding and (is_ascii or encoding == "utf-8-sig"):
+        encoding = "utf-8"
+    notices = []
+    if not overrides.encoding and encoding not in ("utf-8", "utf-16"):
+        notices.append(
+            f"The file is not UTF-8; it was read as {ENCODINGS.get(encoding, encoding)}."
+        )
+    try:
+        table = _table_in(text, source, overrides, for_cases)
+    except C45Error as error:
+        raise C45Error(" ".join([str(error), *notices])) from None
+    return replace(table, encoding=encoding, notices=[*notices, *table.notices])
+
+
+def _table_in(text: str, source: Source, overrides: Overrides, for_cases: HeaderTest) -> TextTable:
     if is_arff(text):
-        table = read_arff(text)
-    elif source.names is not None:
-        table = read_pair(decode(source.names[:MAX_NAMES_BYTES], overrides.encoding)[0], text)
-    elif _DOCUMENT.match(text):
+        return read_arff(text)
+    if source.names is not None:
+        return read_pair(decode(source.names[:MAX_NAMES_BYTES], overrides.encoding)[0], text)
+    if _DOCUMENT.match(text):
         raise C45Error(
             "Line 1 starts a web page, JSON or a document, not a table. Save the table as CSV."
         )
-    elif re.search(r":\s*continuous\.", text[:MAX_NAMES_BYTES]) and declares_columns(
-        source.content
-    ):
+    if re.search(r":\s*continuous\.", text[:MAX_NAMES_BYTES]) and declares_columns(source.content):
         raise C45Error(
             "This is the .names half of a C4.5 pair. Give it together with its .data file."
         )
-    else:
-        rows, separator = read_rows(text, overrides.separator)
-        table = replace(find_table(rows, overrides.header, least_columns), separator=separator)
-    if not (overrides.encoding or encoding.startswith("utf")):
-        notice = f"The file is not UTF-8; it was read as {ENCODINGS.get(encoding, encoding)}."
-        table = replace(table, notices=[notice, *table.notices])
-    return replace(table, encoding=encoding)
+    return read_delimited(text, overrides, for_cases)
 
 
 def declares_columns(content: bytes) -> bool:
@@ -75,7 +84,10 @@ def table_named(
     """A bundled table, or else a file."""
     if not (isinstance(name, str) and name in catalogue()):
         source = open_file(Path(name), None if names is None else Path(names))
-        return source, read_table(source, overrides)
+        table, beside = read_table(source, overrides), files_behind(str(name))
+        if source.names is None and any(path.suffix == ".names" for path in beside):
+            table = replace(table, notices=[UNUSED_NAMES, *table.notices])
+        return source, table
     entry = catalogue()[name]
     source = open_file(entry.path)
     table = read_table(source, overrides)
@@ -96,9 +108,9 @@ def open_file(path: Path, names: Path | None = None) -> Source:
     return Source(path.name, content, None if names is None else _bytes(names))
 
 
-def path_of(name: str) -> Path:
+def path_of(name: str | PathLike[str]) -> Path:
     """A bundled table's file, or else the file of that name."""
-    return catalogue()[name].path if name in catalogue() else Path(name)
+    return catalogue()[name].path if isinstance(name, str) and name in catalogue() else Path(name)
 
 
 def files_behind(name: str) -> list[Path]:

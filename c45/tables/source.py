@@ -11,6 +11,7 @@ Row = tuple[int, list[str]]  # a line number, and the cells on that line
 
 COLUMN_USES = ("categorical", "numeric", "ignore")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Overrides:
-    """Whatever is None or empty here is guessed."""
+    """Whatever is None here is guessed, as is the use of a column that is not listed."""
 
     encoding: str | None = None
     separator: str | None = None
@@ -34,13 +35,17 @@ class Overrides:
     numeric: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
     merge_case: bool = True
+    trim: bool = True  # leave out titles, totals and notes, and stray stops and apostrophes
+    missing_marks: tuple[str, ...] | None = None  # beside ? and a blank; () is none
+    class_cuts: tuple[float, ...] = ()  # rising: a numeric class becomes the ranges between them
 
     def within(self, names: Collection[str]) -> "Overrides":
         """Without what is said of columns that are not among these."""
         lists: dict[str, Any] = {
             use: tuple(name for name in getattr(self, use) if name in names) for use in COLUMN_USES
         }
-        return replace(self, target=self.target if self.target in names else None, **lists)
+        lists |= {} if self.target in names else {"target": None, "class_cuts": ()}
+        return replace(self, **lists)
 
 
 class TextColumn(NamedTuple):
@@ -68,6 +73,7 @@ class TextTable:
     sheets: Sequence[str] = ()
     target: str | None = None  # when the file itself names its class
     costs: Mapping[str, float] = field(default_factory=dict)
+    missing_marks: Sequence[str] = ()  # those that the file's quoting showed to be gaps
 
     @property
     def names(self) -> list[str]:
@@ -76,6 +82,9 @@ class TextTable:
     @property
     def cell_count(self) -> int:
         return len(self.lines) * len(self.columns)
+
+    def column(self, name: str) -> TextColumn:
+        return self.columns[self.names.index(name)]
 
     def line_of(self, column: TextColumn, cell: Cell) -> int:
         return self.lines[column.cells.index(cell)]
@@ -86,6 +95,17 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
     return " ".join(text.split())
+
+
+def narrowed(text: str) -> str:
+    """East Asian keyboards type Ｙｅｓ and ８５ for Yes and 85."""
+    return text if text.isascii() else text.translate(_FULL_WIDTH)
+
+
+def folded(text: str) -> str:
+    """Equal for spellings that differ only in letter case, in width or in a last full stop."""
+    text = narrowed(text).lower()
+    return text.rstrip(".") or text
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:

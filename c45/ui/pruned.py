@@ -1,7 +1,7 @@
 """Saying which tree is on show, wherever it might be a pruned one."""
 
 from c45.document.blocks import note, remark
-from c45.document.text import Strong
+from c45.document.text import Strong, counted
 from c45.learner.learn import Learned
 from c45.ui.blocks import show
 
@@ -9,8 +9,17 @@ from c45.ui.blocks import show
 def say_which_tree(learned: Learned) -> None:
     if learned.was_pruned:
         template = (
-            "This is the {}, with {} nodes. It is not the tree that Build ended with, which has {}."
+            "This is the {}, with {}. It is not the tree that Build ended with, which has {}."
         )
-        show([remark(template, Strong("pruned tree"), len(learned.tree), len(learned.unpruned))])
+        show(
+            [
+                remark(
+                    template,
+                    Strong("pruned tree"),
+                    counted(len(learned.tree), "node"),
+                    len(learned.unpruned),
+                )
+            ]
+        )
     else:
         show([note("This is the tree that Build ended with.")])

@@ -1,4 +1,4 @@
-"""Small tables in the languages of the old Windows code pages."""
+"""Small tables in the languages of the old code pages."""
 
 TABLES = [
     ("cp1252", "Estação;Preço;Decisão\nverão;médio;não\ninverno;alto;sim\n"),
@@ -24,6 +24,9 @@ TABLES = [
     ("cp1251", "Цвет;Рост;Итог\nсиний;мало;да\nалый;выше;да\n"),
     ("cp1251", "Sky;Wind;Play\nясно;тихо;да\nснег;буря;да\n"),
     ("cp1251", "Вік;Дохід;Рішення\nмолодий;високий;так\nстарий;низький;ні\n"),
+    ("cp932", "天気,風,遊ぶ\n晴れ,弱い,はい\n雨,強い,いいえ\n"),
+    ("big5", "天氣,溫度,打球\n晴朗,炎熱,是\n下雨,涼爽,否\n"),
+    ("cp1252", "BMI;Größe;Käufer\n21;groß;ja\n30;klein;nein\n"),
     ("gb18030", "色泽,根蒂,好瓜\n青绿,蜷缩,是\n乌黑,硬挺,否\n"),
     ("gb18030", "Age,Income,Buy\n青年,高,是\n老年,低,否\n"),
     ("gb18030", "天氣,溫度,打球\n晴朗,炎熱,是\n下雨,涼爽,否\n"),

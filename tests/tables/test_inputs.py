@@ -13,7 +13,9 @@ from tests.helpers import DATA
 
 INPUTS = DATA / "inputs"
 CASES = json.loads((INPUTS / "cases.json").read_text(encoding="utf-8"))
-READABLE = [pytest.param(c, id=c["file"]) for c in CASES if "refuse" not in c["expect"]]
+MORE = json.loads((INPUTS / "more" / "cases.json").read_text(encoding="utf-8"))
+CASES += [case | {"file": f"more/{case['file']}"} for case in MORE]
+READABLE = [pytest.param(c, id=c["file"]) for c in CASES if "rows" in c["expect"]]
 NOTICES = {
     "none_is_a_value.csv": ['"ID" only labels'],
     "semicolon_decimal_comma.csv": ["IPK and Kehadiran were read as decimal", '"No" only labels'],
@@ -30,6 +32,17 @@ NOTICES = {
     "repeats_and_contradictions.csv": ["no tree can fit"],
     "merged_title_three_sheets.xlsx": ["Data Latih", "title lines", '"NO" only labels'],
     "workbook_named_csv.csv": ["really a workbook"],
+    "more/orange_three_rows.tab": ["Orange's types and roles"],
+    "more/codes_above_names.csv": ["Line 1 was skipped", "line 2 is the header"],
+    "more/r_export_na.csv": ["NA without quotation marks", "1 row has no class"],
+    "more/remarks_last.csv": ["only one value: Remarks"],
+    "more/korean_cp949.csv": ["CP949"],
+    "more/greek_cp1253.csv": ["Windows-1253"],
+    "more/count_line_first.dat": ["Line 1 was skipped", "No header"],
+    "more/names_with_one_repeat.csv": ['"name" only labels'],
+    "more/some_rows_end_in_stop.csv": ["full stop"],
+    "more/percent_column.csv": ["The % in Attendance"],
+    "more/total_row.csv": ["Line 14, Total, was left out"],
 }
 
 
@@ -44,7 +57,8 @@ def test_the_right_reading(case):
     expected["identifiers"] = (
         [column_name(expected.pop("identifier"))] if "identifier" in expected else []
     )
-    expected["categorical"] = list(map(column_name, expected["categorical"]))
+    for kind in ("numeric", "categorical"):
+        expected[kind] = list(map(column_name, expected[kind]))
     expected["target"] = expected["target"] or found["target"]
     notices = " ".join(found.pop("notices"))
     assert found == expected
@@ -68,6 +82,9 @@ def test_refusals(file, target, cause):
 def test_the_download_reads_back(case):
     first = read_named(INPUTS / case["file"], Overrides(target=case["target"]))
     declared = tuple(c.name for c in first.table.columns if isinstance(c.declared, tuple))
-    again = read(Source("table.csv", csv_file(first)), Overrides(categorical=declared))
+    remarks = tuple({"Remarks"} & set(first.table.names))  # the class moves past it
+    again = read(
+        Source("table.csv", csv_file(first)), Overrides(categorical=declared, ignore=remarks)
+    )
     assert summary(again) | {"notices": []} == summary(first) | {"notices": []}
     assert again.dataset.cells.numbers.tobytes() == first.dataset.cells.numbers.tobytes()

@@ -94,6 +94,26 @@ BODY = "sun,21.5,yes\nrain,9,no\n" * 3
         "Sky,Heat,Play\n" + "'sun',21.5,'yes'\n'rain',9,'no'\n" * 3,
         "Sky,Heat,Play\n" + "".join(f"{i},{line}\n" for i, line in enumerate(BODY.split(), 1)),
         "Sky,Heat,Play\n" + BODY + "fog,3,\n",
+        "# made by hand, in week 2, from a book, page 7\n% and more\nSky,Heat,Play\n" + BODY,
+        "# made by hand, in week 2, from a book\nSky,Heat,Play\n" + BODY,
+        "|1x3 Cross validator\nSky,Heat,Play\n" + BODY.replace("\n", ".\n"),
+        "Q1,Q2,Q3\nSky,Heat,Play\n" + ",".join(['"{""ImportId"":""Q""}"'] * 3) + "\n" + BODY,
+        "Sky,Heat,Play\n,°C,\n" + BODY,
+        "Sky,Heat,Play\n" + BODY + "Average,15.25,\nMax,21.5,\n",
+        "Sky,Heat,Play\n" + BODY + "Sum:,91.5,3 yes\n",
+        "Sky,Heat,Play\ndiscrete,continuous,yes no\n,,class\n" + BODY,
+        "Sky\tHeat\tPlay\nd\tc\td\n\n" + BODY.replace(",", "\t"),
+        "Sky,Heat,Play\n" + "sun,$21.50,yes\nrain,$9,no\n" * 3,
+        "Sky;Heat;Play\n" + "sun;21,50 €;yes\nrain;9 €;no\n" * 3,
+        "Sky,Heat,Play,Year\n" + BODY.replace("\n", ",2024\n"),
+        "Sky,Heat,Play\n" + BODY + "\x1a",
+        "@relation r\n@attribute Sky {sun,rain} {0.5}\n@attribute Heat real {2}\n"
+        "@attribute Play {yes,no}\n@data\n" + BODY,
+        "@relation r\n@attribute Play{yes, no}\n@attribute Sky{sun, rain}\n@attribute N "
+        "integer[0,1]\n"
+        "@attribute Heat real[9.0,21.5]\n@inputs Sky, Heat\n@output Play\n@data\n"
+        + "yes, sun, <null>, 21.5\nno, rain, 1, 9\n"
+        * 3,
         workbook(
             [], [["Course", "ML"], ["Week", 3]], [[], [None, "Title"], *([None, *r] for r in PLAIN)]
         ),
@@ -133,6 +153,14 @@ def test_a_header_of_years_is_a_header():
         (["８５", "２.５"], [2.5, 85]),
         (["inf", "1"], ("inf", "1")),
         (["low", "Low", "Low"], ("Low",)),
+        (["ＡＢ", "AB", "AB"], ("AB",)),
+        (["Weak.", "Weak", "Weak"], ("Weak",)),
+        (["52%", "7,5 %", "0"], [0, 7.5, 52]),
+        (["$1,200.50", "-$3", "($4)"], [-4, -3, 1200.5]),
+        (["Rp 1.500.000", "Rp 900"], [900, 1500000]),
+        (["$5", "€5"], ("$5", "€5")),
+        (["50%", "0.5"], ("50%", "0.5")),
+        (["$", "$$"], ("$", "$$")),
     ],
 )
 def test_values(cells, expected):
@@ -161,6 +189,13 @@ def test_an_ambiguous_number_is_refused_until_the_user_decides():
         ("Height", range(160, 175), False),
         ("NO", [0.4, 0.7, 0.1, 0.9], False),
         ("Humid", [61, 75, 80, 93], False),
+        ("ID", [1, 2, 3, 3, 5, 6, 7, 8], True),
+        ("Zeile", [1, 2, "", 4, 5, 6, 7, 8, 9, 10], True),
+        ("Name", [*"abcd", "", "", "e", "f"], True),
+        ("Timestamp", [f"2024-01-01 10:0{m}" for m in (1, 2, 2, 3, 4, 5, 5, 6, 7, 8)], True),
+        ("Colour", [*"abcdefg", "a"], False),
+        ("UV index", [1, 2, 3, 3, 5, 6, 7, 8], False),
+        ("Share", [f"{n}%" for n in range(10)], False),
     ],
 )
 def test_row_labels_are_left_out_and_measurements_stay(name, cells, is_label):
@@ -204,6 +239,8 @@ REPEATED = (
             "No table",
         ),
         (lambda: b"%PDF-1.7\n", "PDF"),
+        (lambda: b"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01", "JPG, not text"),
+        (lambda: b"SQLite format 3\x00\x10\x00\x01\x01\x00", "not text"),
         (lambda: '[{"a": 1, "b": 2},\n{"a": 1, "b": 2}]', "not a table"),
         (lambda: bytes(range(256)), "not a table"),
         (lambda: zipped(document="<w/>"), "not a workbook"),
@@ -329,7 +366,13 @@ def test_any_dialect_reads_back_the_same(body, separator, encoding, end, quoting
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator=end, quoting=quoting)
     writer.writerows([[title], []] + [[a, b.replace(".", decimal), c] for a, b, c in table])
-    assert rows(out.getvalue().encode(encoding)) == table
+    given = {"encoding": encoding} if encoding == "utf-16-le" else {}  # it has no mark
+    assert rows(out.getvalue().encode(encoding), target="Class", **given) == table
+
+
+def test_a_refusal_names_the_guessed_encoding_which_may_be_its_cause():
+    with pytest.raises(C45Error, match=r"no data rows.* it was read as Windows-1251"):
+        reading("Погода;Ветер;Температура;Решение\n".encode("cp1251"))
 
 
 def test_a_dataframes_row_numbers_are_left_out():

@@ -8,7 +8,6 @@ from c45.tables.attempt import attempt_cases
 from c45.tables.catalogue import catalogue
 from c45.tables.editing import edited
 from c45.tables.guessing.infer import interpret
-from c45.tables.predictions import Marks
 from c45.tables.reader import read, read_named
 from c45.tables.saving.export import arff_file, lost_in_csv
 from c45.tables.source import Overrides, Source
@@ -77,7 +76,7 @@ def test_a_number_typed_with_the_other_mark_is_the_one_blamed():
 
 def predicted(reading, content, **overrides):
     source, result = Source("cases.csv", content), learned(reading.dataset, prune=False)
-    return attempt_cases(result, Marks.of(reading), source, Overrides(**overrides), no_progress)
+    return attempt_cases(result, source, Overrides(**overrides), no_progress)
 
 
 def test_cases_have_the_tables_corrected_decimal_mark_unless_told_otherwise():

@@ -38,7 +38,7 @@ def test_a_column_keeps_its_kind_while_it_is_off():
 
 def test_corrections_outlast_another_encoding_or_sheet():
     app = choose(give(start("data"), "students.csv", STUDENTS), "Class column", "Passed")
-    other = labelled(app.selectbox, "Encoding").options[-1]
+    other = "Windows-1254 (Turkish)"
     assert "The class is Passed" in text(choose(app, "Encoding", other))
 
     book, out = Workbook(), io.BytesIO()
@@ -117,3 +117,22 @@ def test_homework_is_shown_only_beside_the_form_that_made_it():
     app.session_state.session.results.clear()  # as after a reload, which keeps only the fields
     assert text(app.run()) == made
     assert "variant 1 ask" not in text(labelled(app.number_input, "Seed").set_value(2).run())
+
+
+def test_a_numeric_class_is_taken_as_categories_or_cut_into_ranges():
+    app, kind = start("data"), "Take the class's numbers as"
+    give(app, "grades.csv", (DATA / "app" / "grades.csv").read_bytes())
+    assert "Grade is a continuous" in app.error[0].value
+    labelled(app.segmented_control, kind).set_value("Categories").run()
+    assert len(app.session_state.session.dataset.classes) == 11
+    labelled(app.segmented_control, kind).set_value("Ranges").run()
+    labelled(app.text_input, "Cut at").set_value("4, 2,3").run()
+    assert app.session_state.session.dataset.classes == ("≤ 2.3", "> 2.3, ≤ 4", "> 4")
+    assert "The class is Study" in text(choose(app, "Class column", "Study"))
+
+
+def test_doubts_come_with_a_button():
+    app = give(start(), "m.csv", b"class,A,B\n" + b"e,-,p\nf,x,q\nf,y,q\n" * 2)
+    press(press(app, "Make “class” the class"), "Read “\u2060\\-” as missing")
+    dataset = app.session_state.session.dataset
+    assert (dataset.target, dataset.attributes[0].categories) == ("class", ("x", "y"))

@@ -8,6 +8,7 @@ from c45.document.numbers import figure, operand, operand_decimals
 from c45.document.pictures import Form, Forms, Sketch, Trials
 from c45.document.printers.html import inline
 from c45.document.text import Percent
+from c45.plurals import count_of
 
 TICK_ROOM = 0.07  # of the chart's width, between two labelled sizes
 LABEL_ROOM = 0.24  # of its height, between the two lines' names
@@ -82,7 +83,7 @@ def trials(picture: Trials) -> str:
         lines.append(f'<polyline class="{look}" points="{path}"/>')
         marks += [
             f'<i class="{look}" style="--x:{x:.4f};--y:{y:.4f}" '
-            f'title="{trial.size:,} nodes: {figure(Percent(share))} of {name}"></i>'
+            f'title="{count_of(trial.size, "node")}: {figure(Percent(share))} of {name}"></i>'
             for (x, y), trial, share in zip(points, tried, shares, strict=True)
         ]
         marks.append(f'<b class="{look}" style="--y:{height:.3f}">{name}</b>')

@@ -1,17 +1,18 @@
-"""Weka's ARFF files, dense and sparse."""
+"""Weka's ARFF files, dense and sparse, and KEEL's dialect of them."""
 
 import io
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from c45.errors import C45Error
 from c45.tables.formats.declared import fill
+from c45.tables.guessing.notices import some
 from c45.tables.limits import check_shape
-from c45.tables.source import Cell, TextColumn, TextTable
+from c45.tables.source import Cell, TextColumn, TextTable, tidy
 
 # Spaces and commas both divide words, as in Weka's own tokenizer.
 _TOKEN = re.compile(r"""'((?:\\.|[^'\\])*+)'|"((?:\\.|[^"\\])*+)"|(%.*|[{}'"]|[^\s,{}%'"]+)""")
@@ -34,18 +35,41 @@ def is_arff(text: str) -> bool:
 def read_arff(text: str) -> TextTable:
     lines = enumerate(io.StringIO(text), start=1)
     declared: list[TextColumn] = []
+    weighted: list[str] = []
+    roles: dict[str, list[str]] = {}
     for number, line in lines:
         tokens = _tokens(line, number)
         keyword = tokens[0].text.lower() if tokens else "@relation"
         if keyword == "@data" and declared:
             columns, numbers = fill(declared, _rows(lines, declared))
-            return _with_our_notes(TextTable(columns, numbers, format="arff"), text)
+            notices = (
+                [f"The weight that the file gives to {some(weighted)} is not used."]
+                if weighted
+                else []
+            )
+            table = TextTable(columns, numbers, notices, format="arff")
+            return _with_our_notes(_with_roles(table, roles), text)
         if keyword == "@attribute" and len(tokens) > 2:
+            if len(tokens) > 5 and (tokens[-3], tokens[-1]) == (OPEN, CLOSE):
+                weighted += [] if tokens[-2].text in ("1", "1.0") else [tokens[1].text]
+                del tokens[-3:]
             declared.append(_attribute(tokens[1].text, tokens[2:], number))
             check_shape(0, len(declared))
+        elif keyword.rstrip("s") in ("@input", "@output"):
+            roles[keyword.rstrip("s")] = [tidy(token.text) for token in tokens[1:]]
         elif keyword != "@relation":
             raise C45Error(f"Line {number} should be @attribute with a name and a type, or @data.")
     raise C45Error("The ARFF file has no @data line.")
+
+
+def _with_roles(table: TextTable, roles: Mapping[str, Sequence[str]]) -> TextTable:
+    """KEEL lists the attributes as inputs, and the class as the output."""
+    if unknown := [name for names in roles.values() for name in names if name not in table.names]:
+        raise C45Error(f"@inputs or @outputs names {some(unknown)}, which no @attribute declares.")
+    target = next(iter(roles.get("@output", ())), None)
+    used = [*roles.get("@input", table.names), target or table.names[-1]]
+    columns = [column._replace(ignored=column.name not in used) for column in table.columns]
+    return replace(table, columns=columns, target=target)
 
 
 def _with_our_notes(table: TextTable, text: str) -> TextTable:
@@ -65,7 +89,7 @@ def _with_our_notes(table: TextTable, text: str) -> TextTable:
 
 
 def _attribute(name: str, kind: Sequence[Token], line: int) -> TextColumn:
-    if kind[0] == OPEN and kind[-1] == CLOSE and len(kind) > 2:
+    if kind[0] == OPEN and kind[-1] == CLOSE and len(kind) > 2 and OPEN not in kind[1:]:
         return TextColumn(name, (), tuple(token.text for token in kind[1:-1]))
     if re.match(r"(numeric|real|integer)\b", kind[0].text, re.IGNORECASE):
         return TextColumn(name, (), "numeric")
@@ -81,7 +105,7 @@ def _rows(
     for number, line in lines:
         if not _NEEDS_TOKENS.search(line):  # most lines, and much faster
             if words := line.replace(",", " ").split():
-                yield number, [None if word == "?" else word for word in words]
+                yield number, [None if word in ("?", "<null>") else word for word in words]
             continue
         tokens = _tokens(line, number)
         if len(tokens) > 3 and (tokens[-3], tokens[-1]) == (OPEN, CLOSE):

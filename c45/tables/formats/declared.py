@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from c45.errors import C45Error
+from c45.plurals import count_of
 from c45.tables.guessing.notices import some
 from c45.tables.limits import check_shape
 from c45.tables.source import Cell, TextColumn, distinct_names, tidy
@@ -15,7 +16,10 @@ def fill(
     lines, body = [], []
     for line, cells in rows:
         if len(cells) != len(declared):
-            raise C45Error(f"Line {line} has {len(cells)} values but {len(declared)} are declared.")
+            raise C45Error(
+                f"Line {line} has {count_of(len(cells), 'value')}, but the file declares "
+                f"{len(declared)}."
+            )
         lines.append(line)
         body.append(cells)
         check_shape(len(body), len(declared))

@@ -1,45 +1,61 @@
 """From bytes to text."""
 
-import codecs
+import mimetypes
 import re
 
 import chardet
 
 from c45.errors import C45Error
 
+# Names for the menu and for notices. Any other encoding that Python knows works too.
 ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
     "gb18030": "GBK (Chinese)",
-    "cp1252": "Windows-1252 (Western)",
+    "cp950": "Big5 (Chinese)",
+    "cp932": "Shift JIS (Japanese)",
+    "cp949": "CP949 (Korean)",
+    "mac-roman": "Mac Roman",
+    "cp874": "Windows-874 (Thai)",
     "cp1250": "Windows-1250 (Central European)",
-    "cp1254": "Windows-1254 (Turkish)",
     "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1252": "Windows-1252 (Western)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp1254": "Windows-1254 (Turkish)",
+    "cp1255": "Windows-1255 (Hebrew)",
+    "cp1256": "Windows-1256 (Arabic)",
+    "cp1257": "Windows-1257 (Baltic)",
 }
-SAMPLE_BYTES = 100_000
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_OTHER_FORMATS = {
-    b"%PDF": "a PDF document",
-    b"\x1f\x8b": "a compressed archive",
-    b"\x89PNG": "a picture",
-}
+# chardet would take a table that starts with "BMI" for a bitmap, and padding for binary data.
+_MISLEADING = re.compile(rb"\A[A-Za-z]{2}|(?<![\x00\x1a])(?:\x1a|\x00\x00)[\x00\x1a]*+\Z")
 
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, with every line ending in "\\n", and the encoding that was used."""
-    for start, kind in _OTHER_FORMATS.items():
-        if content.startswith(start):
-            raise C45Error(f"The file is {kind}, not a table. Save the table as CSV or xlsx.")
-    encoding = encoding or _guess(content)
+    detected = chardet.detect(
+        _MISLEADING.sub(b"", content),
+        max_bytes=len(content) + 1,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        compat_names=False,
+    )
+    if not (encoding := encoding or detected["encoding"]):
+        raise _not_text(detected["mime_type"])
     try:
         text = content.decode(encoding)
     except LookupError:
-        raise C45Error(f"There is no encoding {encoding!r}. Try {', '.join(ENCODINGS)}.") from None
+        raise C45Error(f"There is no encoding {encoding!r}. Try utf-8, gbk or cp1252.") from None
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise C45Error(
+        problem = (
             f"The file is not a table in {ENCODINGS.get(encoding, encoding)}: line {line} has "
             "bytes that are not text. Choose its encoding, or save it as UTF-8."
+        )
+        raise (
+            C45Error(problem) if detected["encoding"] else _not_text(detected["mime_type"])
         ) from None
     text = text.removeprefix("\ufeff").rstrip("\x00\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
@@ -48,18 +64,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     return text, encoding
 
 
-def _guess(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows in the zero half of each separator and line end.
-    even, odd = (content[start:SAMPLE_BYTES:2].count(0) for start in (0, 1))
-    if max(even, odd) > min(len(content), SAMPLE_BYTES) / 50:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError as error:
-        start = content.rfind(b"\n", 0, error.start) + 1  # what comes before tells nothing
-        sample = content[start : start + SAMPLE_BYTES]
-        found = chardet.detect(sample, include_encodings=list(ENCODINGS)[2:])["encoding"]
-        return codecs.lookup(found or "cp1252").name
-    return "utf-8"
+def _not_text(media_type: str | None) -> C45Error:
+    suffix = mimetypes.guess_extension(media_type or "") or ".bin"
+    kind = "binary data" if suffix == ".bin" else suffix.removeprefix(".").upper()
+    return C45Error(f"The file is {kind}, not text, so it is not a table. Save one as CSV or xlsx.")

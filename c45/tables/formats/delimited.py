@@ -6,23 +6,42 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from c45.errors import C45Error
+from c45.tables.formats.quoting import without_apostrophes, without_bare_gaps
+from c45.tables.guessing.layout import HeaderTest, find_table
 from c45.tables.limits import MAX_COLUMNS, SPARE_ROWS, check_shape
-from c45.tables.source import Row
+from c45.tables.source import Overrides, Row, TextTable
 
 # In order of trust: a comma is the most likely to be part of a value.
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "spaces": " "}
 WIDE_GAP = "  "  # columns lined up with runs of spaces, whose values may hold single ones
 _RULE = re.compile(r"^(```\w*|[|+: ]*+[-=]{3}[-=|+: ]*+)$", re.MULTILINE)  # as in Markdown tables
+_COMMENTS = re.compile(r"\A(?:(?:[#%]|//).*\n+)*+")
 SAMPLE_LINES = 200
 SAMPLE_CHARACTERS = 2_000_000
 
 
-def read_rows(text: str, separator: str | None) -> tuple[list[Row], str]:
-    """The lines that are not blank, split into cells, and the separator that split them."""
+def read_delimited(text: str, overrides: Overrides, for_cases: HeaderTest) -> TextTable:
+    text, separator = _with_separator(text, overrides.separator)
+    notices, marks = [], list[str]()
+    if overrides.missing_marks is None:
+        text, marks = without_bare_gaps(text, separator[0])
+        notices += [
+            f"{mark} without quotation marks was read as a missing value." for mark in marks
+        ]
+    if overrides.trim and (requoted := without_apostrophes(text, separator[0])) is not text:
+        text = requoted
+        notices.append("Apostrophes around values were read as quotation marks.")
+    table = find_table(_rows(text, separator), overrides, for_cases)
+    notices += table.notices
+    return replace(table, separator=separator[0], notices=notices, missing_marks=marks)
+
+
+def _with_separator(text: str, separator: str | None) -> tuple[str, str]:
     if declared := re.match(r'"?sep=(.)"?[^\w\n]*\n', text, re.IGNORECASE):
         text = text[declared.end() - 1 :]  # the line end stays, to keep the line numbers
         separator = separator or declared[1]
@@ -32,6 +51,11 @@ def read_rows(text: str, separator: str | None) -> tuple[list[Row], str]:
     elif (separator := SEPARATORS.get(separator, separator)) in '"\n\r' or len(separator) > 1:
         names = ", ".join(SEPARATORS)
         raise C45Error(f"The separator must be one character, or one of: {names}.")
+    return text, separator
+
+
+def _rows(text: str, separator: str) -> list[Row]:
+    """The lines that are not blank, split into cells."""
     rows: list[Row] = []
     for line, cells in _split(text, separator):
         if len(cells) > MAX_COLUMNS:
@@ -40,7 +64,7 @@ def read_rows(text: str, separator: str | None) -> tuple[list[Row], str]:
             del cells[MAX_COLUMNS:]
         rows.append((line, cells))
         check_shape(len(rows) - SPARE_ROWS, len(cells))
-    return rows, separator[0]
+    return rows
 
 
 def _split(text: str, separator: str) -> Iterator[Row]:
@@ -52,10 +76,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
     elif '" ' in text:  # a space after a closing quote is only a slip
         slip = re.compile(rf'(?<!")" +(?={re.escape(separator)}|$)')
         lines = (slip.sub('"', line) for line in lines)
-    quote = _quote_mark(text[:SAMPLE_CHARACTERS], separator)
-    reader = csv.reader(
-        lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
-    )
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
         for cells in reader:
@@ -63,28 +84,19 @@ def _split(text: str, separator: str) -> Iterator[Row]:
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        if "field limit" in str(error) and quote not in text:
+        if "field limit" in str(error) and '"' not in text:
             raise C45Error(
                 f"The file is not a table: line {line} is one very long value."
             ) from None
         raise C45Error(
-            f"Line {line} opens a quotation mark ({quote}) that does not close at the end of its "
+            f'Line {line} opens a quotation mark (") that does not close at the end of its '
             "value. Close it, or remove it."
         ) from None
 
 
-def _quote_mark(sample: str, separator: str) -> str:
-    """Weka quotes with apostrophes. They count as quotes only if all are closed."""
-    if '"' in sample or "'" not in sample or separator == "'":
-        return '"'
-    mark = re.escape(separator)
-    opened = re.findall(rf"(?:^|{mark}) ?'", sample, re.MULTILINE)
-    closed = re.findall(rf"(?:^|{mark}) ?'[^'\n]*'(?={mark}|$)", sample, re.MULTILINE)
-    return "'" if closed and len(opened) == len(closed) else '"'
-
-
 def _guess_separator(text: str) -> str:
     """The one that cuts the most lines into the same number of values."""
+    text = _COMMENTS.sub("", text.lstrip(), 1) or text
     sample = "\n".join(text.lstrip()[:SAMPLE_CHARACTERS].split("\n", SAMPLE_LINES)[:SAMPLE_LINES])
     fits = {mark: _fit(sample, mark) for mark in (*SEPARATORS.values(), WIDE_GAP)}
     best = max("\t;|,", key=lambda mark: fits[mark].regularity)
@@ -106,7 +118,7 @@ class Fit(NamedTuple):
 def _fit(sample: str, separator: str) -> Fit:
     widths: Counter[int] = Counter()
     with suppress(C45Error):  # the sample may end inside a quoted value
-        for _, cells in _split(sample, separator):
+        for _, cells in _split(without_apostrophes(sample, separator[0]), separator):
             widths[len(cells)] += 1
     lines = sum(1 for line in sample.split("\n") if line.strip(' \t"' + separator))
     del widths[1]

@@ -14,7 +14,7 @@ CLASS_NAME = "Class"
 _COMMENT = re.compile(r"(?<!\\)\|.*")
 _COMMA = re.compile(r"(?<!\\),")
 _COLON = re.compile(r"(?<!\\):")
-_ENTRY_END = re.compile(r"(?<!\\)\.(?=\s|$)|\n(?=[^\n,:]*:)")
+_ENTRY_END = re.compile(r"(?<!\\)\.(?=\s|$)|\n(?=(?:\\.|[^\n,:\\])*+:)")
 
 
 def is_names(text: str) -> bool:

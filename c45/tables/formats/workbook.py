@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from c45.errors import C45Error
 from c45.tables.formats.workbook_size import check_unpacked
-from c45.tables.guessing.layout import find_table
+from c45.tables.guessing.layout import HeaderTest, find_table
 from c45.tables.guessing.notices import some
 from c45.tables.limits import SPARE_ROWS, check_shape
 from c45.tables.source import Overrides, Row, Source, TextTable
@@ -18,12 +18,12 @@ SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 FULL_ENOUGH = 0.6  # a sheet with fewer of its cells filled is more likely working than data
 
 
-def read_workbook(source: Source, overrides: Overrides, least_columns: int) -> TextTable:
+def read_workbook(source: Source, overrides: Overrides, for_cases: HeaderTest) -> TextTable:
     try:
         if source.content.startswith(ZIP):
             check_unpacked(source.content)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
-        table = _choose_sheet(workbook, overrides, least_columns)
+        table = _choose_sheet(workbook, overrides, for_cases)
     except (C45Error, KeyboardInterrupt, SystemExit):
         raise
     except (
@@ -42,7 +42,7 @@ def read_workbook(source: Source, overrides: Overrides, least_columns: int) -> T
 
 
 def _choose_sheet(
-    workbook: CalamineWorkbook, overrides: Overrides, least_columns: int
+    workbook: CalamineWorkbook, overrides: Overrides, for_cases: HeaderTest
 ) -> TextTable:
     """The first sheet that holds a proper table; failing that, the largest attempt at one."""
     sheets = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
@@ -54,7 +54,7 @@ def _choose_sheet(
     for name in [overrides.sheet] if overrides.sheet else visible:
         if rows := _rows(workbook, name):
             try:
-                table = find_table(rows, overrides.header, least_columns)
+                table = find_table(rows, overrides, for_cases)
             except C45Error as refusal:
                 refusals.append(C45Error(f'Sheet "{name}": {refusal}'))
                 continue

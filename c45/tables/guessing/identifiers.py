@@ -2,45 +2,50 @@
 
 import re
 
-from c45.tables.guessing.numbers import is_number
+from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount
 from c45.tables.source import TextColumn
 
 ENOUGH_ROWS = 8  # with fewer, values can well be distinct by chance
+REPEATS = 0.1  # of the values: names recur, and IDs get typed twice
 
 _LABEL = re.compile(
     r"(?i:(.*[ _.-])?(id|uid|no|nr|nro|idx|index|name)\.?|#|№|n[º°]|l\.?p\.?|rid|tid|rowid|rownames"
-    r"|unnamed: 0|nomor|nim|nama|nome|nombre|sıra|номер|编号|序号|学号|姓名)|.*[a-z]I[Dd]"
+    r"|unnamed: 0|nomor|nim|nama|nome|nombre|sıra|номер|编号|序号|学号|姓名"
+    r"|time ?stamp)|.*[a-z]I[Dd]"
 )
 _COUNTER = re.compile(
     r"day|row|case|example|instance|sample|record|item|number|num|obs|d[ií]a|jour|tag|hari|день",
     re.IGNORECASE,
 )
 _MEASURE = re.compile(
-    r"\b(age|years?|months?|weeks?|days|hours?|minutes?|time|score|level|size|rank|count|dose)\b",
+    r"\b(age|years?|months?|weeks?|days|hours?|minutes?|time|score|level|size|rank|count|dose"
+    r"|(?<!row )(?<=\w )index)\b",
     re.IGNORECASE,
 )
 
 
 def is_identifier(column: TextColumn, is_first: bool) -> bool:
-    values = [cell for cell in column.cells if cell is not None]
-    if len(values) < max(3, len(column.cells) * 0.9):
+    distinct = [v for v in dict.fromkeys(column.cells) if v and v.lower() not in NUMERIC_GAPS]
+    if len(distinct) < 3:
         return False
-    if len(set(values)) < len(values):
-        return False
+    kept = set(distinct)
+    count = sum(map(kept.__contains__, column.cells))
     is_named_so = bool(_LABEL.fullmatch(column.name)) or (is_first and column.unnamed)
-    if not any(map(is_number, values)):
-        is_serial = len({value.rstrip("0123456789") for value in values}) == 1
-        is_counter = _COUNTER.fullmatch(column.name) or (
-            is_first and is_serial and values[0][0].isalpha()
-        )
-        return is_named_so or bool(is_counter) or len(values) >= ENOUGH_ROWS
-    if not all(re.fullmatch(r"[0-9]{1,30}\.?", value) for value in values):
-        return is_named_so and not all(map(is_number, values))
-    numbers = [int(value.rstrip(".")) for value in values]
-    if is_named_so or _COUNTER.fullmatch(column.name):
-        return is_named_so or max(numbers) - min(numbers) == len(numbers) - 1
-    counts_rows = numbers[0] in (0, 1) and numbers == list(
-        range(numbers[0], numbers[-1] + 1)[: len(numbers) + 1]
-    )
+    is_counter = bool(_COUNTER.fullmatch(column.name))
+    slips = max(count * REPEATS, (is_named_so or is_counter) and count >= ENOUGH_ROWS)
+    if not any(map(is_amount, distinct)):
+        stems = {value.rstrip("0123456789") for value in distinct}
+        is_serial = is_first and len(stems) == 1 and distinct[0][0].isalpha()
+        is_label = is_named_so or is_counter or is_serial or count >= ENOUGH_ROWS
+        return is_label and count - len(distinct) <= slips * (2 if is_named_so else 1)
+    if count - len(distinct) > slips:
+        return False
+    if not all(re.fullmatch(r"[0-9]{1,30}\.?", value) for value in distinct):
+        return is_named_so and not all(map(is_amount, distinct))
     is_measure = _MEASURE.search(column.name.replace("_", " "))
-    return is_first and counts_rows and len(values) >= ENOUGH_ROWS and not is_measure
+    if is_named_so and not (is_measure and column.name.lower().endswith("index")):
+        return True
+    numbers = [int(value.rstrip(".")) for value in distinct]
+    is_run = max(numbers) - min(numbers) < len(column.cells) + int(slips)
+    counts_rows = is_first and numbers[0] in (0, 1) and numbers == sorted(numbers)
+    return is_run and (is_counter or (counts_rows and count >= ENOUGH_ROWS and not is_measure))

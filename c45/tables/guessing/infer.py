@@ -1,23 +1,19 @@
 """From a table of text to a `Dataset`: the class, and each column's kind and use."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
 
 from c45.errors import C45Error
-from c45.learner.data import Dataset
 from c45.tables.columns import Column, assemble, categorical_column, numeric_column
 from c45.tables.guessing import notices
+from c45.tables.guessing.gaps import possible_marks, with_gaps
 from c45.tables.guessing.identifiers import is_identifier
-from c45.tables.guessing.numbers import NUMERIC_GAPS, STYLES
+from c45.tables.guessing.numbers import STYLES
 from c45.tables.guessing.quantities import Quantities
-from c45.tables.limits import MAX_CLASSES
-from c45.tables.source import Cell, Overrides, Source, TextColumn, TextTable, tidy
-
-FEW_NUMBERS = 5  # this many can always be the codes of classes
-FEW_FRACTIONS = 10
+from c45.tables.guessing.target import chosen_target, doubts, values_of, with_class
+from c45.tables.loaded import Habits, LoadedDataset
+from c45.tables.source import Cell, Overrides, Source, TextColumn, TextTable, folded, tidy
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,45 +23,32 @@ class Reading:
     source: Source
     overrides: Overrides
     table: TextTable
-    dataset: Dataset
+    dataset: LoadedDataset
     identifiers: Sequence[str]
-    merged: Sequence[str]  # the columns in which letter case was merged
-    decimal: str | None = None  # the mark that its numbers had, if they all had one
+    merged: Sequence[str]  # the columns in which spellings were merged
+    other_classes: Sequence[str]  # columns that may be meant as the class
+    possible_marks: Sequence[str]  # values that may be meant as gaps
 
 
 def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading:
     overrides = _checked(overrides, table)
-    target = chosen_target(table, overrides)
-    labelled, said = with_class(table, target, overrides)
+    gapped, missing_marks, said = with_gaps(table, overrides.missing_marks)
+    target = chosen_target(gapped, overrides)
+    labelled, about_rows = with_class(gapped, target, overrides)
+    used, identifiers, empty, constant = _sorted_out(labelled, target, overrides)
     quantities = Quantities(labelled, overrides.decimal)
-    chosen = {*overrides.categorical, *overrides.numeric}
-
-    others = [
-        column
-        for column in labelled.columns
-        if column.name != target and column.name not in overrides.ignore
-        if column.name in chosen or not column.ignored
-    ]
-    empty = [c.name for c in others if c.name not in chosen and not c.declared and not any(c.cells)]
-    identifiers = [
-        column.name
-        for column in others
-        if column.name not in chosen and not _is_declared_attribute(column, table)
-        if is_identifier(column, column is labelled.columns[0])
-    ]
-    if len(identifiers) + len(empty) == len(others):
-        identifiers = identifiers[:-1]  # some attribute must stay
-    used = [column for column in others if column.name not in (*identifiers, *empty)]
-    if not used:
-        raise C45Error(f"No column is left to predict {target} from. Use at least one attribute.")
-
     merged: list[str] = []
+    offered: list[str] = []
 
     def categories(column: TextColumn) -> Column:
         declared = column.declared if isinstance(column.declared, tuple) else ()
         cells = _merge_case(column.cells) if overrides.merge_case and not declared else column.cells
         merged.extend([] if cells is column.cells else [column.name])
-        return categorical_column(column.name, cells, declared)
+        made = categorical_column(column.name, cells, declared)
+        if overrides.missing_marks is None and not declared:
+            offered.extend(marks := possible_marks(made.attribute.categories))
+            said.extend(notices.about_possible_marks(column, marks))
+        return made
 
     columns, marks = [], set()
     for column in used:
@@ -73,38 +56,57 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
             numbers, mark = quantities.read(column)
             marks.add(mark)
             columns.append(numeric_column(column.name, numbers))
-            said += notices.about_numbers(column, mark, is_in_doubt=quantities.is_in_doubt(column))
+            unit, is_in_doubt = quantities.unit(column), quantities.is_in_doubt(column)
+            said += notices.about_numbers(column, mark, unit, is_in_doubt=is_in_doubt)
         else:
+            is_chosen = column.name in overrides.categorical
+            said += [] if is_chosen else notices.about_categories(column, labelled)
             columns.append(categories(column))
-            said += [] if column.name in chosen else notices.about_categories(column, labelled)
-    classes = categories(labelled.columns[labelled.names.index(target)])
-    _check_class_count(classes)
+    classes = categories(labelled.column(target))
+    about_class, others = doubts(labelled, target, classes.attribute.categories, overrides)
 
-    columns = [
-        each._replace(
-            attribute=replace(each.attribute, cost=float(table.costs.get(each.attribute.name, 1)))
-        )
-        for each in columns
-    ]
-    dataset = assemble(columns, classes)
-    said += notices.about_columns(identifiers, empty, merged) + notices.about_rows(dataset)
-    dataset = replace(dataset, notices=(*table.notices, *notices.gathered(said)))
+    dataset = assemble(columns, classes, table.costs)
+    said = [*about_class, *about_rows, *said]
+    said += notices.about_columns(identifiers, empty, constant, merged) + notices.about_rows(
+        dataset
+    )
+    decimal = overrides.decimal or (marks.pop() if len(marks) == 1 else None)
+    habits = Habits(
+        tuple(table.names),
+        table.separator,
+        decimal,
+        bool(overrides.decimal),
+        missing_marks,
+        overrides.class_cuts,
+    )
+    dataset = replace(dataset, notices=(*table.notices, *notices.gathered(said)), habits=habits)
     return Reading(
-        source,
-        overrides,
-        table,
-        dataset,
-        identifiers,
-        merged,
-        marks.pop() if len(marks) == 1 else None,
+        source, overrides, table, dataset, identifiers, merged, others, list(dict.fromkeys(offered))
     )
 
 
-def default_target(table: TextTable) -> str:
-    """The last column that holds anything but row labels."""
-    filled = [c for c in table.columns if any(c.cells) or table.format == "typed"] or table.columns
-    is_label = filled[-1].name.lower() == "id" and len(filled) > 2
-    return table.target or filled[-2 if is_label else -1].name
+def _sorted_out(
+    table: TextTable, target: str, overrides: Overrides
+) -> tuple[list[TextColumn], list[str], list[str], list[str]]:
+    """The attributes; and the names of the row labels, and of columns with no value or just one."""
+    chosen = {*overrides.categorical, *overrides.numeric}
+    others = [
+        column
+        for column in table.columns
+        if column.name != target and column.name not in overrides.ignore
+        if column.name in chosen or not column.ignored
+    ]
+    guessed = [c for c in others if c.name not in chosen and not _is_declared_attribute(c, table)]
+    empty = [column.name for column in guessed if not any(column.cells)]
+    passed_over = () if overrides.target else table.names[table.names.index(target) :]
+    constant = [c.name for c in guessed if c.name in passed_over and len(values_of(c)) == 1]
+    identifiers = [c.name for c in guessed if is_identifier(c, c is table.columns[0])]
+    if len(identifiers) + len(empty) + len(constant) == len(others):
+        identifiers = identifiers[:-1]  # some attribute must stay
+    used = [column for column in others if column.name not in (*identifiers, *empty, *constant)]
+    if not used:
+        raise C45Error(f"No column is left to predict {target} from. Use at least one attribute.")
+    return used, identifiers, empty, constant
 
 
 def _checked(overrides: Overrides, table: TextTable) -> Overrides:
@@ -126,58 +128,8 @@ def _checked(overrides: Overrides, table: TextTable) -> Overrides:
         categorical=tuple(map(find, overrides.categorical)),
         numeric=tuple(map(find, overrides.numeric)),
         ignore=tuple(map(find, overrides.ignore)),
+        missing_marks=overrides.missing_marks and tuple(map(tidy, overrides.missing_marks)),
     )
-
-
-def chosen_target(table: TextTable, overrides: Overrides) -> str:
-    kept = [column for column in table.columns if column.name not in overrides.ignore]
-    return overrides.target or default_target(replace(table, columns=kept or table.columns))
-
-
-def with_class(
-    table: TextTable, target: str, overrides: Overrides
-) -> tuple[TextTable, list[notices.Notice]]:
-    """The rows that have a class."""
-    column = table.columns[table.names.index(target)]
-    has_class = [cell is not None for cell in column.cells]
-    quantities = Quantities(replace(table, columns=[column]))
-    is_declared = isinstance(column.declared, tuple) or target in overrides.categorical
-    if not is_declared and quantities.looks_numeric(column):
-        has_class = [cell is not None and cell.lower() not in NUMERIC_GAPS for cell in column.cells]
-        _refuse_if_continuous(column, quantities.texts(column), sum(has_class), table)
-    if not any(has_class):
-        raise C45Error(
-            f"No row has a value for the class, {target}. Fill it in, or choose another column."
-        )
-    if all(has_class):
-        return table, []
-    columns = [c._replace(cells=list(compress(c.cells, has_class))) for c in table.columns]
-    lines = list(compress(table.lines, has_class))
-    unlabelled = (row for row, labelled in enumerate(has_class) if not labelled)
-    aside = [row for row in unlabelled if any(c.cells[row] for c in table.columns)]
-    said = notices.about_unlabelled(len(aside), table.lines[aside[0]]) if aside else []
-    return replace(table, columns=columns, lines=lines), said
-
-
-def _refuse_if_continuous(
-    column: TextColumn, texts: list[str], rows: int, table: TextTable
-) -> None:
-    has_fractions = any(re.search(r"[.,]0*[1-9]", text) for text in texts)
-    mostly_distinct = len(texts) > max(rows / 2, 2 if has_fractions else FEW_NUMBERS)
-    if mostly_distinct or len(texts) > (FEW_FRACTIONS if has_fractions else MAX_CLASSES):
-        raise C45Error(
-            f"{column.name} is a continuous number ({len(texts):,} different values, such as "
-            f"{texts[0]} on line {table.line_of(column, texts[0])}), and ID3 and C4.5 need a class "
-            "made of categories. Choose another class column, or group the numbers into ranges."
-        )
-
-
-def _check_class_count(classes: Column) -> None:
-    if classes.attribute.value_count > MAX_CLASSES:
-        raise C45Error(
-            f"{classes.attribute.name} has {classes.attribute.value_count:,} different values, "
-            f"and a class may have {MAX_CLASSES}. Choose another class column, or merge some."
-        )
 
 
 def _is_declared_attribute(column: TextColumn, table: TextTable) -> bool:
@@ -196,7 +148,8 @@ def _merge_case(cells: Sequence[Cell]) -> Sequence[Cell]:
     usual: dict[str, str] = {}
     spellings = [cell for cell, _ in Counter(cells).most_common() if cell is not None]
     for spelling in spellings:
-        usual.setdefault(spelling.lower(), spelling)
+        usual.setdefault(folded(spelling), spelling)
     if len(usual) == len(spellings):
         return cells
-    return [cell and usual[cell.lower()] for cell in cells]
+    spelled = {each: usual[folded(each)] for each in spellings}
+    return [cell and spelled[cell] for cell in cells]

@@ -1,39 +1,74 @@
 """Finding the table in a grid of cells that may also hold titles, gaps and notes."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from c45.errors import C45Error
-from c45.tables.guessing.header import filled_positions, first_table_row, is_header
-from c45.tables.guessing.numbers import is_number
-from c45.tables.limits import SPARE_ROWS, check_shape
+from c45.plurals import count_of
+from c45.tables.formats.orange import orange_declarations
+from c45.tables.guessing.header import is_header
+from c45.tables.guessing.margins import SAMPLE_ROWS, one_header, trimmed
+from c45.tables.guessing.notices import some
+from c45.tables.guessing.numbers import is_amount
+from c45.tables.limits import check_shape
 from c45.tables.saving.writing import unguard
-from c45.tables.source import Cell, Row, TextColumn, TextTable, distinct_names, tidy
+from c45.tables.source import (
+    Cell,
+    Overrides,
+    Row,
+    TextColumn,
+    TextTable,
+    distinct_names,
+    narrowed,
+    tidy,
+)
 
-SAMPLE_ROWS = 200
-_FULL_WIDTH = str.maketrans("０１２３４５６７８９．－", "0123456789.-")  # from Chinese keyboards
+# For a file of cases, which may have one column: whether this first row is a header.
+HeaderTest = Callable[[Sequence[str]], bool] | None
 
 
-def find_table(rows: list[Row], header: bool | None, least_columns: int = 2) -> TextTable:
+def find_table(rows: list[Row], overrides: Overrides, for_cases: HeaderTest = None) -> TextTable:
     if not rows:
         raise C45Error("The file is empty.")
-    notices = []
-    if footer := _footer_length(rows):
-        notices.append(f"The notes from line {rows[-footer][0]} down were left out.")
-        rows = rows[:-footer]
-    if titles := first_table_row(rows[:SAMPLE_ROWS]):
-        notices.append(f"The title lines above line {rows[titles][0]} were skipped.")
-        rows = rows[titles:]
-
-    first, sample = rows[0][1], [cells for _, cells in rows[1:SAMPLE_ROWS]]
-    if _has_row_names(first, sample):
-        first = ["", *first]
-    if header is None:
-        header = is_header(first, sample)
+    may_trim = overrides.trim and overrides.header is not False
+    if may_trim and (orange := orange_declarations(rows[:SAMPLE_ROWS])):
+        return orange.applied_to(_table([rows[0], *rows[1 + orange.rows :]], True, [], for_cases))
+    rows, notices = trimmed(rows) if overrides.trim else (rows, [])
+    (line, first), sample = rows[0], [cells for _, cells in rows[1:SAMPLE_ROWS]]
+    if overrides.header is not False and _has_row_names(first, sample):
+        rows[0] = line, (first := ["", *first])
+    if (header := overrides.header) is None:
+        header = for_cases(first) if for_cases else is_header(first, sample)
         notices += [] if header else ["No header row was found; the first line was kept as data."]
+    if header and may_trim:
+        rows, skipped = one_header(rows)
+        notices += skipped
+    table = _table(rows, header, notices, for_cases)
+    if header and overrides.header is None and not for_cases:
+        twice = [
+            c.name
+            for c in table.columns
+            if c.name in c.cells[:SAMPLE_ROWS] and not is_amount(c.name)
+        ]
+        if twice:
+            notices.append(
+                f"Line {line} is the header, though the rows also have {some(twice)} as values."
+            )
+    return _without_stops(replace(table, notices=notices)) if overrides.trim else table
+
+
+def _table(
+    rows: Sequence[Row], header: bool, notices: list[str], for_cases: HeaderTest
+) -> TextTable:
+    """It adds to the notices."""
+    first = rows[0][1]
     body = [row for row in rows[1:] if row[1] != first] if header else rows
     if repeats := len(rows) - len(body) - header:
-        notices.append(f"The header is repeated {repeats} more time(s); those lines were skipped.")
+        notices.append(
+            f"The header is repeated, and was skipped, on {count_of(repeats, 'more line')}."
+        )
     if not body:
         raise C45Error("The file has a header but no data rows.")
 
@@ -46,7 +81,7 @@ def find_table(rows: list[Row], header: bool | None, least_columns: int = 2) -> 
         notices.append("Notes in columns beside the table were left out.")
     body_is_blank = [not any(cells[p].strip() for p in kept if p < len(cells)) for _, cells in body]
     _check_widths(body, body_is_blank, len(first), kept[-1] + 1 if kept else 0, header)
-    if len(kept) < least_columns:
+    if len(kept) < (1 if for_cases else 2):
         raise C45Error(
             f"No table was found: line {rows[0][0]} holds only one column. A table needs an "
             "attribute and a class; check the separator."
@@ -66,9 +101,9 @@ def find_table(rows: list[Row], header: bool | None, least_columns: int = 2) -> 
 
 def to_cell(text: str) -> Cell:
     text = unguard(tidy(text))
-    if not text.isascii() and is_number(narrow := text.translate(_FULL_WIDTH)):
+    if not text.isascii() and is_amount(narrow := narrowed(text)):
         return narrow
-    return None if text in ("", "?") else text
+    return None if text in ("", "?", "？") else text
 
 
 def _cells(column: Sequence[str], is_blank: Sequence[bool]) -> list[Cell]:
@@ -81,16 +116,19 @@ def _cells(column: Sequence[str], is_blank: Sequence[bool]) -> list[Cell]:
     )
 
 
-def _footer_length(rows: Sequence[Row]) -> int:
-    """How many last rows are notes: thinly filled, and set off from the table by a blank line."""
-    widths = sorted(len(filled_positions(cells)) for _, cells in rows[:SAMPLE_ROWS])
-    usual, length = widths[len(widths) * 3 // 4], 0
-    for back in range(1, min(len(rows) - 2, SPARE_ROWS // 2)):
-        if len(filled_positions(rows[-back][1])) > usual / 2:
-            break
-        if rows[-back][0] - rows[-back - 1][0] > 1:
-            length = back
-    return length
+def _without_stops(table: TextTable) -> TextTable:
+    """C4.5's rows may end in a full stop: all of them, or those that came from another file."""
+    *others, last = table.columns
+    values = set(filter(None, last.cells))
+    bare = {v: to_cell(v[:-1]) for v in values if v.endswith(".") and v.strip(".")}
+    are_abbreviations = any(re.search(r"\.[^\W\d]", value) for value in bare)
+    if not (
+        values & set(bare.values()) or (bare and len(bare) == len(values) and not are_abbreviations)
+    ):
+        return table
+    last = last._replace(cells=[cell and bare.get(cell, cell) for cell in last.cells])
+    notices = [*table.notices, "A full stop at the end of a row was dropped."]
+    return replace(table, columns=[*others, last], notices=notices)
 
 
 def _has_row_names(first: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
@@ -140,6 +178,6 @@ def _check_widths(
                 else "Write ? for a missing value."
             )
             raise C45Error(
-                f"Line {line} has {len(cells)} value{'' if len(cells) == 1 else 's'} but the "
+                f"Line {line} has {count_of(len(cells), 'value')} but the "
                 f"{'header' if header else 'first row'} has {width}. {advice}"
             )

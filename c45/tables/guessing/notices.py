@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.learner.data import UNKNOWN, Dataset
-from c45.tables.guessing.numbers import NUMERIC_GAPS, is_number
+from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount
 from c45.tables.source import TextColumn, TextTable
 
 MOSTLY = 0.8
@@ -34,14 +34,18 @@ def gathered(notices: Sequence[Notice]) -> list[str]:
     return said
 
 
-def some(names: Sequence[str], most: int = 6) -> str:
+def some(names: Sequence[str], most: int = 6, last: str = "and") -> str:
     shown = [*names[:most], f"{len(names) - most} more"] if len(names) > most else list(names)
-    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))
+    return f" {last} ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))
 
 
-def about_numbers(column: TextColumn, mark: str, *, is_in_doubt: bool) -> list[Notice]:
-    written = "".join(filter(None, set(column.cells)))
-    notices = []
+def about_numbers(column: TextColumn, mark: str, unit: str, *, is_in_doubt: bool) -> list[Notice]:
+    values = set(filter(None, column.cells))
+    gaps = sorted(value for value in values if value.lower() in NUMERIC_GAPS)
+    notices = [Notice(f'"{gap}" in {{}} was read as a missing value.', column.name) for gap in gaps]
+    written = "".join(values.difference(gaps)).replace(unit, "")
+    if unit:
+        notices.append(Notice(f"The {unit} in {{}} was dropped, to leave numbers.", column.name))
     if "," in written:
         role = "decimal marks" if mark == "," else "thousands separators"
         notices.append(Notice(f"Commas in {{}} were read as {role}.", column.name))
@@ -59,15 +63,22 @@ def about_categories(column: TextColumn, table: TextTable) -> list[Notice]:
         return []
     if all(map(_DATE.match, values)):
         return [Notice("The dates in {} were kept as text, so each is a category.", column.name)]
-    words = [value for value in values if not is_number(value)]
-    if words and len(words) <= len(values) * (1 - MOSTLY) + 1e-9:
-        where = f'line {table.line_of(column, words[0])} has "{words[0]}"'
-        return [
-            Notice(
-                f"{{}} is mostly numbers, but {where}, so it was read as categories.", column.name
-            )
-        ]
-    return []
+    words = [value for value in values if not is_amount(value)]
+    if len(words) > len(values) * (1 - MOSTLY) + 1e-9:
+        return []
+    cause = "The units differ"
+    if words:
+        cause = f'Line {table.line_of(column, words[0])} has "{words[0].replace("{}", "{ }")}"'
+    return [
+        Notice(f"{cause} among the numbers of {{}}, so they were read as categories.", column.name)
+    ]
+
+
+def about_possible_marks(column: TextColumn, marks: Sequence[str]) -> list[Notice]:
+    advice = "If it means a gap, add it to the missing marks."
+    return [
+        Notice(f'"{mark}" in {{}} was kept as a value. {advice}', column.name) for mark in marks
+    ]
 
 
 def about_unlabelled(count: int, first_line: int) -> list[Notice]:
@@ -76,15 +87,16 @@ def about_unlabelled(count: int, first_line: int) -> list[Notice]:
 
 
 def about_columns(
-    identifiers: Sequence[str], empty: Sequence[str], merged: Sequence[str]
+    identifiers: Sequence[str], empty: Sequence[str], constant: Sequence[str], merged: Sequence[str]
 ) -> list[Notice]:
-    case = "Values in {} that differ only in letter case were treated as the same."
+    case = "Values in {} that differ only in letter case, width or a last stop were merged."
     return [
         *(
             Notice(f'The column "{name}" only labels the rows and is left out of the tree.')
             for name in identifiers
         ),
         *(Notice("Left out for having no values: {}.", name) for name in empty),
+        *(Notice("Left out for having only one value: {}.", name) for name in constant),
         *(Notice(case, name) for name in merged),
     ]
 

@@ -1,10 +1,19 @@
-"""Numbers as people write them: 1234.5, 1,234.5, 1.234,5 or 1 234,5."""
+"""Numbers as people write them: 1234.5, 1,234.5, 1.234,5, 1 234,5, 52% or $5."""
 
 import math
 import re
 from collections.abc import Iterable
 
-NUMERIC_GAPS = frozenset({"?", "na", "n/a", "n.a.", "nan", "null", "#n/a", "-", "--", "–", "—"})
+NUMERIC_GAPS = frozenset(
+    {"?", "na", "n/a", "n.a.", "nan", "null", "#n/a", "-", "--", "–", "—", "<na>"}
+)
+GAP_LIKE = NUMERIC_GAPS | {".", "..", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!"}
+_SIGNS = r"[A-Z]{0,2}\$|[£¥€₩₪₫₱₴₹₺₽฿￥]|Rp\.?|Rs\.?|USD|EUR|GBP|CHF"
+_AMOUNT = re.compile(
+    rf"(?P<open>\()?(?P<sign>[-+−]?)(?:(?P<before>%|{_SIGNS}) ?(?P<first>[-+−]?[\d.,][\d.,'’ ]*)"
+    rf"|(?P<second>[\d.,][\d.,'’ ]*?) ?(?P<after>[%％元円원]|kr\.?|zł|Kč|Ft|{_SIGNS}))(?(open)\))",
+    re.IGNORECASE,
+)
 
 
 def _style(decimal: str, grouping: str) -> re.Pattern[str]:
@@ -24,6 +33,30 @@ _TO_PYTHON = {
 
 def is_number(text: str) -> bool:
     return any(style.fullmatch(text) for style in STYLES.values())
+
+
+def is_amount(text: str) -> bool:
+    """A number, with or without a % or a currency."""
+    return is_number(text) or is_number(_split_unit(text)[0])
+
+
+def without_unit(texts: list[str]) -> tuple[list[str], str]:
+    """The bare numbers and their one unit; or, if that is not clear, the texts as they are."""
+    first = next((text for text in texts if not is_number(text)), "")
+    if not (unit := _split_unit(first)[1]):
+        return texts, ""
+    parts = [_split_unit(text) for text in texts]
+    has_fraction = unit == "%" and any(not u and re.match(r"0?[.,]", bare) for bare, u in parts)
+    if has_fraction or {its for _, its in parts} - {"", unit}:  # is 0.5 a half, or 0.5%?
+        return texts, ""
+    return [bare for bare, _ in parts], unit
+
+
+def _split_unit(text: str) -> tuple[str, str]:
+    if len(text) > 40 or not (found := _AMOUNT.fullmatch(text)):
+        return text, ""
+    sign = "-" if found["open"] else found["sign"]  # accountants write ($5) for −$5
+    return sign + (found["first"] or found["second"]), found["before"] or found["after"]
 
 
 def to_number(text: str, decimal: str) -> float | None:

@@ -4,16 +4,39 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import Floats
-from c45.tables.guessing.numbers import NUMERIC_GAPS, STYLES, fitting_marks, is_number, to_number
+from c45.tables.guessing.numbers import (
+    NUMERIC_GAPS,
+    STYLES,
+    fitting_marks,
+    is_number,
+    to_number,
+    without_unit,
+)
 from c45.tables.source import Cell, TextColumn, TextTable
 
 ASK = "Choose the decimal mark, or make the column categorical."
 MARK_NAMES = {".": "point", ",": "comma"}
+
+
+class Written(NamedTuple):
+    """How a column's distinct values are written."""
+
+    numbers: list[str]  # without the unit
+    unit: str
+    marks: list[str]  # the decimal marks with which all are numbers
+
+    @classmethod
+    def of(cls, texts: list[str]) -> "Written":
+        if marks := fitting_marks(texts):
+            return cls(texts, "", marks)
+        numbers, unit = without_unit(texts)
+        return cls(numbers, unit, fitting_marks(numbers))
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,17 +50,20 @@ class Quantities:
         return [c for c in dict.fromkeys(column.cells) if c and c.lower() not in NUMERIC_GAPS]
 
     def looks_numeric(self, column: TextColumn) -> bool:
-        texts = self.texts(column)
-        return bool(texts) and (bool(self._marks[column.name]) or all(map(is_number, texts)))
+        bare = self._written[column.name].numbers
+        return bool(bare) and (bool(self._written[column.name].marks) or all(map(is_number, bare)))
+
+    def unit(self, column: TextColumn) -> str:
+        return self._written[column.name].unit
 
     def read(self, column: TextColumn) -> tuple[Floats, str]:
         """The numbers, NaN for a gap, and the decimal mark that they were read with."""
         mark = self.mark(column)
         number_of: dict[Cell, float] = dict.fromkeys(column.cells, math.nan)
-        for text in self.texts(column):
-            if (number := to_number(text, mark)) is None:
+        for text, bare in zip(self.texts(column), self._written[column.name].numbers, strict=True):
+            if (number := to_number(bare, mark)) is None:
                 advice = "Correct it, or make the column categorical."
-                if is_number(text):
+                if is_number(bare):
                     advice = (
                         f"Write it with a decimal {MARK_NAMES[mark]}, or choose the other mark."
                     )
@@ -46,16 +72,19 @@ class Quantities:
         return np.fromiter(map(number_of.__getitem__, column.cells), np.float64), mark
 
     @cached_property
-    def _marks(self) -> dict[str, list[str]]:
-        return {column.name: fitting_marks(self.texts(column)) for column in self.table.columns}
+    def _written(self) -> dict[str, Written]:
+        return {column.name: Written.of(self.texts(column)) for column in self.table.columns}
+
+    @cached_property
+    def _certain_marks(self) -> frozenset[str]:
+        return frozenset(each.marks[0] for each in self._written.values() if len(each.marks) == 1)
 
     def mark(self, column: TextColumn) -> str:
-        marks = self._marks[column.name]
+        marks, certain = self._written[column.name].marks, self._certain_marks
         if column.declared == "numeric":
             return "."
         if self.decimal:
             return self.decimal
-        certain = {marks[0] for marks in self._marks.values() if len(marks) == 1}
         if len(marks) == 1:
             return marks[0]
         if not marks:
@@ -68,7 +97,7 @@ class Quantities:
         if self.table.format in ("workbook", "frame") and not with_comma:
             return "."
         if len(certain) == 1:
-            return certain.pop()
+            return min(certain)
         if self.usual:
             return self.usual
         if not with_comma or self.table.separator == ",":
@@ -79,7 +108,7 @@ class Quantities:
 
     def is_in_doubt(self, column: TextColumn) -> bool:
         """Such as 12.500 in a file with semicolons, which is how decimal commas are saved."""
-        is_settled = self.decimal or any(len(marks) == 1 for marks in self._marks.values())
+        is_settled = self.decimal or self._certain_marks
         return self.table.separator == ";" and not is_settled and not column.declared
 
     def _refusal(self, column: TextColumn, text: str, problem: str) -> C45Error:

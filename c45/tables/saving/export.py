@@ -8,10 +8,12 @@ from c45.errors import C45Error
 from c45.learner.data import spell
 from c45.tables.cases import rows_of, text_table
 from c45.tables.formats.arff import OUR_NOTES
-from c45.tables.guessing.infer import Reading, with_class
+from c45.tables.guessing.gaps import with_gaps
+from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.notices import some
-from c45.tables.guessing.numbers import is_number, to_number
+from c45.tables.guessing.numbers import is_number, to_number, without_unit
 from c45.tables.guessing.quantities import Quantities
+from c45.tables.guessing.target import with_class
 from c45.tables.reader import read
 from c45.tables.saving.writing import to_csv
 from c45.tables.source import Cell, Overrides, Source, TextColumn, TextTable
@@ -29,6 +31,8 @@ def lost_in_csv(reading: Reading) -> list[str]:
         return [f"that {reading.dataset.target} is a class made of categories"]
     ours, theirs = ({each.name: each for each in d.attributes} for d in (reading.dataset, again))
     both = [(ours[name], theirs[name]) for name in ours if name in theirs]
+    if again.target != reading.dataset.target:
+        return [f"that {reading.dataset.target} is the class"]
     changes = {
         "whether {} is used": [n for n in reading.table.names if (n in ours) != (n in theirs)],
         "the kind of {}": [a.name for a, b in both if a.numeric != b.numeric],
@@ -71,8 +75,9 @@ def clean_table(reading: Reading) -> TextTable:
 
     Rows with no class come at the end, so that nothing is lost.
     """
-    table, target = reading.table, reading.dataset.target
-    labelled, _ = with_class(table, target, reading.overrides)
+    overrides, target = reading.overrides.within(reading.table.names), reading.dataset.target
+    table = with_gaps(reading.table, overrides.missing_marks)[0]
+    labelled, _ = with_class(table, target, overrides)
     quantities, kept = Quantities(labelled, reading.overrides.decimal), set(labelled.lines)
     aside = [
         row
@@ -93,5 +98,5 @@ def clean_table(reading: Reading) -> TextTable:
 
 
 def _plain_number(cell: Cell, mark: str) -> Cell:
-    number = to_number(cell or "", mark)
+    number = to_number(without_unit([cell or ""])[0][0], mark)
     return cell if number is None else spell(number)

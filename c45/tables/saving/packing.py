@@ -75,7 +75,7 @@ def _reading(content: Any) -> Reading:
         raise ValueError
     table = TextTable(columns, range(1, rows + 1), format="typed", costs=costs)
     ignored = tuple(column.name for column in columns if column.declared is None)
-    overrides = Overrides(target=columns[-1].name, ignore=ignored, decimal=".")
+    overrides = Overrides(target=columns[-1].name, ignore=ignored, decimal=".", missing_marks=())
     return interpret(Source(_text(content["name"]), b""), table, overrides)
 
 

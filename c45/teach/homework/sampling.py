@@ -13,6 +13,7 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import UNKNOWN, Dataset
+from c45.plurals import count_of
 from c45.tables.columns import Column, assemble, categorical_column, numeric_column
 
 VOCABULARY = {
@@ -127,12 +128,14 @@ def check_source(request: Request, source: Dataset) -> None:
     numbers, categories = _kinds(source)
     if len(source) < request.rows:
         raise C45Error(
-            f"The table has only {len(source)} rows, and each variant needs {request.rows}."
+            f"The table has only {count_of(len(source), 'row')}, and each variant needs "
+            f"{request.rows}."
         )
     if len(numbers) + len(categories) < request.attributes:
         count = len(numbers) + len(categories)
         raise C45Error(
-            f"The table has only {count} attributes, and each variant needs {request.attributes}."
+            f"The table has only {count_of(count, 'attribute')}, and each variant needs "
+            f"{request.attributes}."
         )
     if request.numeric and not numbers:
         raise C45Error("A numeric attribute is asked for, but the table has none.")

@@ -14,11 +14,13 @@ from c45.document.text import counted, listed
 from c45.tables.formats.decoding import ENCODINGS
 from c45.tables.formats.delimited import SEPARATORS
 from c45.tables.guessing.infer import Reading
-from c45.tables.guessing.numbers import is_number
+from c45.tables.guessing.numbers import is_amount
 from c45.tables.source import Overrides, Source, TextColumn, TextTable
 from c45.teach.columns import tallies
 from c45.ui.blocks import show, show_plot
+from c45.ui.data.numeric_class import numeric_class_controls
 from c45.ui.state import attempts
+from c45.ui.state.work import Draft
 from c45.ui.toolbar.upload import class_of, class_picker
 from c45.ui.widgets import bound, literal, page_of
 
@@ -31,14 +33,37 @@ def table_guesses() -> None:
     with st.container(horizontal=True, gap="small", vertical_alignment="bottom"):
         with st.container(width=200):
             class_picker("data")
+        numeric_class_controls()
         guesses = Guesses(edited.source, edited.overrides, edited.table, attempts.correct)
         guesses.of_the_file()
         guesses.menu("“yes” and “Yes” are", "merge_case", {True: "The same", False: "Different"})
+        if edited.table:
+            _missing_marks(edited)
         if edited.table and edited.table.format == "typed" and edited.table.separator:
             st.caption(
                 "Cells were edited, so the file's encoding, separator and first row are settled.",
                 width=260,
             )
+
+
+def _missing_marks(edited: Reading | Draft) -> None:
+    marks = list(attempts.missing_marks())
+    options = [*marks, *(edited.possible_marks if isinstance(edited, Reading) else ()), "NA", "-"]
+    options = list(dict.fromkeys(options))
+    st.multiselect(
+        "Missing marks",
+        options,
+        accept_new_options=True,
+        placeholder="? and blanks",
+        help="What else stands for a missing value. Choose a mark, or type one.",
+        width=230,
+        **bound(
+            f"marks-{hash(tuple(options))}",
+            marks,
+            lambda chosen: attempts.correct("missing_marks", tuple(chosen)),
+            argument="default",
+        ),
+    )
 
 
 class Guesses(NamedTuple):
@@ -56,6 +81,7 @@ class Guesses(NamedTuple):
             self.menu("Separator", "separator", {m: name.title() for name, m in SEPARATORS.items()})
         if is_file and (table is None or table.header is not None):
             self.menu("First row", "header", {True: "Column names", False: "Data"})
+            self.menu("Titles, totals and notes", "trim", {True: "Left out", False: "Kept as rows"})
         if table and table.sheets:
             self.menu("Sheet", "sheet", {name: name for name in table.sheets})
         self.menu("Decimal mark", "decimal", {None: no_mark, ".": "Point: 2.5", ",": "Comma: 2,5"})
@@ -116,7 +142,7 @@ def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
     if reading and is_used:
         is_numeric = reading.dataset.attributes[used.index(name)].numeric
     else:
-        could_be = any(column.cells) and all(is_number(cell) for cell in set(column.cells) if cell)
+        could_be = any(column.cells) and all(is_amount(cell) for cell in set(column.cells) if cell)
         is_numeric = name in overrides.numeric or (could_be and name not in overrides.categorical)
     kind = "numeric" if is_numeric else "categorical"
 

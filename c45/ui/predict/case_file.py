@@ -13,7 +13,7 @@ from c45.errors import C45Error
 from c45.learner.learn import Learned
 from c45.progress import without_progress
 from c45.tables.attempt import Refused, attempt_cases
-from c45.tables.predictions import Marks, Predictions, predictions_file
+from c45.tables.predictions import Predictions, predictions_file
 from c45.tables.source import Overrides, Source
 from c45.teach.rows import MAX_COLUMNS, MAX_ROWS
 from c45.ui.blocks import show
@@ -34,8 +34,8 @@ def case_file(learned: Learned) -> None:
     if (given := visitor.case_file) is None:
         return
     training = visitor.reading
-    key = ("cases", given.key, given.overrides, training.overrides.decimal, learned.settings)
-    work = partial(attempt_cases, learned, Marks.of(training), given.source, given.overrides)
+    key = ("cases", given.key, given.overrides, training.dataset.habits, learned.settings)
+    work = partial(attempt_cases, learned, given.source, given.overrides)
     is_large = len(given.source.content) > LARGE_FILE
     st.button(
         f"Remove {literal(given.source.name)}",

@@ -8,6 +8,7 @@ from c45.document import words
 from c45.document.shortening import MAX_NAME
 from c45.learner.data import UNKNOWN, UNKNOWN_MARK, UNSEEN, Attribute, Cells
 from c45.learner.learn import Learned
+from c45.plurals import count_of
 from c45.tables.cases import Value, first_case, one_case
 from c45.ui.state.session import session
 from c45.ui.widgets import bound, literal
@@ -28,7 +29,9 @@ def case_form(learned: Learned) -> Cells:
             (-node.weight, node.test.attribute) for node in learned.tree.nodes if node.test
         )
         asked = list(dict.fromkeys(attribute for _, attribute in tests))[:MAX_FIELDS]
-        st.caption(f"These {len(asked)} attributes are the ones that the tree tests most.")
+        st.caption(
+            f"The form has the {count_of(len(asked), 'attribute')} that the tree tests most."
+        )
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
         for position in asked:
             label = literal(words.attribute_name(dataset, position, MAX_NAME))

@@ -12,7 +12,7 @@ from c45.ui.state import jobs
 from c45.ui.state.session import MAX_OWN_TABLES, new_key, session
 from c45.ui.state.work import Draft, Submission
 
-FILE_GUESSES = {"encoding", "separator", "header", "sheet"}
+FILE_GUESSES = {"encoding", "separator", "header", "sheet", "trim", "missing_marks"}
 LARGE_FILE, LARGE_TABLE = 100_000, 50_000  # bytes, and cells
 
 
@@ -43,8 +43,20 @@ def _change(**changes: Any) -> None:
 
 def correct(name: str, value: Any) -> None:
     """Override one guess. One about the file means finding the table in it again."""
-    again = {"table": None} if name in FILE_GUESSES else {}
-    _change(overrides=replace(as_given().overrides, **{name: value}), **again)
+    given = as_given()
+    again = {"table": None} if name in FILE_GUESSES and given.source.content else {}
+    changes: dict[str, Any] = {name: value} | ({"class_cuts": ()} if name == "target" else {})
+    _change(overrides=replace(given.overrides, **changes), **again)
+
+
+def missing_marks() -> tuple[str, ...]:
+    """Those in use, whether given or guessed."""
+    edited = table_being_edited()
+    return (
+        edited.dataset.habits.missing_marks
+        if isinstance(edited, Reading)
+        else edited.overrides.missing_marks or ()
+    )
 
 
 def set_use(column: str, kind: str, *, is_used: bool = True) -> None:
@@ -126,5 +138,12 @@ def outcome_of(given: Submission, cancel: Callable[[], object]) -> Reading | Dra
     )
     table = table or outcome.table  # a worker sends copies back, and the originals are kept
     if isinstance(outcome, Refused):
-        return Draft(source, overrides, table, outcome.problem, is_untouched)
+        return Draft(
+            source,
+            overrides,
+            table,
+            outcome.problem,
+            is_untouched,
+            other_classes=outcome.other_classes,
+        )
     return replace(outcome, source=source, table=table or outcome.table)

@@ -1,5 +1,6 @@
 """What a visitor has made: tables that are not ready yet, and practice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class Draft:
     problem: str
     is_untouched: bool = False
     needs_room: bool = False  # nothing is wrong with it, but another must be closed first
+    other_classes: Sequence[str] = ()  # to offer, if the class is what is wrong
 
     @property
     def is_blank(self) -> bool:

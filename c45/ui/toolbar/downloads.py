@@ -8,6 +8,7 @@ import streamlit as st
 
 from c45.document.drawing import tree_file
 from c45.document.folding import PAGE_NODES
+from c45.plurals import count_of
 from c45.progress import no_progress, without_progress
 from c45.ui.shell import refusals_shown
 from c45.ui.state import jobs, results
@@ -57,7 +58,7 @@ def download_panel() -> None:
         if learned.was_pruned:
             trees["pruned-tree"] = ("The smaller tree after pruning", learned.tree)
         for name, (title, tree) in trees.items():
-            st.caption(f"{title}: {len(tree):,} nodes")
+            st.caption(f"{title}: {count_of(len(tree), 'node')}")
             with st.container(horizontal=True):
                 for kind in ("svg", "png", "dot"):
                     make = partial(

@@ -5,9 +5,10 @@ from functools import partial
 import streamlit as st
 
 from c45.document.shortening import shorten
-from c45.tables.guessing.infer import Reading, chosen_target
-from c45.tables.guessing.numbers import is_number
-from c45.tables.reader import declares_columns
+from c45.tables.guessing.infer import Reading
+from c45.tables.guessing.numbers import is_amount
+from c45.tables.guessing.target import chosen_target
+from c45.tables.reader import UNUSED_NAMES, declares_columns
 from c45.tables.source import Source, TextTable
 from c45.ui.shell import page_named
 from c45.ui.state import attempts
@@ -66,6 +67,8 @@ def _receive(files: list[Source]) -> None:
     if len(tables) > 1:
         session().messages.append("Upload one table at a time, or one .names and .data pair.")
         return
+    if tables and len(files) > len(tables) and not names:
+        session().messages.append(UNUSED_NAMES)
     source = (tables or files)[-1]
     paired = Source(source.name, source.content, names[0].content if names and tables else None)
     attempts.submit_new(paired, is_untouched=True)
@@ -88,6 +91,9 @@ def banners(*, on_data_page: bool) -> None:
             if not on_data_page and st.button("See it on Data"):
                 st.switch_page(page_named("data"))
             discard_button(visitor.draft)
+        if visitor.draft.other_classes:
+            with st.container(horizontal=True):
+                _class_buttons(visitor.draft)
         if visitor.draft.needs_room:
             _offer_to_close()
     notices = (
@@ -125,11 +131,24 @@ def _offer_to_close() -> None:
             st.button(label, key=f"close-{key}", on_click=attempts.make_room, args=(key,))
 
 
+def _class_buttons(edited: Reading | Draft) -> None:
+    for name in edited.other_classes:
+        label = f"Make “{literal(shorten(name, edited.other_classes))}” the class"
+        st.button(label, key=f"class-{name}", on_click=attempts.correct, args=("target", name))
+
+
 def undo_buttons() -> None:
     reading = session().reading
+    _class_buttons(reading)
+    for mark in reading.possible_marks[:MAX_BUTTONS]:
+        marks = (*attempts.missing_marks(), mark)
+        label = f"Read “{literal(mark)}” as missing"
+        st.button(
+            label, key=f"gap-{mark}", on_click=attempts.correct, args=("missing_marks", marks)
+        )
     for name in reading.identifiers[:MAX_BUTTONS]:
-        cells = reading.table.columns[reading.table.names.index(name)].cells
-        use = "numeric" if all(is_number(cell) for cell in cells if cell) else "categorical"
+        cells = reading.table.column(name).cells
+        use = "numeric" if all(is_amount(cell) for cell in cells if cell) else "categorical"
         st.button(
             f"Put “{literal(shorten(name, reading.table.names))}” back",
             key=f"back-{name}",
@@ -137,4 +156,4 @@ def undo_buttons() -> None:
             args=(name, use),
         )
     if reading.merged:
-        st.button("Keep letter case apart", on_click=attempts.correct, args=("merge_case", False))
+        st.button("Keep the spellings apart", on_click=attempts.correct, args=("merge_case", False))

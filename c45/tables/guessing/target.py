@@ -1,0 +1,156 @@
+"""The class column: which it is, which others it might be, and whether it can serve."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress, pairwise
+
+import numpy as np
+
+from c45.errors import C45Error
+from c45.learner.data import Floats, spell
+from c45.tables.guessing import notices
+from c45.tables.guessing.notices import Notice, some
+from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount
+from c45.tables.guessing.quantities import Quantities
+from c45.tables.limits import MAX_CLASSES
+from c45.tables.source import Overrides, TextColumn, TextTable
+
+FEW_NUMBERS = 5  # this many can always be the codes of classes
+FEW_CLASSES = 10
+MANY_CLASSES = 20
+MAX_OFFERED = 3
+_FRACTION = re.compile(r"[.,]0*[1-9]")
+_CLASS_NAME = re.compile(
+    r"(.+[ _.])?(class|label|target|outcome|result|decision)|(class|target)[ _.].+|y|response"
+    r"|survived|diagnosis|species|churn|attrition|default|kelas|klasse|clase|classe|класс|类别|标签",
+    re.IGNORECASE,
+)
+
+
+class ClassError(C45Error):
+    """The class column cannot serve, and `others` might."""
+
+    others: Sequence[str] = ()
+
+
+def chosen_target(table: TextTable, overrides: Overrides) -> str:
+    """The last column, unless it is empty, an ID or of one value, and another can be the class."""
+    if target := overrides.target or (table.target not in overrides.ignore and table.target):
+        return target
+    columns = [c for c in table.columns if c.name not in overrides.ignore and not c.ignored]
+    if table.format != "typed":
+        columns = [column for column in columns if any(column.cells)] or columns
+    columns = columns or list(table.columns)
+    if len(columns) > 2 and columns[-1].name.lower() == "id":
+        columns.pop()
+    last = columns[-1]
+    if table.format == "typed" or isinstance(last.declared, tuple) or len(values_of(last)) > 1:
+        return last.name
+    return next((c for c in reversed(columns[1:]) if _could_be_class(c, MANY_CLASSES)), last).name
+
+
+def with_class(
+    table: TextTable, target: str, overrides: Overrides
+) -> tuple[TextTable, list[Notice]]:
+    """The rows that have a class."""
+    column = table.column(target)
+    quantities = Quantities(replace(table, columns=[column]), overrides.decimal)
+    is_declared = isinstance(column.declared, tuple) or target in overrides.categorical
+    if overrides.class_cuts:
+        column = in_ranges(
+            column, Quantities(table, overrides.decimal).read(column)[0], overrides.class_cuts
+        )
+        table = replace(table, columns=[column if c.name == target else c for c in table.columns])
+    has_class = [cell is not None for cell in column.cells]
+    if not (is_declared or overrides.class_cuts) and quantities.looks_numeric(column):
+        has_class = [cell is not None and cell.lower() not in NUMERIC_GAPS for cell in column.cells]
+        if _is_continuous(texts := quantities.texts(column), sum(has_class)):
+            problem = (
+                f"{target} is a continuous number ({len(texts):,} different values, such as "
+                f"{texts[0]} on line {table.line_of(column, texts[0])}), and ID3 and C4.5 need a "
+                "class made of categories. Make it categorical, cut it into ranges,"
+            )
+            raise refusal(problem, table, target)
+    if not any(has_class):
+        raise refusal(f"No row has a value for the class, {target}. Fill it in,", table, target)
+    if all(has_class):
+        return table, []
+    columns = [c._replace(cells=list(compress(c.cells, has_class))) for c in table.columns]
+    lines = list(compress(table.lines, has_class))
+    unlabelled = (row for row, labelled in enumerate(has_class) if not labelled)
+    aside = [row for row in unlabelled if any(c.cells[row] for c in table.columns)]
+    said = notices.about_unlabelled(len(aside), table.lines[aside[0]]) if aside else []
+    return replace(table, columns=columns, lines=lines), said
+
+
+def in_ranges(column: TextColumn, numbers: Floats, cuts: Sequence[float]) -> TextColumn:
+    inner = (f"> {spell(low)}, ≤ {spell(high)}" for low, high in pairwise(cuts))
+    names = (f"≤ {spell(cuts[0])}", *inner, f"> {spell(cuts[-1])}")
+    codes = np.where(np.isnan(numbers), -1, np.searchsorted(cuts, numbers)).tolist()
+    used = set(codes)
+    declared = tuple(name for code, name in enumerate(names) if code in used)
+    return column._replace(cells=[None if c < 0 else names[c] for c in codes], declared=declared)
+
+
+def doubts(
+    table: TextTable, target: str, classes: Sequence[str], overrides: Overrides
+) -> tuple[list[Notice], list[str]]:
+    """What may be wrong with this class, and the columns that might be meant instead."""
+    said = []
+    if len(classes) > MAX_CLASSES:
+        problem = f"{target} has {len(classes):,} different values, and a class may have "
+        raise refusal(f"{problem}{MAX_CLASSES}. Merge some,", table, target)
+    if len(classes) == 1:
+        said.append(f"Every row has the same class, {classes[0]}, so the tree is a single leaf.")
+    elif len(classes) > MANY_CLASSES and all(map(is_amount, classes)):
+        said.append(
+            f"Each of the {len(classes)} numbers in {target} is a class of its own, so a near miss "
+            "counts as wrong. Cutting them into a few ranges gives a more useful tree."
+        )
+    column = table.column(target)
+    is_doubtful = bool(said) or not _could_be_class(column, FEW_CLASSES)
+    others = []
+    if not (overrides.target or table.target):
+        others = likely_classes(table, target, named_only=not is_doubtful)
+        others = [] if _CLASS_NAME.fullmatch(target) and not is_doubtful else others
+    if others:
+        meant = some([f'"{name}"' for name in others], last="or")
+        said.append(f'"{target}" was taken as the class, but the column {meant} may be meant.')
+    return [Notice(text) for text in said], others
+
+
+def likely_classes(table: TextTable, target: str, *, named_only: bool = False) -> list[str]:
+    """Those named like a class; or else those with the fewest values, at either end first."""
+    others = [column for column in table.columns if column.name != target]
+    named = [c for c in others if _CLASS_NAME.fullmatch(c.name) and _could_be_class(c, MAX_CLASSES)]
+    if not (named or named_only):
+        in_order = [*others[:1], *reversed(others[1:])]
+        possible = (column for column in in_order if _could_be_class(column, MANY_CLASSES))
+        named = sorted(possible, key=lambda column: len(values_of(column)))
+    return [column.name for column in named[:MAX_OFFERED]]
+
+
+def refusal(problem: str, table: TextTable, target: str) -> ClassError:
+    others = likely_classes(table, target)
+    examples = f", such as {some(others, last='or')}" if others else ""
+    error = ClassError(f"{problem} or choose another class column{examples}.")
+    error.others = others
+    return error
+
+
+def values_of(column: TextColumn) -> set[str]:
+    return {cell.lower() for cell in set(column.cells) if cell}
+
+
+def _could_be_class(column: TextColumn, most: int) -> bool:
+    values, rows = values_of(column), len(column.cells) - column.cells.count(None)
+    if not 2 <= len(values) <= min(most, max(rows / 2, FEW_NUMBERS)):
+        return False
+    return not (all(map(is_amount, values)) and any(map(_FRACTION.search, values)))
+
+
+def _is_continuous(texts: Sequence[str], rows: int) -> bool:
+    has_fractions = any(map(_FRACTION.search, texts))
+    mostly_distinct = len(texts) > max(rows / 2, 2 if has_fractions else FEW_NUMBERS)
+    return mostly_distinct or len(texts) > (FEW_CLASSES if has_fractions else MAX_CLASSES)
