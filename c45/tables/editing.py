@@ -39,13 +39,13 @@ def edited(
         kept = [line for row, line in enumerate(table.lines) if row not in deleted]
         lines = [*kept, *(table.lines[-1] + 1 + each for each in range(len(added)))]
     check_shape(len(lines), len(columns))
-    # The file's own guesses no longer apply, but its separator still hints at the decimal mark.
+    # The file's guesses are settled now, but its separator still hints at the decimal mark.
     guessed = chosen_target(table, Overrides())
     target = table.target or (None if guessed == table.names[-1] else guessed)
     return TextTable(
         columns,
         lines,
-        (),
+        table.notices,
         "typed",
         None,
         table.separator,

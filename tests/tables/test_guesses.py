@@ -151,3 +151,10 @@ def test_a_names_file_needs_no_stops_and_is_never_ignored_silently(tmp_path):
     assert load(tmp_path / "a.data").attributes[0].name == "Sky, today"
     (tmp_path / "a.names").write_text("Some data, from a book")
     assert "was not used" in load(tmp_path / "a.data").notices[0]
+
+
+def test_what_survey_tools_add():
+    body = "".join(f"{n % 5 + 1},{'yn'[n % 2]},{f'note {n % 2}' * (n < 4)}\n" for n in range(12))
+    assert reading("Hours,Pass?,Comments\n" + body).other_classes[0] == "Pass?"
+    assert len(from_csv("Sky,Play\nResponse,Response\n" + "sun,yes\nfog,no\n" * 2)) == 4
+    assert reading("Hours,Play\n3,y\n-999,n\n5,n\n20,y\n").possible_marks == ["-999"]

@@ -126,8 +126,10 @@ def test_a_numeric_class_is_taken_as_categories_or_cut_into_ranges():
     labelled(app.segmented_control, kind).set_value("Categories").run()
     assert len(app.session_state.session.dataset.classes) == 11
     labelled(app.segmented_control, kind).set_value("Ranges").run()
-    labelled(app.text_input, "Cut at").set_value("4, 2,3").run()
-    assert app.session_state.session.dataset.classes == ("≤ 2.3", "> 2.3, ≤ 4", "> 4")
+    labelled(app.text_input, "Cut at").set_value("4,2.3").run()
+    for choice in ("Categories", "Ranges"):
+        labelled(app.segmented_control, kind).set_value(choice).run()
+    assert app.session_state.session.dataset.classes == ("up to 2.3", "over 2.3 to 4", "over 4")
     assert "The class is Study" in text(choose(app, "Class column", "Study"))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from c45.learner.data import Floats, spell
 from c45.tables.guessing.notices import Notice
 from c45.tables.guessing.numbers import GAP_LIKE, NUMERIC_GAPS, is_amount, to_number
 from c45.tables.source import TextColumn, TextTable
@@ -49,6 +50,15 @@ def possible_marks(categories: Collection[str]) -> list[str]:
     """Those of a column's categories that may well stand for a gap."""
     alike = (each for each in categories if each.lower() in GAP_LIKE)
     return [each for each in alike if not _is_code(each, categories)]
+
+
+def possible_sentinels(levels: Floats | None) -> list[str]:
+    """A number such as -999, far beyond all the others."""
+    if levels is None or len(levels) < 3:
+        return []
+    reach = 5 * max(abs(levels[1]), abs(levels[-2]))
+    ends = (spell(each) for each in (levels[0], levels[-1]) if abs(each) > reach)
+    return [each for each in ends if re.fullmatch("-99+|999+", each)]
 
 
 def _is_shown_as_gap(mark: str, columns: Collection[set[str]]) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from c45.errors import C45Error
 from c45.tables.columns import Column, assemble, categorical_column, numeric_column
 from c45.tables.guessing import notices
-from c45.tables.guessing.gaps import possible_marks, with_gaps
+from c45.tables.guessing.gaps import possible_marks, possible_sentinels, with_gaps
 from c45.tables.guessing.identifiers import is_identifier
 from c45.tables.guessing.numbers import STYLES
 from c45.tables.guessing.quantities import Quantities
@@ -56,6 +56,9 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
             numbers, mark = quantities.read(column)
             marks.add(mark)
             columns.append(numeric_column(column.name, numbers))
+            if overrides.missing_marks is None:
+                offered.extend(sentinels := possible_sentinels(columns[-1].attribute.levels))
+                said += notices.about_possible_marks(column, sentinels)
             unit, is_in_doubt = quantities.unit(column), quantities.is_in_doubt(column)
             said += notices.about_numbers(column, mark, unit, is_in_doubt=is_in_doubt)
         else:
@@ -63,7 +66,7 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
             said += [] if is_chosen else notices.about_categories(column, labelled)
             columns.append(categories(column))
     classes = categories(labelled.column(target))
-    about_class, others = doubts(labelled, target, classes.attribute.categories, overrides)
+    about_class, others = doubts(gapped, target, classes.attribute.categories, overrides)
 
     dataset = assemble(columns, classes, table.costs)
     said = [*about_class, *about_rows, *said]

@@ -75,6 +75,10 @@ def _is_heading_row(row: Sequence[str], body: Sequence[Sequence[str]], is_expect
     if all(cell.startswith('{"ImportId"') for cell in row):  # Qualtrics
         return True
     columns = [(cell, below) for cell, below in columns_of(row, body) if cell and below]
+    if any(
+        cell in ("response", "open-ended response") and cell not in below for cell, below in columns
+    ):
+        return True  # SurveyMonkey
     over_numbers = [cell for cell, below in columns if all(map(is_amount, below))]
     if any(cell in below for cell, below in columns) or not all(map(is_word, over_numbers)):
         return False

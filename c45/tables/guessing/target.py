@@ -85,8 +85,8 @@ def with_class(
 
 
 def in_ranges(column: TextColumn, numbers: Floats, cuts: Sequence[float]) -> TextColumn:
-    inner = (f"> {spell(low)}, ≤ {spell(high)}" for low, high in pairwise(cuts))
-    names = (f"≤ {spell(cuts[0])}", *inner, f"> {spell(cuts[-1])}")
+    inner = (f"over {spell(low)} to {spell(high)}" for low, high in pairwise(cuts))
+    names = (f"up to {spell(cuts[0])}", *inner, f"over {spell(cuts[-1])}")
     codes = np.where(np.isnan(numbers), -1, np.searchsorted(cuts, numbers)).tolist()
     used = set(codes)
     declared = tuple(name for code, name in enumerate(names) if code in used)
@@ -109,7 +109,8 @@ def doubts(
             "counts as wrong. Cutting them into a few ranges gives a more useful tree."
         )
     column = table.column(target)
-    is_doubtful = bool(said) or not _could_be_class(column, FEW_CLASSES)
+    is_sparse = column.cells.count(None) > len(column.cells) / 2
+    is_doubtful = bool(said) or is_sparse or not _could_be_class(column, FEW_CLASSES)
     others = []
     if not (overrides.target or table.target):
         others = likely_classes(table, target, named_only=not is_doubtful)
@@ -125,7 +126,7 @@ def likely_classes(table: TextTable, target: str, *, named_only: bool = False) -
     others = [column for column in table.columns if column.name != target]
     named = [c for c in others if _CLASS_NAME.fullmatch(c.name) and _could_be_class(c, MAX_CLASSES)]
     if not (named or named_only):
-        in_order = [*others[:1], *reversed(others[1:])]
+        in_order = [*others[-1:], *others[:-1][:1], *reversed(others[1:-1])]
         possible = (column for column in in_order if _could_be_class(column, MANY_CLASSES))
         named = sorted(possible, key=lambda column: len(values_of(column)))
     return [column.name for column in named[:MAX_OFFERED]]

@@ -41,7 +41,7 @@ def table_guesses() -> None:
             _missing_marks(edited)
         if edited.table and edited.table.format == "typed" and edited.table.separator:
             st.caption(
-                "Cells were edited, so the file's encoding, separator and first row are settled.",
+                "Cells were edited, so the file's encoding and layout are settled.",
                 width=260,
             )
 

@@ -17,6 +17,7 @@ from c45.ui.toolbar.upload import class_of
 from c45.ui.widgets import bound
 
 SAMPLE_ROWS = 500
+NOT_NUMBERS = "The cuts must be numbers, with spaces between, such as 50 70."
 CATEGORIES, RANGES = "Categories", "Ranges"
 
 
@@ -24,7 +25,10 @@ def numeric_class_controls() -> None:
     edited = attempts.table_being_edited()
     if not edited.table:
         return
-    target, cuts = class_of(edited, edited.table), edited.overrides.class_cuts
+    target, cuts = (
+        class_of(edited, edited.table),
+        edited.overrides.within(edited.table.names).class_cuts,
+    )
     cells = set(edited.table.column(target).cells[:SAMPLE_ROWS]) - set(attempts.missing_marks())
     values = [cell for cell in cells if cell and cell.lower() not in NUMERIC_GAPS]
     if not cuts and (len(values) < 3 or not all(map(is_amount, values))):
@@ -50,6 +54,8 @@ def _take(target: str, kind: str) -> None:
     attempts.correct("target", target)
     if kind == CATEGORIES:
         attempts.set_use(target, "categorical")
+    elif earlier := session().fields.get(_cuts_field(target)):
+        attempts.correct("class_cuts", tuple(earlier))
     elif table := (given := attempts.as_given()).table:
         table = with_gaps(table, given.overrides.missing_marks)[0]
         try:
@@ -65,14 +71,21 @@ def _take(target: str, kind: str) -> None:
 
 
 def _cut(target: str, text: str) -> None:
-    """A comma between digits is a decimal mark, unless there are several in a row."""
-    words = re.split(r"[;\s]+|,(?!\d)", text)
-    words = [
-        part for word in words for part in (word.split(",") if word.count(",") > 1 else [word])
-    ]
+    """A comma divides the cuts, unless it is this table's decimal mark."""
+    visitor, edited = session(), attempts.table_being_edited()
+    has_commas = isinstance(edited, Reading) and edited.table.separator == ";"
+    mark = edited.overrides.decimal or ("," if has_commas else ".")
+    words = re.split(r"[;\s]+|,(?!\d)" if mark == "," else r"[;,\s]+", text)
     cuts = [to_number(word.replace(",", "."), ".") for word in words if word]
+    visitor.messages = [each for each in visitor.messages if each != NOT_NUMBERS]
     if not cuts or None in cuts:
-        session().messages.append("The cuts must be numbers, with spaces between, such as 50 70.")
+        visitor.messages.append(NOT_NUMBERS)
         return
+    visitor.fields[_cuts_field(target)] = rising = sorted({c for c in cuts if c is not None})
     attempts.correct("target", target)
-    attempts.correct("class_cuts", tuple(sorted({cut for cut in cuts if cut is not None})))
+    attempts.correct("class_cuts", tuple(rising))
+
+
+def _cuts_field(target: str) -> str:
+    """Typed cuts are kept while the class is another column, or is taken as categories."""
+    return f"cuts-{attempts.as_given().key}-{target}"

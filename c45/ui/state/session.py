@@ -158,6 +158,8 @@ class Session:
 
     def put_in_front(self, draft: Draft, key: str) -> None:
         for other in [each for each, its in self.drafts.items() if its.is_untouched]:
+            if other != key and self.drafts[other].needs_room:
+                self.messages.append(f"{self.drafts[other].source.name} was not opened.")
             self.discard(other)
         self.discard(key)
         self.drafts[key] = replace(draft, source=self._named_apart(draft.source, key))

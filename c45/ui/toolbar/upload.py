@@ -16,7 +16,7 @@ from c45.ui.state.session import session
 from c45.ui.state.work import Draft
 from c45.ui.widgets import bound, file_drop, literal
 
-MAX_BUTTONS = 3
+MAX_BUTTONS = 4
 
 
 def upload_panel() -> None:
@@ -27,7 +27,7 @@ def upload_panel() -> None:
             "closed."
         )
         if draft := session().draft:
-            st.error(literal(draft.problem))
+            st.error(literal(f"{draft.problem} The Data page has every correction."))
         if session().draft or session().is_own:
             class_picker("panel")
 
