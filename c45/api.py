@@ -26,7 +26,7 @@ from c45.tables.predictions import Predictions, predict, read_cases
 from c45.tables.reader import open_file, path_of, table_named
 from c45.tables.source import Overrides, Source, TextTable
 from c45.teach.predicting.rules import rule
-from c45.teach.solution import DEFAULT_NODES, solution
+from c45.teach.solution import DEFAULT_NODES, Extent, solution
 
 Location = str | PathLike[str]
 Names = str | Iterable[str]
@@ -103,7 +103,7 @@ class Model:
         """The worked solution, for at most so many nodes. A notebook typesets it."""
         if not isinstance(nodes, int) or nodes < 1:
             raise C45Error(f"nodes must be a whole number, 1 or more, not {nodes!r}.")
-        return _Explanation.of(list(solution(self._learned, nodes)))
+        return _Explanation.of(list(solution(self._learned, Extent(nodes))))
 
     def to_dict(self) -> dict[str, Any]:
         """The tree as plain data, ready for JSON."""

@@ -6,20 +6,21 @@ from functools import partial
 import streamlit as st
 
 from c45.document.blocks import Block, heading, note, sentence
-from c45.document.printers.files import SUFFIXES
+from c45.handouts.homework import homework_archive
+from c45.handouts.paper import SUFFIXES, solution_file
 from c45.player.trees import pane
-from c45.teach.homework.files import homework_archive
+from c45.plurals import count_of
 from c45.teach.homework.sampling import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
-from c45.teach.presets import PRESET_NAMES
-from c45.teach.solution import DEFAULT_NODES, MAX_STEPS, solution_file
+from c45.teach.homework.tasks import QUESTION_KINDS
+from c45.teach.solution import DEFAULT_NODES, MAX_COLUMNS, MAX_ROWS, MAX_STEPS, Extent
 from c45.teach.walk import View
-from c45.ui.blocks import show
+from c45.ui.blocks import show, show_working
 from c45.ui.player import show_trees
 from c45.ui.pruned import say_which_tree
 from c45.ui.shell import enter, two_columns
 from c45.ui.state import jobs, results
 from c45.ui.state.session import session
-from c45.ui.toolbar.downloads import download_button
+from c45.ui.toolbar.downloads import download_button, file_stem
 from c45.ui.widgets import open_tab, remembered
 
 TABS = {"solution": "Worked solution", "homework": "Homework"}
@@ -37,6 +38,11 @@ def choose_format() -> str:
     return kind
 
 
+def choose_compact(key: str) -> bool:
+    label = "Compact working: one table for each node, as by hand"
+    return st.checkbox(label, **remembered(f"{key}-compact", False))
+
+
 def worked_solution() -> None:
     visitor, learned = session(), results.learned()
     left, right = two_columns()
@@ -52,24 +58,30 @@ def worked_solution() -> None:
             label = f"Nodes to work out, of {nodes:,}. A test takes a page or more"
             most = min(nodes, DEFAULT_NODES)
             nodes = st.number_input(label, 1, most, width=380, **remembered(f"nodes-of-{most}", 10))
-        kind, dataset = choose_format(), learned.dataset
+        dataset, is_whole = learned.dataset, False
+        is_compact = choose_compact("solution")
+        if len(dataset) > MAX_ROWS or len(dataset.attributes) > MAX_COLUMNS:
+            label = f"Print the whole table, past {MAX_ROWS} rows and {MAX_COLUMNS} attributes"
+            is_whole = st.checkbox(label, **remembered("whole-table", False))
+        kind, extent = choose_format(), Extent(nodes, is_compact, is_whole)
         download_button(
             "Download the solution",
-            partial(solution_file, learned, title, kind, nodes),
-            f"solution.{SUFFIXES[kind]}",
-            (learned.settings, nodes),
+            partial(solution_file, learned, title, kind, extent),
+            f"solution-{file_stem(visitor.title)}-{visitor.setup.preset}.{SUFFIXES[kind]}",
+            (learned.settings, extent),
             is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
             type="primary",
         )
         template = (
-            "HTML works offline and prints to PDF. LaTeX needs xelatex only for text outside the "
+            "HTML has the pictures, works offline and prints to PDF. LaTeX needs xelatex only for "
+            "text outside the "
             "Latin alphabet. A solution holds at most {} steps of growth."
         )
         show([note(template, MAX_STEPS)])
 
 
-def homework_form() -> tuple[Request, str] | None:
-    """The request and its format, if this very homework was asked for."""
+def homework_form() -> tuple[Request, str, bool] | None:
+    """The request and its form, if this very homework was asked for."""
     visitor = session()
 
     def number(label: str, least: int, most: int, default: int) -> int:
@@ -94,22 +106,41 @@ def homework_form() -> tuple[Request, str] | None:
         is_drawn = choice(
             "drawn", "Draw the rows from the current table, instead of inventing them"
         )
+        st.caption("Beside growing the tree, ask them to:")
+        with st.container(horizontal=True):
+            kinds = tuple(
+                name for name, each in QUESTION_KINDS.items() if choice(f"ask-{name}", each.title)
+            )
+        is_compact = choose_compact("homework")
+        changes = {n: v for n, v in visitor.setup.changes.items() if is_drawn or n != "costs"}
         kind, preset = choose_format(), visitor.setup.preset
         source = visitor.dataset if is_drawn else None
         request = Request(
-            variants, seed, rows, attributes, numeric, missing, disagree, preset, source
+            variants,
+            seed,
+            rows,
+            attributes,
+            numeric,
+            missing,
+            disagree,
+            preset,
+            source,
+            changes,
+            kinds,
         )
-        order = repr((replace(request, source=None), source and source.fingerprint, kind))
-        label, ask = f"Make {PRESET_NAMES[preset]} homework", visitor.fields.__setitem__
+        order = repr(
+            (replace(request, source=None), source and source.fingerprint, kind, is_compact)
+        )
+        label, ask = f"Make {visitor.setup.name} homework", visitor.fields.__setitem__
         st.button(label, type="primary", on_click=ask, args=(ORDERED, "now"))
     if visitor.fields.get(ORDERED) == "now":  # a field may have changed along with the click
         visitor.fields[ORDERED] = order
-    return (request, kind) if visitor.fields.get(ORDERED) == order else None
+    return (request, kind, is_compact) if visitor.fields.get(ORDERED) == order else None
 
 
-def make_homework(request: Request, kind: str) -> tuple[bytes, list[Block]]:
+def make_homework(request: Request, kind: str, is_compact: bool) -> tuple[bytes, list[Block]]:
     fields = session().fields
-    order, work = fields[ORDERED], partial(homework_archive, request, kind)
+    order, work = fields[ORDERED], partial(homework_archive, request, kind, is_compact)
     forget = partial(fields.pop, ORDERED, None)
     make = partial(jobs.finish, order, "Making the homework", work, is_large=False, cancel=forget)
     return results.remember(order, make, is_private=True)
@@ -123,9 +154,8 @@ def homework() -> None:
         show(
             [
                 note(
-                    "It follows the preset in the toolbar, without changed settings. For C4.5 it "
-                    "sets Minimum cases to 0. The same seed and choices always give the same "
-                    "homework."
+                    "It follows the algorithm and settings in the toolbar, and the sheet states "
+                    "them. The same seed and choices always give the same homework."
                 )
             ]
         )
@@ -133,19 +163,22 @@ def homework() -> None:
         if ordered is None:
             contents = (
                 "Each variant has its own table, question sheet and worked solution. One "
-                "answer key and one Moodle quiz cover them all."
+                "printable file, one answer key and one Moodle quiz cover them all."
             )
             show([heading("What do you get?"), sentence(contents)])
             return
         archive, first_sheet = make_homework(*ordered)
+        request = ordered[0]
+        table = file_stem(session().title) if request.source else "invented"
+        count = count_of(request.variants, "variant")
         st.download_button(
             "Download the homework",
             lambda: archive,
-            "homework.zip",
+            f"homework-{table}-{count.replace(' ', '-')}-seed-{request.seed}.zip",
             type="primary",
             on_click="ignore",
         )
-        show([heading("What does variant 1 ask?"), *first_sheet])
+        show_working("first-sheet", [heading("What does variant 1 ask?"), *first_sheet])
 
 
 enter()

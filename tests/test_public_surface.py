@@ -99,12 +99,15 @@ def test_command_line():
     assert {name: usage(each) for name, each in command.commands.items()} == {
         "app": ("--port --host --no-browser", ""),
         "fit": ("data --preset --set --format -o --output", "text json dot svg png"),
-        "explain": ("data --preset --set --nodes --format -o --output", "text html markdown latex"),
+        "explain": (
+            "data --preset --set --nodes --compact --whole-table --format -o --output",
+            "text html markdown latex",
+        ),
         "inspect": ("data --format -o --output", "text json"),
         "predict": ("data cases --preset --set --format -o --output", "csv"),
         "homework": (
             "data --variants --seed --rows --attributes --with-numeric --with-missing --disagree "
-            "--preset --format -o --output --force",
+            "--ask --preset --set --compact --format -o --output --force",
             "html markdown latex",
         ),
     }

@@ -9,6 +9,7 @@ import click
 
 from c45.cli.options import (
     chosen_settings,
+    compact_option,
     learning_options,
     output_options,
     read_data,
@@ -20,8 +21,8 @@ from c45.document.drawing import tree_file
 from c45.document.formula import Number
 from c45.document.numbers import figure
 from c45.document.outline import outline, tree_to_dict
-from c45.document.printers.files import SUFFIXES
 from c45.document.text import Percent
+from c45.handouts.paper import SUFFIXES, solution_file
 from c45.learner.criteria import CRITERIA
 from c45.learner.evaluate import mean_cost
 from c45.learner.learn import Learned, learn
@@ -32,7 +33,7 @@ from c45.tables.reader import open_file, path_of
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
 from c45.teach.presets import PRESET_NAMES
-from c45.teach.solution import DEFAULT_NODES, solution_file
+from c45.teach.solution import DEFAULT_NODES, Extent
 
 
 @click.command()
@@ -87,14 +88,18 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
     show_default=True,
     help="How many nodes to work out.",
 )
+@compact_option
+@click.option("--whole-table", is_flag=True, help="Print every row and column of DATA.")
 @output_options("text", *SUFFIXES)
 @reading_options
-def explain(nodes: int, kind: str, output: Path | None, **options: Any) -> None:
+def explain(
+    nodes: int, compact: bool, whole_table: bool, kind: str, output: Path | None, **options: Any
+) -> None:
     """Work out every step of learning a tree from DATA."""
     spare_inputs([output], options["data"], options["names"])
     learned = _learn(**options)
     title = f"{Path(options['data']).name}, by {PRESET_NAMES[options['preset']]}"
-    write(solution_file(learned, title, kind, nodes), output)
+    write(solution_file(learned, title, kind, Extent(nodes, compact, whole_table)), output)
     tell(learned.dataset)
 
 

@@ -5,16 +5,24 @@ from typing import Any
 
 import click
 
-from c45.cli.options import preset_option, read_data, reading_options, tell
+from c45.cli.options import (
+    changed_settings,
+    compact_option,
+    learning_options,
+    read_data,
+    reading_options,
+    tell,
+)
 from c45.cli.output import spare_inputs, write_folder
-from c45.document.printers.files import SUFFIXES
 from c45.errors import C45Error
+from c45.handouts.homework import homework_files
+from c45.handouts.paper import SUFFIXES
 from c45.plurals import count_of
-from c45.teach.homework.files import homework_files
 from c45.teach.homework.sampling import Request
+from c45.teach.homework.tasks import QUESTION_KINDS
 from c45.teach.homework.variants import make_variants
 
-REQUEST_OPTIONS = ("variants", "seed", "rows", "attributes", "disagree", "preset")
+REQUEST_OPTIONS = ("variants", "seed", "rows", "attributes", "disagree", "preset", "kinds")
 
 
 @click.command(context_settings={"show_default": True})
@@ -26,7 +34,15 @@ REQUEST_OPTIONS = ("variants", "seed", "rows", "attributes", "disagree", "preset
 @click.option("--with-numeric", is_flag=True, help="Make one of the attributes numeric.")
 @click.option("--with-missing", is_flag=True, help="Make one value unknown.")
 @click.option("--disagree", is_flag=True, help="ID3 and C4.5 must choose different roots.")
-@preset_option
+@click.option(
+    "--ask",
+    "kinds",
+    multiple=True,
+    type=click.Choice(list(QUESTION_KINDS)),
+    help="A further kind of question. Repeatable.",
+)
+@learning_options
+@compact_option
 @click.option("--format", "kind", type=click.Choice(list(SUFFIXES)), default="html")
 @click.option(
     "-o",
@@ -37,7 +53,9 @@ REQUEST_OPTIONS = ("variants", "seed", "rows", "attributes", "disagree", "preset
 )
 @click.option("--force", is_flag=True, help="Overwrite files that exist.")
 @reading_options
-def homework(data: str | None, kind: str, output: Path, force: bool, **options: Any) -> None:
+def homework(
+    data: str | None, kind: str, output: Path, force: bool, compact: bool, **options: Any
+) -> None:
     """Write homework variants with worked solutions, an answer key and a Moodle quiz.
 
     The tables are invented, or drawn from DATA if it is given.
@@ -45,8 +63,9 @@ def homework(data: str | None, kind: str, output: Path, force: bool, **options: 
     inputs = data, options["names"]
     wishes = {name: options.pop(name) for name in REQUEST_OPTIONS}
     wishes |= {name: options.pop(f"with_{name}") for name in ("numeric", "missing")}
+    wishes["changes"] = changed_settings(options.pop("changes"))
     request = Request(**wishes, source=read_data(data, options).dataset if data else None)
-    files = homework_files(make_variants(request), request, kind)
+    files = homework_files(make_variants(request), request, kind, is_compact=compact)
     spare_inputs((output / path for path in files), *inputs)
     if not force and (taken := [output / path for path in files if (output / path).exists()]):
         raise C45Error(
@@ -56,5 +75,6 @@ def homework(data: str | None, kind: str, output: Path, force: bool, **options: 
     if request.source:
         tell(request.source)
     click.echo(
-        f"Wrote {count_of(request.variants, 'variant')}, answer-key.csv and moodle.xml to {output}"
+        f"Wrote {count_of(request.variants, 'variant')}, all-questions.{SUFFIXES[kind]}, "
+        f"answer-key.csv and moodle.xml to {output}"
     )

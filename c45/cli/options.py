@@ -55,11 +55,11 @@ reading_options = _together(
     click.option("--trim/--no-trim", default=True, help="Leave out titles, totals and notes."),
     click.option("--names", metavar="FILE", help="The .names file of a C4.5 pair."),
 )
-preset_option = click.option(
-    "--preset", type=click.Choice(list(PRESETS)), default="c45", show_default=True
+compact_option = click.option(
+    "--compact", is_flag=True, help="One table for each node, as by hand."
 )
 learning_options = _together(
-    preset_option,
+    click.option("--preset", type=click.Choice(list(PRESETS)), default="c45", show_default=True),
     click.option(
         "--set",
         "changes",
@@ -105,8 +105,12 @@ def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
 
 
 def chosen_settings(preset: str, changes: Sequence[str]) -> Settings:
+    return configure(preset, changed_settings(changes))
+
+
+def changed_settings(changes: Sequence[str]) -> dict[str, Any]:
     for change in changes:
         if "=" not in change:
             raise C45Error(f"--set needs KEY=VALUE, not {change!r}.")
     pairs = (change.rpartition("=") for change in changes)
-    return configure(preset, parse_settings((key.strip(), value) for key, _, value in pairs))
+    return parse_settings((key.strip(), value) for key, _, value in pairs)

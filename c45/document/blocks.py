@@ -14,6 +14,7 @@ from c45.learner.tree import Tree
 @dataclass(frozen=True)
 class Section:
     title: str
+    starts_page: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,6 @@ class Table:
     rows: Sequence[Sequence[Sayable]]
     marked_rows: Collection[int] = ()
     marked_columns: Collection[int] = ()
-    faded_rows: Collection[int] = ()
 
     def turned(self) -> "Table":
         """Rows as columns, for a table that is long and narrow."""
@@ -79,7 +79,7 @@ Block = Printable | Detail | Alike | Picture  # a table always gives a picture's
 
 
 def unfolded(blocks: Iterable[Block]) -> Iterator[Printable]:
-    """What goes on paper."""
+    """What a printer gets: all that is folded away, and no pictures."""
     for block in blocks:
         if isinstance(block, Detail):
             yield from unfolded(block.blocks)

@@ -1,9 +1,11 @@
 """The one drawing of a tree. It serves the pages, downloads, handouts and notebooks."""
 
 import os
-from collections.abc import Container, Sequence
+import re
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 from html import escape
+from itertools import dropwhile
 from pathlib import Path
 from threading import Lock
 from weakref import WeakKeyDictionary
@@ -33,7 +35,12 @@ _FONTS_LOADING = Lock()
 _DRAWINGS: WeakKeyDictionary[Tree, dict[tuple[int, ...], str]] = WeakKeyDictionary()
 
 
-def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> str:
+def to_dot(
+    tree: Tree,
+    dataset: Dataset,
+    shown: Sequence[int] | None = None,
+    continued: Mapping[int, int] | None = None,
+) -> str:
     """Nodes are named by number, so nothing in the data can break the graph."""
     shown = range(len(tree)) if shown is None else shown
     graph = graphviz.Digraph(
@@ -44,7 +51,8 @@ def to_dot(tree: Tree, dataset: Dataset, shown: Sequence[int] | None = None) -> 
     )
     drawn = set(shown)
     for index in shown:
-        rows = f"<tr><td>{_box(tree, dataset, index, drawn)}</td></tr>"
+        lines = node_lines(tree, dataset, index, drawn, continued)
+        rows = f"<tr><td>{_box(tree, dataset, index, lines)}</td></tr>"
         if index != shown[0]:
             parent, branch = tree.links[index]
             if test := tree.nodes[parent].test:
@@ -112,20 +120,35 @@ def positions(dot: str) -> dict[int, tuple[float, ...]]:
     return {int(node[1:]): tuple(map(float, node.attr["pos"].split(","))) for node in graph.nodes()}
 
 
-def node_lines(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> list[str]:
-    """A node's title, its class counts, and how much is folded away below it."""
+def size_of(dot: str) -> tuple[float, float]:
+    """Width and height, in points."""
+    width, height = re.findall(r'"(\d+)pt"', to_svg(dot))[:2]
+    return float(width), float(height)
+
+
+def node_lines(
+    tree: Tree,
+    dataset: Dataset,
+    index: int,
+    drawn: Container[int],
+    continued: Mapping[int, int] | None = None,
+) -> list[str]:
+    """A node's title, its class counts, and how much is folded away, or in which figure it is."""
     node = tree.nodes[index]
     title = words.class_name(dataset, node.label, MAX_TITLE).text
     if node.test:
         title = words.attribute_name(dataset, node.test.attribute, MAX_TITLE)
-    folded = sum(tree.sizes[child] for child in node.children if child not in drawn)
-    lines = [title, *_counts(node, dataset)]
+    lines, children = [title, *_counts(node, dataset)], node.children
+    if continued and index in continued:
+        return [*lines, f"see figure {continued[index]}"]
+    if continued is not None:  # earlier branches are in an earlier figure
+        children = tuple(dropwhile(lambda child: child not in drawn, children)) or children
+    folded = sum(tree.sizes[child] for child in children if child not in drawn)
     return [*lines, f"+ {folded} more nodes"] if folded else lines
 
 
-def _box(tree: Tree, dataset: Dataset, index: int, drawn: Container[int]) -> str:
-    node = tree.nodes[index]
-    title, *lines = node_lines(tree, dataset, index, drawn)
+def _box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
+    node, (title, *lines) = tree.nodes[index], text
     # Wide enough for the class too, so that a test can collapse without anything moving.
     as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text
     titles = (_width(each, TITLE_SIZE + 1) for each in (title, as_leaf))

@@ -89,4 +89,8 @@ class Trials:
     size_on_show: int
 
 
-Picture = Areas | Ranking | Curve | Forms | Trials
+class Illustration:
+    """A picture that needs more than plain figures, so that only a higher layer can draw it."""
+
+
+Picture = Illustration | Areas | Ranking | Curve | Forms | Trials

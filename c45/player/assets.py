@@ -29,6 +29,14 @@ def _with_imports(path: Path, seen: set[Path]) -> Iterator[str]:
     yield _FOR_READERS.sub("", _IMPORT.sub("", source))
 
 
+def picture_styles() -> str:
+    """For pictures on paper."""
+    sheets = (
+        BROWSER / "styles" / f"{name}.css" for name in ("marks", "pictures", "pruning", "still")
+    )
+    return "".join(path.read_text(encoding="utf-8") for path in sheets)
+
+
 def styles() -> str:
     """The font is STIX Two Math, cut down to ASCII, the italic letters and our few signs."""
     font = base64.b64encode((BROWSER / "font" / "stix-two-math.woff2").read_bytes()).decode()

@@ -19,7 +19,7 @@ def pane(
     *,
     title: str = "",
     marked: Collection[int] = (),
-    step_for: Callable[[int], int] | None = None,
+    step_for: Callable[[int], int | None] = lambda node: None,
 ) -> tuple[str, Part]:
     """The drawing, and how much of it to show. The focus is marked too, and kept in view."""
     tree, shown = view.tree, visible_nodes(view.tree, view.focus or 0)
@@ -32,7 +32,7 @@ def pane(
     marked = {*marked, *([] if view.focus is None else [view.focus])}
     return screen_svg(tree, dataset, shown), {
         "title": title,
-        "nodes": [node | {"step": step_for(node["id"])} for node in nodes] if step_for else nodes,
+        "nodes": [n if (step := step_for(n["id"])) is None else n | {"step": step} for n in nodes],
         "focus": view.focus,
         "marked": sorted(marked),
         "path": sorted({each for node in marked for each in tree.lineage(node)} & grown),

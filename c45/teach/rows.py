@@ -1,49 +1,43 @@
-"""The training rows as a table, with those at a node picked out."""
+"""The training rows as a table."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from c45.document import words
 from c45.document.blocks import Block, Table, note
-from c45.document.formula import Count
-from c45.document.text import Sayable, Text, say
-from c45.learner.data import Cases, Dataset
+from c45.document.text import Sayable
+from c45.learner.data import Dataset
 
-SMALL_TABLE = 10  # up to here, rows that do not reach the node stay in view, faded
 MAX_ROWS = 25
 MAX_COLUMNS = 10
-BESIDE_A_TREE, FULL_WIDTH = 78, 130  # in characters
+PAPER_COLUMNS = 8
+SCREEN_WIDTH = 130  # in characters
 
 
-def rows_at(dataset: Dataset, cases: Cases, attribute: int = -1) -> Iterator[Block]:
-    order = cases.rows.argsort()[:MAX_ROWS]
-    weights = dict(zip(cases.rows[order].tolist(), cases.weights[order].tolist(), strict=True))
-    rows = list(range(len(dataset)) if len(dataset) <= SMALL_TABLE else weights)
-    extra: dict[str, list[Sayable]] = {}
-    if (cases.weights < 1).any():
-        extra["Weight"] = [Count(weights[row]) if row in weights else "" for row in rows]
-    faded = [position for position, row in enumerate(rows) if row not in weights]
-    remarks: Text = ()
-    if extra:
-        remarks += say(" With their weights they count as {}.", Count(float(cases.weights.sum())))
-    if len(cases.rows) > MAX_ROWS:
-        remarks += say(" The first {} are listed.", MAX_ROWS)
-    yield note("{} of {} rows reach this node.{}", len(cases.rows), len(dataset), remarks)
-    if rows:
-        yield from row_table(dataset, rows, extra, attribute, faded, BESIDE_A_TREE)
+def whole_table(dataset: Dataset, rows: Sequence[int], columns: Sequence[int]) -> Iterator[Block]:
+    """For paper. A wide one is cut into several, each with the row numbers and the class."""
+    for start in range(0, len(columns), PAPER_COLUMNS):
+        yield _table(dataset, rows, columns[start : start + PAPER_COLUMNS], {})
 
 
 def row_table(
+    dataset: Dataset, rows: Sequence[int], extra: Mapping[str, Sequence[Sayable]]
+) -> Iterator[Block]:
+    """For a screen: as many attributes as leave the class and the `extra` columns in view."""
+    room = SCREEN_WIDTH - sum(map(len, [dataset.target, *extra]))
+    used = accumulate(max(len(each.name), 6) + 2 for each in dataset.attributes[:MAX_COLUMNS])
+    count = max(sum(total <= room for total in used), 1)
+    yield _table(dataset, rows, range(count), extra)
+    if count < len(dataset.attributes):
+        yield note("The table has {} of the {} attributes.", count, len(dataset.attributes))
+
+
+def _table(
     dataset: Dataset,
     rows: Sequence[int],
-    extra: Mapping[str, Sequence[Sayable]] | None = None,
-    attribute: int = -1,
-    faded: Sequence[int] = (),
-    width: int = FULL_WIDTH,
-) -> Iterator[Block]:
-    """Some rows, numbered from 1, with any `extra` columns after the class."""
-    count, extra = len(dataset.attributes), extra or {}
-    columns = _columns_that_fit(dataset, attribute, width - sum(map(len, extra)))
+    columns: Sequence[int],
+    extra: Mapping[str, Sequence[Sayable]],
+) -> Table:
     header = ["#", *(dataset.attributes[each].name for each in columns), dataset.target, *extra]
     cells: list[list[Sayable]] = [
         [
@@ -54,17 +48,4 @@ def row_table(
         ]
         for position, row in enumerate(rows)
     ]
-    marked = [columns.index(attribute) + 1] if attribute >= 0 else []
-    yield Table(header, cells, marked_columns=marked, faded_rows=faded)
-    if count > len(columns):
-        yield note("{} of the {} attributes are shown.", len(columns), count)
-
-
-def _columns_that_fit(dataset: Dataset, attribute: int, width: int) -> list[int]:
-    """The attribute in question and its nearest neighbours, so that the class stays in view."""
-    nearest = sorted(range(len(dataset.attributes)), key=lambda each: abs(each - attribute))
-    used = accumulate(
-        max(len(dataset.attributes[each].name), 6) + 2 for each in nearest[:MAX_COLUMNS]
-    )
-    fitting = sum(total <= width - len(dataset.target) for total in used)
-    return sorted(nearest[: max(fitting, 1)])
+    return Table(header, cells)

@@ -1,71 +1,121 @@
 """A whole worked solution: the table, every step, pruning, the tree and its rules."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain, islice
+from typing import NamedTuple
 
 from c45.document.blocks import Block, Drawing, Section, note
-from c45.document.printers.files import document
+from c45.document.pictures import Illustration
+from c45.errors import C45Error
+from c45.learner.decision import Candidate
 from c45.learner.learn import Learned
 from c45.progress import Progress, no_progress
+from c45.teach.compact import compact_collapses, compact_node, compact_pruning
+from c45.teach.context import NodeContext
+from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.predicting.rules import rule_list
 from c45.teach.pruning.walk import PruningWalk
-from c45.teach.rows import row_table
+from c45.teach.rows import whole_table
+from c45.teach.walk import Stage
 
 DEFAULT_NODES = 500
 MAX_STEPS = 10_000  # of growth: a node of a wide table has a step or two for each column
-MAX_ROWS = 60
+MAX_ROWS, MAX_COLUMNS = 60, 24
+MAX_CELLS = 200_000  # of a table that is printed whole
 
 
-def solution(
-    learned: Learned, nodes: int = DEFAULT_NODES, progress: Progress = no_progress
-) -> Iterator[Block]:
-    """Growth and pruning are each worked out for at most so many nodes."""
-    dataset = learned.dataset
+class Extent(NamedTuple):
+    """How much a solution says."""
+
+    nodes: int = DEFAULT_NODES  # growth and pruning are each worked out for at most so many
+    is_compact: bool = False
+    has_whole_table: bool = False
+
+
+@dataclass(frozen=True)
+class RowsAt(Illustration):
+    """A node's rows as marks, sorted into the branches of the test that is tried."""
+
+    here: NodeContext
+    tried: Candidate | None
+
+
+def solution(learned: Learned, extent: Extent, progress: Progress = no_progress) -> Iterator[Block]:
     yield Section("The table")
-    yield from row_table(dataset, range(min(len(dataset), MAX_ROWS)))
-    if len(dataset) > MAX_ROWS:
-        yield note("The first {} of {} rows.", MAX_ROWS, len(dataset))
+    yield from _table(learned, extent)
+    yield from working(learned, extent, progress)
 
+
+def working(learned: Learned, extent: Extent, progress: Progress = no_progress) -> Iterator[Block]:
+    dataset, walk = learned.dataset, GrowthWalk(learned)
     yield Section("Growing the tree")
-    walk = GrowthWalk(learned)
+    yield from (_compact_growth if extent.is_compact else _growth)(walk, extent.nodes, progress)
+    if learned.pruning.judgements:
+        yield Section("Pruning")
+        if learned.was_pruned:
+            yield Drawing(learned.unpruned, dataset)
+        yield from (compact_pruning if extent.is_compact else _pruning)(learned, extent.nodes)
+    yield Section("The tree after pruning" if learned.was_pruned else "The tree")
+    yield Drawing(learned.tree, dataset)
+    if not extent.is_compact:
+        yield from rule_list(learned.tree, dataset)
+
+
+def _table(learned: Learned, extent: Extent) -> Iterator[Block]:
+    dataset = learned.dataset
+    rows, columns = range(len(dataset)), range(len(dataset.attributes))
+    if extent.has_whole_table and len(rows) * len(columns) > MAX_CELLS:
+        raise C45Error(f"A table of more than {MAX_CELLS:,} cells is too large to print whole.")
+    if not extent.has_whole_table:
+        rows, columns = rows[:MAX_ROWS], columns[:MAX_COLUMNS]
+    yield from whole_table(dataset, rows, columns)
+    if len(rows) < len(dataset):
+        yield note("The first {} of {} rows.", len(rows), len(dataset))
+    if len(columns) < len(dataset.attributes):
+        yield note("The first {} of {} attributes.", len(columns), len(dataset.attributes))
+
+
+def _growth(walk: GrowthWalk, nodes: int, progress: Progress) -> Iterator[Block]:
     worked = min(nodes, len(walk.tree))
     wanted = walk.starts[worked] if worked < len(walk.tree) else len(walk)
     steps = chain.from_iterable(map(walk.steps_at, range(worked)))
     for number, step in enumerate(islice(steps, MAX_STEPS)):
         progress(number / min(wanted, MAX_STEPS))
-        yield from walk.blocks(step)
+        blocks, here = walk.blocks(step), walk.context(step.node)
+        if step.stage is Stage.SCORE and can_be_scored(
+            tried := here.decision.candidates[step.attribute]
+        ):
+            blocks.insert(2, RowsAt(here, tried))
+        yield from blocks
     if wanted > MAX_STEPS:
         template = "A worked solution holds at most {} steps of growth, and this tree takes {}."
         yield note(template, MAX_STEPS, len(walk))
-    elif worked < len(walk.tree):
-        yield note(
-            "That is the first {} of {} nodes. The others follow the same steps.",
-            worked,
-            len(walk.tree),
-        )
-
-    if learned.pruning.judgements:
-        yield Section("Pruning")
-        if learned.was_pruned:
-            yield Drawing(learned.unpruned, dataset)
-        yield from _pruning(PruningWalk(learned, in_detail=True), nodes)
-
-    yield Section("The tree after pruning" if learned.was_pruned else "The tree")
-    yield Drawing(learned.tree, dataset)
-    yield from rule_list(learned.tree, dataset)
+    else:
+        yield from _the_rest(worked, walk)
 
 
-def _pruning(walk: PruningWalk, nodes: int) -> Iterator[Block]:
+def _compact_growth(walk: GrowthWalk, nodes: int, progress: Progress) -> Iterator[Block]:
+    worked = sum(start < MAX_STEPS for start in walk.starts[:nodes])
+    for index in range(worked):
+        progress(index / worked)
+        yield from compact_node(walk.context(index))
+    yield from _the_rest(worked, walk)
+    yield from compact_collapses(walk.learned, nodes)
+
+
+def _the_rest(worked: int, walk: GrowthWalk) -> Iterator[Block]:
+    if worked < len(walk.tree):
+        template = "That is the first {} of {} nodes. The others follow the same steps."
+        yield note(template, worked, len(walk.tree))
+
+
+def _pruning(learned: Learned, nodes: int) -> Iterator[Block]:
+    walk = PruningWalk(learned, in_detail=True)
     last = len(walk) - 1
     for number in range(walk.starts[nodes] if nodes < len(walk.starts) else last):
         yield from walk.blocks(walk[number])
     if nodes < len(walk.starts):
         yield note("That is the first {} of {} verdicts.", nodes, len(walk.starts))
     yield from walk.blocks(walk[last])
-
-
-def solution_file(
-    learned: Learned, title: str, kind: str, nodes: int, progress: Progress = no_progress
-) -> bytes:
-    return document(f"Worked solution: {title}", solution(learned, nodes, progress), kind).encode()

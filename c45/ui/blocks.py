@@ -17,9 +17,9 @@ def show(blocks: Iterable[Block]) -> None:
     st.html(to_html(blocks))
 
 
-def show_working(key: str, blocks: Iterable[Block]) -> None:
+def show_working(key: str, blocks: Iterable[Block], *, with_pictures: bool = False) -> None:
     """Formulas look as they do in the player."""
-    component("working")(key=key, data=on_screen(unfolded(blocks)))
+    component("working")(key=key, data=on_screen(blocks if with_pictures else unfolded(blocks)))
 
 
 def show_plot(chart: Plot) -> None:

@@ -67,7 +67,21 @@ def _nothing() -> None:
 
 
 def show_trees(
-    key: str, *drawn: tuple[str, Part], height: int, case: Mapping[int, str] | None = None
+    key: str,
+    *drawn: tuple[str, Part],
+    height: int,
+    case: Mapping[int, str] | None = None,
+    pick: Callable[[int], object] = lambda step: None,
 ) -> None:
     """Side by side and at one scale. `case` has the marks that travel down the tree."""
-    component("trees")(key=key, data=panes(*drawn) | {"height": height, "docked": case or {}})
+
+    def picked() -> None:
+        if isinstance(step := st.session_state[key].get("pick"), int) and step >= 0:
+            pick(step)
+
+    data = panes(*drawn) | {"height": height, "docked": case or {}}
+    component("trees")(key=key, data=data, on_pick_change=picked)
+
+
+def show_node(key: str, picture: Part) -> None:
+    component("node")(key=key, data=picture)

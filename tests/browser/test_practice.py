@@ -1,3 +1,4 @@
+import re
 import zipfile
 
 from playwright.sync_api import expect
@@ -21,6 +22,21 @@ def test_a_round_of_checking(visit):
     answer(page, "IG", ".246")
     expect(page.get_by_text("Right")).to_be_visible()
 
+    pick(page, "Table", "Weather")
+    pick(page, "Attribute", "Humidity")
+    expect(heading(page)).to_have_text("How well does Humidity ≤ 80 split the whole table?")
+    expect(page.locator(".trial .counts").first).to_be_hidden()
+    page.get_by_role("button", name="Outlook = Sunny: test").click()
+    expect(heading(page)).to_have_text(
+        "How well does Humidity ≤ 70 split the rows with Outlook = Sunny?"
+    )
+    answer(page, "Weighted H", "0")
+    expect(page.get_by_text("Right")).to_be_visible()
+    pick(page, "Threshold", "≤ 85")
+    answer(page, "IG", "0.420")
+    expect(page.get_by_text("Right")).to_be_visible()
+    expect(page.locator(".still .rows tbody tr")).to_have_count(5)
+
 
 def test_building_a_tree(visit):
     page = visit("/practice?tab=build")
@@ -40,10 +56,18 @@ def test_handouts_download(visit):
     page = visit("/handouts")
     with page.expect_download() as download:
         button(page, "Download the solution").click()
-    assert "<math>" in download.value.path().read_text(encoding="utf-8")
+    assert 'class="trial picture"' in download.value.path().read_text(encoding="utf-8")
+    page.get_by_text("Compact working").click()
+    pick(page, "Table", "Play tennis")
+    with page.expect_download() as download:
+        button(page, "Download the solution").click()
+    paper = page.context.new_page()
+    paper.set_content(download.value.path().read_text(encoding="utf-8"))
+    assert re.findall(rb"/Count (\d+)", paper.pdf(format="A4"))[0] == b"2"
     page.get_by_role("tab", name="Homework").click()
     button(page, "Make C4.5 homework").click()
     with page.expect_download() as download:
         button(page, "Download the homework").click()
     with zipfile.ZipFile(download.value.path()) as archive:
-        assert len(archive.namelist()) == 10 * 3 + 2
+        assert len(archive.namelist()) == 10 * 3 + 3
+    assert download.value.suggested_filename == "homework-invented-10-variants-seed-1.zip"

@@ -14,6 +14,8 @@ CLAIMS = {
     "falls from # to #": gt,
     "rises from # to #": lt,
     r"takes the lead, with \w+ # against #": gt,
+    "leads with # against #": gt,
+    "at least # rows?, and its smaller side has only #": gt,
     "would have won instead: # against #": gt,
     r"has the highest [\w ]+: #, against # for": gt,
     "#,? is below the average, #": lt,

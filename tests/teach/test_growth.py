@@ -123,7 +123,7 @@ def test_a_rival_that_only_ties_is_not_said_to_score_more():
 
 def test_a_worked_solution_stops_at_its_limit_and_says_so(monkeypatch):
     monkeypatch.setattr(solution, "MAX_STEPS", 3)
-    text = words_of(solution.solution(learned("play-tennis")))
+    text = words_of(solution.solution(learned("play-tennis"), solution.Extent()))
     assert "How well does Temperature split" in text
     assert "How well does Humidity split" not in text
     assert "at most 3 steps of growth, and this tree takes 25." in text

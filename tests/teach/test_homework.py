@@ -7,32 +7,37 @@ import re
 import shutil
 import subprocess
 import zipfile
-from dataclasses import replace
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
 from markdown_it import MarkdownIt
 
-from c45 import C45Error, load
+from c45 import C45Error, Model, load
 from c45.cli import main
-from c45.teach.homework.files import homework_files, zipped
+from c45.document.blocks import Table
+from c45.document.drawing import size_of, to_dot
+from c45.document.figures import MAX_WIDTH, figures
+from c45.handouts.homework import homework_files, zipped
+from c45.handouts.paper import solution_file
 from c45.teach.homework.sampling import Request
 from c45.teach.homework.variants import make_variants
-from c45.teach.solution import solution_file
+from c45.teach.solution import Extent, working
 from tests import naive
 from tests.helpers import AWKWARD, awkward_csv, from_csv, lacking, learned
+from tests.teach.checks import check_blocks
 
-GAP = re.compile(r"\{1:(NUMERICAL:=-?[\d.]+:[\d.]+|MULTICHOICE:[^{}]+)\}")
+ALL = ("case", "gap", "pruning", "rules")
 
 
 def awkward_solution(kind):
-    return solution_file(learned(from_csv(awkward_csv())), "<b>$5_\\", kind, nodes=1).decode()
+    return solution_file(learned(from_csv(awkward_csv())), "<b>$5_\\", kind, Extent(1)).decode()
 
 
 def test_html_is_one_offline_file_in_which_text_stays_text():
     html = awkward_solution("html")
     assert all(part in html for part in ("<math>", "<svg", "&lt;b&gt;", "色泽"))
-    assert not re.search(r"<script|<link|<img|<i>|src=|url\(", html)
+    assert not re.search(r"<script|<link|<img|<i>Class|src=|url\(", html)
     for math in re.findall(r"<math>.*?</math>", html):
         assert ElementTree.fromstring(math).tag == "math"
 
@@ -45,14 +50,102 @@ def test_markdown_keeps_text_as_text():
     assert not {"a", "i", "b", "em", "li"} & {each.tag for each in page.iter()}
 
 
-@pytest.mark.parametrize("table", ["weather-missing", "contact-lenses", "awkward"])
+def test_pandoc_reads_the_markdown():
+    if not shutil.which("pandoc"):
+        lacking("pandoc is not installed")
+    for source in (
+        awkward_solution("markdown").encode(),
+        homework(variants=2, kinds=ALL)["all-questions.md"],
+    ):
+        done = subprocess.run(["pandoc", "--mathml"], input=source, capture_output=True, check=True)
+        assert (done.stderr, b"<math" in done.stdout) == (b"", True)
+
+
+@pytest.mark.parametrize("table", ["labor", "vote"])
+def test_a_large_tree_is_whole_over_legible_figures(table):
+    result = learned(table)
+    found = figures(result.grown, result.dataset)
+    assert {node for each in found for node in each.shown} == set(range(len(result.grown)))
+    for shown, continued, _ in found:
+        assert (
+            size_of(to_dot(result.grown, result.dataset, shown, continued))[0] <= 1.05 * MAX_WIDTH
+        )
+        assert all(found[number - 1].shown[0] == node for node, number in continued.items())
+
+
+@pytest.mark.parametrize("preset", ["id3", "c45", "j48"])
+@pytest.mark.parametrize("table", ["weather-missing", "contact-lenses", "height-cm"])
+def test_the_compact_solution_has_one_table_for_each_test(table, preset):
+    result = learned(table, preset)
+    check_blocks(blocks := list(working(result, Extent(is_compact=True))))
+    tests = len(result.grown) - len(result.grown.leaves)
+    assert tests <= sum(isinstance(each, Table) for each in blocks) <= len(result.grown)
+    assert "Build" not in solution_file(result, "", "text", Extent()).decode()
+
+
+def test_a_table_on_paper_has_all_its_columns():
+    vote = load("vote")
+    files = homework(variants=1, seed=7, attributes=6, source=vote)
+    names = table_rows(files["variant-01/table.csv"])[0]
+    assert " | ".join(names) in files["variant-01/questions.md"].decode()
+    text = solution_file(learned(vote), "", "text", Extent(1, has_whole_table=True)).decode()
+    table = text.partition("Growing the tree")[0]
+    assert all(each.name in table for each in vote.attributes)
+    assert "\n  435 " in table
+
+
+def test_settings_change_the_answers_and_the_sheet_says_so():
+    files = homework(variants=1, numeric=True, changes={"threshold_at": "midpoint"})
+    assert "Its threshold is the midpoint" in files["variant-01/questions.md"].decode()
+    names, *rows = table_rows(files["variant-01/table.csv"])
+    values = sorted({float(row[names.index("Temperature")]) for row in rows})
+    (answer,) = (row[3] for row in table_rows(files["answer-key.csv"]) if "threshold" in row[2])
+    assert float(answer) in [(a + b) / 2 for a, b in pairwise(values)]
+
+
+@pytest.mark.parametrize(
+    "wishes", [{}, {"preset": "id3", "missing": True}, {"preset": "j48", "rows": 16}]
+)
+def test_further_questions_agree_with_the_learner_and_change_nothing_else(wishes):
+    plain, files = (homework(variants=3, kinds=kinds, **wishes) for kinds in ((), ALL))
+    key = table_rows(files["answer-key.csv"])
+    assert all(row in key for row in table_rows(plain["answer-key.csv"]))
+    assert (
+        files["all-questions.md"].count(b"Name: ")
+        == 1 + files["all-questions.md"].count(b"newpage")
+        == 3
+    )
+    for number, result in make_variants(Request(variants=3, **wishes)):
+        answers = {row[2]: row[3] for row in key if row[0] == str(number)}
+        sheet, model = files[f"variant-{number:02}/questions.md"].decode(), Model(result)
+        a, b = (
+            dict(re.findall(r"(\w+) = ([\w?]+)", each))
+            for each in re.findall(r"Case . has (.*?)\.", sheet)
+        )
+        assert answers["The class of case A"] == model.predict(a)[0]
+        first = result.dataset.classes[0]
+        chance = float(answers[f"The probability that case B is {first}"])
+        assert chance == pytest.approx(model.predict_proba(b)[first][0], abs=0.00051)
+        assert answers["The tree as IF–THEN rules, one for each leaf"].count("IF ") == len(
+            model.rules()
+        )
+        leaf, kept = (float(v) for q, v in answers.items() if q.startswith("The errors expected"))
+        assert answers.get("What pruning does with T") in (
+            None,
+            "Keep the test" if kept + 0.1 < leaf else "Make it a leaf",
+        )
+
+
+@pytest.mark.parametrize("table", ["weather-missing", "labor", "awkward"])
 def test_latex_compiles_within_the_margins(table, tmp_path):
     if not shutil.which("pdflatex"):
         lacking("pdflatex is not installed")
     source = (
         awkward_solution("latex")
         if table == "awkward"
-        else solution_file(learned(table), table, "latex", 50).decode()
+        else solution_file(
+            learned(table), table, "latex", Extent(50, is_compact=table == "labor")
+        ).decode()
     )
     (tmp_path / "s.tex").write_text(source, encoding="utf-8")
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "s.tex"]
@@ -169,27 +262,6 @@ def test_a_seed_gives_the_same_homework_in_every_release(wishes, digest):
     files = homework(variants=6, seed=7, **wishes)
     content = b"".join(content for path, content in files.items() if path.endswith(".csv"))
     assert hashlib.sha256(content).hexdigest()[:16] == digest
-
-
-def test_moodle_quiz():
-    source = from_csv(awkward_csv().replace("a_b", "{1:SA:=x}").replace("<i>Class</i>", "$$c$$"))
-    source = replace(source, labels=source.labels % 2)
-    files = homework(variants=3, source=source, attributes=4)
-    questions = ElementTree.fromstring(files["moodle.xml"]).findall("question[@type='cloze']")
-    key = table_rows(files["answer-key.csv"])[1:]
-    assert len(questions) == 3
-    for number, question in enumerate(questions, start=1):
-        text = question.findtext("questiontext/text")
-        gaps, answers = GAP.findall(text), [row[3] for row in key if row[0] == str(number)]
-        assert len(gaps) == len(answers) == len(re.findall(r"\{\d*:", text))
-        for gap, answer in zip(gaps, answers, strict=True):
-            if gap.startswith("NUMERICAL"):
-                value, tolerance = map(float, gap.split("=")[1].split(":"))
-                assert abs(float(answer) - value) <= tolerance <= 0.02
-            else:
-                assert gap.count("=") == 1
-        assert "$$" not in text
-        assert "<math>" in question.findtext("generalfeedback/text")
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,25 @@
 """Marking, diagnosing, and building by hand."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from c45.document.pictures import Ranking
 from c45.document.printers.text import plain
+from c45.learner.decide import score
 from c45.learner.settings.presets import PRESETS
 from c45.tables.catalogue import catalogue
 from c45.teach.growth.scoring import can_be_scored
+from c45.teach.growth.thresholds import cut_near
 from c45.teach.growth.walk import GrowthWalk
-from c45.teach.practice.building import Build, final_report, possible_splits, review, unrestricted
+from c45.teach.practice.building import Build, possible_splits, unrestricted
 from c45.teach.practice.marking import Grade, mark
-from c45.teach.practice.mistakes import Slip
+from c45.teach.practice.mistakes import Slip, outcomes
 from c45.teach.practice.questions import help_for, questions
-from tests.helpers import learned, words_of
+from c45.teach.practice.review import final_report, review
+from tests.helpers import from_rows, learned, words_of
+from tests.strategies import any_settings, tables
+from tests.teach.checks import check_claims, figures_in
 
 
 def marked(table, attribute, answers, node=0, preset="c45"):
@@ -60,6 +68,8 @@ DIAGNOSES = [
     (Slip.MINUS, "play-tennis", 0, "Outlook", "H of branch Sunny", "−0.971"),
     (Slip.UNWEIGHTED, "play-tennis", 0, "Outlook", "IG", "0.293"),
     (Slip.REMAINING, "play-tennis", 0, "Outlook", "IG", "0.694"),
+    (Slip.ADDED, "play-tennis", 0, "Outlook", "IG", "1.634"),
+    (Slip.UNWEIGHTED, "play-tennis", 0, "Outlook", "Weighted H", "0.647"),
     (Slip.BRACKETS, "play-tennis", 0, "Wind", "IG", "0.905"),
     (Slip.OVER_CLASSES, "play-tennis", 0, "Outlook", "SplitInfo", "0.940"),
     (Slip.GAIN_AS_RATIO, "play-tennis", 0, "Outlook", "IGR", "0.247"),
@@ -132,8 +142,64 @@ def test_a_leaf_and_a_poor_threshold_are_reviewed():
     result = learned("height-cm")
     here = Build(result.dataset, result.settings, {}).context
     search = unrestricted(here).thresholds(0)
-    assert "would use the threshold Height ≤ 186" in words_of(
-        review(here, search.candidate(search.cuts[0]), "C4.5")
-    )
+    said = words_of(review(here, search.candidate(cut_near(search, 188)), "C4.5"))
+    assert "0.366 ranks 2 of 4. C4.5 takes Height ≤ 186, with 0.576." in said
+    assert "picked by information gain, where Height ≤ 186 leads with 0.467 against 0.199" in said
     assert "would go on" in words_of(review(here, None, "C4.5"))
     assert Build(result.dataset, result.settings, {(): None}).context is None
+
+
+def test_a_slip_is_not_right_by_rounding():
+    for label in ("IG", "IGR"):
+        assert marked("play-tennis", "Wind", {label: "0.01"}, node=1)[0].grade is not Grade.RIGHT
+    assert marked("play-tennis", "Outlook", {"IGR": "0.15"})[0].grade is Grade.RIGHT
+    for table in ("play-tennis", "weather-missing", "height-hair-eyes"):
+        walk = GrowthWalk(learned(table))
+        for here in map(walk.context, range(len(walk.tree))):
+            for candidate in filter(can_be_scored, here.candidates):
+                asked = questions(here, candidate)
+                for question, places in ((q, places) for q in asked for places in (2, 3)):
+                    for _, value in outcomes(here, candidate, question):
+                        texts = [f"{value:.{places}f}" * (each is question) for each in asked]
+                        if abs(round(value, places) - question.answer) > 0.5001 * 10**-places:
+                            assert Grade.RIGHT not in [
+                                m.grade for m in mark(here, candidate, texts)
+                            ]
+
+
+def test_a_collapse_and_a_difference_are_explained():
+    result = learned("contact-lenses", "j48")
+    grown = result.grown
+    choices = {grown.path(index): node.test for index, node in enumerate(grown.nodes)}
+    said = words_of(final_report(Build(result.dataset, result.settings, choices), result, "J48"))
+    assert "It is the very tree that J48 grows. J48 then collapses its test of" in said
+    build = Build(result.dataset, result.settings, choices | {(1,): None})
+    said = words_of(final_report(build, result, "J48"))
+    assert "at the rows with tear-prod-rate = normal, which is marked: yours is the leaf" in said
+
+
+@settings(max_examples=150)
+@given(tables(gaps=True), any_settings, st.randoms())
+def test_every_review_agrees_with_the_learner(rows, chosen_settings, random):
+    result = learned(from_rows(rows), chosen_settings[0], **chosen_settings[1])
+    here = Build(result.dataset, result.settings, {}).context
+    winner, exceeds = here.decision.winner, here.settings.arithmetic.exceeds
+    for ours in possible_splits(here):
+        if ours.gap:
+            search = unrestricted(here).thresholds(ours.attribute)
+            ours = search.candidate(random.choice(search.cuts))  # noqa: PLW2901
+        blocks = list(review(here, ours, "It"))
+        check_claims(said := words_of(blocks))
+        assert ("takes it too" in said) == bool(winner and winner.test == ours.test)
+        assert ("would not split" in said) == (winner is None)
+        for _, (place, count) in figures_in("ranks # of #", said):
+            theirs = here.decision.candidates[ours.attribute]
+            own = score(here.dataset, ours._replace(penalty=theirs.penalty), here.settings)
+            others = [c for c in here.candidates if not c.refusal and c.test != ours.test]
+            better = sum(exceeds(here.decision.scores[c.attribute], own) for c in others)
+            assert (place, count) == (better + 1, len(others) + 1)
+            bars = next(each for each in blocks if isinstance(each, Ranking)).bars
+            assert plain(bars[better].remark).startswith("yours")
+            assert "does not consider" in said or exceeds(
+                here.decision.scores[winner.attribute], own
+            )

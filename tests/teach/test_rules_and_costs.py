@@ -5,8 +5,8 @@ import pytest
 
 from c45 import C45Error, fit, load
 from c45.learner.evaluate import accuracy, mean_cost
+from c45.player.growth.rows import RowTable
 from c45.teach.growth.walk import GrowthWalk
-from c45.teach.rows import rows_at
 from c45.teach.walk import Stage, Step
 from scripts import rare_ages
 from tests.helpers import grown, learned, step_text, validated, words_of
@@ -25,9 +25,7 @@ def test_an_unknown_value_in_the_scores_and_the_split():
     walk = GrowthWalk(learned("weather-missing", "release8"))
     text = words_of(walk.blocks(Step(0, Stage.SPLIT)))
     assert (text.count("= 5/13"), text.count("= 3/13")) == (2, 1)
-    assert "12 ? 72 90 Strong Yes 0.385" in words_of(
-        rows_at(walk.learned.dataset, walk.context(1).cases)
-    )
+    assert "<td>Strong</td><td>0.385</td>" in RowTable(walk.context(1), None).html()
     leaves = [(node.weight, node.errors) for node in walk.learned.tree.nodes if not node.test]
     expected = [(2, 0), (3.3846, 0.3846), (3.2308, 0), (3, 0), (2.3846, 0.3846)]
     assert leaves == [pytest.approx(each, abs=5e-5) for each in expected]

@@ -15,8 +15,8 @@ from c45.document.blocks import (
     Table,
     unfolded,
 )
-from c45.document.drawing import screen_svg
-from c45.document.folding import visible_nodes
+from c45.document.drawing import to_dot, to_svg
+from c45.document.figures import figures
 from c45.document.formula import Count, Exact, Formula, Number
 from c45.document.numbers import figure
 from c45.document.palette import class_look, looks_css
@@ -48,11 +48,14 @@ def _span(span: Span) -> str:
 
 def block_html(block: Printable) -> str:
     match block:
-        case Section(title):
-            return f"<h2>{escape(title)}</h2>"
+        case Section(title, starts_page):
+            return f"<h2{_classes(page=starts_page)}>{escape(title)}</h2>"
         case Drawing(tree, dataset):
-            svg = screen_svg(tree, dataset, visible_nodes(tree))
-            return f'<div class="drawing">{svg}</div>'
+            return "".join(
+                f'<div class="drawing">{to_svg(to_dot(tree, dataset, shown, continued))}'
+                f'<p class="caption">{escape(caption)}</p></div>'
+                for shown, continued, caption in figures(tree, dataset)
+            )
         case Heading(text):
             return f"<h3>{inline(text)}</h3>"
         case Sentence(text, tone):
@@ -82,8 +85,7 @@ def _table(table: Table) -> str:
         return "".join(f"<{tag}{k}>{cell}</{tag}>" for k, cell in zip(kinds, cells, strict=True))
 
     body = "".join(
-        f"<tr{_classes(marked=i in table.marked_rows, faded=i in table.faded_rows)}>"
-        f"{row('td', map(inline, cells))}</tr>"
+        f"<tr{_classes(marked=i in table.marked_rows)}>{row('td', map(inline, cells))}</tr>"
         for i, cells in enumerate(table.rows)
     )
     head = f"<thead><tr>{row('th', map(_column_title, table.header))}</tr></thead>"

@@ -14,6 +14,7 @@ from c45.document.blocks import (
     Table,
     unfolded,
 )
+from c45.document.figures import figures
 from c45.document.formula import Formula
 from c45.document.printers.latex_math import escape, lines
 from c45.document.printers.latex_tree import to_tikz
@@ -68,8 +69,8 @@ def _inline(part: Sayable) -> str:
 
 def _block(block: Printable) -> str:
     match block:
-        case Section(title):
-            return rf"\section*{{{escape(title)}}}"
+        case Section(title, starts_page):
+            return r"\clearpage" * starts_page + rf"\section*{{{escape(title)}}}"
         case Heading(text):
             return rf"\subsection*{{{_inline(text)}}}"
         case Sentence(text, tone):
@@ -84,7 +85,11 @@ def _block(block: Printable) -> str:
         case SortedValues():
             return _breakable(sorted_values(block))
         case Drawing(tree, dataset):
-            return rf"\fitted{{{to_tikz(tree, dataset)}}}"
+            return "\n\n".join(
+                rf"\fitted{{{to_tikz(tree, dataset, each)}}}"
+                rf"\nopagebreak\aside{{{_breakable(each.caption)}}}"
+                for each in figures(tree, dataset)
+            )
 
 
 def _table(table: Table) -> str:

@@ -1,4 +1,8 @@
-"""Formulas in TeX, in the part of it that both LaTeX and Markdown's typesetters understand."""
+"""Formulas in TeX, for LaTeX and for Markdown's typesetters."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 
 from c45.document.formula import Formula
 from c45.document.printers.notation import Notation
@@ -10,22 +14,23 @@ _SPECIAL = {
     "\\": r"\textbackslash{}",
     "^": r"\textasciicircum{}",
     "~": r"\textasciitilde{}",
-    "$": r"{\char36}",  # "\$" would end the formula in Markdown
+    "$": r"{\$}",
     "<": r"\textless{}",
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
     **{mark: f"{{{mark}}}" for mark in "-:[]`',"},  # braces keep ligatures and options apart
     **{mark: f"\\{mark}" for mark in "{}&#_%"},
 }
+_IN_MARKDOWN = _SPECIAL | {mark: f"{{{mark}}}" for mark in "<>|"}  # pandoc lacks their names
 _OPERATORS = {"−": "-", "·": r"\cdot", "≈": r"\approx", "|": r"\mid"}
 
 
-def escape(text: str) -> str:
-    return "".join(_SPECIAL.get(c, c if c.isprintable() else " ") for c in text)
+def escape(text: str, special: Mapping[str, str] = _SPECIAL) -> str:
+    return "".join(special.get(c, c if c.isprintable() else " ") for c in text)
 
 
-def _word(text: str) -> str:
-    return r"{\le}".join(rf"\text{{{escape(piece)}}}" for piece in text.split("≤"))
+def _word(text: str, special: Mapping[str, str] = _SPECIAL) -> str:
+    return r"{\le}".join(rf"\text{{{escape(piece, special)}}}" for piece in text.split("≤"))
 
 
 TEX = Notation(
@@ -47,6 +52,7 @@ TEX = Notation(
     brackets=r"\bigl(%s\bigr)",  # unlike \left and \right, these let a long line break
     bold=r"\mathbf{%s}",
 )
+MARKDOWN_TEX = replace(TEX, word=partial(_word, special=_IN_MARKDOWN))
 
 
 def lines(formula: Formula, notation: Notation = TEX) -> list[str]:

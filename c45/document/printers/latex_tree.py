@@ -2,24 +2,22 @@
 
 from c45.document import words
 from c45.document.drawing import MAX_BRANCH, node_lines, positions, to_dot
-from c45.document.folding import visible_nodes
+from c45.document.figures import Figure
 from c45.document.palette import class_tint, swatch
 from c45.document.printers.latex_math import escape
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
 
 POINTS = 0.85  # TeX's type is a little smaller than the drawing's
-MAX_POINTS = 8000  # TeX cannot measure twice this
 
 
-def to_tikz(tree: Tree, dataset: Dataset) -> str:
-    shown = visible_nodes(tree)
-    places = positions(to_dot(tree, dataset, shown))
-    unit = min(POINTS, MAX_POINTS / max(map(max, places.values())))
-    picture = [rf"\begin{{tikzpicture}}[x={unit:.3f}pt, y={unit * 1.2:.3f}pt, font=\footnotesize]"]
+def to_tikz(tree: Tree, dataset: Dataset, figure: Figure) -> str:
+    shown, continued, _ = figure
+    places = positions(to_dot(tree, dataset, shown, continued))
+    picture = [rf"\begin{{tikzpicture}}[x={POINTS}pt, y={POINTS * 1.2:.3f}pt, font=\footnotesize]"]
     for index in shown:
         node, (x, y) = tree.nodes[index], places[index]
-        title, *others = map(escape, node_lines(tree, dataset, index, set(shown)))
+        title, *others = map(escape, node_lines(tree, dataset, index, set(shown), continued))
         text = r"\\{}".join([rf"\textbf{{{title}}}", *others])
         fill = "FFFFFF" if node.test else class_tint(swatch(dataset.classes, node.label))[1:]
         picture.append(

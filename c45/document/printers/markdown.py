@@ -16,12 +16,14 @@ from c45.document.blocks import (
 )
 from c45.document.formula import Formula
 from c45.document.outline import outline
-from c45.document.printers.latex_math import lines
+from c45.document.printers.latex_math import MARKDOWN_TEX, lines
 from c45.document.printers.text import MAX_OUTLINE, plain, sorted_values
 from c45.document.text import Sayable, Strong, text_of
 
 # A colon or a point is escaped only where it could start a link or an emoji.
 _SPECIAL = re.compile(r"[\\`*_{}\[\]<>#|~$&!@^]|:(?=\S)|(?<=www)\.")
+# The style is for a browser, and the command for pandoc's way to PDF.
+_NEW_PAGE = '<div style="break-before: page; visibility: hidden">\n\n\\newpage\n\n</div>\n\n'
 
 
 def escape(text: str) -> str:
@@ -46,14 +48,14 @@ def _inline(part: Sayable) -> str:
 
 def _block(block: Printable) -> str:
     match block:
-        case Section(title):
-            return f"## {escape(title)}"
+        case Section(title, starts_page):
+            return f"{_NEW_PAGE * starts_page}## {escape(title)}"
         case Heading(text):
             return f"### {_inline(text)}"
         case Sentence(text, tone):
             return f"> {_inline(text)}" if tone == "remark" else _inline(text)
         case Formula(caption=caption):
-            rows = " \\\\\n& \\qquad ".join(lines(block))
+            rows = " \\\\\n& \\qquad ".join(lines(block, MARKDOWN_TEX))
             math = f"$$\n\\begin{{aligned}}\n& {rows}\n\\end{{aligned}}\n$$"
             return f"{escape(caption)}.\n\n{math}" if caption else math
         case Table(header, body):

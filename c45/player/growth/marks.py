@@ -81,9 +81,12 @@ def trial(here: NodeContext, candidate: Candidate | None) -> str:
     )
     counts = _unbroken(words.class_counts(dataset, here.node.counts, MAX_NAME))
     mixed = bits(float(entropy(np.array(here.node.counts))))
-    value = f'<span class="{"" if candidate else "if-entropy"}"> · H&nbsp;=&nbsp;{mixed}</span>'
+    value = (
+        f'<span class="mixed{"" if candidate else " if-entropy"}"> · H&nbsp;=&nbsp;{mixed}</span>'
+    )
     rows = bar(dataset, cases) if candidate and size > NUMBERED else marks(dataset, cases, size)
-    node = f'<div class="box node"><p><b>{escape(title)}</b> {counts}{value}</p>{rows}</div>'
+    about = f'<b>{escape(title)}</b> <span class="counts">{counts}</span>{value}'
+    node = f'<div class="box node"><p>{about}</p>{rows}</div>'
     return node + (_branches(here, candidate) if candidate else "")
 
 
@@ -107,7 +110,7 @@ def _branches(here: NodeContext, candidate: Candidate) -> str:
             f'<div class="branch" role="group" aria-label="{escape(f"{name}: {said}")}" '
             f'title="{escape(f"{name}: {said}")}" {pointable(key)}><p>{escape(name)}</p>'
             f'<div class="box">{marks(dataset, cases, len(here.cases.rows), key)}'
-            f"<p>{count or 'no rows'}</p>{foot}</div></div>"
+            f'<p class="counts">{count or "no rows"}</p>{foot}</div></div>'
         )
 
     equals = " = " if len(shown) <= 6 else " "

@@ -18,6 +18,7 @@ from c45.learner.tree import Test
 from c45.teach.context import NodeContext
 
 AT_FIRST = 16  # rows, in all the groups together
+AT_ONCE = 400  # where no more can be asked for
 MAX_GROUPS = 24  # the last then takes all the rest
 PAGE = 200
 FEW_COLUMNS, MAX_COLUMNS = 5, 12
@@ -33,7 +34,7 @@ class Group(NamedTuple):
 class RowTable:
     here: NodeContext
     test: Test | None
-    name: str  # of the parts that hold more rows; a group and a first row are added to it
+    name: str = ""  # of the parts that hold more rows, if any; a group and a row are added to it
 
     def html(self) -> str:
         dataset, count = self.here.dataset, len(self.here.cases.rows)
@@ -42,7 +43,8 @@ class RowTable:
         titles = [words.attribute_name(dataset, each, MAX_NAME) for each in self._columns]
         titles += ["Weight"] if self._has_fractions else []
         head = "".join(f"<th>{escape(title)}</th>" for title in ("#", *titles, dataset.target))
-        each = count if count <= AT_FIRST else max(AT_FIRST // len(self._groups) - 2, 2)
+        room = AT_FIRST if self.name else AT_ONCE
+        each = count if count <= room else max(room // len(self._groups) - 2, 2)
         groups = "".join(self._first_rows(at, each) for at in range(len(self._groups)))
         notes = ["Scroll sideways for more attributes."] if len(self._columns) > FEW_COLUMNS else []
         if len(self._columns) < len(dataset.attributes):
@@ -69,12 +71,14 @@ class RowTable:
             position, cases.where(np.sort(order[turns.argsort(kind="stable")[:count]]))
         )
         if len(cases.rows) > count:
+            offer = " Show the rest" if self.name else ""
             size = inline(counted(len(cases.rows), "row"))
-            rows += self._more(position, 0, f"{inline(name)}: {count} of {size}. Show the rest")
+            rows += self._more(position, 0, f"{inline(name)}: {count} of {size}.{offer}")
         return f'<tbody data-keys="{key}">{rows}</tbody>'
 
     def _more(self, group: int, start: int, label: str) -> str:
         button = f'<button data-rows="{self.name}/{group}/{start}">{label}</button>'
+        button = button if self.name else label
         return f'<tr class="more"><td colspan="{len(self._columns) + 3}">{button}</td></tr>'
 
     def _rows(self, group: int, cases: Cases) -> str:

@@ -16,3 +16,4 @@ def picture_html(picture: Picture) -> str:
             return pruning.forms(picture)
         case Trials():
             return pruning.trials(picture)
+    raise TypeError(f"No way to draw {picture}")

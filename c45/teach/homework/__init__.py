@@ -1,1 +1,1 @@
-"""Homework in many variants, with solutions, an answer key and a Moodle quiz."""
+"""Homework in many variants: their tables, questions and answers."""

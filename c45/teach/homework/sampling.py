@@ -4,15 +4,17 @@ A seed must give the same homework in every release. So nothing here may change 
 are drawn or their order, and only `Random.random` is used: Python promises to keep its sequence.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import UNKNOWN, Dataset
+from c45.learner.settings import Settings
+from c45.learner.settings.presets import PRESETS, configure
 from c45.plurals import count_of
 from c45.tables.columns import Column, assemble, categorical_column, numeric_column
 
@@ -27,6 +29,7 @@ VOCABULARY = {
 NUMERIC_NAME, TARGET, CLASSES = "Temperature", "Picnic", ("Yes", "No")
 LEVELS = 5  # different temperatures in a table, so four thresholds to try
 ROW_RANGE, ATTRIBUTE_RANGE, VARIANT_RANGE = (6, 30), (2, len(VOCABULARY)), (1, 200)
+SET_WITH = {"c45": {"min_cases": 0}}  # as when the first seeds were handed out
 
 T = TypeVar("T")
 Values = list[str | None]
@@ -43,6 +46,8 @@ class Request:
     disagree: bool = False
     preset: str = "c45"
     source: Dataset | None = None
+    changes: Mapping[str, Any] = field(default_factory=dict)  # to the preset's settings
+    kinds: tuple[str, ...] = ()  # of further questions
 
     def __post_init__(self) -> None:
         if self.seed < 0:
@@ -53,6 +58,16 @@ class Request:
                 raise C45Error(
                     f"Homework can have {least} to {most} {name}, not {getattr(self, name)}."
                 )
+
+    def settings(self, table: Dataset, preset: str = "") -> Settings:
+        """For growth alone. Another preset than the homework's own is taken as it is."""
+        if preset not in ("", self.preset):
+            return PRESETS[preset]
+        given = self.changes.get("costs", {})
+        costs = {a.name: given.get(a.name, a.cost) for a in (self.source or table).attributes}
+        costs = {a.name: costs[a.name] for a in table.attributes if costs[a.name] != 1}
+        changes = {**SET_WITH.get(self.preset, {}), **self.changes, "costs": costs, "prune": False}
+        return configure(self.preset, changes)
 
 
 class SeededRandom:

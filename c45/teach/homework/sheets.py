@@ -1,9 +1,8 @@
 """A variant's questions, with their answers."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from c45.document.blocks import Block, Section, Table, sentence
+from c45.document.blocks import Block, Section, Table, note, sentence
 from c45.document.formula import Exact, Number
 from c45.document.text import Sayable, Span
 from c45.learner.criteria import CRITERIA
@@ -15,38 +14,37 @@ from c45.learner.settings.presets import PRESETS
 from c45.teach.context import NodeContext
 from c45.teach.growth.choice import choice_step
 from c45.teach.growth.scoring import can_be_scored
-from c45.teach.homework.sampling import Request
+from c45.teach.homework.conventions import conventions
+from c45.teach.homework.sampling import VARIANT_RANGE, Request, SeededRandom
+from c45.teach.homework.tasks import QUESTION_KINDS, Exercise, Task
+from c45.teach.homework.variants import Variant
 from c45.teach.practice.marking import drift
 from c45.teach.practice.questions import Kind, questions
 from c45.teach.presets import PRESET_NAMES
-from c45.teach.rows import row_table
-from c45.teach.solution import solution
+from c45.teach.rows import whole_table
+from c45.teach.solution import Extent, solution, working
 
-RULES = {
-    "id3": (
-        "Take the highest information gain. Give every value its own branch, be it a number or ?."
-    ),
-    "c45": "Take the highest gain ratio among the tests with at least average gain. Cut a numeric "
-    "attribute where the gain is highest, at the value just below the cut. Share a row with an "
-    "unknown value (?) among the branches.",
-    "release8": "Follow Quinlan's Release 8 at its defaults: gain ratio, the average-gain rule "
-    "without many-valued attributes, at least 2 cases in two branches, and the threshold penalty.",
-    "j48": "Follow Weka's J48 at its defaults: gain ratio, the average-gain rule without "
-    "many-valued attributes, at least 2 cases in two branches, and the threshold penalty.",
-}
-NO_MINIMUM = (
-    " Even a fraction of a row may have its own branch: in the app, set Minimum cases to 0."
-)
+MAX_VARIANTS = VARIANT_RANGE[1]
+NAME_LINE = "Name: " + "_" * 17 + " " + "_" * 17
 
 
-class Task(NamedTuple):
-    question: str
-    answer: float | str
-    tolerance: float = 0.0  # 0 for an exact number
-    options: Sequence[str] = ()
+def exercises(variant: Variant, request: Request) -> list[Exercise]:
+    """Each kind has random numbers of its own, so asking for one changes nothing else."""
+    return [
+        kind.make(
+            variant.learned, SeededRandom(request.seed, variant.number + MAX_VARIANTS * place)
+        )
+        for place, (name, kind) in enumerate(QUESTION_KINDS.items(), start=1)
+        if name in request.kinds
+    ]
 
 
-def tasks(learned: Learned, request: Request) -> list[Task]:
+def tasks(variant: Variant, request: Request) -> list[Task]:
+    further = (task for each in exercises(variant, request) for task in each.tasks)
+    return [*_growth_tasks(variant.learned, request), *further]
+
+
+def _growth_tasks(learned: Learned, request: Request) -> list[Task]:
     dataset, tree = learned.dataset, learned.grown
     root, *lower = (
         NodeContext(dataset, learned.settings, tree, i)
@@ -72,10 +70,9 @@ def tasks(learned: Learned, request: Request) -> list[Task]:
             if each.kind in asked
         ]
     found.append(Task("The attribute at the root", _root(dataset, learned.settings), options=names))
-    for preset in ("id3", "c45") if request.disagree else ():
-        if preset != request.preset:
-            question = f"The attribute that {PRESET_NAMES[preset]} would put at the root"
-            found.append(Task(question, _root(dataset, PRESETS[preset]), options=names))
+    for preset in _rival_presets(request):
+        question = f"The attribute that {PRESET_NAMES[preset]} would put at the root"
+        found.append(Task(question, _root(dataset, PRESETS[preset]), options=names))
     if test := lower[0].node.test:
         # The branch is named by one of its rows, since its condition would give the root away.
         row = int(lower[0].cases.rows[lower[0].cases.weights == 1].min()) + 1
@@ -92,38 +89,49 @@ def _root(dataset: Dataset, settings: Settings) -> str:
     return dataset.attributes[winner.attribute].name if winner else ""
 
 
-def instructions(learned: Learned, request: Request) -> Iterator[Block]:
+def instructions(variant: Variant, request: Request) -> Iterator[Block]:
+    dataset, settings = variant.learned.dataset, variant.learned.settings
     yield sentence(
-        "Grow the {} tree that predicts {}, without pruning. {} Use logarithms to base 2, and give "
+        "Grow the {} tree that predicts {}, without pruning. Use logarithms to base 2, and give "
         "three decimals.",
         PRESET_NAMES[request.preset],
-        learned.dataset.target,
-        RULES[request.preset] + (NO_MINIMUM if request.missing and request.preset == "c45" else ""),
+        dataset.target,
     )
-    yield from row_table(learned.dataset, range(len(learned.dataset)))
+    yield note("{}", conventions(dataset, settings))
+    for preset in _rival_presets(request):
+        yield note("For {}'s root: {}", PRESET_NAMES[preset], conventions(dataset, PRESETS[preset]))
+    yield from whole_table(dataset, range(len(dataset)), range(len(dataset.attributes)))
+    for each in exercises(variant, request):
+        yield from each.given
 
 
-def question_sheet(learned: Learned, request: Request) -> Iterator[Block]:
-    yield from instructions(learned, request)
+def question_sheet(variant: Variant, request: Request) -> Iterator[Block]:
+    yield sentence(NAME_LINE)
+    yield from instructions(variant, request)
     rows: list[list[Sayable]] = [
-        [number, task.question, "_" * 14] for number, task in enumerate(tasks(learned, request), 1)
+        [number, task.question, "(on the back)" if task.is_written else "_" * 14]
+        for number, task in enumerate(tasks(variant, request), 1)
     ]
     yield Table(["No.", "Find", "Your answer"], rows)
     yield sentence("Show your working, and draw the whole tree.")
 
 
-def worked_solution(learned: Learned, request: Request) -> Iterator[Block]:
+def worked_solution(variant: Variant, request: Request, *, is_compact: bool) -> Iterator[Block]:
+    learned = variant.learned
     yield Section("Answers")
-    answers: list[list[Sayable]] = [
-        [number, task.question, shown(task)]
-        for number, task in enumerate(tasks(learned, request), 1)
-    ]
-    yield Table(["No.", "Find", "Answer"], answers)
-    yield from solution(learned)
-    for preset in ("id3", "c45") if request.disagree else ():
-        if preset != request.preset:
-            yield Section(f"The root by {PRESET_NAMES[preset]}")
-            yield from choice_step(NodeContext(learned.dataset, PRESETS[preset], learned.grown, 0))
+    answers: list[list[Sayable]] = [[t.question, shown(t)] for t in tasks(variant, request)]
+    yield Table(["No.", "Find", "Answer"], [[n, *row] for n, row in enumerate(answers, 1)])
+    extent = Extent(is_compact=is_compact, has_whole_table=True)
+    yield from (working if is_compact else solution)(learned, extent)
+    for preset in _rival_presets(request):
+        yield Section(f"The root by {PRESET_NAMES[preset]}")
+        yield from choice_step(NodeContext(learned.dataset, PRESETS[preset], learned.grown, 0))
+    for each in exercises(variant, request):
+        yield from each.working
+
+
+def _rival_presets(request: Request) -> list[str]:
+    return [each for each in ("id3", "c45") if request.disagree and each != request.preset]
 
 
 def shown(task: Task) -> Span:

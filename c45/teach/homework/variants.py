@@ -13,8 +13,8 @@ from c45.errors import C45Error
 from c45.learner.data import Dataset
 from c45.learner.decide import decide
 from c45.learner.decision import Candidate
-from c45.learner.learn import Learned, learn
-from c45.learner.settings.presets import PRESETS, configure
+from c45.learner.learn import Learned, check_cost_names, learn
+from c45.learner.settings.presets import configure
 from c45.progress import Progress, no_progress
 from c45.teach.context import NodeContext
 from c45.teach.homework.sampling import Request, SeededRandom, check_source, invented, sampled
@@ -26,8 +26,6 @@ LARGEST_CLASS = 0.7  # as a share of the rows
 LEAD = 0.02  # a winner's lead, far more than rounding by hand can undo
 MARGIN = 0.01  # between a gain and the average, or the best threshold and the next
 MAX_VALUES, MAX_NUMBERS, MAX_CLASSES = 5, 12, 4
-
-SET_WITH = {"c45": {"min_cases": 0}}  # as when the first seeds were handed out
 
 SIZE = "the tree did not have two or three tests"
 TIE = "there was a tie or a near-tie"
@@ -52,6 +50,10 @@ def make_variants(request: Request, progress: Progress = no_progress) -> list[Va
     """Each variant has its own random numbers, so asking for more leaves the first as they were."""
     if request.source:
         check_source(request, request.source)
+    check_cost_names(
+        request.source or invented(request, SeededRandom(0, 0)),
+        configure(request.preset, request.changes),
+    )
     variants: list[Variant] = []
     for number in range(1, request.variants + 1):
         variants.append(_next_variant(request, variants))
@@ -103,18 +105,21 @@ def _judge(table: Dataset, request: Request) -> Learned | str:
     if np.bincount(table.labels).max() > LARGEST_CLASS * len(table):
         return "nearly all rows had one class"
     if request.disagree:
-        id3, c45 = (decide(table, table.all_cases(), PRESETS[p]).winner for p in ("id3", "c45"))
+        id3, c45 = (
+            decide(table, table.all_cases(), request.settings(table, p)).winner
+            for p in ("id3", "c45")
+        )
         if not (id3 and c45) or id3.attribute == c45.attribute:
             return AGREED
-    learned = learn(
-        table, configure(request.preset, {"prune": False} | SET_WITH.get(request.preset, {}))
-    )
+    learned = learn(table, request.settings(table))
     tree = learned.grown
     if Variant(0, learned).tests not in TESTS or learned.collapses:
         return SIZE
     contexts = [NodeContext(table, learned.settings, tree, index) for index in range(len(tree))]
     contexts += [
-        replace(contexts[0], settings=PRESETS[p]) for p in ("id3", "c45") if request.disagree
+        replace(contexts[0], settings=request.settings(table, p))
+        for p in ("id3", "c45")
+        if request.disagree
     ]
     return learned if all(map(is_clear, contexts)) else TIE
 

@@ -26,6 +26,7 @@ class Grade(Enum):
     RIGHT = "Right."
     FOLLOWS = "This follows rightly from your earlier slip."
     TOO_ROUGH = "That is too rough to tell. Give two or three decimals."
+    UNSURE = "It is within rounding of the answer, but also of a slip."
     WRONG = "Not right."
 
 
@@ -37,6 +38,17 @@ class Typed(NamedTuple):
         room = max(drift, TWO_DECIMALS) if self.decimals == 2 else drift
         return abs(self.value - target) <= room
 
+    def is_rounded(self, target: float) -> bool:
+        return abs(self.value - target) <= 0.5 * 10.0**-self.decimals + 1e-12
+
+    def points_to(self, slip: float, right: float) -> bool:
+        """Whether it is that slip's number, rounded or cut off, or at least nearer to that."""
+        is_cut_off = (
+            0 <= abs(slip) - abs(self.value) < 10**-self.decimals and slip * self.value >= 0
+        )
+        is_nearer = abs(self.value - slip) < abs(self.value - right)
+        return abs(slip - right) > 1e-9 and (self.is_rounded(slip) or is_cut_off or is_nearer)
+
 
 class Mark(NamedTuple):
     grade: Grade
@@ -44,11 +56,13 @@ class Mark(NamedTuple):
 
     @property
     def feedback(self) -> Text:
+        causes = listed((say("if you {}", slip.value) for slip in self.slips), last="or")
+        if self.grade is Grade.UNSURE:
+            return say("Give another decimal: this is also what you get {}.", causes)
         if self.grade is not Grade.WRONG:
             return say("{}", self.grade.value)
         if not self.slips:
             return say("Not right, and no common slip gives this number.")
-        causes = listed((say("if you {}", slip.value) for slip in self.slips), last="or")
         several = " More than one slip fits, so check each." if len(self.slips) > 1 else ""
         return say("Not right. That is what you get {}.{}", causes, several)
 
@@ -65,7 +79,7 @@ def drift(question: Question, candidate: Candidate) -> float:
     if question.kind is Kind.RATIO:
         inherited = (GAIN_DRIFT + abs(candidate.ratio) * ENTROPY_DRIFT) / candidate.split_info
         return min(inherited + 0.0005, 0.02)
-    if question.kind in (Kind.GAIN, Kind.NET_GAIN):
+    if question.kind in (Kind.WEIGHTED, Kind.GAIN, Kind.NET_GAIN):
         return GAIN_DRIFT
     terms = len(candidate.table) if question.kind is Kind.SPLIT_INFO else candidate.table.shape[1]
     return ENTROPY_DRIFT + 0.0003 * min(max(terms - 2, 0), 10)
@@ -92,21 +106,26 @@ def _mark_one(
     given: dict[Question, float],
     earlier: dict[Question, Mark],
 ) -> Mark:
-    room = drift(question, candidate)
+    room, wrong = drift(question, candidate), list(outcomes(here, candidate, question))
+    # Rounding is forgiven, but never into a known slip. Only the answer itself is above doubt.
+    suspects = (slip for slip, value in wrong if typed.points_to(value, question.answer))
+    close = Mark(Grade.RIGHT)
+    if not typed.is_rounded(question.answer) and (named := tuple(dict.fromkeys(suspects))):
+        close = Mark(Grade.UNSURE, named)
     if typed.fits(question.answer, room):
-        return Mark(Grade.RIGHT)
+        return close
     inputs = {
         each: value for each, value in given.items() if each.kind in _INPUTS.get(question.kind, ())
     }
     if inputs and any(typed.fits(value, room) for value in _carried(candidate, question, inputs)):
         is_clean = all(earlier[each].grade is Grade.RIGHT for each in inputs)
-        return Mark(Grade.RIGHT if is_clean else Grade.FOLLOWS)
+        return close if is_clean else Mark(Grade.FOLLOWS)
     if typed.decimals < 2 and round(question.answer, typed.decimals) == typed.value:
         return Mark(Grade.TOO_ROUGH)
     slips = tuple(
         dict.fromkeys(
             slip
-            for slip, value in outcomes(here, candidate, question)
+            for slip, value in wrong
             if typed.fits(
                 value, room * max(1, abs(value)) ** 2 if slip is Slip.UPSIDE_DOWN else room
             )
@@ -118,7 +137,8 @@ def _mark_one(
 
 
 _INPUTS = {
-    Kind.GAIN: (Kind.ENTROPY, Kind.BRANCH),
+    Kind.WEIGHTED: (Kind.BRANCH,),
+    Kind.GAIN: (Kind.ENTROPY, Kind.BRANCH, Kind.WEIGHTED),
     Kind.NET_GAIN: (Kind.GAIN,),
     Kind.RATIO: (Kind.GAIN, Kind.NET_GAIN, Kind.SPLIT_INFO),
 }
@@ -129,14 +149,17 @@ def _carried(
 ) -> Iterator[float]:
     """The result of the right formula on the student's own earlier numbers."""
     own = {(each.kind, each.branch): value for each, value in inputs.items()}
-    if question.kind is Kind.GAIN:
+    if question.kind in (Kind.WEIGHTED, Kind.GAIN):
         table = candidate.table
         before = float(entropy(table.sum(axis=0)))
         # With unknown values, IG starts from the known rows' entropy and not from H(S).
         before = before if candidate.unknown else own.get((Kind.ENTROPY, -1), before)
         branches = [own.get((Kind.BRANCH, v), h) for v, h in enumerate(entropy(table).tolist())]
-        yield known_fraction(candidate) * (
-            before - float(table.sum(axis=1) @ branches / table.sum())
+        after = own.get((Kind.WEIGHTED, -1), float(table.sum(axis=1) @ branches / table.sum()))
+        yield (
+            after
+            if question.kind is Kind.WEIGHTED
+            else known_fraction(candidate) * (before - after)
         )
         return
     gain = own.get((Kind.GAIN, -1), candidate.raw_gain) - candidate.penalty

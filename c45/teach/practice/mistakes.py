@@ -21,6 +21,7 @@ class Slip(Enum):
     MINUS = "lose the minus sign in front of the sum"
     UNWEIGHTED = "average the branch entropies without weighting them by their rows"
     REMAINING = "stop at the entropy that remains, without subtracting it from H"
+    ADDED = "add the weighted entropy to H, instead of subtracting it"
     BRACKETS = "drop the brackets, so that only the first branch is subtracted"
     OVER_CLASSES = "take SplitInfo over the classes instead of the branches"
     GAIN_AS_RATIO = "give the gain without dividing it by SplitInfo"
@@ -50,6 +51,10 @@ def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Out
             yield Slip.WHOLE_TABLE, float(entropy(np.array(here.tree.root.counts)))
         case Kind.BRANCH:
             yield Slip.WHOLE_TABLE, float(entropy(whole[question.branch]))
+        case Kind.WEIGHTED:
+            filled = candidate.table[candidate.table.sum(axis=1) > 0]
+            yield Slip.UNWEIGHTED, float(entropy(filled).mean())
+            yield Slip.WHOLE_TABLE, float(weighted_impurity(whole))
         case Kind.GAIN:
             yield from _gains(here, candidate)
         case Kind.NET_GAIN:
@@ -71,6 +76,7 @@ def _gains(here: NodeContext, candidate: Candidate) -> Outcomes:
     terms = (table.sum(axis=1) / table.sum() * entropy(table)).tolist()
     yield Slip.UNWEIGHTED, fraction * (before - float(entropy(table).mean()))
     yield Slip.REMAINING, after
+    yield Slip.ADDED, fraction * (before + after)
     yield Slip.BRACKETS, fraction * (before - terms[0] + sum(terms[1:]))
     yield Slip.KNOWN_FRACTION, before - after
     if here.index:
@@ -89,6 +95,11 @@ def _ratios(here: NodeContext, candidate: Candidate) -> Outcomes:
         (Slip.GAIN_AS_RATIO, gain, 1.0),
         (Slip.UPSIDE_DOWN, split_info, gain),
         (Slip.MINUS, -gain, split_info),
+        (
+            Slip.ADDED,
+            gain + 2 * known_fraction(candidate) * float(weighted_impurity(candidate.table)),
+            split_info,
+        ),
         (Slip.OVER_CLASSES, gain, float(entropy(here.decision.counts))),
         (
             Slip.WHOLE_TABLE,

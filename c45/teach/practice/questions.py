@@ -8,8 +8,10 @@ import numpy as np
 
 from c45.document import words
 from c45.document.blocks import Block, sentence
-from c45.document.formula import Formula, Word
+from c45.document.formula import Count, Formula, Word
 from c45.document.shortening import MAX_NAME
+from c45.document.text import Text, counted, listed, say
+from c45.learner.data import Floats
 from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth import working
@@ -21,6 +23,7 @@ HELP_STAGES = ("Hint", "Formula", "Full working")
 class Kind(Enum):
     ENTROPY = auto()
     BRANCH = auto()
+    WEIGHTED = auto()
     GAIN = auto()
     NET_GAIN = auto()
     SPLIT_INFO = auto()
@@ -28,12 +31,10 @@ class Kind(Enum):
 
 
 HINTS = {
-    Kind.ENTROPY: "Count each class among the rows at this node, and turn the counts into shares.",
-    Kind.BRANCH: "Count each class among only the rows that go down this branch.",
-    Kind.GAIN: (
-        "Average the branch entropies, each weighted by its share of the rows. Subtract that "
-        "from H."
-    ),
+    Kind.ENTROPY: "Turn the counts into shares of all the rows at this node.",
+    Kind.BRANCH: "Only the rows that go down this branch count.",
+    Kind.WEIGHTED: "Average the branch entropies, each weighted by its share of the rows.",
+    Kind.GAIN: "Subtract the weighted entropy from the entropy before the split.",
     Kind.NET_GAIN: "Count the thresholds that could be tried, and charge the gain for the choice.",
     Kind.SPLIT_INFO: "It is an entropy too, but of the branch sizes. The classes play no part.",
     Kind.RATIO: "Divide what the test gains by how finely it divides the rows.",
@@ -46,6 +47,7 @@ class Question:
     label: str
     formula: Formula
     branch: int = -1
+    counts: Text = ()  # the first hint
 
     @property
     def answer(self) -> float:
@@ -55,25 +57,45 @@ class Question:
 def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
     """In the order in which they are worked out."""
     name, test = here.short_name(candidate), candidate.test
-    asked = [Question(Kind.ENTROPY, "H(S)", working.entropy_formula(here.decision.counts))]
-    for branch in np.flatnonzero(candidate.table.sum(axis=1))[:MAX_BRANCHES].tolist():
-        way = words.branch_name(here.dataset, test, branch, MAX_NAME - 6)
-        formula = working.entropy_formula(candidate.table[branch], working.S[Word(way)])
-        asked.append(Question(Kind.BRANCH, f"H of branch {way}", formula, branch))
-    asked.append(Question(Kind.GAIN, "IG", working.gain_formula(candidate, name)))
+    counts, sizes = here.decision.counts, candidate.table.sum(axis=1)
+
+    def held(weights: Floats) -> Text:
+        return say("Here there are {}.", words.class_counts(here.dataset, weights.tolist()))
+
+    asked = [Question(Kind.ENTROPY, "H(S)", working.entropy_formula(counts), counts=held(counts))]
+    for branch in np.flatnonzero(sizes)[:MAX_BRANCHES].tolist():
+        way, its = (
+            words.branch_name(here.dataset, test, branch, MAX_NAME - 6),
+            candidate.table[branch],
+        )
+        formula = working.entropy_formula(its, working.S[Word(way)])
+        asked.append(Question(Kind.BRANCH, f"H of branch {way}", formula, branch, held(its)))
+    spread = say(
+        "The branches have {} rows.", listed((Count(n) for n in sizes if n), most=MAX_BRANCHES)
+    )
+    spread += (
+        say(" The value is unknown for {}.", counted(candidate.unknown, "row"))
+        if candidate.unknown
+        else ()
+    )
+    formula = working.weighted_entropy_formula(candidate, name)
+    asked.append(Question(Kind.WEIGHTED, "Weighted H", formula, counts=spread))
+    asked.append(Question(Kind.GAIN, "IG", working.gain_formula(candidate, name), counts=spread))
     if candidate.gap and candidate.penalty:
         formula = working.penalty_formula(candidate, candidate.gap.tried)
         asked.append(Question(Kind.NET_GAIN, "IG after the penalty", formula))
     asked.append(
-        Question(Kind.SPLIT_INFO, "SplitInfo", working.split_info_formula(candidate, name))
+        Question(
+            Kind.SPLIT_INFO, "SplitInfo", working.split_info_formula(candidate, name), counts=spread
+        )
     )
     asked.append(Question(Kind.RATIO, "IGR", working.ratio_formula(candidate, name)))
     return asked
 
 
 def help_for(question: Question, stages: int) -> Iterator[Block]:
-    """A hint; then the formula in symbols; then the formula with its numbers and result."""
+    """The counts and a hint; then the formula in symbols; then its numbers and result too."""
     if stages >= 1:
-        yield sentence("{}", HINTS[question.kind])
+        yield sentence("{} {}", question.counts, HINTS[question.kind])
     if stages >= 2:
         yield question.formula if stages >= 3 else replace(question.formula, symbols_only=True)

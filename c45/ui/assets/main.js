@@ -1,6 +1,7 @@
 // The component on every page. It keeps the address, and brings the code of the others.
 
-import { append, find, findAll, setHtml } from "../../player/browser/dom.js"
+import { append, around, find, findAll, setHtml } from "../../player/browser/dom.js"
+import { lightOnPointing } from "../../player/browser/lighting.js"
 import { sendDown } from "../../player/browser/motion.js"
 import { TreePane } from "../../player/browser/tree.js"
 import { followServer, watchLink } from "./address.js"
@@ -10,7 +11,7 @@ import { mountPlayer } from "./host.js"
 const treePanes = new WeakMap()
 
 /** @param {Mount<TreesData>} mount trees that have no steps, side by side and at one scale */
-function mountTrees({ parentElement, data }) {
+function mountTrees({ parentElement, data, setTriggerValue }) {
   if (!treePanes.has(parentElement)) {
     const root = append(parentElement, '<div class="c45 trees"></div>')
     const made = data.trees.map(() => new TreePane(append(root, '<div class="pane"></div>')))
@@ -21,11 +22,34 @@ function mountTrees({ parentElement, data }) {
   }
   const panes = treePanes.get(parentElement) ?? []
   find(parentElement, ".trees").style.setProperty("--height", `${data.height}px`)
+  /** @param {MouseEvent | KeyboardEvent} event */
+  function pick(event) {
+    const step = around(event, "[data-step]")?.dataset.step
+    if (step === undefined || ("key" in event && !["Enter", " "].includes(event.key))) return
+    event.preventDefault()
+    setTriggerValue("pick", Number(step))
+  }
+  Object.assign(find(parentElement, ".trees"), { onclick: pick, onkeydown: pick })
   const marksBefore = panes[0].docks.firstChild
   for (const [side, pane] of panes.entries())
     pane.show(data.drawings[side], data.trees[side], data.docked)
   TreePane.fit(panes)
   if (panes[0].docks.firstChild !== marksBefore) sendDown(panes[0])
+  return undefined
+}
+
+/** @param {Mount<NodeData>} mount a node's trial split and rows, as the player shows them */
+function mountNode({ parentElement, data }) {
+  if (!findAll(parentElement, ".still").length) {
+    const parts = '<div class="trial"></div><div class="rows" tabindex="0"></div>'
+    lightOnPointing(append(parentElement, `<div class="c45 still">${parts}</div>`))
+  }
+  const root = find(parentElement, ".still")
+  root.classList.toggle("counted", data.isCounted)
+  root.classList.toggle("scored", data.isScored)
+  setHtml(find(root, ".trial"), data.trial)
+  setHtml(find(root, ".rows"), data.rows)
+  for (const row of findAll(root, "tr[tabindex]")) row.removeAttribute("tabindex")
   return undefined
 }
 
@@ -69,6 +93,7 @@ export default function (mount) {
   globalThis.c45 = {
     player: mountPlayer,
     trees: mountTrees,
+    node: mountNode,
     working: mountWorking,
     share: mountShare,
   }

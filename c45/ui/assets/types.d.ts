@@ -47,6 +47,13 @@ interface TreesData {
   docked: Record<number, string>
 }
 
+interface NodeData {
+  trial: string
+  rows: string
+  isCounted: boolean
+  isScored: boolean
+}
+
 type Components = Record<string, (mount: Mount<never>) => (() => void) | undefined>
 
 /** Set by `main.js`, which carries all the code. */

@@ -1,8 +1,6 @@
 """Downloading a table, and closing one."""
 
-import re
 from functools import partial
-from pathlib import PurePath
 
 import streamlit as st
 
@@ -15,13 +13,13 @@ from c45.ui.blocks import show
 from c45.ui.state import results
 from c45.ui.state.attempts import LARGE_TABLE
 from c45.ui.state.session import session
-from c45.ui.toolbar.downloads import download_button
+from c45.ui.toolbar.downloads import download_button, file_stem
 from c45.ui.toolbar.upload import discard_button
 from c45.ui.widgets import literal
 
 
 def table_downloads(reading: Reading) -> None:
-    stem = "-".join(re.findall(r"\w+", PurePath(session().title).stem))[:60] or "table"
+    stem = file_stem(session().title)
     for kind, write in (("csv", csv_file), ("arff", arff_file)):
         make = partial(without_progress, partial(write, reading))
         about = id(reading)
@@ -32,6 +30,8 @@ def table_downloads(reading: Reading) -> None:
 
 def warn_about_csv(reading: Reading) -> None:
     advice = "ARFF gives the same tree when it is uploaded again."
+    if reading.dataset.habits.class_cuts:
+        show([remark("A download has the class's ranges in place of its numbers.")])
     if _is_large(reading):
         show([remark("CSV may not keep which columns are used, or their kinds. {}", advice)])
     elif lost := results.remember(("csv", reading.table.names), partial(lost_in_csv, reading)):

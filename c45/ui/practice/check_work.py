@@ -1,4 +1,4 @@
-"""Check my work: the student types the numbers for one attribute at one node."""
+"""Check my work: the student types the numbers for one test at one node."""
 
 from functools import partial
 
@@ -6,23 +6,25 @@ import streamlit as st
 
 from c45.document.blocks import heading, note, sentence
 from c45.document.printers.text import plain
-from c45.document.words import conditions
+from c45.document.words import set_off
+from c45.learner.data import spell
 from c45.learner.decision import Candidate
+from c45.player.growth.rows import AT_ONCE
+from c45.player.practice import node_picture
 from c45.player.trees import pane
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.practice.marking import Grade, Mark, mark
 from c45.teach.practice.questions import HELP_STAGES, Question, help_for, questions
-from c45.teach.rows import rows_at
 from c45.teach.walk import View
 from c45.ui.blocks import show, show_working
-from c45.ui.player import show_trees
+from c45.ui.player import show_node, show_trees
+from c45.ui.practice.picking import pick_test
 from c45.ui.shell import two_columns
 from c45.ui.state import results
 from c45.ui.state.session import session
 from c45.ui.widgets import bound, literal
 
-MAX_NODES = 200
 BADGES = {
     Grade.RIGHT: ":green-badge[:material/check: Right]",
     Grade.FOLLOWS: ":blue-badge[:material/check: Follows]",
@@ -32,66 +34,47 @@ BADGES = {
 
 def check_my_work() -> None:
     walk, work = results.walk(), session().work
-    dataset, tree = walk.learned.dataset, walk.tree
-    tests = [index for index, node in enumerate(tree.nodes) if node.test][:MAX_NODES] or [0]
-    left, right = two_columns()
-    with right, st.container(horizontal=True):
-        node = st.selectbox(
-            "Node",
-            tests,
-            format_func=lambda each: " and ".join(conditions(dataset, tree, each)) or "The root",
-            **bound(
-                f"check-node-{id(work)}",
-                work.node if work.node in tests else tests[0],
-                partial(setattr, work, "node"),
-                among=tests,
-            ),
-        )
-        here = walk.context(node)
-        options = {each.attribute: each for each in here.candidates if can_be_scored(each)}
-        attribute = st.selectbox(
-            "Attribute",
-            list(options),
-            format_func=lambda each: here.name(options[each]),
-            **bound(
-                f"check-attribute-{id(work)}-{node}",  # other labels need another widget
-                work.attribute if work.attribute in options else next(iter(options), None),
-                partial(setattr, work, "attribute"),
-                among=options,
-            ),
-        )
-    with left:
-        if node:  # the root alone would be an empty picture
-            show_trees("check-tree", pane(View(tree, node, decided=node), dataset), height=250)
-        show(rows_at(dataset, here.cases, -1 if attribute is None else attribute))
+    tree = walk.tree
+    node = work.node if work.node < len(tree) and tree.nodes[work.node].test else 0
+    here = walk.context(node)
+    options = list(filter(can_be_scored, here.candidates))
+    left, right = two_columns("practice")
     with right:
-        if attribute is None:
-            show(
-                [
-                    heading("Is there anything to score?"),
-                    sentence("No attribute can split this table. Choose another."),
-                ]
-            )
-        else:
-            _answers(here, options[attribute])
+        if not options:
+            nothing = sentence("No attribute can split this table. Choose another.")
+            show([heading("Is there anything to score?"), nothing])
+            return
+        with st.container(horizontal=True):
+            candidate = pick_test(here, options, best_first=True)
+        keys = _answers(here, candidate)
+    with left:
+        drawn = pane(
+            View(tree, node),
+            here.dataset,
+            title="Click a test to work on its rows",
+            step_for=lambda each: each if tree.nodes[each].test else None,
+        )
+        show_trees("check-tree", drawn, height=210, pick=partial(setattr, work, "node"))
+        is_counted = len(here.cases.rows) > AT_ONCE or any(map(work.help.get, keys))
+        show_node("check-node", node_picture(here, candidate, is_counted=is_counted))
 
 
-def _answers(here: NodeContext, candidate: Candidate) -> None:
+def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
     work, asked = session().work, questions(here, candidate)
     # By label, so that stored answers keep their meaning when a question is added.
     keys = [f"answer-{here.index}-{candidate.attribute}-{each.label}" for each in asked]
+    if candidate.test != here.decision.candidates[candidate.attribute].test:
+        keys = [f"{key} at {spell(candidate.test.threshold or 0.0)}" for key in keys]
     marks = mark(here, candidate, [work.answers.get(key, "") for key in keys])
     show(
         [
-            heading("What are the scores of {}?", here.name(candidate)),
-            note(
-                "Work them out from the rows shown. Type any of them and press Enter; leave "
-                "the others blank."
-            ),
+            heading("How well does {} split {}?", set_off(here.name(candidate)), here.place),
+            note("Count the rows, and type any of the figures. Enter checks it."),
         ]
     )
     for key, question, its_mark in zip(keys, asked, marks, strict=True):
         _answer(key, question, its_mark)
+    return keys
 
 
 def _answer(key: str, question: Question, its_mark: Mark) -> None:

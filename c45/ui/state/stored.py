@@ -61,7 +61,7 @@ def overrides_from(stored: dict[str, Any]) -> Overrides:
 
 def work_to_json(work: Work) -> dict[str, Any]:
     choices = [[path, test and _test_to_json(test)] for path, test in work.choices.items()]
-    plain = ("node", "attribute", "answers", "help", "skip_pure")
+    plain = ("node", "attribute", "thresholds", "answers", "help", "skip_pure")
     return {name: getattr(work, name) for name in plain} | {"choices": choices}
 
 

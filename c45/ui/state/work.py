@@ -45,6 +45,7 @@ class Work:
 
     node: int = 0
     attribute: int | None = None
+    thresholds: dict[str, float] = field(default_factory=dict)  # those picked, by place
     answers: dict[str, str] = field(default_factory=dict)
     help: dict[str, int] = field(default_factory=dict)  # how many stages were asked for
     choices: dict[Path, Test | None] = field(default_factory=dict)

@@ -1,7 +1,9 @@
 """Downloads. A large file is made on request, by a worker."""
 
 import mimetypes
+import re
 from functools import partial
+from pathlib import PurePath
 from typing import Any
 
 import streamlit as st
@@ -17,6 +19,10 @@ from c45.worker import Work
 
 MEDIA_TYPES = {"dot": "text/vnd.graphviz", "arff": "text/plain"}  # the others are well known
 LARGE_TREE = 150  # nodes
+
+
+def file_stem(title: str) -> str:
+    return "-".join(re.findall(r"\w+", PurePath(title).stem))[:60] or "table"
 
 
 def download_button(

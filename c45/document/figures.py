@@ -1,0 +1,60 @@
+"""A tree on paper: split over as many figures as keep its type legible."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from c45.document import words
+from c45.document.drawing import size_of, to_dot
+from c45.learner.data import Dataset
+from c45.learner.tree import Tree
+
+MAX_WIDTH, MAX_HEIGHT = 700, 800  # in points; shrunk to a page, its smallest type is then 7.5
+MAX_NODES = 30
+MAX_FIGURES = 40
+
+
+class Figure(NamedTuple):
+    shown: Sequence[int]
+    continued: Mapping[int, int]  # the figure in which a node's branches go on
+    caption: str
+
+
+def figures(tree: Tree, dataset: Dataset) -> list[Figure]:
+    """Each starts at a node, and at the first of its branches that is not drawn yet."""
+    starts, found = [(0, 0)], list[Figure]()
+    for number, (top, first) in enumerate(starts, start=1):
+        shown = _largest_that_fits(tree, dataset, top, first)
+        continued, drawn = {}, set(shown)
+        for index in shown:
+            children = tree.nodes[index].children
+            done = (first if index == top else 0) + len(drawn.intersection(children))
+            if done < len(children) and len(starts) < MAX_FIGURES:
+                starts.append((index, done))
+                continued[index] = len(starts)
+        where = " and ".join(words.conditions(dataset, tree, top)) or "the root"
+        caption = f"Figure {number}: {'more branches of' if first else 'from'} {where}."
+        found.append(Figure(shown, continued, caption if len(starts) > 1 else ""))
+    return found
+
+
+def _largest_that_fits(tree: Tree, dataset: Dataset, top: int, first: int) -> list[int]:
+    budget = MAX_NODES
+    while True:
+        shown = _region(tree, top, first, budget)
+        width, height = size_of(to_dot(tree, dataset, shown))
+        if len(shown) <= 2 or (width <= MAX_WIDTH and height <= MAX_HEIGHT):
+            return shown
+        budget = max(min(int(len(shown) * MAX_WIDTH / width) + 1, len(shown) - 1), 2)
+
+
+def _region(tree: Tree, top: int, first: int, budget: int) -> list[int]:
+    """Level by level. Small subtrees go in first, to save each a figure of its own."""
+    children = tree.nodes[top].children[first:][: budget - 1]
+    shown, waiting = [top, *children], deque(sorted(children, key=tree.sizes.__getitem__))
+    while waiting:
+        children = tree.nodes[waiting.popleft()].children
+        if len(shown) + len(children) <= budget:
+            shown += children
+            waiting.extend(sorted(children, key=tree.sizes.__getitem__))
+    return sorted(shown)

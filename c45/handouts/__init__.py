@@ -1,0 +1,1 @@
+"""Files to hand out: worked solutions, homework and its Moodle quiz."""

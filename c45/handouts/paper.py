@@ -1,0 +1,60 @@
+"""Blocks as a whole file that needs nothing beside it."""
+
+import html
+from collections.abc import Iterable
+from pathlib import Path
+from string import Template
+
+from c45.document.blocks import Block, unfolded
+from c45.document.pictures import Picture
+from c45.document.printers import latex_math, markdown
+from c45.document.printers.html import STYLE, block_html
+from c45.document.printers.latex import portable, to_latex
+from c45.document.printers.text import to_text
+from c45.learner.learn import Learned
+from c45.player.assets import picture_styles
+from c45.player.growth.marks import trial
+from c45.player.pictures import picture_html
+from c45.progress import Progress, no_progress
+from c45.teach.solution import Extent, RowsAt, solution
+
+SUFFIXES = {"html": "html", "markdown": "md", "latex": "tex"}
+
+
+class _Template(Template):
+    delimiter = "@"  # "$" has a job in LaTeX
+
+
+def solution_file(
+    learned: Learned, title: str, kind: str, extent: Extent, progress: Progress = no_progress
+) -> bytes:
+    return document(f"Worked solution: {title}", solution(learned, extent, progress), kind)
+
+
+def document(title: str, blocks: Iterable[Block], kind: str) -> bytes:
+    """`kind` is "text", or one of `SUFFIXES`. Without a title, its sections are the documents."""
+    if kind == "html":
+        body = "".join(map(_with_pictures, blocks))
+        style = STYLE + (picture_styles() if "picture" in body else "")
+        name = html.escape(title)
+        return _filled("html", title=name or "Decision trees", heading=name, style=style, body=body)
+    if kind == "latex":
+        return _filled("tex", title=portable(latex_math.escape(title)), body=to_latex(blocks))
+    if kind == "markdown":
+        heading = f"# {markdown.escape(title)}\n\n" if title else ""
+        return (heading + markdown.to_markdown(blocks)).encode()
+    return to_text(blocks).encode()
+
+
+def _with_pictures(block: Block) -> str:
+    if isinstance(block, RowsAt):
+        picture = f'<div class="trial picture">{trial(block.here, block.tried)}</div>'
+        return f'<div class="c45 still counted scored">{picture}</div>'
+    if isinstance(block, Picture):
+        return picture_html(block)
+    return "".join(map(block_html, unfolded([block])))
+
+
+def _filled(suffix: str, **parts: str) -> bytes:
+    path = Path(__file__).parent / "templates" / f"document.{suffix}"
+    return _Template(path.read_text(encoding="utf-8")).substitute(parts).encode()

@@ -1,0 +1,162 @@
+"""A solution as students write it by hand: one table for each node that is split."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from c45.document import words
+from c45.document.blocks import Block, Table, heading, note, sentence
+from c45.document.formula import Count, Exact, Number
+from c45.document.printers.text import plain
+from c45.document.text import Sayable, Text, listed, say
+from c45.learner.criteria import entropy, weighted_impurity
+from c45.learner.data import Floats
+from c45.learner.decision import Candidate
+from c45.learner.learn import Learned
+from c45.learner.tree import Stop
+from c45.teach.context import NodeContext
+from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth.choice import why_it_won
+from c45.teach.growth.reasons import STOP_REASONS
+from c45.teach.growth.scoring import MAX_BRANCHES, can_be_scored, score_table
+from c45.teach.growth.thresholds import threshold_of
+from c45.teach.growth.working import entropy_formula
+from c45.teach.pruning.methods import METHOD_WORDS
+from c45.teach.pruning.walk import PruningWalk
+
+MAX_LISTED = 30  # row numbers, or thresholds
+MAX_CLASSES = 4  # that get a column each
+MAX_TESTS = 40  # in a node's table
+
+
+def compact_node(here: NodeContext) -> Iterator[Block]:
+    """Nothing for a leaf that needed no scoring: its parent names it."""
+    node, decision = here.node, here.decision
+    if not (node.test or here.index == 0 or any(map(can_be_scored, here.candidates))):
+        return
+    rows = np.sort(here.cases.rows) + 1
+    which = f" (rows {', '.join(map(str, rows))})" if here.index and len(rows) <= MAX_LISTED else ""
+    yield heading("{}{}", here.place[0].upper() + here.place[1:], which)
+    yield entropy_formula(decision.counts, first=False)
+    if here.candidates:
+        yield from _table(here)
+    if decision.average and len(decision.average.over) > 1:
+        yield note("The average IG is {}.", decision.average.gain)
+    if decision.winner:
+        yield from why_it_won(here, decision.winner)
+        yield from _leaves(here)
+    else:
+        yield sentence("It is the leaf {}.", _leaf(here, here.index))
+
+
+def _table(here: NodeContext) -> Iterator[Block]:
+    best = sorted(here.candidates, key=lambda each: each is not here.decision.winner)[:MAX_TESTS]
+    tests = sorted(best, key=lambda each: each.attribute)
+    scores = score_table(here, tests, "Test", here.decision.winner, final=True)
+    rows: list[list[Sayable]] = []
+    marked = []
+    for candidate, (name, *figures) in zip(tests, scores.rows, strict=True):
+        first, *others = _branches(here, candidate) or [[""] * (len(_classes(here)) + 2)]
+        after = float(weighted_impurity(candidate.table)) if can_be_scored(candidate) else "–"
+        marked += [len(rows)] if candidate is here.decision.winner else []
+        rows.append([name, *first, after, *figures])
+        rows += [["", *branch, *[""] * (1 + len(figures))] for branch in others]
+    yield Table(
+        ["Test", "Branch", *_classes(here), "H", "Weighted H", *scores.header[1:]], rows, marked
+    )
+    if len(tests) < len(here.candidates):
+        yield note("The table has {} of the {} tests.", len(tests), len(here.candidates))
+    if any(each.unknown for each in tests):
+        yield note("With unknown values, IG is that of the known rows, times their share.")
+    for candidate in (each for each in tests if each.gap and each.gap.tried > 1):
+        search = here.thresholds(candidate.attribute)
+        order = np.sort((-search.scores).argsort(kind="stable")[:MAX_LISTED])
+        top = (float(search.scores.max()),)
+        tried = (
+            say(
+                "{} ({})",
+                Exact(threshold_of(search, search.cuts[at])),
+                Number(search.scores[at], top),
+            )
+            for at in order
+        )
+        yield note(
+            "{} of {}, each with its {}: {}.",
+            "The thresholds" if len(order) == len(search.cuts) else "The best thresholds",
+            here.dataset.attributes[candidate.attribute].name,
+            CRITERION_WORDS[here.settings.threshold_by].symbol,
+            listed(tried, most=MAX_LISTED),
+        )
+
+
+def _branches(here: NodeContext, candidate: Candidate) -> list[list[Sayable]]:
+    table = candidate.table
+    filled = np.flatnonzero(table.sum(axis=1)).tolist() if can_be_scored(candidate) else []
+
+    def counts(weights: Floats) -> list[Sayable]:
+        if len(weights) > MAX_CLASSES:
+            return [plain(words.class_counts(here.dataset, weights.tolist()))]
+        return list(map(Count, weights.tolist()))
+
+    rows: list[list[Sayable]] = [
+        [
+            words.branch_name(here.dataset, candidate.test, branch),
+            *counts(table[branch]),
+            float(entropy(table[branch])),
+        ]
+        for branch in filled[:MAX_BRANCHES]
+    ]
+    if rest := filled[MAX_BRANCHES:]:
+        rows.append([say("{} more", len(rest)), *counts(table[rest].sum(axis=0)), ""])
+    if rows and candidate.unknown:
+        rows.append(
+            ["unknown", *counts(np.maximum(here.decision.counts - table.sum(axis=0), 0)), ""]
+        )
+    return rows
+
+
+def _classes(here: NodeContext) -> list[Sayable]:
+    count = len(here.dataset.classes)
+    return (
+        ["Rows"]
+        if count > MAX_CLASSES
+        else [words.class_name(here.dataset, c, 12) for c in range(count)]
+    )
+
+
+def _leaves(here: NodeContext) -> Iterator[Block]:
+    if (test := here.node.test) and (
+        leaves := [
+            say("{} is {}", words.branch_name(here.dataset, test, branch), _leaf(here, child))
+            for branch, child in enumerate(here.node.children)
+            if not here.tree.nodes[child].test
+        ]
+    ):
+        yield sentence("Leaves: {}.", listed(leaves, most=MAX_BRANCHES))
+
+
+def _leaf(here: NodeContext, index: int) -> Text:
+    node = here.tree.nodes[index]
+    label = words.class_name(here.dataset, node.label)
+    if node.stop in (None, Stop.PURE):
+        return say("{}", label)
+    return say("{} ({})", label, STOP_REASONS[node.stop or Stop.NO_TEST])
+
+
+def compact_collapses(learned: Learned, most: int) -> Iterator[Block]:
+    for node, errors in learned.collapses[:most]:
+        yield sentence(
+            "The test of {} is collapsed: its branches get {} wrong, and one leaf {}.",
+            words.place(learned.dataset, learned.grown.conditions(node)),
+            Count(sum(errors)),
+            Count(learned.grown.nodes[node].errors),
+        )
+
+
+def compact_pruning(learned: Learned, most: int) -> Iterator[Block]:
+    walk, in_brief = PruningWalk(learned), METHOD_WORDS[learned.settings.pruning].in_brief
+    for number, judgement in zip(walk.starts[:most], learned.pruning.judgements, strict=False):
+        here = walk.judged(walk[number])
+        yield note("{}, on {}. Pruning {}", here.name, here.place, in_brief(judgement.verdict))
+    if most < len(walk.starts):
+        yield note("That is the first {} of {} verdicts.", most, len(walk.starts))

@@ -1,0 +1,180 @@
+"""The further kinds of question: classify a case, judge a pruning, write the rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from c45.document.blocks import Block, Section, sentence
+from c45.document.formula import Exact, Formula
+from c45.document.printers.text import plain
+from c45.document.text import listed
+from c45.learner.classify import arrivals, probabilities
+from c45.learner.data import UNKNOWN_MARK, Cells, Dataset
+from c45.learner.learn import Learned, learn
+from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action
+from c45.tables.cases import Value, one_case
+from c45.teach.homework.sampling import SeededRandom
+from c45.teach.homework.variants import LEAD
+from c45.teach.predicting.prediction import prediction
+from c45.teach.predicting.rules import premise
+from c45.teach.pruning.estimates import E, estimate_working
+from c45.teach.pruning.walk import PruningWalk
+
+DRAWS = 60
+ROUNDING = 0.005
+VERDICTS = ("Keep the test", "Make it a leaf")
+
+
+class Task(NamedTuple):
+    question: str
+    answer: float | str
+    tolerance: float = 0.0  # 0 for an exact number
+    options: Sequence[str] = ()
+
+    @property
+    def is_written(self) -> bool:
+        """Free text, which only a person can mark."""
+        return isinstance(self.answer, str) and not self.options
+
+
+class Exercise(NamedTuple):
+    given: Sequence[Block]  # what the sheet must state
+    tasks: Sequence[Task]
+    working: Sequence[Block]
+
+
+def classify_a_case(learned: Learned, random: SeededRandom) -> Exercise:
+    values, case = _telling_case(learned, random, None)
+    given = sentence(
+        "Case A has {}. A branch with no training rows takes its parent's class.", _spelled(values)
+    )
+    working = [Section("Case A"), *prediction(learned, case)]
+    return Exercise([given], list(_class_of("A", learned, case)), working)
+
+
+def classify_with_a_gap(learned: Learned, random: SeededRandom) -> Exercise:
+    dataset, root = learned.dataset, learned.tree.root.test
+    values, case = _telling_case(learned, random, root.attribute if root else 0)
+    rule = "it follows every branch, in the shares of the training rows"
+    if learned.settings.missing == "value":
+        rule = "it follows the branch for ?, or else stops and takes that node's mix of classes"
+    given = sentence(
+        "Case B has {}. Where a test meets its unknown value, {}.", _spelled(values), rule
+    )
+    chance = float(probabilities(learned.tree, case, learned.settings)[0, 0])
+    asked = Task(f"The probability that case B is {dataset.classes[0]}", chance, ROUNDING)
+    working = [Section("Case B"), *prediction(learned, case)]
+    return Exercise([given], [asked, *_class_of("B", learned, case)], working)
+
+
+def _telling_case(
+    learned: Learned, random: SeededRandom, unknown: int | None
+) -> tuple[dict[str, Value], Cells]:
+    """Of many drawn, one with a clear class that is no row of the table, and goes a long way."""
+    dataset, tree = learned.dataset, learned.tree
+
+    def draw() -> tuple[dict[str, Value], Cells]:
+        values: dict[str, Value] = {
+            each.name: None if position == unknown else each.value(random.below(each.value_count))
+            for position, each in enumerate(dataset.attributes)
+        }
+        return values, one_case(dataset, values)
+
+    def merit(drawn: tuple[dict[str, Value], Cells]) -> tuple[bool, ...]:
+        case = drawn[1]
+        ends = [index for index, _ in arrivals(tree, case, learned.settings)]
+        return (
+            any(_class_of("", learned, case)),
+            all(tree.nodes[end].weight for end in ends),
+            max(tree.depths[end] for end in ends) > 1,
+            not (dataset.cells.codes == case.codes).all(axis=1).any(),
+        )
+
+    return max((draw() for _ in range(DRAWS)), key=merit)
+
+
+def _class_of(name: str, learned: Learned, case: Cells) -> Iterator[Task]:
+    """Nothing, if two classes are nearly tied."""
+    chances, classes = (
+        probabilities(learned.tree, case, learned.settings)[0],
+        learned.dataset.classes,
+    )
+    second, first = np.sort(chances)[-2:]
+    if first - second >= LEAD:
+        yield Task(f"The class of case {name}", classes[int(chances.argmax())], options=classes)
+
+
+def _spelled(values: dict[str, Value]) -> str:
+    return plain(listed(f"{name} = {value or UNKNOWN_MARK}" for name, value in values.items()))
+
+
+def judge_a_pruning(learned: Learned, random: SeededRandom) -> Exercise:
+    """The first test to be judged has only leaves below it."""
+    pruned = learn(learned.dataset, replace(learned.settings, prune=True, pruning="pessimistic"))
+    walk = PruningWalk(pruned, in_detail=True)
+    here, verdict = walk.judged(walk[1]), pruned.pruning.judgements[0].verdict
+    nodes = [here.node, *(here.nodes[child] for child in here.node.children)]
+    formulas: dict[object, Formula] = {}
+    for node in (each for each in nodes if each.weight):
+        for formula in estimate_working(E, node.weight, node.errors, pruned.settings):
+            formulas.setdefault(formula.symbols, replace(formula, symbols_only=True))
+    given = sentence(
+        "Call the last test that row {} meets T. With the confidence CF = {}, a leaf that gets e "
+        "of its n rows wrong is expected to make E errors, as below. T stays only if its leaves "
+        "are expected to save more than {} errors.",
+        _whole_row(here.cases.rows, here.cases.weights),
+        Exact(pruned.settings.confidence),
+        Exact(SIMPLICITY_BONUS),
+    )
+    tasks = [
+        Task("The errors expected of one leaf in place of T", verdict.as_leaf, 4 * ROUNDING),
+        Task("The errors expected of T's leaves together", verdict.as_subtree, 4 * ROUNDING),
+    ]
+    if abs(verdict.as_subtree + SIMPLICITY_BONUS - verdict.as_leaf) >= 2 * LEAD:
+        answer = VERDICTS[verdict.action is not Action.KEEP]
+        tasks.append(Task("What pruning does with T", answer, options=VERDICTS))
+    steps = range(1, walk.starts[1] if len(walk.starts) > 1 else len(walk) - 1)
+    working = [block for step in steps for block in walk.blocks(walk[step])]
+    return Exercise([given, *formulas.values()], tasks, [Section("Judging T"), *working])
+
+
+def _whole_row(rows: np.ndarray, weights: np.ndarray) -> int:
+    """A test is named by one of its rows, since its condition would give the tree away."""
+    return int(rows[weights == weights.max()].min()) + 1
+
+
+def write_the_rules(learned: Learned, random: SeededRandom) -> Exercise:
+    dataset, tree = learned.dataset, learned.tree
+    rules = (_rule(learned, dataset, leaf) for leaf in tree.leaves)
+    ends = [
+        (i, c) for i, c in arrivals(tree, dataset.cells, learned.settings) if c.weights.max() == 1
+    ]
+    leaf, cases = max(ends, key=lambda end: (tree.depths[end[0]], len(end[1].rows)))
+    covered = f"The number of rows that the rule for row {_whole_row(*cases)} covers"
+    weight = tree.nodes[leaf].weight
+    tasks = [
+        Task("The tree as IF–THEN rules, one for each leaf", "; ".join(rules)),
+        Task(covered, weight, ROUNDING if weight % 1 else 0.0),
+    ]
+    return Exercise([], tasks, [])
+
+
+def _rule(learned: Learned, dataset: Dataset, leaf: int) -> str:
+    label = dataset.classes[learned.tree.nodes[leaf].label]
+    return f"IF {premise(learned.tree, dataset, leaf)} THEN {label}"
+
+
+class QuestionKind(NamedTuple):
+    title: str
+    make: Callable[[Learned, SeededRandom], Exercise]
+
+
+# The order is part of what a seed means, so a new kind goes last.
+QUESTION_KINDS = {
+    "case": QuestionKind("Classify a case", classify_a_case),
+    "gap": QuestionKind("Classify a case with a gap", classify_with_a_gap),
+    "pruning": QuestionKind("Judge a pruning", judge_a_pruning),
+    "rules": QuestionKind("Write the rules", write_the_rules),
+}

@@ -1,0 +1,45 @@
+"""Picking a test: an attribute, and for a number any of its thresholds."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from c45.learner.data import spell
+from c45.learner.decision import Candidate
+from c45.tables.guessing.numbers import to_number
+from c45.teach.context import NodeContext
+from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
+from c45.ui.state.session import session
+from c45.ui.widgets import bound
+
+
+def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bool) -> Candidate:
+    """Unless `best_first`, a number starts at its lowest cut, which gives nothing away."""
+    work, by_attribute = session().work, {each.attribute: each for each in options}
+    names = {each: here.dataset.attributes[each].name for each in by_attribute}
+    attribute = work.attribute if work.attribute in names else options[0].attribute
+    # A widget reports its option's label, so one with other labels must be a new widget.
+    key, change = f"attribute-{hash(tuple(names.items()))}", partial(setattr, work, "attribute")
+    binding = bound(key, attribute, change, among=names)
+    st.selectbox("Attribute", list(names), format_func=names.__getitem__, width=240, **binding)
+    candidate = by_attribute[attribute or 0]
+    return _pick_threshold(here, candidate.attribute, best_first) if candidate.gap else candidate
+
+
+def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Candidate:
+    search, picked = here.thresholds(attribute), session().work.thresholds
+    place = f"{here.tree.path(here.index)} {attribute} {best_first}"
+    cut = search.best_cut if best_first else int(search.cuts[0])
+    cut = cut_near(search, picked[place]) if place in picked else cut
+    labels = {c: f"≤ {spell(threshold_of(search, c))}" for c in sorted({*cuts_shown(search), cut})}
+
+    def change(text: str | None) -> None:
+        number = to_number((text or "").strip("≤<= ").replace(",", "."), ".")
+        picked.update({} if number is None else {place: number})
+
+    binding = bound(
+        f"cut-{hash(tuple(labels.values()))}", labels[cut], change, among=labels.values()
+    )
+    st.selectbox("Threshold", list(labels.values()), accept_new_options=True, width=140, **binding)
+    return search.candidate(cut)
