@@ -24,6 +24,7 @@ with st.container(key="top", gap="xsmall"):  # always one element, so the page k
         session().end_lesson()
     apply_styles()
     read_submitted()
+    session().hold_if_needed()
     with address:
         update_address(name)
     if not session().is_waiting:

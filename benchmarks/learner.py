@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from timeit import timeit
 
 import numpy as np
 import pandas as pd
@@ -38,10 +39,28 @@ def measure(adult: Path | None) -> Iterator[Row]:
         tenth = median(ours(small)[0] for _ in range(REPEATS))
         yield Row("The same", row.ours, tenth, "s", "itself at 10,000 rows", 15)
         yield _against_j48("100,000 × 20, `c45` preset", large, arff, 0.6, "c45")[0]
+        yield cart(large)
         _, peak = isolated(one_split_of_many_classes)
         yield Row(
             "One split of 250,000 rows, 100 classes: peak memory", peak, 1024, "MB", "the limit", 1
         )
+
+
+def cart(table: Path) -> Row:
+    from sklearn.tree import DecisionTreeClassifier  # noqa: PLC0415 (it would add to our peak)
+
+    frame = pd.read_csv(table)
+    classes, numbers = frame.pop("class"), frame.select_dtypes("number")
+    data = c45.load(numbers.assign(label=classes))
+    fits = (
+        lambda: c45.fit(data, "cart"),
+        lambda: DecisionTreeClassifier(random_state=0).fit(numbers, classes),
+    )
+    runs = [[timeit(fit, number=1) for fit in fits] for _ in range(REPEATS)]
+    name = f"`cart` on the {numbers.shape[1]} numeric columns of 100,000 rows"
+    return Row(
+        name, median(run[0] for run in runs), median(run[1] for run in runs), "s", "scikit-learn", 3
+    )
 
 
 def one_split_of_many_classes() -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any
@@ -14,17 +15,28 @@ from c45.document.outline import outline, tree_to_dict
 from c45.document.printers.html import STYLE, to_html
 from c45.document.printers.text import plain, to_text
 from c45.errors import C45Error
+from c45.learner.by_hand import node_at
 from c45.learner.classify import favouring
+from c45.learner.criteria import weighted_impurity
 from c45.learner.data import Dataset
+from c45.learner.dealing import DEFAULT_SHARE, set_aside
+from c45.learner.decide import choose
 from c45.learner.learn import Learned, learn
+from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import configure
+from c45.learner.splits import candidates_at
 from c45.tables.cases import text_table
 from c45.tables.frames import table_of
 from c45.tables.guessing.infer import interpret
+from c45.tables.labelled import counted_alike, with_validation
+from c45.tables.loaded import LoadedDataset
 from c45.tables.predictions import Predictions, predict, read_cases
-from c45.tables.reader import open_file, path_of, table_named
+from c45.tables.reader import open_file, path_of, read_named
 from c45.tables.source import Overrides, Source, TextTable
+from c45.teach.context import NodeContext
+from c45.teach.growth.reasons import REFUSALS
+from c45.teach.growth.scoring import can_be_scored
 from c45.teach.predicting.rules import rule
 from c45.teach.solution import DEFAULT_NODES, Extent, solution
 
@@ -49,7 +61,8 @@ def load(
     names: Location | None = None,
     missing_marks: Names | None = None,
     trim: bool = True,
-) -> Dataset:
+    count: Names | None = None,
+) -> LoadedDataset:
     """Read a bundled table, a file or a DataFrame. The keywords override the reader's guesses.
 
     The result's `notices` say what was guessed. `names` is the .names file of a C4.5 pair.
@@ -58,22 +71,56 @@ def load(
     target = None if target is None else str(target)
     marks = None if missing_marks is None else _names(missing_marks)
     overrides = Overrides(
-        encoding, separator, header, sheet, decimal, target, *kinds, merge_case, trim, marks
+        encoding,
+        separator,
+        header,
+        sheet,
+        decimal,
+        target,
+        *kinds,
+        merge_case,
+        trim,
+        marks,
+        count=None if count is None else _names(count),
     )
     if isinstance(source, pd.DataFrame):
         return interpret(Source("DataFrame", b""), table_of(source), overrides).dataset
     if not isinstance(source, str | PathLike):
         kind = type(source).__name__
         raise C45Error(f"Cannot read a {kind}. Give a path, a bundled table's name or a DataFrame.")
-    return interpret(*table_named(source, overrides, names), overrides).dataset
+    return read_named(source, overrides, names).dataset
 
 
 def fit(
-    data: Dataset | Location | pd.DataFrame, preset: str | Settings = "c45", **settings: Any
+    data: Dataset | Location | pd.DataFrame,
+    preset: str | Settings = "c45",
+    *,
+    validation: Rows | float | None = None,
+    **settings: Any,
 ) -> Model:
-    """Learn a tree with a preset ("id3", "c45", "release8" or "j48") and any changed settings."""
-    chosen = configure(preset, settings)
-    return Model(learn(data if isinstance(data, Dataset) else load(data), chosen))
+    """Learn a tree with a preset ("id3", "c45", "release8", "j48" or "cart") and changed settings.
+
+    `validation` is rows to prune by, or a share of the data to set aside for that.
+    """
+    chosen, dataset = configure(preset, settings), data if isinstance(data, Dataset) else load(data)
+    return Model(learn_as_asked(dataset, chosen, validation))
+
+
+def learn_as_asked(
+    dataset: Dataset, settings: Settings, validation: Rows | float | None
+) -> Learned:
+    if validation is None and settings.needs_validation and dataset.validation is None:
+        validation = DEFAULT_SHARE
+    if isinstance(validation, int | float):
+        dataset = set_aside(dataset, validation)
+    elif validation is not None:
+        dataset = with_validation(dataset, _table(validation, dataset))
+    learned = learn(dataset, settings)
+    for answers, test in settings.choices.items():
+        node = learned.grown.nodes[node_at(learned.grown, dataset, answers)]
+        if test is not None and not (node.test and node.test.is_by_hand):
+            raise C45Error(f"{test!r} is no test that can split the rows at {answers!r}.")
+    return learned
 
 
 class Model:
@@ -83,7 +130,10 @@ class Model:
         self._learned = _learned
 
     def predict(self, cases: Rows) -> list[str]:
-        """Each case's class. Columns match by name, and None is an unknown value."""
+        """Each case's class. Columns match by name, and None is an unknown value.
+
+        A class is always text: "1", which does not equal 1. For the accuracy, use `score`.
+        """
         classes = self._learned.dataset.classes
         return [classes[label] for label in self._predictions(cases).labels.tolist()]
 
@@ -93,6 +143,45 @@ class Model:
         classes = list(self._learned.dataset.classes)
         _, chances, labels = self._predictions(cases)
         return pd.DataFrame(favouring(chances, labels), index=index, columns=classes)
+
+    def score(self, cases: Rows) -> float:
+        """The share of the cases that are classified rightly. They must include their class."""
+        dataset = self._learned.dataset
+        found = predict(self._learned, counted_alike(_table(cases, dataset), dataset))
+        if (result := found.tested(dataset)) is None:
+            raise C45Error(f"To be scored, the cases need their classes, in {dataset.target}.")
+        return result.accuracy
+
+    def scores(self, path: Names = ()) -> pd.DataFrame:
+        """Each attribute's best test, at the node of the grown tree that these answers lead to."""
+        dataset, settings, tree = self._learned.dataset, self._learned.settings, self._learned.grown
+        here = NodeContext(dataset, settings, tree, node_at(tree, dataset, _names(path)))
+        decision = choose(
+            dataset, here.decision.counts, candidates_at(dataset, here.cases, settings), settings
+        )
+        rows = {
+            attribute.name: (
+                here.name(each),
+                *(
+                    (
+                        float(weighted_impurity(each.table, here.measure.impurity)),
+                        each.gain,
+                        each.split_info,
+                        each.ratio,
+                    )
+                    if can_be_scored(each)
+                    else (math.nan,) * 4
+                ),
+                REFUSALS[why] if (why := decision.refusals.get(each.attribute)) else "",
+            )
+            for attribute, each in zip(dataset.attributes, decision.candidates, strict=True)
+        }
+        columns = ["test", "impurity_after", "gain", "split_info", "gain_ratio", "refused"]
+        return pd.DataFrame.from_dict(rows, "index", columns=columns).rename_axis("attribute")
+
+    def pruning_path(self) -> pd.DataFrame:
+        """What cost-complexity pruning leaves of the unpruned tree, from each alpha on."""
+        return pd.DataFrame(pruning_path(self._learned.unpruned))
 
     def rules(self) -> list[str]:
         """One IF–THEN rule for each leaf, with the training weight it covers and its errors."""

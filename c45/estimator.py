@@ -1,5 +1,6 @@
 """The learner as a scikit-learn classifier."""
 
+from dataclasses import replace
 from inspect import Parameter, Signature
 from typing import Any, Self
 
@@ -35,7 +36,7 @@ _SIGNATURE = Signature(
 
 
 class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """ID3 or C4.5. A setting that is None keeps the preset's value.
+    """ID3, C4.5 or CART. A setting that is None keeps the preset's value.
 
     Columns are taken as they are: numbers are numeric, all else is categorical, and NaN or None
     is missing. After `fit`, `model_` is the `c45.Model`.
@@ -49,7 +50,7 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     __init__.__signature__ = _SIGNATURE  # type: ignore[attr-defined]
 
-    def fit(self, X: Any, y: Any) -> Self:
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         if y is None:
             raise C45Error("C45Classifier requires y to be passed, but the target y is None.")
         frame, labels = self._frame(X, reset=True), column_or_1d(y, warn=True)
@@ -58,6 +59,15 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             raise C45Error("y has missing values. Every row needs a class.")
         check_classification_targets(labels)
         self.classes_, positions = np.unique(labels, return_inverse=True)
+        counts = None if sample_weight is None else _counts(sample_weight, len(labels))
+        if counts is not None:  # a row that occurs 0 times must not even add a value
+            kept = counts > 0
+            frame, labels, positions, counts = (
+                frame[kept],
+                labels[kept],
+                positions[kept],
+                counts[kept],
+            )
         self._positions = pd.unique(positions)  # the learner keeps classes in order of appearance
 
         columns = [
@@ -70,7 +80,9 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             str(getattr(y, "name", None) or "class"), list(map(str, labels))
         )
         settings = {name: value for name in DECLARED if (value := getattr(self, name)) is not None}
-        self.model_: Model = fit(assemble(columns, target), self.preset, **settings)
+        self.model_: Model = fit(
+            replace(assemble(columns, target), counts=counts), self.preset, **settings
+        )
         return self
 
     def predict(self, X: Any) -> Any:
@@ -80,7 +92,9 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def predict_proba(self, X: Any) -> Floats:
         chances = self._chances(X)
         best = self._positions[most_probable(chances, self.model_._learned.settings)]
-        return favouring(chances[:, self._positions.argsort()], best)
+        in_order = np.zeros((len(chances), len(self.classes_)))
+        in_order[:, self._positions] = chances
+        return favouring(in_order, best)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -110,3 +124,10 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             frame = pd.DataFrame(array).add_prefix("x")
         validate_data(self, X, reset=reset, skip_check_array=True)
         return frame
+
+
+def _counts(sample_weight: Any, rows: int) -> Floats:
+    counts: Floats = check_array(sample_weight, ensure_2d=False, dtype=np.float64, copy=True)
+    if counts.shape != (rows,) or (counts < 0).any() or not counts.any():
+        raise C45Error("sample_weight needs a weight for each row, none negative and not all zero.")
+    return counts

@@ -25,7 +25,7 @@ from c45.ui.widgets import literal
 def overview(reading: Reading) -> None:
     dataset = reading.dataset
     counts = words.class_counts(dataset, dataset.class_counts(dataset.all_cases()).tolist())
-    size = (counted(len(dataset), "row"), counted(len(dataset.attributes), "attribute"))
+    size = (counted(dataset.weight, "row"), counted(len(dataset.attributes), "attribute"))
     show(
         [
             heading("How was “{}” read?", session().title),

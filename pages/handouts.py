@@ -114,7 +114,7 @@ def homework_form() -> tuple[Request, str, bool] | None:
         is_compact = choose_compact("homework")
         changes = {n: v for n, v in visitor.setup.changes.items() if is_drawn or n != "costs"}
         kind, preset = choose_format(), visitor.setup.preset
-        source = visitor.dataset if is_drawn else None
+        source = visitor.reading.dataset if is_drawn else None
         request = Request(
             variants,
             seed,
@@ -174,7 +174,7 @@ def homework() -> None:
         st.download_button(
             "Download the homework",
             lambda: archive,
-            f"homework-{table}-{count.replace(' ', '-')}-seed-{request.seed}.zip",
+            f"homework-{request.preset}-{table}-{count.replace(' ', '-')}-seed-{request.seed}.zip",
             type="primary",
             on_click="ignore",
         )

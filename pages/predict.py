@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from c45.learner.evaluate import DEFAULT_SEED
+from c45.learner.dealing import DEFAULT_SEED
 from c45.learner.learn import Learned
 from c45.player.predicting import case_marks
 from c45.player.trees import pane
@@ -10,6 +10,7 @@ from c45.teach.growth.outcome import cost_report
 from c45.teach.predicting.accuracy import accuracy_report
 from c45.teach.predicting.prediction import ends_of, prediction
 from c45.teach.predicting.rules import rule_list
+from c45.teach.pruning.validation import error_by_depth
 from c45.teach.walk import View
 from c45.ui.blocks import show, show_working
 from c45.ui.player import show_trees
@@ -35,7 +36,12 @@ def accuracy(learned: Learned) -> None:
     with report:
         if results.is_wanted(("folds", learned.settings, seed), "Cross-validate", [learned]):
             validated = results.validated(learned, seed)
-            show_working("accuracy", [*accuracy_report(learned, validated), *cost_report(learned)])
+            blocks = [*accuracy_report(learned, validated), *cost_report(learned)]
+            if learned.dataset.validation:
+                blocks += results.remember(
+                    ("by depth", learned.settings), lambda: list(error_by_depth(learned))
+                )
+            show_working("accuracy", blocks, with_pictures=True)
 
 
 enter()

@@ -4,21 +4,25 @@ import gzip
 import io
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from c45 import Dataset, load
 from c45.document.printers.text import to_text
-from c45.learner.evaluate import cross_validate, stratified_folds
+from c45.learner.evaluate import cross_validate
 from c45.learner.learn import learn
 from c45.learner.settings.presets import configure
+from c45.tables.catalogue import catalogue
 from c45.tables.reader import read
 from c45.tables.source import Overrides, Source
 from c45.teach.growth.walk import GrowthWalk
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+MAIN_TABLES = [key for key, entry in catalogue().items() if not entry.book]  # see `test_textbooks`
 
 
 def lacking(reason):
@@ -36,17 +40,28 @@ def as_csv(rows):
     return out.getvalue()
 
 
-def from_rows(rows):
+def from_rows(rows, count=None):
     """Attributes A0, A1, … and a class. Text makes a category, and None a gap."""
     names = [f"A{i}" for i in range(len(rows[0]) - 1)]
     text = [n for i, n in enumerate(names) if any(isinstance(row[i], str) for row in rows)]
     numeric = tuple(name for name in names if name not in text)
-    return from_csv(as_csv([[*names, "Class"], *rows]), categorical=tuple(text), numeric=numeric)
+    return from_csv(
+        as_csv([[*names, "Class"], *rows]),
+        categorical=tuple(text),
+        numeric=numeric,
+        target="Class",
+        count=count,
+    )
 
 
 def learned(table, preset="c45", **settings):
     dataset = table if isinstance(table, Dataset) else load(table)
-    return learn(dataset, configure(preset, settings))
+    chosen = configure(preset, settings)
+    if (
+        chosen.needs_validation and not dataset.validation
+    ):  # a random table may be too small to part
+        dataset = replace(dataset, validation=dataset.subset(np.arange(0, len(dataset), 2)))
+    return learn(dataset, chosen)
 
 
 def brief(tree, dataset, index=0):
@@ -95,7 +110,7 @@ def awkward_csv():
 
 
 def validated(result):
-    return cross_validate(result.dataset, result.settings, stratified_folds(result.dataset))
+    return cross_validate(result.dataset, result.settings)
 
 
 def unpacked(bundle):

@@ -100,7 +100,7 @@ def test_predict(run, tmp_path):
         (["fit", "weather", "--target", "Rain"], 'no column "Rain"'),
         (["fit", "weather", "--set", "prune"], "KEY=VALUE"),
         (["fit", "weather", "--set", "min_cases=many"], "min_cases"),
-        (["fit", "weather", "--preset", "cart"], "cart"),
+        (["fit", "weather", "--preset", "chaid"], "chaid"),
         (["fit", "weather", "--encoding", "morse"], "no encoding"),
         (["fit", "weather", "-o", "no/such/folder"], "cannot use"),
         (["fit", INPUTS], "Cannot read"),

@@ -35,12 +35,12 @@ def test_command_examples(line, tmp_path, monkeypatch, capsysbinary):
     assert capsysbinary.readouterr().out or any(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", [name for name in DECLARED if name != "costs"])
+@pytest.mark.parametrize("name", [name for name in DECLARED if name not in ("costs", "choices")])
 def test_the_table_of_presets(name):
     (row,) = re.findall(
         rf"^\| `{name}` \|.*", (ROOT / "docs" / "algorithms.md").read_text("utf-8"), re.MULTILINE
     )
-    told = [parse_settings([(name, cell.strip(" `"))])[name] for cell in row.split("|")[2:6]]
+    told = [parse_settings([(name, cell.strip(" `"))])[name] for cell in row.split("|")[2:7]]
     assert told == [getattr(preset, name) for preset in PRESETS.values()]
 
 

@@ -21,7 +21,7 @@ def labor():
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("preset", ["c45", "id3", "j48"])
+@pytest.mark.parametrize("preset", ["c45", "id3", "j48", "cart"])
 def test_check_estimator(preset):
     results = check_estimator(C45Classifier(preset), on_skip=None)
     assert sum(result["status"] == "passed" for result in results) > 40

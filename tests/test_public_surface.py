@@ -35,10 +35,15 @@ SETTINGS = {
     "confidence": 0.25,
     "costs": {},
     "cost_weight": 1.0,
+    "branches": "each_value",
+    "estimate": "quinlan",
+    "alpha": 0.0,
+    "tie_prunes": True,
+    "choices": {},
 }
 READING = (
     "--target --categorical --numeric --ignore --encoding --separator --header --no-header "
-    "--sheet --decimal --merge-case --no-merge-case --missing-mark --trim --no-trim --names"
+    "--sheet --decimal --merge-case --no-merge-case --missing-mark --trim --no-trim --count --names"
 )
 
 
@@ -59,15 +64,18 @@ def test_python():
         "load",
     ]
     assert issubclass(c45.C45Error, ValueError)
-    assert signature(c45.fit) == "(data, preset='c45', **settings)"
+    assert signature(c45.fit) == "(data, preset='c45', *, validation=None, **settings)"
     assert signature(c45.load) == (
         "(source, *, target=None, categorical=(), numeric=(), ignore=(), encoding=None, "
         "separator=None, header=None, sheet=None, decimal=None, merge_case=True, names=None, "
-        "missing_marks=None, trim=True)"
+        "missing_marks=None, trim=True, count=None)"
     )
     assert {n: signature(f) for n, f in vars(c45.Model).items() if not n.startswith("_")} == {
         "predict": "(self, cases)",
         "predict_proba": "(self, cases)",
+        "score": "(self, cases)",
+        "scores": "(self, path=())",
+        "pruning_path": "(self)",
         "rules": "(self)",
         "explain": "(self, nodes=500)",
         "to_dict": "(self)",
@@ -80,13 +88,15 @@ def test_python():
 def test_settings():
     assert {name: getattr(c45.Settings(), name) for name in DECLARED} == SETTINGS
     assert c45.C45Classifier().get_params() == {"preset": "c45", **dict.fromkeys(SETTINGS)}
-    assert list(PRESETS) == ["id3", "c45", "release8", "j48"]
+    assert list(PRESETS) == ["id3", "c45", "release8", "j48", "cart"]
     assert CHOICES == {
-        "criterion": ("gain", "gain_ratio", "tan_schlimmer", "nunez"),
+        "criterion": ("gain", "gain_ratio", "tan_schlimmer", "nunez", "gini", "error"),
+        "branches": ("each_value", "two_groups", "one_against_rest"),
+        "estimate": ("quinlan", "witten"),
         "threshold_by": ("gain", "gain_ratio"),
         "threshold_at": ("value", "midpoint", "training_value"),
         "missing": ("value", "fractional"),
-        "pruning": ("pessimistic",),
+        "pruning": ("pessimistic", "cost_complexity", "reduced_error", "early_stopping"),
     }
 
 
@@ -98,13 +108,17 @@ def test_command_line():
 
     assert {name: usage(each) for name, each in command.commands.items()} == {
         "app": ("--port --host --no-browser", ""),
-        "fit": ("data --preset --set --format -o --output", "text json dot svg png"),
+        "fit": (
+            "data --preset --set --validation --choose --format -o --output",
+            "text json dot svg png",
+        ),
         "explain": (
-            "data --preset --set --nodes --compact --whole-table --format -o --output",
+            "data --preset --set --validation --choose --nodes --compact --whole-table --format -o "
+            "--output",
             "text html markdown latex",
         ),
         "inspect": ("data --format -o --output", "text json"),
-        "predict": ("data cases --preset --set --format -o --output", "csv"),
+        "predict": ("data cases --preset --set --validation --choose --format -o --output", "csv"),
         "homework": (
             "data --variants --seed --rows --attributes --with-numeric --with-missing --disagree "
             "--ask --preset --set --compact --format -o --output --force",
@@ -137,7 +151,9 @@ def test_addresses():
     assert " ".join(PAGES) == "build compare prune predict practice lessons handouts data"
     assert " ".join(catalogue()) == (
         "height-hair-eyes height-with-names height-cm play-tennis weather contact-lenses iris "
-        "weather-missing rare-ages seedlings engine-costs labor vote"
+        "weather-missing rare-ages seedlings engine-costs labor vote "
+        "aima-restaurant kelleher-vegetation han-allelectronics lihang-loan tan-ab tan-xyz-counts "
+        "zhou-watermelon-2 zhou-watermelon-3 zhou-watermelon-2a quinlan-pruning witten-pruning"
     )
     query = {
         "table": "iris",

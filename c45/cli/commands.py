@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from c45.cli.options import (
-    chosen_settings,
     compact_option,
-    learning_options,
+    growing_options,
+    learn_from,
     output_options,
     read_data,
     reading_options,
@@ -18,17 +18,17 @@ from c45.cli.options import (
 )
 from c45.cli.output import spare_inputs, write
 from c45.document.drawing import tree_file
-from c45.document.formula import Number
+from c45.document.formula import Count, Number
 from c45.document.numbers import figure
 from c45.document.outline import outline, tree_to_dict
 from c45.document.text import Percent
 from c45.handouts.paper import SUFFIXES, solution_file
 from c45.learner.criteria import CRITERIA
 from c45.learner.evaluate import mean_cost
-from c45.learner.learn import Learned, learn
 from c45.paths import ROOT
 from c45.plurals import count_of
 from c45.tables import predictions
+from c45.tables.labelled import counted_alike
 from c45.tables.reader import open_file, path_of
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
@@ -54,13 +54,13 @@ def app(port: int | None, host: str, no_browser: bool) -> None:
 
 @click.command()
 @click.argument("data")
-@learning_options
+@growing_options
 @output_options("text", "json", "dot", "svg", "png")
 @reading_options
 def fit(kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA."""
-    spare_inputs([output], options["data"], options["names"])
-    learned = _learn(**options)
+    spare_inputs([output], options["data"], options["names"], options["validation"])
+    learned = learn_from(options)
     tree, dataset = learned.tree, learned.dataset
     if kind == "text":
         leaves = count_of(len(tree.leaves), "leaf", "leaves")
@@ -80,7 +80,7 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
 
 @click.command()
 @click.argument("data")
-@learning_options
+@growing_options
 @click.option(
     "--nodes",
     type=click.IntRange(1),
@@ -96,9 +96,9 @@ def explain(
     nodes: int, compact: bool, whole_table: bool, kind: str, output: Path | None, **options: Any
 ) -> None:
     """Work out every step of learning a tree from DATA."""
-    spare_inputs([output], options["data"], options["names"])
-    learned = _learn(**options)
+    spare_inputs([output], options["data"], options["names"], options["validation"])
     title = f"{Path(options['data']).name}, by {PRESET_NAMES[options['preset']]}"
+    learned = learn_from(options)
     write(solution_file(learned, title, kind, Extent(nodes, compact, whole_table)), output)
     tell(learned.dataset)
 
@@ -126,15 +126,13 @@ def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
 @click.command()
 @click.argument("data")
 @click.argument("cases")
-@learning_options
+@growing_options
 @output_options("csv")
 @reading_options
 def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA, and predict the class of each row of CASES."""
-    spare_inputs([output], options["data"], options["names"], cases)
-    settings = chosen_settings(options.pop("preset"), options.pop("changes"))
-    training = read_data(options.pop("data"), options)
-    learned = learn(training.dataset, settings)
+    spare_inputs([output], options["data"], options["names"], options["validation"], cases)
+    learned = learn_from(options)
     dialect = Overrides(
         options["encoding"],
         options["separator"],
@@ -143,20 +141,13 @@ def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
     )
     source = open_file(path_of(cases))
     found = predictions.read_cases(source, dialect, learned.dataset)
-    result = predictions.predict(learned, found)
+    result = predictions.predict(learned, counted_alike(found, learned.dataset))
     table = predictions.predictions_file(learned, result)
     write(table if output else table.removeprefix(codecs.BOM_UTF8), output)
     tell(learned.dataset, result.cases.notices)
-    if result.score:
-        right, labelled = result.score
-        click.echo(
-            f"Accuracy: {right} of {labelled} ({figure(Percent(right / labelled))})", err=True
-        )
-
-
-def _learn(data: str, preset: str, changes: tuple[str, ...], **options: Any) -> Learned:
-    settings = chosen_settings(preset, changes)
-    return learn(read_data(data, options).dataset, settings)
+    if tested := result.tested(learned.dataset):
+        right, rows = (figure(Count(each)) for each in (tested.right, tested.rows.weight))
+        click.echo(f"Accuracy: {right} of {rows} ({figure(Percent(tested.accuracy))})", err=True)
 
 
 def _json(value: Any) -> str:

@@ -6,12 +6,16 @@ from typing import Any
 
 import click
 
+from c45.api import learn_as_asked
+from c45.document.formula import Count
+from c45.document.numbers import figure
 from c45.errors import C45Error
 from c45.learner.data import Dataset
-from c45.learner.settings import Settings
+from c45.learner.learn import Learned
 from c45.learner.settings.presets import PRESETS, configure
 from c45.learner.settings.text import parse_settings
 from c45.tables.guessing.infer import Reading
+from c45.tables.guessing.numbers import is_number, to_number
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 
@@ -53,6 +57,7 @@ reading_options = _together(
         help="It means a missing value, as ? does, and no other mark is guessed. Repeatable.",
     ),
     click.option("--trim/--no-trim", default=True, help="Leave out titles, totals and notes."),
+    _columns("--count", "It says how often each row occurs. Name several for one for each class."),
     click.option("--names", metavar="FILE", help="The .names file of a C4.5 pair."),
 )
 compact_option = click.option(
@@ -66,6 +71,21 @@ learning_options = _together(
         multiple=True,
         metavar="KEY=VALUE",
         help="Change a setting, such as prune=false or costs.Wind=5. Repeatable.",
+    ),
+)
+
+
+growing_options = _together(
+    learning_options,
+    click.option(
+        "--validation", metavar="FILE|SHARE", help="Rows to prune by, or a share to set aside."
+    ),
+    click.option(
+        "--choose",
+        "choices",
+        multiple=True,
+        metavar="[ANSWER/…]TEST",
+        help="Use this test by hand, such as Wind at the root or Sunny/Wind below it. Repeatable.",
     ),
 )
 
@@ -93,24 +113,34 @@ def output_options(*formats: str) -> Callable[[Command], Command]:
 
 def read_data(data: str, options: dict[str, Any]) -> Reading:
     names = options.pop("names")
-    options["missing_marks"] = options["missing_marks"] or None
+    options |= {name: options[name] or None for name in ("missing_marks", "count")}
     return read_named(data, Overrides(**options), names)
 
 
 def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
     """On standard error, so that no guess is silent and the output stays clean."""
     click.echo(f"The class is {dataset.target}. Choose another column with --target.", err=True)
+    if dataset.validation:
+        kept = figure(Count(dataset.validation.weight))
+        click.echo(f"Rows kept back for validation: {kept}.", err=True)
     for notice in dict.fromkeys([*dataset.notices, *more]):
         click.echo(f"Note: {notice}", err=True)
 
 
-def chosen_settings(preset: str, changes: Sequence[str]) -> Settings:
-    return configure(preset, changed_settings(changes))
+def learn_from(options: dict[str, Any]) -> Learned:
+    """It takes its own options out, and leaves those for reading."""
+    changes, validation = changed_settings(options.pop("changes")), options.pop("validation")
+    if choices := [each.split("/") for each in options.pop("choices")]:
+        changes["choices"] = {tuple(answers): test for *answers, test in choices}
+    settings = configure(options.pop("preset"), changes)
+    if validation and is_number(validation):
+        validation = to_number(validation.replace(",", "."), ".")
+    return learn_as_asked(read_data(options.pop("data"), options).dataset, settings, validation)
 
 
 def changed_settings(changes: Sequence[str]) -> dict[str, Any]:
     for change in changes:
         if "=" not in change:
             raise C45Error(f"--set needs KEY=VALUE, not {change!r}.")
-    pairs = (change.rpartition("=") for change in changes)
+    pairs = (c.partition("=") if c.startswith("choices=") else c.rpartition("=") for c in changes)
     return parse_settings((key.strip(), value) for key, _, value in pairs)

@@ -19,7 +19,7 @@ class Tally(NamedTuple):
 
     group: str
     label: int
-    rows: int
+    rows: float
 
 
 class Plot(NamedTuple):

@@ -174,7 +174,8 @@ def _counts(node: Node, dataset: Dataset) -> list[str]:
     if len(present) > len(largest):
         parts.append(f"+ {len(present) - len(largest)} more")
     line = " · ".join(parts) or "no rows"
-    return [line] if display_width(line) <= 22 else parts
+    by_hand = ["chosen by hand"] if node.test and node.test.is_by_hand else []
+    return ([line] if display_width(line) <= 22 else parts) + by_hand
 
 
 def _bar(node: Node, dataset: Dataset, width: int) -> str:

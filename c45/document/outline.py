@@ -8,8 +8,6 @@ from c45.document.numbers import figure
 from c45.learner.data import Dataset
 from c45.learner.tree import Node, Tree
 
-TREE_FORMAT = 1
-
 
 def outline(tree: Tree, dataset: Dataset, most: int | None = None) -> str:
     """One line for each branch. A leaf ends in (cases) or (cases/errors), as in C4.5 and Weka."""
@@ -21,6 +19,7 @@ def outline(tree: Tree, dataset: Dataset, most: int | None = None) -> str:
         if test := tree.nodes[parent].test:
             node, indent = tree.nodes[index], "|   " * tree.depths[parent]
             ending = "" if node.test else f": {_leaf(node, dataset)}"
+            ending += " [chosen by hand]" if test.is_by_hand and not branch else ""
             lines.append(indent + words.condition(dataset, test, branch) + ending)
     if len(lines) < len(tree) - 1:
         lines.append(f"… and {len(tree) - 1 - len(lines)} more nodes")
@@ -33,18 +32,24 @@ def _leaf(node: Node, dataset: Dataset) -> str:
 
 
 def tree_to_dict(tree: Tree, dataset: Dataset) -> dict[str, Any]:
-    return {"format": TREE_FORMAT, "nodes": [_node_to_dict(node, dataset) for node in tree.nodes]}
+    """Only a tree with groups of values is of format 2."""
+    has_groups = any(node.test and node.test.is_grouped for node in tree.nodes)
+    return {
+        "format": 2 if has_groups else 1,
+        "nodes": [_node_to_dict(node, dataset) for node in tree.nodes],
+    }
 
 
 def _node_to_dict(node: Node, dataset: Dataset) -> dict[str, Any]:
     entry = {"class": dataset.classes[node.label], "cases": node.weight, "errors": node.errors}
     if node.test is None:
         return entry
+    answer = node.test.answers if node.test.is_grouped else node.test.outcome
     return entry | {
         "attribute": dataset.attributes[node.test.attribute].name,
         "threshold": node.test.threshold,
         "branches": [
-            {"test": node.test.outcome(branch, dataset), "node": child}
+            {"test": answer(branch, dataset), "node": child}
             for branch, child in enumerate(node.children)
         ],
     }

@@ -1,17 +1,17 @@
 """The pictures inside a step, as plain figures. `player/pictures/` draws them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from c45.document.formula import Number
+from c45.document.formula import Count, Number
 from c45.document.text import Text
 
 
 class Area(NamedTuple):
     name: Text
     width: float  # a share of the rows
-    height: float  # in bits
+    height: float
     key: str = ""
     swatch: int | None = None  # of the class whose colour it has
     caption: str = ""  # on the bar, where there is room, in place of its bare height
@@ -29,7 +29,7 @@ class Areas:
 
 class Bar(NamedTuple):
     name: str
-    score: Number | None
+    score: Number | Count | None
     standing: Literal["chosen", "eligible", "ruled out"]
     remark: Text
     key: str
@@ -44,11 +44,13 @@ class Ranking:
 
 @dataclass(frozen=True)
 class Curve:
-    """Entropy, for each number of rows that one of two classes could have."""
+    """An impurity, for each number of rows that one of two classes could have."""
 
     heights: Sequence[float]
     marked: int
     across: str
+    family: Mapping[str, Sequence[float]] = field(default_factory=dict)  # to draw beside it
+    last: str = ""  # on the axis, if not the number of rows
 
 
 class Sketch(NamedTuple):
@@ -75,9 +77,9 @@ class Forms:
 
 
 class Trial(NamedTuple):
-    """The tree that one confidence leaves, and its accuracy."""
+    """The tree that one confidence or alpha leaves, and its accuracy."""
 
-    confidence: float | None  # None: no pruning
+    dial: float | None  # None: no pruning
     size: int
     training: float
     validated: float
@@ -87,10 +89,21 @@ class Trial(NamedTuple):
 class Trials:
     trials: Sequence[Trial]  # from no pruning to the most
     size_on_show: int
+    best_size: int | None = None
+
+
+@dataclass(frozen=True)
+class ByDepth:
+    """The share of errors, if the tree is cut off at each depth."""
+
+    depths: Sequence[int]
+    training: Sequence[float]
+    validation: Sequence[float]
+    marked: int | None = None
 
 
 class Illustration:
     """A picture that needs more than plain figures, so that only a higher layer can draw it."""
 
 
-Picture = Illustration | Areas | Ranking | Curve | Forms | Trials
+Picture = Illustration | Areas | Ranking | Curve | Forms | Trials | ByDepth

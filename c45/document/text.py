@@ -70,3 +70,7 @@ def counted(count: float, one: str, many: str = "") -> Text:
 def rivals(*values: float) -> tuple[Number, ...]:
     """The values, to be printed with enough decimals to tell them apart."""
     return tuple(Number(value, values) for value in values)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -9,11 +9,15 @@ from c45.document.text import ClassName, Text, listed, say
 from c45.learner.data import Dataset, spell
 from c45.learner.tree import Test, ThresholdTest, Tree
 
+MAX_MEMBERS = 3  # of a group of values, where names are shortened
 MAX_CONDITIONS = 2  # in a heading; the tree shows the rest
 
 MEANINGS = {
     "H": "Entropy: how mixed the classes are, in bits",
-    "H(S|A)": "Weighted entropy: what remains after the split, by each branch's share of the rows",
+    "Gini": "Gini impurity: the chance that two rows, drawn at random, differ in class",
+    "ΔGini": "Fall in Gini impurity: how much of it the split removes",
+    "Err": "Error rate: the share of the rows that are not of the majority class",
+    "ΔErr": "Fall in error rate: how much of it the split removes",
     "IG": "Information gain: the entropy that the split removes",
     "SplitInfo": "Split information: how finely the split divides the rows",
     "IGR": "Information gain ratio: the gain for each bit of SplitInfo",
@@ -53,9 +57,12 @@ def attribute_name(dataset: Dataset, attribute: int, most: int | None = None) ->
 
 
 def test_name(dataset: Dataset, test: Test, most: int | None = None) -> str:
-    """Such as: Outlook, or Humidity ≤ 70."""
+    """Such as: Outlook, or Humidity ≤ 70; or for two groups the smaller, Outlook = Overcast."""
     if isinstance(test, ThresholdTest):
         return condition(dataset, test, 0, most)
+    if test.is_grouped:
+        smaller = min((0, 1), key=lambda branch: len(test.answers(branch, dataset)))
+        return condition(dataset, test, smaller, most)
     return attribute_name(dataset, test.attribute, most)
 
 
@@ -63,8 +70,14 @@ def branch_name(dataset: Dataset, test: Test, branch: int, most: int | None = No
     """Such as: Sunny, or ≤ 70."""
     if comparison := _comparison(test, branch):
         return comparison
-    value = test.outcome(branch, dataset)
-    return shorten(value, dataset.attributes[test.attribute].categories, most) if most else value
+    values, among = test.answers(branch, dataset), dataset.attributes[test.attribute].categories
+    if most is None:
+        return " or ".join(values)
+    if len(values) > MAX_MEMBERS:
+        values[MAX_MEMBERS - 1 :] = [f"{len(values) - MAX_MEMBERS + 1} more"]
+    return " or ".join(
+        shorten(each, among, max(most // len(values), min(most, 12))) for each in values
+    )
 
 
 def condition(dataset: Dataset, test: Test, branch: int, most: int | None = None) -> str:

@@ -7,4 +7,6 @@ Five files hold all of it. Read them in this order:
 3. `criteria.py`: entropy, gain and gain ratio
 4. `splits.py`: an attribute's best test, and so how a threshold is picked
 5. `pruning/pessimistic.py`: cutting the grown tree back
+
+CART adds `groupings.py` and `pruning/cost_complexity.py`.
 """

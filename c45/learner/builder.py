@@ -29,7 +29,7 @@ class TreeBuilder:
     def make_leaf(self, node: OpenNode, reason: Stop | None) -> None:
         counts, label, *_ = self._nodes[node.place]
         self._nodes[node.place] = Node(counts, label, stop=reason)
-        self.share_in_leaves += sum(counts) / len(self._dataset)
+        self.share_in_leaves += sum(counts) / self._dataset.weight
 
     def split(self, node: OpenNode, test: Test, parts: list[Cases]) -> list[OpenNode]:
         """Add a child for each branch. Those that get cases are open; the others are leaves."""
@@ -43,6 +43,12 @@ class TreeBuilder:
             for branch, cases in enumerate(parts)
             if len(cases.rows)
         ]
+
+    def graft(self, node: OpenNode, subtree: Tree) -> None:
+        shift = len(self._nodes) - 1
+        moved = [n._replace(children=tuple(c + shift for c in n.children)) for n in subtree.nodes]
+        self._nodes[node.place] = moved[0]
+        self._nodes += moved[1:]
 
     def finished(self) -> Tree:
         return Tree.of(self._nodes)

@@ -1,6 +1,6 @@
 """Running cases through a finished tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -38,22 +38,27 @@ def arrivals(tree: Tree, cells: Cells, settings: Settings) -> Iterator[tuple[int
     waiting = [(0, Cases.every_row(len(cells.codes)))]
     while waiting:
         index, cases = waiting.pop()
-        node = tree.nodes[index]
-        if node.test is None:
-            yield index, cases
-            continue
-        branches = node.test.branches_taken(cells, cases.rows)
-        parts, others = cases.by_branch(branches)
-        if others.rows.size and settings.missing == "value":
-            yield index, others  # an unknown value is a value of its own, and here a new one
-        elif others.rows.size:
-            if (branches == UNSEEN).any():
-                yield index, cases.where(branches == UNSEEN)
-            unknown = cases.where(branches == UNKNOWN)
-            for branch, child in enumerate(node.children if unknown.rows.size else ()):
-                if share := tree.nodes[child].weight / node.weight:
-                    parts[branch] = parts.get(branch, NO_CASES).plus(unknown, share)
-        waiting.extend((node.children[each], parts[each]) for each in sorted(parts, reverse=True))
+        parts, stuck = descend(tree.nodes, index, cells, cases, settings)
+        if stuck.rows.size:
+            yield index, stuck
+        waiting.extend(sorted(parts.items(), key=lambda part: -part[0]))
+
+
+def descend(
+    nodes: Sequence[Node], index: int, cells: Cells, cases: Cases, settings: Settings
+) -> tuple[dict[int, Cases], Cases]:
+    """The cases that go on to each child, and those that end here."""
+    if (node := nodes[index]).test is None:
+        return {}, cases
+    branches = node.test.branches_taken(cells, cases.rows)
+    parts, stuck = cases.by_branch(branches)
+    # Under missing="value", an unknown value with no branch is a new value like any other.
+    if stuck.rows.size and settings.missing != "value":
+        stuck, unknown = cases.where(branches == UNSEEN), cases.where(branches == UNKNOWN)
+        for branch, child in enumerate(node.children if unknown.rows.size else ()):
+            if share := nodes[child].weight / node.weight:
+                parts[branch] = parts.get(branch, NO_CASES).plus(unknown, share)
+    return {node.children[branch]: part for branch, part in parts.items()}, stuck
 
 
 def proportions(node: Node) -> Floats:

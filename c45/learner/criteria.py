@@ -22,6 +22,19 @@ def entropy(counts: Floats) -> Floats:
     return bits
 
 
+def gini(counts: Floats) -> Floats:
+    """The chance that two cases, drawn at random, differ in class: 1 − Σ p²."""
+    p = counts / (counts.sum(axis=-1, keepdims=True) + TINY)
+    chance: Floats = (p * (1 - p)).sum(axis=-1)
+    return chance
+
+
+def error_rate(counts: Floats) -> Floats:
+    """The share of the cases that are not of the most common class."""
+    rate: Floats = (counts.sum(axis=-1) - counts.max(axis=-1)) / (counts.sum(axis=-1) + TINY)
+    return rate
+
+
 def weighted_impurity(table: Floats, impurity: Impurity = entropy) -> Floats:
     """What remains after a test: the branches' entropies, averaged by the size of each branch."""
     sizes = table.sum(axis=-1)
@@ -86,4 +99,6 @@ CRITERIA = {
         uses_costs=True,
         uses_cost_weight=True,
     ),
+    "gini": Criterion("Fall in Gini impurity", lambda its: its.gain, gini),
+    "error": Criterion("Fall in error rate", lambda its: its.gain, error_rate),
 }

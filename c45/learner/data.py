@@ -116,12 +116,33 @@ class Dataset:
     cells: Cells
     labels: Ints  # each row's class, as an index into `classes`
     notices: tuple[str, ...] = field(default=())
+    counts: Floats | None = None  # how often each row occurs, if not once
+    numbers: Ints | None = None  # by which the rows are known, if not 1, 2, 3, …
+    validation: Dataset | None = None  # other rows in the same codes, which growth never sees
 
     def __len__(self) -> int:
         return len(self.labels)
 
     def all_cases(self) -> Cases:
-        return Cases.every_row(len(self))
+        cases = Cases.every_row(len(self))
+        return cases if self.counts is None else Cases(cases.rows, self.counts)
+
+    @cached_property
+    def weight(self) -> float:
+        return self.all_cases().weight
+
+    def number(self, row: int) -> int:
+        return row + 1 if self.numbers is None else int(self.numbers[row])
+
+    def cell(self, row: int, attribute: int) -> str:
+        """A validation row may have a value that the training rows lack."""
+        code, number = (
+            self.cells.codes.item(row, attribute),
+            self.cells.numbers.item(row, attribute),
+        )
+        if code != UNSEEN:
+            return self.attributes[attribute].value(code)
+        return spell(number) if self.numeric_flags[attribute] else "(a new value)"
 
     def class_counts(self, cases: Cases) -> Floats:
         counts = np.bincount(self.labels[cases.rows], cases.weights, len(self.classes))
@@ -142,7 +163,10 @@ class Dataset:
 
     def subset(self, rows: Ints) -> Dataset:
         """Some of the rows. Values and classes keep their codes."""
-        return replace(self, cells=self.cells.take(rows), labels=self.labels[rows])
+        counts = None if self.counts is None else self.counts[rows]
+        numbers = rows + 1 if self.numbers is None else self.numbers[rows]
+        cells, labels = self.cells.take(rows), self.labels[rows]
+        return replace(self, cells=cells, labels=labels, counts=counts, numbers=numbers)
 
     @cached_property
     def numeric_flags(self) -> tuple[bool, ...]:
@@ -162,6 +186,7 @@ class Dataset:
         """Equal only for datasets with the same content, so it is safe as a cache key."""
         headings = [(each.name, each.categories, each.cost) for each in self.attributes]
         digest = hashlib.sha256(repr((headings, self.target, self.classes)).encode())
-        for array in (*self.cells, self.labels):
-            digest.update(np.ascontiguousarray(array).data)
+        for array in (*self.cells, self.labels, self.counts, self.numbers):
+            digest.update(b"" if array is None else np.ascontiguousarray(array).data)
+        digest.update(self.validation.fingerprint.encode() if self.validation else b"")
         return digest.hexdigest()

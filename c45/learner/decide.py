@@ -81,7 +81,7 @@ def many_valued_attributes(dataset: Dataset, settings: Settings) -> set[int]:
         position
         for position, attribute in enumerate(dataset.attributes)
         if kind_of_split(attribute, settings).favours_many_values
-        and attribute.value_count >= MANY_VALUES * len(dataset) - 1e-9
+        and attribute.value_count >= MANY_VALUES * dataset.weight - 1e-9
     }
     return many if settings.many_valued and len(many) < len(dataset.attributes) else set()
 

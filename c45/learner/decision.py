@@ -77,3 +77,4 @@ class Decision(NamedTuple):
     average: Average | None = None
     winner: Candidate | None = None
     tied: tuple[Candidate, ...] = ()  # those that lost only because the winner comes first
+    overruled: "Decision | None" = None  # the algorithm's own, if this one was made by hand

@@ -2,52 +2,62 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.classify import classify
-from c45.learner.data import Dataset, Ints
+from c45.learner.data import Dataset, Floats, Ints
+from c45.learner.dealing import DEFAULT_SEED, in_folds
 from c45.learner.learn import learn, prune
 from c45.learner.settings import Settings
-from c45.learner.tree import Tree
+from c45.learner.tree import Stop, Tree
 from c45.progress import Progress, no_progress, part_of
 
-FOLD_COUNT = 10
-DEFAULT_SEED = 1
+
+class Tested(NamedTuple):
+    """Some rows, with the class that was predicted for each."""
+
+    rows: Dataset
+    predicted: Ints
+
+    @property
+    def right(self) -> float:
+        return self.rows.all_cases().where(self.predicted == self.rows.labels).weight
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.rows.weight
+
+    @property
+    def confusion(self) -> Floats:
+        """True class by predicted class."""
+        size, (rows, weights) = len(self.rows.classes), self.rows.all_cases()
+        known = rows[self.rows.labels >= 0]  # a new row may have a class that training never had
+        cells = self.rows.labels[known] * size + self.predicted[known]
+        return np.asarray(np.bincount(cells, weights[known], size**2), float).reshape(size, size)
 
 
-def stratified_folds(dataset: Dataset, seed: int = DEFAULT_SEED) -> Ints:
-    """Each row's fold: shuffle, sort by class, and deal the rows out like cards."""
-    # RandomState, unlike Generator, promises the same numbers in every NumPy release.
-    shuffled = np.random.RandomState(seed).permutation(len(dataset))
-    dealt = shuffled[dataset.labels[shuffled].argsort(kind="stable")]
-    folds = np.empty(len(dataset), dtype=np.intp)
-    folds[dealt] = np.arange(len(dataset)) % FOLD_COUNT
-    return folds
+def tested(tree: Tree, rows: Dataset, settings: Settings) -> Tested:
+    return Tested(rows, classify(tree, rows.cells, settings))
 
 
 def cross_validate(
-    dataset: Dataset, settings: Settings, folds: Ints, progress: Progress = no_progress
-) -> Ints:
-    """Each row's class as predicted by a tree that was learned without its fold."""
-    confidence = settings.confidence if settings.prune else None
-    return cross_validate_pruning(dataset, settings, folds, [confidence], progress)[0]
+    dataset: Dataset, settings: Settings, seed: int = DEFAULT_SEED, progress: Progress = no_progress
+) -> Tested:
+    """Each row is predicted by a tree that was learned without its fold."""
+    return cross_validate_prunings(*in_folds(dataset, seed), [settings], progress)[0]
 
 
-def cross_validate_pruning(
-    dataset: Dataset,
-    settings: Settings,
-    folds: Ints,
-    confidences: Sequence[float | None],
-    progress: Progress = no_progress,
-) -> list[Ints]:
-    """The same for several confidences (None: no pruning), growing each fold's tree once."""
-    if len(dataset) < 2:
+def cross_validate_prunings(
+    dataset: Dataset, folds: Ints, prunings: Sequence[Settings], progress: Progress = no_progress
+) -> list[Tested]:
+    """The same for settings that differ only in pruning, growing each fold's tree once."""
+    if folds.max() < 1:
         raise C45Error("Cross-validation needs at least two rows.")
-    predictions: list[Ints] = [np.zeros(len(dataset), dtype=np.intp) for _ in confidences]
-    fold_count = int(folds.max()) + 1
-    stages = 1 + len(confidences)
+    results = [Tested(dataset, np.zeros(len(dataset), dtype=np.intp)) for _ in prunings]
+    fold_count, stages = int(folds.max()) + 1, 1 + len(prunings)
     for fold in range(fold_count):
         held_out, training = (
             np.flatnonzero(folds == fold),
@@ -55,29 +65,17 @@ def cross_validate_pruning(
         )
         first, total = fold * stages, fold_count * stages
         growing = part_of(progress, first, total)
-        unpruned = learn(training, replace(settings, prune=False), growing).unpruned
-        for stage, confidence in enumerate(confidences):
-            tree = unpruned
-            if confidence is not None:
-                pruning = part_of(progress, first + 1 + stage, total)
-                tried = replace(settings, prune=True, confidence=confidence)
-                tree = prune(tree, training, tried, pruning).tree
-            predictions[stage][held_out] = classify(tree, dataset.cells.take(held_out), settings)
-    return predictions
+        unpruned = learn(training, replace(prunings[0], prune=False), growing).unpruned
+        for stage, (settings, result) in enumerate(zip(prunings, results, strict=True), start=1):
+            tree = prune(unpruned, training, settings, part_of(progress, first + stage, total)).tree
+            result.predicted[held_out] = classify(tree, dataset.cells.take(held_out), settings)
+    return results
 
 
-def accuracy(dataset: Dataset, predicted: Ints) -> float:
-    return float((predicted == dataset.labels).mean())
-
-
-def training_accuracy(tree: Tree, dataset: Dataset, settings: Settings) -> float:
-    return accuracy(dataset, classify(tree, dataset.cells, settings))
-
-
-def confusion_matrix(dataset: Dataset, predicted: Ints) -> Ints:
-    """True class by predicted class."""
-    size = len(dataset.classes)
-    return np.bincount(dataset.labels * size + predicted, minlength=size**2).reshape(size, size)
+def cut_at_depth(tree: Tree, depth: int) -> Tree:
+    """The tree as a depth limit would have left it."""
+    nodes = zip(tree.nodes, tree.depths, strict=True)
+    return Tree.of([n.as_leaf(Stop.DEPTH_LIMIT) if n.test and d == depth else n for n, d in nodes])
 
 
 def paid_tests(tree: Tree) -> list[tuple[int, float]]:

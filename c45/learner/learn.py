@@ -2,20 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from c45.errors import C45Error
 from c45.learner import fast
+from c45.learner.by_hand import grow_by_hand
 from c45.learner.criteria import CRITERIA
 from c45.learner.data import Dataset
 from c45.learner.grow import grow
 from c45.learner.pruning.collapse import Collapse, collapse
+from c45.learner.pruning.cost_complexity import WeakestLinks
 from c45.learner.pruning.record import Method, Pruning
+from c45.learner.pruning.validation import EarlyStopping, ReducedError
 from c45.learner.settings import Settings
 from c45.learner.tree import Tree
 from c45.progress import Progress, no_progress
 
 PRUNING_METHODS: dict[str, Callable[[Tree, Dataset, Settings], Method]] = {
-    "pessimistic": fast.Pruner
+    "pessimistic": fast.Pruner,
+    "cost_complexity": WeakestLinks,
+    "reduced_error": ReducedError,
+    "early_stopping": EarlyStopping,
 }
 
 CLASSROOM_ROWS = 30  # up to here the plain loop is quick enough; `fast` grows the same tree
@@ -46,11 +53,16 @@ class Learned:
 def learn(dataset: Dataset, settings: Settings, progress: Progress = no_progress) -> Learned:
     check_costs(dataset, settings)
     share = GROWING_SHARE if settings.prune else 1.0
-    grower = grow if len(dataset) <= CLASSROOM_ROWS else fast.grow
-    grown = grower(dataset, settings, lambda done: progress(done * share))
+    grown = _grown(dataset, settings, lambda done: progress(done * share))
     unpruned, collapses = collapse(grown) if settings.collapse else (grown, ())
     pruning = prune(unpruned, dataset, settings, lambda done: progress(share + done * (1 - share)))
     return Learned(dataset, settings, grown, collapses, unpruned, pruning)
+
+
+def _grown(dataset: Dataset, settings: Settings, progress: Progress) -> Tree:
+    if settings.choices:
+        return grow_by_hand(dataset, settings, partial(fast.grow, dataset, settings, progress))
+    return (grow if len(dataset) <= CLASSROOM_ROWS else fast.grow)(dataset, settings, progress)
 
 
 def prune(

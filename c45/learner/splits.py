@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.learner.criteria import CRITERIA, Figures, information_gain, split_information
-from c45.learner.data import Attribute, Cases, Dataset, Floats, Ints, Numbers, in_blocks
+from c45.learner.data import Attribute, Cases, Dataset, Flags, Floats, Ints, Numbers, in_blocks
 from c45.learner.decision import Candidate, Gap, Refusal
+from c45.learner.groupings import GroupingSearch
 from c45.learner.settings import Settings
 from c45.learner.tree import Test, ThresholdTest, ValueTest
 
@@ -37,6 +38,19 @@ def each_value(dataset: Dataset, cases: Cases, attribute: int, settings: Setting
     if not settings.arithmetic.at_least(sizes[-2], settings.min_cases):
         return candidate._replace(refusal=Refusal.TOO_FEW_CASES)
     return candidate
+
+
+def best_grouping(dataset: Dataset, cases: Cases, attribute: int, settings: Settings) -> Candidate:
+    """The best test that sends some of the values one way, and the others the other way."""
+    search = GroupingSearch(dataset, cases, attribute, settings)
+    if search.allowed.size:
+        return grouped_candidate(search, search.groupings.side(search.best))
+    reason = Refusal.TOO_FEW_CASES if len(search.values) > 1 else Refusal.ONE_BRANCH
+    return Candidate.with_no_test(attribute, len(dataset.classes), search.unknown_weight, reason)
+
+
+def grouped_candidate(search: GroupingSearch, side: Flags) -> Candidate:
+    return make_candidate(*search.test_and_table(side), search.unknown_weight, search.settings)
 
 
 def best_threshold(dataset: Dataset, cases: Cases, attribute: int, settings: Settings) -> Candidate:
@@ -88,7 +102,7 @@ class ThresholdSearch:
         tables, impurity = self.branch_counts(cuts), CRITERIA[self.settings.criterion].impurity
         gain = information_gain(tables, self.unknown_weight, impurity)
         split_info = split_information(tables, self.unknown_weight)
-        return CRITERIA[self.settings.threshold_by].score(Figures(gain, split_info))
+        return CRITERIA[self.settings.cut_criterion].score(Figures(gain, split_info))
 
     def branch_counts(self, cut: int | Ints) -> Floats:
         """A cut's branch-by-class table; or, for many cuts, a stack of them."""
@@ -153,8 +167,11 @@ class SplitKind(NamedTuple):
 
 
 EACH_VALUE = SplitKind(each_value, favours_many_values=True)
+GROUPING = SplitKind(best_grouping)
 THRESHOLD = SplitKind(best_threshold)
 
 
 def kind_of_split(attribute: Attribute, settings: Settings) -> SplitKind:
-    return THRESHOLD if attribute.numeric and settings.thresholds else EACH_VALUE
+    if attribute.numeric:
+        return THRESHOLD if settings.thresholds else EACH_VALUE
+    return EACH_VALUE if settings.branches == "each_value" else GROUPING

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -37,6 +37,8 @@ class ValueTest:
     attribute: int
     branch_of: Sequence[int]  # by the value's code; negative for a value that has no branch
     unknown_branch: bool = False  # one more branch, the last, is for missing values
+    others: int | None = None  # with two groups: the branch of a value in neither, or UNSEEN
+    is_by_hand: bool = field(default=False, compare=False)
     threshold: ClassVar[None] = None
 
     @cached_property
@@ -49,7 +51,14 @@ class ValueTest:
 
     def outcome(self, branch: int, dataset: Dataset) -> str:
         """The answer that leads down a branch."""
-        return " or ".join(map(dataset.attributes[self.attribute].value, self._codes[branch]))
+        return " or ".join(self.answers(branch, dataset))
+
+    def answers(self, branch: int, dataset: Dataset) -> list[str]:
+        return list(map(dataset.attributes[self.attribute].value, self._codes[branch]))
+
+    @property
+    def is_grouped(self) -> bool:
+        return self.others is not None
 
     def uses_up(self, branch: int) -> bool:
         """Whether the attribute has one value all down this branch, so that it cannot split."""
@@ -59,7 +68,10 @@ class ValueTest:
     def _branch_by_code(self) -> Ints:
         """UNSEEN and UNKNOWN, being −2 and −1, find their branches at the end."""
         unknown = self.branch_count - 1 if self.unknown_branch else UNKNOWN
-        return np.array([*self.branch_of, UNSEEN, unknown])
+        others = UNSEEN if self.others is None else self.others
+        return np.array(
+            [*(each if each >= 0 else others for each in self.branch_of), others, unknown]
+        )
 
     @cached_property
     def _codes(self) -> dict[int, list[int]]:
@@ -77,6 +89,8 @@ class ThresholdTest:
     threshold: float
     bound: float  # the threshold, widened by the preset's rounding
     unknown_branch: bool = False
+    is_by_hand: bool = field(default=False, compare=False)
+    is_grouped: ClassVar[bool] = False
 
     @property
     def branch_count(self) -> int:
@@ -90,6 +104,9 @@ class ThresholdTest:
 
     def outcome(self, branch: int, dataset: Dataset) -> str:
         return ("<=", ">", UNKNOWN_MARK)[branch]
+
+    def answers(self, branch: int, dataset: Dataset) -> list[str]:
+        return [self.outcome(branch, dataset)]
 
     def uses_up(self, branch: int) -> bool:
         return False

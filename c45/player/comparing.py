@@ -16,6 +16,7 @@ from c45.teach.comparing.stages import Grower, paired_step
 from c45.teach.comparing.steps import ComparisonSteps
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
+from c45.teach.measures import ENTROPY, measure_of
 from c45.teach.walk import Stage, Step, View
 
 
@@ -96,9 +97,11 @@ class ComparisonScript(Script):
 
     def _strip(self, node: int) -> list[Part]:
         dataset = self.sides[0].learned.dataset
+        by_entropy = all(measure_of(side.learned.settings) is ENTROPY for side in self.sides)
+        titles = TITLES if by_entropy else TITLES | {Stage.ENTROPY: "Impurity"}
         return [
             {
-                "title": TITLES.get(step.stage)
+                "title": titles.get(step.stage)
                 or words.attribute_name(dataset, step.attribute, MAX_TITLE),
                 "first": number,
                 "last": number,

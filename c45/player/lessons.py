@@ -37,7 +37,9 @@ def _frame(number: int) -> Part:
     frame = pieces(
         [heading("{}", lesson.title), Sentence(idea), *table, *map(Sentence, paragraphs)]
     )
-    leads_to = note("Opens {} with “{}”.", lesson.page.title(), catalogue()[lesson.table].title)
+    leads_to = note(
+        "Opens {} with “{}”.", lesson.page.title(), catalogue()[lesson.table].full_title
+    )
     onward = button(lesson.invitation, lesson.key) + on_screen([leads_to])
     frame["working"] += f'{_quiz(quiz)}<div class="onward">{onward}</div>'
     return frame | {

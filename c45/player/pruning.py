@@ -4,13 +4,18 @@ from collections.abc import Sequence
 
 from c45.document.blocks import note
 from c45.document.pictures import Trial
+from c45.learner.classify import arrivals
+from c45.learner.data import Dataset
+from c45.learner.tree import Stop, Tree
+from c45.player.growth.marks import ONE_BY_ONE, marks
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
 from c45.player.working import button, pieces
 from c45.plurals import count_of
-from c45.teach.pruning.confidence import size_and_accuracy
+from c45.teach.pruning.methods import METHOD_WORDS
+from c45.teach.pruning.trials import by_alpha, by_confidence
 from c45.teach.pruning.walk import PruningWalk
-from c45.teach.walk import Stage
+from c45.teach.walk import Stage, View
 
 # The buttons' actions. The first two are followed by a space and the address to go on from.
 IN_DETAIL, IN_BRIEF, MEASURE = "estimates", "verdicts", "measure"
@@ -29,14 +34,22 @@ class PruningScript(Script):
 
     def frame(self, number: int) -> Part:
         walk, step, view = self.walk, self.walk[number], self.walk.view(number)
-        blocks, offer = walk.blocks(step), ""
+        blocks, offer, settings = walk.blocks(step), "", walk.learned.settings
         if step.stage is Stage.CLOSING and self.trials:
-            blocks[2:2] = size_and_accuracy(walk.learned, self.trials)
+            is_by_alpha = settings.pruning == "cost_complexity"
+            blocks[2:2] = (by_alpha if is_by_alpha else by_confidence)(walk.learned, self.trials)
         elif step.stage is Stage.CLOSING and self.trials is None:
             offer = button("Chart accuracy on unseen rows. For this tree it takes a while", MEASURE)
-        elif step.stage is Stage.OPENING and not walk.learned.was_pruned:
+        elif (
+            step.stage is Stage.OPENING
+            and not walk.learned.was_pruned
+            and settings.pruning == "pessimistic"
+        ):
             blocks.append(note("To see tests removed, try C4.5 on the table Seedlings."))
-        elif step.stage not in (Stage.OPENING, Stage.CLOSING):
+        elif (
+            step.stage not in (Stage.OPENING, Stage.CLOSING)
+            and METHOD_WORDS[settings.pruning].working
+        ):
             offer = self._other_pace(number)
         frame = pieces(blocks)
         frame["working"] += offer
@@ -46,11 +59,38 @@ class PruningScript(Script):
         title = f"The tree as grown: {count_of(len(view.tree), 'node')}"
         if len(view.tree) < len(walk.tree):
             title = f"Pruned to {len(view.tree):,} of the {len(walk.tree):,} nodes"
+        if METHOD_WORDS[settings.pruning].is_top_down and step.stage is not Stage.CLOSING:
+            title = "The tree so far"
         title += ". The faded ones go now." if view.leaving else ""
+        held = walk.learned.dataset.validation
+        if held and settings.needs_validation and len(held) <= ONE_BY_ONE:
+            frame["docked"] = self._validation_rows(view, held, step.stage is Stage.OPENING)
+            title = f"{title.rstrip('.')}. The marks are validation rows; those boxed in red are wrong."
         tree = pane(
             view, walk.learned.dataset, title=title, step_for=lambda n: walk.step_for(n, number)
         )
         return frame | panes(tree)
+
+    def _validation_rows(self, view: View, rows: Dataset, are_at_the_top: bool) -> dict[int, str]:
+        """Under the nodes where they end. At a verdict, only the rows that reach its test."""
+        if are_at_the_top:
+            return {0: marks(rows, rows.all_cases(), len(rows))}
+        nodes = (
+            n.as_leaf(Stop.PRUNED) if view.is_collapsed(i) else n
+            for i, n in enumerate(view.tree.nodes)
+        )
+        ends = arrivals(Tree(tuple(nodes)), rows.cells, self.walk.learned.settings)
+        counts = rows.all_cases().weights
+        return {
+            end: marks(
+                rows,
+                cases._replace(weights=cases.weights * counts[cases.rows]),
+                len(rows),
+                leaf=view.tree.nodes[end].label,
+            )
+            for end, cases in ends
+            if end in view.tree.subtree(view.focus or 0)
+        }
 
     def _other_pace(self, number: int) -> str:
         address = self.walk.address(number)

@@ -9,6 +9,7 @@ from c45.learner.learn import Learned
 from c45.progress import Progress
 from c45.tables.guessing.infer import Reading, interpret
 from c45.tables.guessing.target import ClassError
+from c45.tables.labelled import counted_alike
 from c45.tables.predictions import Predictions, predict, read_cases
 from c45.tables.reader import read_table
 from c45.tables.source import Overrides, Source, TextTable
@@ -39,6 +40,6 @@ def attempt_cases(
     try:
         table = read_cases(source, overrides, learned.dataset)
         progress(0.6)
-        return predict(learned, table, overrides.decimal)
+        return predict(learned, counted_alike(table, learned.dataset), overrides.decimal)
     except C45Error as error:
         return Refused(table, str(error))

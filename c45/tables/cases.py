@@ -15,7 +15,7 @@ from c45.tables.guessing.numbers import to_number
 from c45.tables.guessing.quantities import Quantities
 from c45.tables.guessing.target import in_ranges
 from c45.tables.loaded import habits_of
-from c45.tables.source import Cell, TextColumn, TextTable, folded, tidy
+from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, folded, tidy
 
 Value = str | float | None
 
@@ -137,7 +137,12 @@ def text_table(dataset: Dataset) -> TextTable:
     labels = [dataset.classes[label] for label in dataset.labels.tolist()]
     costs = {each.name: each.cost for each in dataset.attributes if each.cost != 1}
     columns.append(TextColumn(dataset.target, labels, dataset.classes))
-    return TextTable(columns, range(1, len(dataset) + 1), costs=costs)
+    table = TextTable(columns, range(1, len(dataset) + 1), costs=costs)
+    if dataset.counts is None:
+        return table
+    name = distinct_names([*table.names, "Count"])[-1]
+    counts = TextColumn(name, list(map(spell, dataset.counts)), ignored=True)
+    return replace(table, columns=[*columns, counts], count=name)
 
 
 def rows_of(table: TextTable) -> Iterator[Sequence[Cell]]:

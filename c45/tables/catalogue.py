@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from c45.paths import ROOT
 
@@ -21,6 +22,24 @@ class Entry:
     notes: str = ""
     categorical: Sequence[str] = ()
     costs: Mapping[str, float] = field(default_factory=dict)
+    ignore: Sequence[str] = ()
+    missing_marks: Sequence[str] | None = None
+    count: Sequence[str] | None = None
+    validation: str = ""  # the key of a second file
+    # A textbook's table, with the book's conventions:
+    book: str = ""
+    preset: str = ""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    choices: Sequence[Sequence[str]] = ()  # each is the answers, and then the test
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        choices = {tuple(answers): test for *answers, test in self.choices}
+        return {**self.settings, **({"choices": choices} if choices else {})}
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.book}: {self.title}" if self.book else self.title
 
     @property
     def path(self) -> Path:

@@ -52,4 +52,5 @@ def edited(
         target=target,
         costs=table.costs,
         missing_marks=table.missing_marks,
+        count=table.count,
     )

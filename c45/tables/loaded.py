@@ -1,10 +1,14 @@
 """A `Dataset` as the reader gives it: it also knows how its file was written."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from html import escape
+from typing import Any, NamedTuple
+
+import pandas as pd
 
 from c45.learner.data import Dataset
 from c45.plurals import count_of
+from c45.tables.source import distinct_names
 
 
 class Habits(NamedTuple):
@@ -16,6 +20,7 @@ class Habits(NamedTuple):
     is_decimal_given: bool = False
     missing_marks: tuple[str, ...] = ()
     class_cuts: tuple[float, ...] = ()
+    count_columns: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -25,6 +30,25 @@ class LoadedDataset(Dataset):
     def __repr__(self) -> str:
         rows, attributes = count_of(len(self), "row"), count_of(len(self.attributes), "attribute")
         return f"<Dataset: {rows}, {attributes}, class {self.target!r}>"
+
+    def to_frame(self) -> pd.DataFrame:
+        """The table as it was read: the attributes in use, the class, and any counts."""
+        columns: list[Any] = [
+            self.cells.numbers[:, position].copy()
+            if attribute.numeric
+            else pd.Categorical.from_codes(
+                self.cells.codes[:, position].tolist(), pd.Index(attribute.categories)
+            )
+            for position, attribute in enumerate(self.attributes)
+        ]
+        columns.append(pd.Categorical.from_codes(self.labels.tolist(), pd.Index(self.classes)))
+        columns += [] if self.counts is None else [self.counts]
+        names = distinct_names([*(each.name for each in self.attributes), self.target, "Count"])
+        return pd.DataFrame(dict(zip(names, columns, strict=False)))
+
+    def _repr_html_(self) -> str:
+        notices = "".join(f"<p>{escape(each)}</p>" for each in self.notices)
+        return f"{self.to_frame().to_html(max_rows=20, na_rep='?', show_dimensions=True)}{notices}"
 
 
 def habits_of(dataset: Dataset) -> Habits:

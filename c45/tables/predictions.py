@@ -7,6 +7,7 @@ from typing import NamedTuple
 from c45.errors import C45Error
 from c45.learner.classify import most_probable, probabilities
 from c45.learner.data import UNKNOWN, Dataset, Floats, Ints
+from c45.learner.evaluate import Tested
 from c45.learner.learn import Learned
 from c45.plurals import count_of
 from c45.tables.cases import NewCases, loosely, match, rows_of
@@ -14,6 +15,7 @@ from c45.tables.formats.decoding import decode
 from c45.tables.formats.workbook import OLE, ZIP
 from c45.tables.guessing.notices import some
 from c45.tables.guessing.numbers import is_amount
+from c45.tables.labelled import labelled_rows
 from c45.tables.loaded import habits_of
 from c45.tables.reader import read_table
 from c45.tables.saving.writing import to_csv
@@ -27,12 +29,11 @@ class Predictions(NamedTuple):
     chances: Floats
     labels: Ints
 
-    @property
-    def score(self) -> tuple[int, int] | None:
-        """How many are right, of those whose class is given."""
-        if (given := self.cases.labels) is None:
+    def tested(self, dataset: Dataset) -> Tested | None:
+        """The cases whose class is given, if any is."""
+        if self.cases.labels is None:
             return None
-        return int((given == self.labels).sum()), int((given != UNKNOWN).sum())
+        return Tested(labelled_rows(self.cases, dataset), self.labels[self.cases.labels != UNKNOWN])
 
 
 def predict(learned: Learned, table: TextTable, decimal: str | None = None) -> Predictions:

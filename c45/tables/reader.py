@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from c45.errors import C45Error
-from c45.tables.catalogue import catalogue
+from c45.tables.catalogue import Entry, catalogue
 from c45.tables.formats.arff import is_arff, read_arff
 from c45.tables.formats.decoding import ENCODINGS, decode
 from c45.tables.formats.delimited import read_delimited
@@ -15,6 +16,7 @@ from c45.tables.formats.workbook import OLE, ZIP, read_workbook
 from c45.tables.guessing.infer import Reading, interpret
 from c45.tables.guessing.layout import HeaderTest
 from c45.tables.guessing.notices import some
+from c45.tables.labelled import with_validation
 from c45.tables.limits import MAX_BYTES, check_bytes
 from c45.tables.source import Overrides, Source, TextTable
 
@@ -74,27 +76,34 @@ def declares_columns(content: bytes) -> bool:
 def read_named(
     name: str | PathLike[str], overrides: Overrides, names: str | PathLike[str] | None = None
 ) -> Reading:
-    source, table = table_named(name, overrides, names)
+    """A bundled table, or else a file."""
+    if isinstance(name, str) and name in catalogue():
+        return _bundled(catalogue()[name], overrides)
+    source = open_file(Path(name), None if names is None else Path(names))
+    table, beside = read_table(source, overrides), files_behind(str(name))
+    if source.names is None and any(path.suffix == ".names" for path in beside):
+        table = replace(table, notices=[UNUSED_NAMES, *table.notices])
     return interpret(source, table, overrides)
 
 
-def table_named(
-    name: str | PathLike[str], overrides: Overrides, names: str | PathLike[str] | None = None
-) -> tuple[Source, TextTable]:
-    """A bundled table, or else a file."""
-    if not (isinstance(name, str) and name in catalogue()):
-        source = open_file(Path(name), None if names is None else Path(names))
-        table, beside = read_table(source, overrides), files_behind(str(name))
-        if source.names is None and any(path.suffix == ".names" for path in beside):
-            table = replace(table, notices=[UNUSED_NAMES, *table.notices])
-        return source, table
-    entry = catalogue()[name]
+def _bundled(entry: Entry, overrides: Overrides) -> Reading:
     source = open_file(entry.path)
     table = read_table(source, overrides)
     columns = [
-        c._replace(declared="text") if c.name in entry.categorical else c for c in table.columns
+        c._replace(
+            declared="text" if c.name in entry.categorical else None, ignored=c.name in entry.ignore
+        )
+        for c in table.columns
     ]
-    return source, replace(table, columns=columns, costs=entry.costs)
+    for name in ("missing_marks", "count"):
+        if (given := getattr(entry, name)) and getattr(overrides, name) is None:
+            changes: dict[str, Any] = {name: tuple(given)}
+            overrides = replace(overrides, **changes)
+    reading = interpret(source, replace(table, columns=columns, costs=entry.costs), overrides)
+    if not entry.validation:
+        return reading
+    rows = read_table(open_file(entry.path.with_stem(entry.validation)), overrides)
+    return replace(reading, dataset=with_validation(reading.dataset, rows))
 
 
 def open_file(path: Path, names: Path | None = None) -> Source:

@@ -38,6 +38,7 @@ class Overrides:
     trim: bool = True  # leave out titles, totals and notes, and stray stops and apostrophes
     missing_marks: tuple[str, ...] | None = None  # beside ? and a blank; () is none
     class_cuts: tuple[float, ...] = ()  # rising: a numeric class becomes the ranges between them
+    count: tuple[str, ...] | None = None  # a column of row counts, or one for each class
 
     def within(self, names: Collection[str]) -> "Overrides":
         """Without what is said of columns that are not among these."""
@@ -45,6 +46,7 @@ class Overrides:
             use: tuple(name for name in getattr(self, use) if name in names) for use in COLUMN_USES
         }
         lists |= {} if self.target in names else {"target": None, "class_cuts": ()}
+        lists["count"] = self.count and tuple(name for name in self.count if name in names)
         return replace(self, **lists)
 
 
@@ -74,6 +76,7 @@ class TextTable:
     target: str | None = None  # when the file itself names its class
     costs: Mapping[str, float] = field(default_factory=dict)
     missing_marks: Sequence[str] = ()  # those that the file's quoting showed to be gaps
+    count: str | None = None  # the column that says how often each row occurs
 
     @property
     def names(self) -> list[str]:

@@ -2,22 +2,26 @@
 
 from typing import Any
 
-import numpy as np
-
 from c45.learner.data import UNKNOWN
 from c45.tables.guessing.infer import Reading
 
 
 def summary(reading: Reading) -> dict[str, Any]:
     dataset = reading.dataset
-    counts = np.bincount(dataset.labels, minlength=len(dataset.classes)).tolist()
+    counts = [_whole(each) for each in dataset.class_counts(dataset.all_cases()).tolist()]
     return {
-        "rows": len(dataset),
+        "rows": _whole(dataset.weight),
         "target": dataset.target,
         "classes": dict(zip(dataset.classes, counts, strict=True)),
         "numeric": [each.name for each in dataset.attributes if each.numeric],
         "categorical": [each.name for each in dataset.attributes if not each.numeric],
         "identifiers": list(reading.identifiers),
-        "missing": int((dataset.cells.codes == UNKNOWN).sum()),
+        "missing": _whole(
+            float(dataset.all_cases().weights @ (dataset.cells.codes == UNKNOWN).sum(axis=1))
+        ),
         "notices": list(dataset.notices),
     }
+
+
+def _whole(count: float) -> float:
+    return int(count) if count.is_integer() else count

@@ -31,7 +31,8 @@ def tallies(dataset: Dataset, position: int) -> list[Tally]:
 
     groups = np.append(group_of, len(names)).astype(int)[codes]  # the code of a gap is -1
     names.append(UNKNOWN_MARK)
-    pairs, counts = np.unique(groups * len(dataset.classes) + dataset.labels, return_counts=True)
+    pairs, places = np.unique(groups * len(dataset.classes) + dataset.labels, return_inverse=True)
+    counts = np.bincount(places, dataset.counts)
     return [
         Tally(names[pair // len(dataset.classes)], pair % len(dataset.classes), count)
         for pair, count in zip(pairs.tolist(), counts.tolist(), strict=True)

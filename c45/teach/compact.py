@@ -8,8 +8,8 @@ from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, sentence
 from c45.document.formula import Count, Exact, Number
 from c45.document.printers.text import plain
-from c45.document.text import Sayable, Text, listed, say
-from c45.learner.criteria import entropy, weighted_impurity
+from c45.document.text import Sayable, Text, capitalised, listed, say
+from c45.learner.criteria import weighted_impurity
 from c45.learner.data import Floats
 from c45.learner.decision import Candidate
 from c45.learner.learn import Learned
@@ -17,10 +17,11 @@ from c45.learner.tree import Stop
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.choice import why_it_won
+from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.growth.scoring import MAX_BRANCHES, can_be_scored, score_table
 from c45.teach.growth.thresholds import threshold_of
-from c45.teach.growth.working import entropy_formula
+from c45.teach.growth.working import impurity_formula
 from c45.teach.pruning.methods import METHOD_WORDS
 from c45.teach.pruning.walk import PruningWalk
 
@@ -34,10 +35,10 @@ def compact_node(here: NodeContext) -> Iterator[Block]:
     node, decision = here.node, here.decision
     if not (node.test or here.index == 0 or any(map(can_be_scored, here.candidates))):
         return
-    rows = np.sort(here.cases.rows) + 1
+    rows = list(map(here.dataset.number, np.sort(here.cases.rows).tolist()))
     which = f" (rows {', '.join(map(str, rows))})" if here.index and len(rows) <= MAX_LISTED else ""
-    yield heading("{}{}", here.place[0].upper() + here.place[1:], which)
-    yield entropy_formula(decision.counts, first=False)
+    yield heading("{}{}", capitalised(here.place), which)
+    yield impurity_formula(decision.counts, here.measure, first=False)
     if here.candidates:
         yield from _table(here)
     if decision.average and len(decision.average.over) > 1:
@@ -54,20 +55,31 @@ def _table(here: NodeContext) -> Iterator[Block]:
     tests = sorted(best, key=lambda each: each.attribute)
     scores = score_table(here, tests, "Test", here.decision.winner, final=True)
     rows: list[list[Sayable]] = []
-    marked = []
+    marked, symbol = [], here.measure.symbol
     for candidate, (name, *figures) in zip(tests, scores.rows, strict=True):
         first, *others = _branches(here, candidate) or [[""] * (len(_classes(here)) + 2)]
-        after = float(weighted_impurity(candidate.table)) if can_be_scored(candidate) else "–"
+        after = (
+            float(weighted_impurity(candidate.table, here.measure.impurity))
+            if can_be_scored(candidate)
+            else "–"
+        )
         marked += [len(rows)] if candidate is here.decision.winner else []
         rows.append([name, *first, after, *figures])
         rows += [["", *branch, *[""] * (1 + len(figures))] for branch in others]
     yield Table(
-        ["Test", "Branch", *_classes(here), "H", "Weighted H", *scores.header[1:]], rows, marked
+        ["Test", "Branch", *_classes(here), symbol, f"Weighted {symbol}", *scores.header[1:]],
+        rows,
+        marked,
     )
     if len(tests) < len(here.candidates):
         yield note("The table has {} of the {} tests.", len(tests), len(here.candidates))
     if any(each.unknown for each in tests):
-        yield note("With unknown values, IG is that of the known rows, times their share.")
+        yield note("With unknown values, the score is that of the known rows, times their share.")
+    for candidate in (each for each in tests if each.test.is_grouped):
+        if len(found := groupings_shown(here.groupings(candidate.attribute), MAX_LISTED)) > 1:
+            each_one = (say("{} ({})", here.name(each), each.raw_gain) for each in found)
+            template = "The groupings tried, best first, each with its {}: {}."
+            yield note(template, here.measure.gain_symbol, listed(each_one, most=MAX_LISTED))
     for candidate in (each for each in tests if each.gap and each.gap.tried > 1):
         search = here.thresholds(candidate.attribute)
         order = np.sort((-search.scores).argsort(kind="stable")[:MAX_LISTED])
@@ -84,7 +96,7 @@ def _table(here: NodeContext) -> Iterator[Block]:
             "{} of {}, each with its {}: {}.",
             "The thresholds" if len(order) == len(search.cuts) else "The best thresholds",
             here.dataset.attributes[candidate.attribute].name,
-            CRITERION_WORDS[here.settings.threshold_by].symbol,
+            CRITERION_WORDS[here.settings.cut_criterion].symbol,
             listed(tried, most=MAX_LISTED),
         )
 
@@ -102,7 +114,7 @@ def _branches(here: NodeContext, candidate: Candidate) -> list[list[Sayable]]:
         [
             words.branch_name(here.dataset, candidate.test, branch),
             *counts(table[branch]),
-            float(entropy(table[branch])),
+            here.measure.of(table[branch]),
         ]
         for branch in filled[:MAX_BRANCHES]
     ]
@@ -157,6 +169,8 @@ def compact_pruning(learned: Learned, most: int) -> Iterator[Block]:
     walk, in_brief = PruningWalk(learned), METHOD_WORDS[learned.settings.pruning].in_brief
     for number, judgement in zip(walk.starts[:most], learned.pruning.judgements, strict=False):
         here = walk.judged(walk[number])
-        yield note("{}, on {}. Pruning {}", here.name, here.place, in_brief(judgement.verdict))
+        yield note(
+            "{}, on {}. Pruning {}", here.name, here.place, in_brief(here, judgement.verdict)
+        )
     if most < len(walk.starts):
         yield note("That is the first {} of {} verdicts.", most, len(walk.starts))

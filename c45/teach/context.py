@@ -5,13 +5,15 @@ from functools import cached_property
 
 from c45.document import words
 from c45.document.shortening import MAX_NAME
+from c45.learner.by_hand import decision_at
 from c45.learner.data import Cases, Dataset
-from c45.learner.decide import decide
 from c45.learner.decision import Candidate, Decision
+from c45.learner.groupings import GroupingSearch
 from c45.learner.grow import partition
 from c45.learner.settings import Settings
 from c45.learner.splits import ThresholdSearch
 from c45.learner.tree import Node, Tree
+from c45.teach.measures import Measure, measure_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +38,13 @@ class NodeContext:
 
     @cached_property
     def decision(self) -> Decision:
-        return decide(self.dataset, self.cases, self.settings, self.tree.depths[self.index])
+        return decision_at(
+            self.dataset, self.cases, self.settings, self.tree.conditions(self.index)
+        )
+
+    @property
+    def measure(self) -> Measure:
+        return measure_of(self.settings)
 
     @cached_property
     def place(self) -> str:
@@ -60,6 +68,9 @@ class NodeContext:
 
     def thresholds(self, attribute: int) -> ThresholdSearch:
         return ThresholdSearch(self.dataset, self.cases, attribute, self.settings)
+
+    def groupings(self, attribute: int) -> GroupingSearch:
+        return GroupingSearch(self.dataset, self.cases, attribute, self.settings)
 
 
 def open_attributes(dataset: Dataset, tree: Tree, index: int) -> list[int]:

@@ -62,4 +62,6 @@ CRITERION_WORDS = {
     "nunez": _cost_criterion(
         "Núñez score", lambda gain, cost, w: (Exact(2) ** gain - Exact(1)) / (cost + Exact(1)) ** w
     ),
+    "gini": CriterionWords("fall in Gini impurity", "ΔGini", rival="gain"),
+    "error": CriterionWords("fall in error rate", "ΔErr", rival="gain"),
 }

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from c45.learner.settings import DECLARED, title_of
+from c45.plurals import count_of
 
-PRESET_NAMES = {"id3": "ID3", "c45": "C4.5", "release8": "Release 8", "j48": "J48"}
+PRESET_NAMES = {"id3": "ID3", "c45": "C4.5", "release8": "Release 8", "j48": "J48", "cart": "CART"}
 PRESET_HELP = {
     "id3": "ID3 takes the highest information gain, and treats every number as a category.",
     "c45": "C4.5 takes the highest gain ratio, cuts numbers at a threshold, and prunes.",
     "release8": "Release 8 is Quinlan's own C4.5 program, with all its extra rules.",
     "j48": "J48 is the C4.5 that Weka runs, with all its extra rules.",
+    "cart": "CART takes the two-way test that lowers the Gini impurity most, and prunes by alpha.",
 }
 
 
@@ -18,6 +20,8 @@ def changes_in_words(changes: Mapping[str, Any]) -> str:
     def change(name: str, value: Any) -> str:
         if name == "costs":
             return "your own costs"
+        if name == "choices":
+            return f"{count_of(len(value), 'choice')} made by hand"
         if isinstance(value, bool):
             return f"“{DECLARED[name].label}” {'on' if value else 'off'}"
         return f"“{DECLARED[name].label}” set to {title_of(name, value)}"

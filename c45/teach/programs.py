@@ -29,8 +29,8 @@ def split_info_too_small(split_info: float, settings: Settings) -> Text:
 
 def about_tiny_leaves(settings: Settings) -> str:
     return (
-        "At most half a row of n is right, too little for the usual formula. So a fixed share of "
-        f"it, {settings.arithmetic.tiny_leaf_share:g}, is added to the e errors"
+        "With n − e at most a half, the usual formula fails. So a fixed share of "
+        f"n − e, {settings.arithmetic.tiny_leaf_share:g}, is added to the e errors"
     )
 
 

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from c45.document import words
 from c45.document.blocks import Block, Table, note
+from c45.document.formula import Count
 from c45.document.text import Sayable
 from c45.learner.data import Dataset
 
@@ -38,11 +39,13 @@ def _table(
     columns: Sequence[int],
     extra: Mapping[str, Sequence[Sayable]],
 ) -> Table:
+    if dataset.counts is not None:
+        extra = {"Count": [Count(dataset.counts.item(row)) for row in rows], **extra}
     header = ["#", *(dataset.attributes[each].name for each in columns), dataset.target, *extra]
     cells: list[list[Sayable]] = [
         [
-            str(row + 1),
-            *(dataset.attributes[a].value(int(dataset.cells.codes[row, a])) for a in columns),
+            str(dataset.number(row)),
+            *(dataset.cell(row, a) for a in columns),
             words.class_name(dataset, int(dataset.labels[row])),
             *(column[position] for column in extra.values()),
         ]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from c45.document.blocks import Block, Drawing, Section, note
 from c45.document.pictures import Illustration
 from c45.errors import C45Error
+from c45.learner.data import Dataset
 from c45.learner.decision import Candidate
 from c45.learner.learn import Learned
 from c45.progress import Progress, no_progress
@@ -44,7 +45,10 @@ class RowsAt(Illustration):
 
 def solution(learned: Learned, extent: Extent, progress: Progress = no_progress) -> Iterator[Block]:
     yield Section("The table")
-    yield from _table(learned, extent)
+    yield from _table(learned.dataset, extent)
+    if learned.dataset.validation:
+        yield Section("The validation rows")
+        yield from _table(learned.dataset.validation, extent)
     yield from working(learned, extent, progress)
 
 
@@ -63,8 +67,7 @@ def working(learned: Learned, extent: Extent, progress: Progress = no_progress) 
         yield from rule_list(learned.tree, dataset)
 
 
-def _table(learned: Learned, extent: Extent) -> Iterator[Block]:
-    dataset = learned.dataset
+def _table(dataset: Dataset, extent: Extent) -> Iterator[Block]:
     rows, columns = range(len(dataset)), range(len(dataset.attributes))
     if extent.has_whole_table and len(rows) * len(columns) > MAX_CELLS:
         raise C45Error(f"A table of more than {MAX_CELLS:,} cells is too large to print whole.")

@@ -16,6 +16,7 @@ class Stage(StrEnum):
 
     ENTROPY = auto()
     THRESHOLDS = auto()
+    GROUPINGS = auto()
     SCORE = auto()
     CHOICE = auto()
     SPLIT = auto()

@@ -76,7 +76,7 @@ def show_what_grew(outcomes: list[Side | Failure]) -> None:
 
 def offer_a_difference() -> None:
     visitor = session()
-    settings = [replace(visitor.setups[key].settings, costs={}) for key in SIDES]
+    settings = [replace(visitor.setups[key].settings, costs={}, choices={}) for key in SIDES]
 
     def differs(table: str) -> bool:
         return bool(
@@ -84,10 +84,11 @@ def offer_a_difference() -> None:
         )
 
     def search() -> str | None:
-        return next(filter(differs, catalogue()), None) if settings[0] != settings[1] else None
+        is_open = settings[0] != settings[1] and not any(s.needs_validation for s in settings)
+        return next(filter(differs, catalogue()), None) if is_open else None
 
     if table := results.remember(("a difference", settings), search):
-        label = f"They differ on “{catalogue()[table].title}”: show me"
+        label = f"They differ on “{catalogue()[table].full_title}”: show me"
         st.button(label, type="primary", on_click=visitor.choose_table, args=(table,))
     else:
         st.button(

@@ -8,9 +8,7 @@ from c45.ui.blocks import show
 
 def say_which_tree(learned: Learned) -> None:
     if learned.was_pruned:
-        template = (
-            "This is the {}, with {}. It is not the tree that Build ended with, which has {}."
-        )
+        template = "This is the {}, with {}. It is not the tree that Build ends with, which has {}."
         show(
             [
                 remark(
@@ -22,4 +20,4 @@ def say_which_tree(learned: Learned) -> None:
             ]
         )
     else:
-        show([note("This is the tree that Build ended with.")])
+        show([note("This is the tree that Build ends with.")])

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from c45 import load
-from c45.tables.catalogue import catalogue
 from c45.ui.shell import PAGES
 from scripts.browser import page_function, settle
 from tests.browser.actions import button, choose_preset, expect_step, follow, heading, nodes
+from tests.helpers import MAIN_TABLES
 
 EVERY_STEP = page_function(Path(__file__).parent / "every_step.js")
 STICKING_OUT = """() => [...document.querySelectorAll(
@@ -19,7 +19,7 @@ STICKING_OUT = """() => [...document.querySelectorAll(
     .map(each => each.textContent)"""
 
 
-@pytest.mark.parametrize("table", [name for name in catalogue() if len(load(name)) <= 14])
+@pytest.mark.parametrize("table", [name for name in MAIN_TABLES if len(load(name)) <= 14])
 def test_every_step_shows_its_picture_and_results_without_scrolling(visit, table):
     page, problems = visit(f"/?table={table}", reduced_motion="reduce"), {}
     for preset in ("C4.5", "ID3", "Release 8", "J48"):

@@ -70,4 +70,4 @@ def test_handouts_download(visit):
         button(page, "Download the homework").click()
     with zipfile.ZipFile(download.value.path()) as archive:
         assert len(archive.namelist()) == 10 * 3 + 3
-    assert download.value.suggested_filename == "homework-invented-10-variants-seed-1.zip"
+    assert download.value.suggested_filename == "homework-c45-invented-10-variants-seed-1.zip"

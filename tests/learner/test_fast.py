@@ -14,8 +14,7 @@ from c45.learner.grow import grow
 from c45.learner.programs import Arithmetic
 from c45.learner.pruning.pessimistic import Pruner
 from c45.learner.settings.presets import PRESETS, configure
-from c45.tables.catalogue import catalogue
-from tests.helpers import from_rows
+from tests.helpers import MAIN_TABLES, from_rows
 from tests.strategies import any_settings, tables
 
 POOLS = [
@@ -72,7 +71,7 @@ def test_the_size_of_a_batch_changes_nothing(rows, preset):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("table", catalogue())
+@pytest.mark.parametrize("table", MAIN_TABLES)
 def test_the_bundled_tables(table, preset):
     check(load(table), PRESETS[preset])
 

@@ -14,9 +14,8 @@ from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS
 from c45.learner.splits import candidates_at
 from c45.learner.tree import Stop
-from c45.tables.catalogue import catalogue
 from tests import naive
-from tests.helpers import brief, from_csv, from_rows, grown, learned
+from tests.helpers import MAIN_TABLES, brief, from_csv, from_rows, grown, learned
 from tests.strategies import tables
 
 
@@ -124,7 +123,7 @@ def test_extreme_numbers_split_as_they_were_scored(preset, place, pair):
 
 @pytest.mark.parametrize(
     "bad",
-    [{"criterion": "gini"}, {"prune": "yes"}, {"confidence": 0}, {"min_cases": -1}, {"depth": 2}],
+    [{"criterion": "twoing"}, {"prune": "yes"}, {"confidence": 0}, {"min_cases": -1}, {"depth": 2}],
 )
 def test_a_bad_setting_is_named(bad):
     with pytest.raises(C45Error, match=next(iter(bad))):
@@ -147,7 +146,7 @@ def test_without_gaps_a_minimum_of_one_case_changes_nothing(rows):
     assert grown(from_rows(rows)) == grown(from_rows(rows), min_cases=0)
 
 
-@pytest.mark.parametrize("table", catalogue())
+@pytest.mark.parametrize("table", MAIN_TABLES)
 def test_the_minimum_leaves_the_bundled_tables_pruned_trees_alone(table):
     now, before = learned(table), learned(table, min_cases=0)
     assert brief(now.tree, now.dataset) == brief(before.tree, before.dataset)

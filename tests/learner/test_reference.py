@@ -1,11 +1,13 @@
 """Node for node against the real programs."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from c45.document.outline import tree_to_dict
 from c45.learner.classify import classify
-from c45.learner.evaluate import cross_validate_pruning
+from c45.learner.evaluate import cross_validate_prunings
 from c45.learner.pruning.pessimistic import estimated_errors
 from c45.learner.settings.presets import PRESETS
 from tests.helpers import learned
@@ -53,8 +55,12 @@ def test_release8(path):
 def test_release8_on_the_recorded_folds(path):
     dataset, expected = recorded(path)
     folds = np.arange(len(dataset)) % 10
-    predictions = cross_validate_pruning(dataset, PRESETS["release8"], folds, [0.25, None])
-    for key, predicted in zip(("fold_errors", "unpruned_fold_errors"), predictions, strict=True):
+    predictions = cross_validate_prunings(
+        dataset, folds, [PRESETS["release8"], replace(PRESETS["release8"], prune=False)]
+    )
+    for key, (_, predicted) in zip(
+        ("fold_errors", "unpruned_fold_errors"), predictions, strict=True
+    ):
         errors = np.bincount(folds, predicted != dataset.labels)
         assert errors.tolist() == stable(expected["c45_cv10"])[key]
 

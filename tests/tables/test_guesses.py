@@ -11,7 +11,7 @@ from c45.tables.guessing.infer import interpret
 from c45.tables.saving.packing import pack, unpack
 from c45.tables.source import Overrides, Source
 from c45.teach.growth.walk import GrowthWalk
-from tests.helpers import DATA, from_csv, learned
+from tests.helpers import DATA, ROOT, from_csv, learned
 from tests.tables.test_reader import BODY, reading, rows
 
 MORE = DATA / "inputs" / "more"
@@ -55,7 +55,7 @@ def test_signs_are_values_and_a_given_number_is_a_gap():
 
 
 def test_zhous_gaps_are_offered_and_then_hold_for_cases_too():
-    path = DATA / "zhou-watermelon-2a-missing.csv"
+    path = ROOT / "datasets" / "zhou-watermelon-2a.csv"
     assert "add it to the missing marks" in load(path).notices[0]
     data = load(path, missing_marks="-")
     root = GrowthWalk(learned(data)).context(0)
@@ -142,7 +142,8 @@ def test_cases_that_cannot_be_matched_or_scored_say_why():
 
 def test_cases_are_scored_by_the_tables_ranges():
     training = "Sky,Mark\n" + "sun,80\nrain,41\nsun,75\nrain,50\n"
-    assert predictions(training, "Sky,Mark\nsun,51\nrain,90\n", class_cuts=(50,)).score == (1, 2)
+    found = predictions(training, "Sky,Mark\nsun,51\nrain,90\n", class_cuts=(50,))
+    assert (found.cases.labels == found.labels).tolist() == [True, False]
 
 
 def test_a_names_file_needs_no_stops_and_is_never_ignored_silently(tmp_path):

@@ -5,13 +5,12 @@ import pytest
 from c45 import C45Error
 from c45.progress import no_progress
 from c45.tables.attempt import attempt_cases
-from c45.tables.catalogue import catalogue
 from c45.tables.editing import edited
 from c45.tables.guessing.infer import interpret
 from c45.tables.reader import read, read_named
 from c45.tables.saving.export import arff_file, lost_in_csv
 from c45.tables.source import Overrides, Source
-from tests.helpers import DATA, awkward_csv, learned
+from tests.helpers import DATA, MAIN_TABLES, awkward_csv, learned
 from tests.tables.test_inputs import INPUTS, READABLE
 
 STUDENTS, INCOME = DATA / "app" / "students.csv", DATA / "app" / "income.csv"
@@ -33,7 +32,7 @@ def test_any_sample_survives_arff(case):
 
 
 def test_bundled_corrected_and_awkward_tables_survive_arff():
-    for name in catalogue():
+    for name in MAIN_TABLES:
         check_arff(read_named(name, Overrides()))
     check_arff(of_text(awkward_csv()))
     check_arff(
@@ -81,9 +80,8 @@ def predicted(reading, content, **overrides):
 
 def test_cases_have_the_tables_corrected_decimal_mark_unless_told_otherwise():
     reading, rows = read_named(INCOME, Overrides(decimal=",")), INCOME.read_bytes()
-    right, count = predicted(reading, rows).score
-    assert right == count == len(reading.dataset)
-    assert predicted(reading, rows, decimal=".").score[0] < count
+    assert predicted(reading, rows).tested(reading.dataset).accuracy == 1
+    assert predicted(reading, rows, decimal=".").tested(reading.dataset).accuracy < 1
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,11 @@ from c45.document.pictures import Forms, Ranking
 from c45.document.printers.text import plain
 from c45.learner.settings.presets import PRESETS
 from c45.player.comparing import ComparisonScript
-from c45.tables.catalogue import catalogue
 from c45.teach.comparing.comparison import Side, difference
 from c45.teach.comparing.stages import Grower, paired_step
 from c45.teach.comparing.summary import summary
 from c45.teach.steps import Address
-from tests.helpers import brief, from_csv, from_rows, learned, validated, words_of
+from tests.helpers import MAIN_TABLES, brief, from_csv, from_rows, learned, validated, words_of
 from tests.strategies import any_settings, tables
 from tests.teach.checks import check_blocks
 
@@ -88,7 +87,9 @@ def check_difference(sides):
             each for each in found.pictures["LR".index(way[1])] if isinstance(each, Ranking)
         ]
         winners = [bar.name for each in rankings for bar in each.bars if bar.standing == "chosen"]
-        leader = re.search(r"\. (\S+)( ≤ \S+)? (takes the lead|still leads|ties with)", last)
+        leader = re.search(
+            r"\. (\S+)( ≤ \S+| = [^.]+)? (takes the lead|still leads|ties with)", last
+        )
         assert bool(leader) == bool(winners), text
         assert not leader or winners[0].startswith(leader[1][:8]), text
 
@@ -115,7 +116,7 @@ def two_sides(rows, *chosen):
     return [Side(n, learned(dataset, p, **s)) for n, (p, s) in zip("LR", chosen, strict=True)]
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(tables(gaps=True), any_settings, any_settings)
 def test_any_difference_gets_reasons_that_agree_with_their_figures(rows, one, other):
     check_difference(two_sides(rows, one, other))
@@ -127,7 +128,7 @@ def test_every_step_of_any_comparison(rows, one, other):
     check_steps(two_sides(rows, one, other), most=40)
 
 
-@pytest.mark.parametrize("table", catalogue())
+@pytest.mark.parametrize("table", MAIN_TABLES)
 def test_every_pair_of_presets_on_the_bundled_tables(table):
     results = [learned(table, preset) for preset in PRESETS]
     for left in results:

@@ -12,13 +12,12 @@ from c45.document.printers.html import to_html
 from c45.document.printers.text import PLAIN
 from c45.document.text import rivals
 from c45.learner.settings.presets import PRESETS, configure
-from c45.tables.catalogue import catalogue
 from c45.teach import solution
 from c45.teach.growth.thresholds import cut_near, cuts_shown, other_threshold
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
-from tests.helpers import from_csv, from_rows, learned, step_text, words_of
+from tests.helpers import MAIN_TABLES, from_csv, from_rows, learned, step_text, words_of
 from tests.strategies import CHOICES, any_settings, tables
 from tests.teach.checks import check_blocks
 
@@ -35,7 +34,7 @@ def check_walk(walk):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("table", catalogue())
+@pytest.mark.parametrize("table", MAIN_TABLES)
 def test_every_formula_of_every_step(table, preset):
     check_walk(GrowthWalk(learned(table, preset)))
 

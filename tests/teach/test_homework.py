@@ -294,3 +294,10 @@ def test_the_command_writes_the_zips_files_and_overwrites_nothing_unasked(tmp_pa
     assert (tmp_path / "moodle.xml").read_text() == "mine"
     main([*command, "--force"])
     assert (tmp_path / "moodle.xml").read_text() != "mine"
+
+
+def test_cart_homework_asks_in_its_own_terms():
+    files = homework(variants=2, preset="cart", numeric=True, kinds=ALL)
+    asked = " ".join(row[2] for row in table_rows(files["answer-key.csv"]))
+    assert all(part in asked for part in ("Gini(S) of the whole", "ΔGini of Sky", "weakest link"))
+    assert "best two groups" in files["all-questions.md"].decode()

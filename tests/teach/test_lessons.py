@@ -4,7 +4,6 @@ import pytest
 
 from c45 import load
 from c45.document.blocks import Sentence
-from c45.document.pictures import Trials
 from c45.teach.lessons.syllabus import LESSONS
 from scripts import seedlings
 from tests.helpers import grown, words_of
@@ -28,11 +27,11 @@ CLAIMS = {
     "missing": ["It raises it", "gives 0.199", "5/13, 3/13 and 5/13", "from 1.549 to 1.809"],
     "overfitting": [
         "No",
-        "98.3% of its training",
-        "only 80.0%",
-        "At 0.25, it leaves 11 nodes and gets 86.7%",
+        "grown from 40 rows. The other 20",
+        "lowest at depth 1, 10.0%. Fully grown it is 40.0%, though the training error is then 2.5%",
     ],
     "costs": ["Simplicity", "costs 100 on average", "costs 6.57 on", "still gets 100.0%"],
+    "impurities": ["Error rate", "takes A, 0.281 against 0.256", "takes B, 0.163 against 0.137"],
 }
 
 
@@ -58,7 +57,5 @@ def test_the_invented_table_traps_id3_and_rewards_moderate_pruning():
     assert seedlings.PATH.read_text() == seedlings.table()
     assert grown("seedlings", "id3").startswith("Shelf")
     chart = content("overfitting").activity.scenes[0].blocks[0]
-    assert isinstance(chart, Trials)
-    assert [each.size for each in chart.trials] == [29, 15, 11, 7, 3]
-    full, *moderate, stump = (each.validated for each in chart.trials)
-    assert min(moderate) > max(full, stump)
+    assert list(chart.training) == sorted(chart.training, reverse=True)
+    assert min(chart.validation) < min(chart.validation[0], chart.validation[-1])

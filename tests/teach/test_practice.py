@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from c45.document.pictures import Ranking
 from c45.document.printers.text import plain
 from c45.learner.decide import score
-from c45.learner.settings.presets import PRESETS
-from c45.tables.catalogue import catalogue
+from c45.learner.settings.presets import PRESETS, configure
+from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.thresholds import cut_near
 from c45.teach.growth.walk import GrowthWalk
@@ -17,7 +17,7 @@ from c45.teach.practice.marking import Grade, mark
 from c45.teach.practice.mistakes import Slip, outcomes
 from c45.teach.practice.questions import help_for, questions
 from c45.teach.practice.review import final_report, review
-from tests.helpers import from_rows, learned, words_of
+from tests.helpers import MAIN_TABLES, from_rows, learned, words_of
 from tests.strategies import any_settings, tables
 from tests.teach.checks import check_claims, figures_in
 
@@ -51,7 +51,7 @@ def test_honest_rounding_is_right(table, attribute, label, text):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("table", catalogue())
+@pytest.mark.parametrize("table", MAIN_TABLES)
 def test_a_right_answer_is_never_marked_wrong(table, preset):
     walk = GrowthWalk(learned(table, preset))
     for node in range(min(len(walk.tree), 12)):
@@ -77,6 +77,8 @@ DIAGNOSES = [
     (Slip.WHOLE_TABLE, "play-tennis", 1, "Humidity", "H(S)", "0.940"),
     (Slip.WHOLE_TABLE, "play-tennis", 1, "Humidity", "IG", "0.152"),
     (Slip.KNOWN_FRACTION, "weather-missing", 0, "Outlook", "IG", "0.214"),
+    (Slip.ONLY_KNOWN, "weather-missing", 0, "Outlook", "H(S)", "0.961"),
+    (Slip.ALL_ROWS, "weather-missing", 0, "Outlook", "IG", "0.193"),
 ]
 
 
@@ -85,10 +87,27 @@ def test_each_slip_is_named(slip, table, node, attribute, label, text):
     assert marked(table, attribute, {label: text}, node) == [(Grade.WRONG, (slip,))]
 
 
+WITHOUT_LOGARITHMS = [
+    (Slip.NO_ONE_MINUS, "gini", "Gini(S)", "0.541"),
+    (Slip.HALF, "gini", "Gini of branch Sunny", "0.240"),
+    (Slip.ENTROPY, "gini", "ΔGini", "0.247"),
+    (Slip.REMAINING, "gini", "ΔGini", "0.343"),
+    (Slip.COUNT, "error", "Err(S)", "5"),
+]
+
+
+@pytest.mark.parametrize(("slip", "criterion", "label", "text"), WITHOUT_LOGARITHMS)
+def test_the_slips_of_gini_and_error_are_named(slip, criterion, label, text):
+    preset = configure("id3", {"criterion": criterion})
+    assert marked("play-tennis", "Outlook", {label: text}, preset=preset) == [
+        (Grade.WRONG, (slip,))
+    ]
+
+
 def test_the_forgotten_penalty_is_named():
     answers = {"IG after the penalty": "0.467"}
     assert marked("height-cm", "Height", answers, preset="j48")[0].slips == (Slip.PENALTY,)
-    assert {row[0] for row in DIAGNOSES} | {Slip.PENALTY} == set(Slip)
+    assert {row[0] for row in (*DIAGNOSES, *WITHOUT_LOGARITHMS)} | {Slip.PENALTY} == set(Slip)
 
 
 def test_no_guessing():
@@ -188,6 +207,8 @@ def test_every_review_agrees_with_the_learner(rows, chosen_settings, random):
         if ours.gap:
             search = unrestricted(here).thresholds(ours.attribute)
             ours = search.candidate(random.choice(search.cuts))  # noqa: PLW2901
+        if ours.test.is_grouped:
+            ours = random.choice(groupings_shown(unrestricted(here).groupings(ours.attribute)))  # noqa: PLW2901
         blocks = list(review(here, ours, "It"))
         check_claims(said := words_of(blocks))
         assert ("takes it too" in said) == bool(winner and winner.test == ours.test)

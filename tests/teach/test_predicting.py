@@ -4,11 +4,11 @@ import pandas as pd
 import pytest
 
 from c45 import C45Error, fit, load
-from c45.learner.evaluate import accuracy, stratified_folds
+from c45.learner.dealing import in_folds
 from c45.tables.cases import one_case
 from c45.teach.predicting.accuracy import accuracy_report
 from c45.teach.predicting.prediction import prediction
-from c45.teach.pruning.confidence import try_confidences
+from c45.teach.pruning.trials import try_confidences
 from tests.helpers import from_csv, learned, validated, words_of
 
 SUNNY = {"Outlook": "Sunny", "Temperature": 70, "Humidity": 90, "Wind": "Weak"}
@@ -49,10 +49,10 @@ def test_rules():
 
 def test_folds_are_seeded_and_stratified():
     iris = load("iris")
-    folds = stratified_folds(iris, seed=3)
+    folds = in_folds(iris, seed=3)[1]
     assert set(pd.crosstab(folds, iris.labels).to_numpy().ravel()) == {5}
-    assert (folds == stratified_folds(iris, seed=3)).all()
-    assert (folds != stratified_folds(iris, seed=4)).any()
+    assert (folds == in_folds(iris, seed=3)[1]).all()
+    assert (folds != in_folds(iris, seed=4)[1]).any()
 
 
 def test_the_accuracy_report():
@@ -60,6 +60,6 @@ def test_the_accuracy_report():
     text = words_of(accuracy_report(result, validated(result)))
     assert all(part in text for part in ("14 of 14 100.0%", "always Yes 9 of 14", "only 14 rows"))
     (at_default,) = try_confidences(result, [0.25])
-    assert at_default[1:] == (8, 1.0, accuracy(result.dataset, validated(result)))
+    assert at_default[1:] == (8, 1.0, validated(result).accuracy)
     with pytest.raises(C45Error, match="two rows"):
         validated(learned(from_csv("A,C\nx,y")))

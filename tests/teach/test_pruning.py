@@ -14,13 +14,12 @@ from c45.learner.settings.presets import PRESETS
 from c45.learner.tree import Tree
 from c45.player.pictures import picture_html
 from c45.tables.cases import one_case
-from c45.tables.catalogue import catalogue
 from c45.teach.predicting.prediction import prediction
 from c45.teach.pruning import history
-from c45.teach.pruning.confidence import CONFIDENCES, size_and_accuracy, try_confidences
+from c45.teach.pruning.trials import CONFIDENCES, by_confidence, try_confidences
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.steps import Address
-from tests.helpers import from_rows, learned, words_of
+from tests.helpers import MAIN_TABLES, from_rows, learned, words_of
 from tests.strategies import tables
 from tests.teach.checks import check_blocks
 
@@ -52,7 +51,7 @@ def check_pruning(result):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("table", catalogue())
+@pytest.mark.parametrize("table", MAIN_TABLES)
 def test_every_formula_of_pruning(table, preset):
     check_pruning(learned(table, preset, prune=True))
 
@@ -113,7 +112,7 @@ def test_a_surprising_figure_is_explained_where_it_stands():
     texts = [words_of(walk.blocks(walk[number])) for number in range(len(walk))]
     for figure, meaning in (
         ("d = √", "How far luck could move"),
-        ("0.67 ·", "fixed share of it, 0.67"),
+        ("0.67 ·", "fixed share of n − e, 0.67"),
     ):
         assert [figure in text for text in texts] == [meaning in text for text in texts]
         assert any(figure in text for text in texts)
@@ -122,7 +121,7 @@ def test_a_surprising_figure_is_explained_where_it_stands():
 
 def test_the_trials_start_with_the_unpruned_tree():
     full, *pruned = try_confidences(learned("vote"), CONFIDENCES)
-    assert (full.confidence, full.size) == (None, 95)
+    assert (full.dial, full.size) == (None, 95)
     assert all(each.training < full.training for each in pruned)
     assert max(each.validated for each in pruned) > full.validated
 
@@ -131,7 +130,7 @@ def test_cross_validation_is_judged_by_the_tree_and_not_by_the_table():
     def is_quick(table):
         return validation_effort(learned(table), len(CONFIDENCES)) <= QUICK_EFFORT
 
-    assert all(map(is_quick, catalogue()))
+    assert all(map(is_quick, MAIN_TABLES))
     assert is_quick(from_rows([(i, "ab"[i > 200]) for i in range(400)]))
     assert not is_quick(from_rows([(i, "ab"[i % 2]) for i in range(400)]))
 
@@ -141,6 +140,6 @@ def test_cross_validation_is_judged_by_the_tree_and_not_by_the_table():
 )
 def test_the_chart_and_its_sentence_are_about_the_tree_on_show(confidence, share):
     result = learned("seedlings", confidence=confidence)
-    chart, *words = size_and_accuracy(result, try_confidences(result, CONFIDENCES))
+    chart, *words = by_confidence(result, try_confidences(result, CONFIDENCES))
     assert f"this confidence gets {share} right, and the unpruned tree 80.0%" in words_of(words)
-    assert [t.confidence for t in chart.trials if t.size == len(result.tree)] == [confidence]
+    assert [t.dial for t in chart.trials if t.size == len(result.tree)] == [confidence]

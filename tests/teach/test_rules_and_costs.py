@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from c45 import C45Error, fit, load
-from c45.learner.evaluate import accuracy, mean_cost
+from c45.learner.evaluate import mean_cost
 from c45.player.growth.rows import RowTable
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.walk import Stage, Step
@@ -93,7 +93,5 @@ def test_rare_ages_trap_id3():
     assert set(fit("rare-ages", "id3").predict(table.assign(AgeAtFirstPregnancy=50))) == {
         lone_answer
     }
-    id3, c45 = (
-        accuracy(r.dataset, validated(r)) for r in (learned("rare-ages", p) for p in ("id3", "c45"))
-    )
+    id3, c45 = (validated(r).accuracy for r in (learned("rare-ages", p) for p in ("id3", "c45")))
     assert c45 > id3 + 0.2

@@ -75,7 +75,7 @@ def test_an_address_restores_itself(page, query):
     [
         {"table": "nothing"},
         {"table": "own"},
-        {"preset": "cart"},
+        {"preset": "chaid"},
         {"step": "two"},
         {"at": "1.-score"},
         {"link": "3"},
@@ -87,7 +87,7 @@ def test_an_address_restores_itself(page, query):
         {"left.min_cases": "-1"},
         {"costs.Nothing": "1"},
         {"data": FORMAT_1[:-9]},
-        {"data": "2" + FORMAT_1[1:]},
+        {"data": "3" + FORMAT_1[1:]},
         {"data": "1.é"},
         {"data": packed(b" " * 5_000_000 + b"{}")},
         {"data": packed(b"[" * 100_000)},

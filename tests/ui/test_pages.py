@@ -5,9 +5,8 @@ import json
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from c45.tables.catalogue import catalogue
 from c45.ui.shell import PAGES
-from tests.helpers import DATA, ROOT, unpacked
+from tests.helpers import DATA, MAIN_TABLES, ROOT, unpacked
 
 
 def start(page="build"):
@@ -57,7 +56,7 @@ def press(app, label):
 @pytest.mark.parametrize("page", [page for page in PAGES if page != "lessons"])
 def test_every_table_on_every_page(page):
     app = start(page)
-    for table in catalogue():
+    for table in [*MAIN_TABLES, "tan-xyz-counts", "han-allelectronics", "zhou-watermelon-2"]:
         labelled(app.selectbox, "Table").set_value(table).run()
         assert "<h3>" in text(app)
         assert not app.error
@@ -80,7 +79,7 @@ def test_pruning_can_be_turned_on():
 def test_a_pruned_tree_says_so():
     app = start("predict")
     labelled(app.selectbox, "Table").set_value("vote").run()
-    assert "It is not the tree that Build ended with" in text(app)
+    assert "It is not the tree that Build ends with" in text(app)
 
 
 def test_an_upload_shows_its_notices_and_survives_pages_and_failures():
@@ -136,3 +135,20 @@ def test_a_depth_limit_can_be_cleared():
     app.session_state["main-settings"] = True
     limit = labelled(app.run().number_input, "Depth limit")
     assert (limit.value, limit.proto.HasField("default")) == (2, False)
+
+
+def test_a_textbook_brings_its_conventions_and_takes_them_away():
+    app = start()
+    labelled(app.segmented_control, "Algorithm").set_value("id3").run()
+    labelled(app.selectbox, "Table").set_value("lihang-loan").run()
+    assert "Gini impurity of 0.480" in text(app)
+    labelled(app.selectbox, "Table").set_value("weather").run()
+    assert app.session_state.session.setup.title == "ID3"
+
+
+def test_a_file_of_cases_gets_a_confusion_matrix_and_its_wrong_rows_marked():
+    app = start("predict")
+    app.session_state.session.tabs["predict"] = "file"
+    cases = b"Outlook,Humidity,Wind,PlayTennis\nRain,High,Weak,No\nOvercast,High,Weak,Yes\n"
+    shown = text(app.run().file_uploader[-1].set_value(("c.csv", cases, "text/csv")).run())
+    assert (shown.count(", wrong"), "The confusion matrix of these cases" in shown) == (1, True)

@@ -27,6 +27,7 @@ LONGEST_WORD = 18  # a longer one may be broken anywhere
 _SYMBOLS = {
     "≤": r"\ensuremath{\le}",
     "≥": r"\ensuremath{\ge}",
+    "Δ": r"\ensuremath{\Delta}",
     "≈": r"\ensuremath{\approx}",
     "−": r"\ensuremath{-}",
     "×": r"\ensuremath{\times}",

@@ -17,9 +17,15 @@ from c45.progress import Progress, no_progress
 BATCH_CELLS = 4_000_000  # cases × classes, or cases × attributes: this bounds the memory in use
 
 
-def grow(dataset: Dataset, settings: Settings, progress: Progress = no_progress) -> Tree:
+def grow(
+    dataset: Dataset,
+    settings: Settings,
+    progress: Progress = no_progress,
+    cases: Cases | None = None,
+    depth: int = 0,
+) -> Tree:
     growth = _Growth(dataset, settings)
-    waiting = [growth.root()]
+    waiting = [growth.root(cases or dataset.all_cases(), depth)]
     while waiting:
         batch = waiting.pop()
         if len(batch.sizes) > 1 and len(batch.cases.rows) > growth.most_cases:
@@ -27,7 +33,7 @@ def grow(dataset: Dataset, settings: Settings, progress: Progress = no_progress)
             waiting += [batch.only(is_early), batch.only(~is_early)]
         elif len(batch.sizes):
             waiting.append(growth.split(batch, growth.decide(batch)))
-            progress(growth.weight_in_leaves / len(dataset))
+            progress(growth.weight_in_leaves / dataset.weight)
     return Tree.of(growth.nodes)
 
 
@@ -40,9 +46,8 @@ class _Growth:
         self.costs = np.array([[settings.cost_of(each)] for each in dataset.attributes])
         self.left_out = list(many_valued_attributes(dataset, settings))
 
-    def root(self) -> Batch:
-        owners = np.zeros(len(self.dataset), dtype=np.intp)
-        return self._add_nodes([0], self.dataset.all_cases(), owners, depth=0)
+    def root(self, cases: Cases, depth: int) -> Batch:
+        return self._add_nodes([0], cases, np.zeros(len(cases.rows), dtype=np.intp), depth)
 
     def decide(self, batch: Batch) -> list[Test | Stop | None]:
         """Each node's test, or its reason to be a leaf."""

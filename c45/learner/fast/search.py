@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from c45.learner.criteria import CRITERIA, TINY, Figures, entropy
+from c45.learner.criteria import CRITERIA, TINY, Figures, entropy, gini
 from c45.learner.data import UNKNOWN, Dataset, Flags, Floats, Ints
 from c45.learner.decision import Gap
 from c45.learner.fast.batch import Batch, ValueCounts, count_values, running_totals, starts_run
@@ -131,7 +131,7 @@ class Search:
             sizes = np.array([left_weight[at], right_weight, missing.sum(axis=0)[runs[at]]])
             return entropy(sizes.T)
 
-        by, starts = CRITERIA[settings.threshold_by], np.flatnonzero(starts_run(runs))
+        by, starts = CRITERIA[settings.cut_criterion], np.flatnonzero(starts_run(runs))
         scores = by.score(Figures(gains, split_info(slice(None)) if by.is_ratio else 0.0))
         best = arithmetic.first_best_in_runs(np.asarray(scores), starts)
         run, tried = runs[starts], np.diff(starts, append=len(runs))
@@ -149,6 +149,8 @@ class Search:
         sizes: Floats = counts.sum(axis=0)
         if impurity is entropy:  # n H = n log n − Σ c log c, which needs no division
             return np.asarray(_n_log_n(sizes) - _n_log_n(counts).sum(axis=0))
+        if impurity is gini:  # n Gini = n − Σ c² / n
+            return np.asarray(sizes - np.square(counts).sum(axis=0) / (sizes + TINY))
         return sizes * impurity(counts.T)
 
     @cached_property

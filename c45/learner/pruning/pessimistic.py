@@ -103,9 +103,12 @@ class Regime(Enum):
     UNDER_ONE_ERROR = auto()
     TINY_LEAF = auto()
     NORMAL = auto()
+    WITTEN = auto()  # that book has one formula for all
 
 
 def regime(n: float, e: float, settings: Settings) -> Regime:
+    if settings.estimate == "witten" and n:
+        return Regime.WITTEN
     if e < 1e-6:
         return Regime.NO_ERRORS
     if e < 0.9999:
@@ -126,6 +129,8 @@ def estimated_errors(n: float, e: float, settings: Settings) -> float:
             return e + arithmetic.tiny_leaf_share * arithmetic.tiny_leaf_rest(n, e)
         case Regime.NORMAL:
             return n * upper_error_rate(n, e, arithmetic.z(settings.confidence))
+        case Regime.WITTEN:
+            return n * witten_error_rate(n, e / n, witten_z(settings))
 
 
 def upper_error_rate(n: float, e: float, z: float) -> float:
@@ -136,3 +141,13 @@ def upper_error_rate(n: float, e: float, z: float) -> float:
 def spread(n: float, e: float, z: float) -> float:
     """About one standard deviation of the number of errors."""
     return math.sqrt((e + HALF) * (1 - (e + HALF) / n) + z**2 / 4)
+
+
+def witten_error_rate(n: float, f: float, z: float) -> float:
+    """Witten and Frank's: the same bound for the observed rate f, without the half."""
+    root = math.sqrt(f / n - f**2 / n + z**2 / (4 * n**2))
+    return (f + z**2 / (2 * n) + z * root) / (1 + z**2 / n)
+
+
+def witten_z(settings: Settings) -> float:
+    return round(settings.arithmetic.z(settings.confidence), 2)  # the book works with 0.69

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 
 from c45.errors import C45Error
-from c45.learner.criteria import CRITERIA
+from c45.learner.criteria import CRITERIA, entropy
 from c45.learner.data import Attribute
 from c45.learner.programs import Arithmetic
 from c45.learner.settings.declaration import (
     Cause,
+    Choices,
     Costs,
     Declaration,
     OneOf,
@@ -47,6 +48,20 @@ class Settings:
         "Missing values",
         "What happens to a row whose value is unknown.",
         Cause(rank=3, rule="unknown values shared among the branches"),
+    )
+    branches: str = setting(
+        "each_value",
+        OneOf(
+            {
+                "each_value": "A branch for each value",
+                "two_groups": "Two groups of values",
+                "one_against_rest": "One value against the rest",
+            }
+        ),
+        "Choosing",
+        "Split a category into",
+        "With two branches, the grouping with the highest gain competes.",
+        Cause(rank=2),
     )
     thresholds: bool = setting(
         True,
@@ -96,24 +111,56 @@ class Settings:
     prune: bool = setting(
         True,
         Switch(),
-        "Stopping",
+        "Pruning",
         "Prune",
         "Afterwards, remove tests that are not expected to help.",
     )
     pruning: str = setting(
         "pessimistic",
-        OneOf({"pessimistic": "Pessimistic estimates"}),
-        "Stopping",
+        OneOf(
+            {
+                "pessimistic": "Pessimistic estimates",
+                "cost_complexity": "Cost-complexity",
+                "reduced_error": "Reduced error",
+                "early_stopping": "Stopping early",
+            }
+        ),
+        "Pruning",
         "Prune by",
-        "How a test is judged.",
+        "How a test is judged. The last two use validation rows.",
     )
     confidence: float = setting(
         0.25,
         Share(step=0.01, usual=(0.01, 0.5), may_be_zero=False),
-        "Stopping",
+        "Pruning",
         "Confidence",
         "A lower value is more pessimistic, and usually prunes more.",
         goes_with="_arithmetic",  # which limits it
+        method="pessimistic",
+    )
+    estimate: str = setting(
+        "quinlan",
+        OneOf({"quinlan": "Quinlan's", "witten": "Witten and Frank's"}),
+        "Pruning",
+        "Estimate",
+        "The formula for the errors expected of a leaf.",
+        method="pessimistic",
+    )
+    alpha: float = setting(
+        0.0,
+        Share(step=0.001, usual=(0.0, 0.2)),
+        "Pruning",
+        "Alpha",
+        "The price of a leaf, as a share of the training rows. A higher one prunes more.",
+        method="cost_complexity",
+    )
+    tie_prunes: bool = setting(
+        True,
+        Switch(),
+        "Pruning",
+        "A tie prunes",
+        "Mitchell prunes where a leaf is no worse, and Zhou only where it is better.",
+        method="reduced_error",
     )
     threshold_penalty: bool = setting(
         False,
@@ -170,6 +217,13 @@ class Settings:
         "In Núñez's formula: 0 ignores costs, 1 counts them fully.",
         goes_with="criterion",
     )
+    choices: Mapping[tuple[str, ...], str | None] = setting(
+        {},
+        Choices(),
+        "Choosing",
+        "Tests chosen by hand",
+        "Choose another test on Build, at a node's choice.",
+    )
     _arithmetic: Arithmetic = field(default=Arithmetic())  # comes with a preset, and cannot be set
 
     def __post_init__(self) -> None:
@@ -184,6 +238,7 @@ class Settings:
             if not (is_number(cost) and cost >= 0):
                 raise C45Error(f"The cost of {name} must be a number, 0 or more, not {cost!r}.")
         object.__setattr__(self, "costs", dict(self.costs))  # the caller's own dict may change
+        object.__setattr__(self, "choices", dict(self.choices))
 
     def _refusal(self, name: str, expected: str) -> C45Error:
         return C45Error(f"The setting {name} must be {expected}, not {getattr(self, name)!r}.")
@@ -191,6 +246,15 @@ class Settings:
     @property
     def arithmetic(self) -> Arithmetic:
         return self._arithmetic
+
+    @property
+    def cut_criterion(self) -> str:
+        """What picks among a number's cuts. Only entropy has a choice of gain or gain ratio."""
+        return self.threshold_by if CRITERIA[self.criterion].impurity is entropy else self.criterion
+
+    @property
+    def needs_validation(self) -> bool:
+        return self.prune and self.pruning in ("reduced_error", "early_stopping")
 
     def cost_of(self, attribute: Attribute) -> float:
         return float(self.costs.get(attribute.name, attribute.cost))

@@ -66,6 +66,19 @@ class Costs:
         return isinstance(value, Mapping)
 
 
+@dataclass(frozen=True)
+class Choices:
+    expected = 'a mapping from a tuple of answers to a test, such as {("Sunny",): "Wind"}'
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, Mapping) and all(
+            isinstance(way, tuple)
+            and all(isinstance(each, str) for each in way)
+            and isinstance(test, str | None)
+            for way, test in value.items()
+        )
+
+
 class Cause(NamedTuple):
     """A setting's part in making two learners choose differently at a node."""
 
@@ -75,12 +88,13 @@ class Cause(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    values: Switch | OneOf | WholeNumber | Share | Costs
+    values: Switch | OneOf | WholeNumber | Share | Costs | Choices
     group: str  # its tab in the form
     label: str
     help: str
     cause: Cause | None = None  # None if it cannot change which test wins a node
     goes_with: str = ""  # the setting without which it makes no sense
+    method: str = ""  # the one way of pruning that uses it, if so
 
 
 def setting(default: Any, *declared: Any, **more: Any) -> Any:

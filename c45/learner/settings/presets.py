@@ -30,6 +30,13 @@ PRESETS = {
     "c45": Settings(),
     "release8": _RELEASE_8,
     "j48": replace(_RELEASE_8, zero_gain=False, _arithmetic=J48()),
+    "cart": Settings(
+        criterion="gini",
+        average_gain=False,
+        branches="two_groups",
+        threshold_at="midpoint",
+        pruning="cost_complexity",
+    ),
 }
 
 

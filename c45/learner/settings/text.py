@@ -1,5 +1,6 @@
 """Settings as text, for the command line and for links."""
 
+import json
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
@@ -25,6 +26,8 @@ def parse_settings(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
     for key, text in pairs:
         if key.startswith(COST_PREFIX):
             costs[key.removeprefix(COST_PREFIX)] = _value(text)
+        elif key == "choices":
+            changes[key] = _choices(text)
         elif key == "costs":
             raise C45Error("Give each cost on its own, as costs.NAME=NUMBER.")
         else:
@@ -35,7 +38,18 @@ def parse_settings(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
 def spell_settings(changes: dict[str, Any]) -> dict[str, str]:
     flat = {key: value for key, value in changes.items() if key != "costs"}
     flat |= {COST_PREFIX + name: cost for name, cost in changes.get("costs", {}).items()}
-    return {key: str(value).lower() for key, value in flat.items()}
+    spelled = {key: str(value).lower() for key, value in flat.items()}
+    if "choices" in changes:
+        lists = [[*answers, test] for answers, test in changes["choices"].items()]
+        spelled["choices"] = json.dumps(lists, ensure_ascii=False, separators=(",", ":"))
+    return spelled
+
+
+def _choices(text: str) -> dict[tuple[str, ...], Any]:
+    try:
+        return {tuple(answers): test for *answers, test in map(list.copy, json.loads(text))}
+    except (ValueError, TypeError, RecursionError):
+        raise C45Error('The choices must be a JSON list, such as [["Sunny","Wind"]].') from None
 
 
 def _value(text: str) -> Any:

@@ -22,6 +22,20 @@ export class OneTree {
   }
 }
 
+/** Prune's tree, down which any validation rows travel. */
+export class TreeWithRows extends OneTree {
+  motion = new Motion(this.tree.root)
+
+  remember() {
+    this.motion.remember()
+  }
+
+  settle() {
+    super.settle()
+    this.motion.play()
+  }
+}
+
 /** @implements {Figure} */
 export class TwoSides {
   /** @param {HTMLElement} parent */

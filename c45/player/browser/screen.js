@@ -2,7 +2,7 @@
 
 import { LessonPicture } from "./activity.js"
 import { append, asHtml, find, patchHtml, setHtml, shrinkToFit } from "./dom.js"
-import { OneTree, TwoSides } from "./figures.js"
+import { TreeWithRows, TwoSides } from "./figures.js"
 import { GrowthPanels } from "./growth/panels.js"
 import { lightOnPointing } from "./lighting.js"
 import { drawStrip, scrollStrip } from "./strip.js"
@@ -103,7 +103,7 @@ export class FrameScreen {
   #figureOf(layout) {
     const parent = find(this.root, ".figure")
     if (layout === "lessons") return new LessonPicture(parent, () => this.settle())
-    return layout === "comparing" ? new TwoSides(parent) : new OneTree(parent)
+    return layout === "comparing" ? new TwoSides(parent) : new TreeWithRows(parent)
   }
 
   /**

@@ -55,7 +55,7 @@ class CutPicture:
 
     @property
     def _measure(self) -> str:
-        return CRITERION_WORDS[self.here.settings.threshold_by].symbol
+        return CRITERION_WORDS[self.here.settings.cut_criterion].symbol
 
     def _html(self, stops: list[Part], best: int) -> str:
         points = [f"{100 * stop['x']:.2f},{100 - 100 * stop['y']:.2f}" for stop in stops]

@@ -9,6 +9,7 @@ from c45.document.blocks import Block
 from c45.document.formula import Formula
 from c45.learner.decision import Candidate
 from c45.learner.splits import ThresholdSearch
+from c45.learner.tree import Stop
 from c45.player.growth import plot
 from c45.player.growth.cuts import CutPicture
 from c45.player.growth.marks import NUMBERED, in_the_tree, trial
@@ -19,16 +20,21 @@ from c45.player.trees import pane, panes
 from c45.player.working import button, on_screen, pieces
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth.choice import ranked
 from c45.teach.growth.pseudocode import LEAF_AFTER_SCORING, pseudocode
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.thresholds import cut_in_brief, cut_near, other_threshold
 from c45.teach.growth.walk import GrowthWalk
+from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
 
 RECENT = 4
+MAX_OFFERED = 12
+USE = "use"  # an action: then a space, and the choice's address with the attribute, if any
 QUESTIONS = {  # for "Ask first", in place of the sentence that gives the answer
-    Stage.ENTROPY: "Work out the entropy of these rows.",
+    Stage.ENTROPY: "Work out how mixed these rows are.",
     Stage.THRESHOLDS: "Move the cut to where you think it is best.",
+    Stage.GROUPINGS: "Which values would you put together?",
     Stage.SCORE: "Work out the score from the branches.",
     Stage.CHOICE: "Look at the scores above. Which test wins?",
 }
@@ -38,11 +44,16 @@ class GrowthScript(Script):
     layout = "growth"
 
     def __init__(
-        self, walk: GrowthWalk, links: Mapping[int, tuple[str, str]] | None = None
+        self,
+        walk: GrowthWalk,
+        links: Mapping[int, tuple[str, str]] | None = None,
+        *,
+        offers_tests: bool = False,
     ) -> None:
         """`links` are buttons for some steps: each a label, and an action for the host."""
         super().__init__(walk)
         self.walk, self.dataset, self._links = walk, walk.learned.dataset, links or {}
+        self._offers_tests = offers_tests
         self._strip = lru_cache(RECENT)(partial(strip, walk))
         self._cuts = lru_cache(RECENT)(self._cut_picture)
 
@@ -82,6 +93,8 @@ class GrowthScript(Script):
             "question": QUESTIONS.get(step.stage) if tried or step.attribute < 0 else None,
             "strip": [] if step.stage is Stage.FINISH else self._strip(step.node),
         }
+        if self._offers_tests:
+            frame["working"] += _other_tests(here, step)
         frame["working"] += button(*self._links[number]) if number in self._links else ""
         return frame
 
@@ -153,3 +166,26 @@ class GrowthScript(Script):
     @cached_property
     def _axes(self) -> list[int]:
         return plot.axes_of(self.dataset, self.walk.tree)
+
+
+def _other_tests(here: NodeContext, step: Step) -> str:
+    """Buttons to take another test by hand. They are folded away, unless there is a tie."""
+    decision, winner = here.decision, here.decision.winner
+    address = Address(here.tree.path(here.index), Stage.CHOICE)
+    if step.stage is not Stage.CHOICE and here.node.stop is not Stop.CHOSEN:
+        return ""
+    undo = button("Take this choice back", f"{USE} {address}") if decision.overruled else ""
+    others = [
+        c for c in ranked(here) if can_be_scored(c) and not (winner and c.test == winner.test)
+    ]
+    buttons = " ".join(
+        button(
+            f"Use {here.short_name(each)} here",
+            f"{USE} {address._replace(attribute=each.attribute)}",
+        )
+        for each in others[:MAX_OFFERED]
+    )
+    state = " open" * bool(decision.tied)
+    summary = "<summary>Use another test here</summary>"
+    folded = f'<details class="others answer"{state}>{summary}{buttons}</details>'
+    return undo + (folded if buttons else "")

@@ -7,11 +7,10 @@ import numpy as np
 from c45.document import keys, words
 from c45.document.formula import Count
 from c45.document.numbers import figure
-from c45.document.palette import class_look, swatch
+from c45.document.palette import class_look
 from c45.document.printers.html import inline
 from c45.document.printers.text import plain
 from c45.document.text import Text, counted
-from c45.learner.criteria import entropy
 from c45.learner.data import NO_CASES, Cases, Dataset, Floats
 from c45.learner.decision import Candidate
 from c45.learner.grow import partition
@@ -25,9 +24,14 @@ MAX_NAME = 20
 ROOM_FOR_COUNTS = 78  # in characters, for all the branches together
 
 
-def marks(dataset: Dataset, cases: Cases, at_node: int, key: str = "") -> str:
-    """`at_node` is the number of rows at the node, so that all its marks are of one size."""
-    if at_node > ONE_BY_ONE:
+def marks(
+    dataset: Dataset, cases: Cases, at_node: int, key: str = "", leaf: int | None = None
+) -> str:
+    """Rows that are not of a `leaf`'s class are boxed.
+
+    `at_node` is the number of rows at the node, so that all its marks are of one size.
+    """
+    if at_node > (ONE_BY_ONE if dataset.counts is None else NUMBERED):
         return bar(dataset, cases, key)
     labels = dataset.labels[cases.rows]
     order = np.lexsort((cases.rows, labels))
@@ -38,12 +42,21 @@ def marks(dataset: Dataset, cases: Cases, at_node: int, key: str = "") -> str:
         strict=True,
     )
     size = "numbered" if at_node <= NUMBERED else "small"
-    drawn = "".join(_mark(dataset, *one, key, is_numbered=at_node <= NUMBERED) for one in each)
+    drawn = "".join(
+        _boxed(
+            _mark(dataset, *one, key, is_numbered=at_node <= NUMBERED), leaf not in (None, one[1])
+        )
+        for one in each
+    )
     return f'<div class="marks {size}" aria-hidden="true">{drawn}</div>'
 
 
+def _boxed(mark: str, is_wrong: bool) -> str:
+    return f'<s title="Classified wrongly">{mark}</s>' if is_wrong else mark
+
+
 def look_of(dataset: Dataset, label: int) -> str:
-    return class_look(swatch(dataset.classes, label))
+    return class_look(words.class_name(dataset, label).swatch)
 
 
 def _mark(
@@ -52,8 +65,11 @@ def _mark(
     lit_by = " ".join({keys.of_row(row): 0, keys.of_class(label): 0, keys.of_class(label, key): 0})
     lights = f"{keys.of_row(row)} {key or keys.of_class(label)}"
     about = f'data-row="{row}" data-keys="{lit_by}" data-point="{lights}"'
-    number, look = row + 1 if is_numbered else "", look_of(dataset, label)
-    size = " long" if is_numbered and row >= 99 else ""
+    number, look = dataset.number(row) if is_numbered else "", look_of(dataset, label)
+    size = " long" if is_numbered and dataset.number(row) > 99 else ""
+    if weight > 1 and is_numbered:
+        times = f"<span>×{figure(Count(weight))}</span>"
+        return f'<small><i class="mark {look}{size}" {about}>{number}</i>{times}</small>'
     if weight >= 1:
         return f'<i class="mark {look}{size}" {about}>{number}</i>'
     part = f'<i class="mark part {look}{size}" style="--w:{weight:.3f}" {about}>{number}</i>'
@@ -80,10 +96,9 @@ def trial(here: NodeContext, candidate: Candidate | None) -> str:
         else "This node"
     )
     counts = _unbroken(words.class_counts(dataset, here.node.counts, MAX_NAME))
-    mixed = bits(float(entropy(np.array(here.node.counts))))
-    value = (
-        f'<span class="mixed{"" if candidate else " if-entropy"}"> · H&nbsp;=&nbsp;{mixed}</span>'
-    )
+    mixed = bits(here.measure.of(np.array(here.node.counts)))
+    look = "mixed" if candidate else "mixed if-entropy"
+    value = f'<span class="{look}"> · {here.measure.symbol}&nbsp;=&nbsp;{mixed}</span>'
     rows = bar(dataset, cases) if candidate and size > NUMBERED else marks(dataset, cases, size)
     about = f'<b>{escape(title)}</b> <span class="counts">{counts}</span>{value}'
     node = f'<div class="box node"><p>{about}</p>{rows}</div>'
@@ -113,13 +128,14 @@ def _branches(here: NodeContext, candidate: Candidate) -> str:
             f'<p class="counts">{count or "no rows"}</p>{foot}</div></div>'
         )
 
+    symbol = here.measure.symbol
     equals = " = " if len(shown) <= 6 else " "
     boxes = [
         box(
             words.branch_name(dataset, test, branch, MAX_NAME),
             parts.get(branch, NO_CASES),
             keys.of_branch(branch),
-            f'<p class="answer">H{equals}{bits(float(entropy(table[branch])))}</p>'
+            f'<p class="answer">{symbol}{equals}{bits(here.measure.of(table[branch]))}</p>'
             if branch in parts
             else "",
         )

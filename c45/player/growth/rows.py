@@ -41,7 +41,7 @@ class RowTable:
         if not count:
             return '<p class="note">No row reaches this node.</p>'
         titles = [words.attribute_name(dataset, each, MAX_NAME) for each in self._columns]
-        titles += ["Weight"] if self._has_fractions else []
+        titles += ["Weight" if dataset.counts is None else "Count"] if self._has_fractions else []
         head = "".join(f"<th>{escape(title)}</th>" for title in ("#", *titles, dataset.target))
         room = AT_FIRST if self.name else AT_ONCE
         each = count if count <= room else max(room // len(self._groups) - 2, 2)
@@ -86,7 +86,7 @@ class RowTable:
         tried = self.test.attribute if self.test else None
         for row, weight in zip(cases.rows.tolist(), cases.weights.tolist(), strict=True):
             label, codes = dataset.labels.item(row), dataset.cells.codes[row]
-            cells = [f"<td>{row + 1}</td>"]
+            cells = [f"<td>{dataset.number(row)}</td>"]
             for column in self._columns:
                 attribute = dataset.attributes[column]
                 value = escape(shorten(attribute.value(codes.item(column)), attribute.categories))
@@ -100,7 +100,7 @@ class RowTable:
 
     @cached_property
     def _has_fractions(self) -> bool:
-        return bool((self.here.cases.weights < 1).any())
+        return bool((self.here.cases.weights != 1).any())
 
     @cached_property
     def _columns(self) -> list[int]:

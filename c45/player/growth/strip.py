@@ -3,7 +3,7 @@
 from c45.document import keys, words
 from c45.document.formula import Number
 from c45.document.numbers import figure
-from c45.learner.criteria import entropy
+from c45.document.text import capitalised
 from c45.player.script import Part
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
@@ -32,6 +32,7 @@ def strip(walk: GrowthWalk, node: int) -> list[Part]:
             cells.setdefault(step.attribute, first).update(last=number)
             cells[step.attribute]["result"] = _score(here, step.attribute, scores)
         elif title := TITLES.get(step.stage, ""):
+            title = capitalised(here.measure.name) if step.stage is Stage.ENTROPY else title
             result = _result(here, step)
             cells[step.stage] = {"title": title, "first": number, "last": number, "result": result}
     return list(cells.values())
@@ -52,7 +53,7 @@ def _result(here: NodeContext, step: Step) -> str:
     dataset, winner = here.dataset, here.decision.winner
     match step.stage:
         case Stage.ENTROPY:
-            return f"H {figure(Number(float(entropy(here.decision.counts))))}"
+            return f"{here.measure.symbol} {figure(Number(here.measure.of(here.decision.counts)))}"
         case Stage.CHOICE:
             return words.attribute_name(dataset, winner.attribute, MAX_TITLE) if winner else "none"
         case Stage.SPLIT:

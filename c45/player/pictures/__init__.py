@@ -1,7 +1,7 @@
 """The pictures inside a step, as HTML that `pictures.css` lays out."""
 
-from c45.document.pictures import Areas, Curve, Forms, Picture, Ranking, Trials
-from c45.player.pictures import pruning, scores
+from c45.document.pictures import Areas, ByDepth, Curve, Forms, Picture, Ranking, Trials
+from c45.player.pictures import charts, pruning, scores
 
 
 def picture_html(picture: Picture) -> str:
@@ -15,5 +15,7 @@ def picture_html(picture: Picture) -> str:
         case Forms():
             return pruning.forms(picture)
         case Trials():
-            return pruning.trials(picture)
+            return charts.trials(picture)
+        case ByDepth():
+            return charts.by_depth(picture)
     raise TypeError(f"No way to draw {picture}")

@@ -1,17 +1,11 @@
-"""The errors expected of a test's forms, and accuracy against a tree's size."""
+"""The errors expected of a test's forms."""
 
-import math
 from html import escape
 
 from c45.document.formula import Count, Formula, Number, Word
 from c45.document.numbers import figure, operand, operand_decimals
-from c45.document.pictures import Form, Forms, Sketch, Trials
+from c45.document.pictures import Form, Forms, Sketch
 from c45.document.printers.html import inline
-from c45.document.text import Percent
-from c45.plurals import count_of
-
-TICK_ROOM = 0.07  # of the chart's width, between two labelled sizes
-LABEL_ROOM = 0.24  # of its height, between the two lines' names
 
 
 def forms(picture: Forms) -> str:
@@ -58,53 +52,3 @@ def _sketch(sketch: Sketch) -> str:
         f'<div class="box"><b>{inline(sketch.title)}</b><small>{inline(sketch.about)}</small></div>'
     )
     return box + (f'<div class="branches">{branches}</div>' if branches else "")
-
-
-def trials(picture: Trials) -> str:
-    """The two lines differ in colour, dashes and marks, so that one never hides the other."""
-    tried, unpruned = picture.trials, picture.trials[0]
-    lowest = min(min(each.training, each.validated) for each in tried)
-    floor = max(math.ceil(lowest * 10 - 1.2), 0) / 10
-
-    def across(size: int) -> float:
-        return size / unpruned.size
-
-    def up(accuracy: float) -> float:
-        return (accuracy - floor) / (1 - floor)
-
-    lines, marks = [], []
-    heights = _apart(up(unpruned.training), up(unpruned.validated))
-    for look, name, height, shares in (
-        ("training", "training rows", heights[0], [each.training for each in tried]),
-        ("unseen-rows", "unseen rows", heights[1], [each.validated for each in tried]),
-    ):
-        points = [(across(t.size), up(share)) for t, share in zip(tried, shares, strict=True)]
-        path = " ".join(f"{100 * x:.2f},{100 - 100 * y:.2f}" for x, y in points)
-        lines.append(f'<polyline class="{look}" points="{path}"/>')
-        marks += [
-            f'<i class="{look}" style="--x:{x:.4f};--y:{y:.4f}" '
-            f'title="{count_of(trial.size, "node")}: {figure(Percent(share))} of {name}"></i>'
-            for (x, y), trial, share in zip(points, tried, shares, strict=True)
-        ]
-        marks.append(f'<b class="{look}" style="--y:{height:.3f}">{name}</b>')
-    labelled: list[int] = []
-    for size in (unpruned.size, picture.size_on_show, *(each.size for each in tried)):
-        if all(abs(across(size) - across(other)) >= TICK_ROOM for other in labelled):
-            labelled.append(size)
-    marks += [f'<span class="across" style="--x:{across(n):.4f}">{n:,}</span>' for n in labelled]
-    marks += [
-        f'<span class="up" style="--y:{up(share):.3f}">{share:.0%}</span>'
-        for share in (floor, (floor + 1) / 2, 1.0)
-    ]
-    marks.append(f'<u style="--x:{across(picture.size_on_show):.4f}"><span>this tree</span></u>')
-    return (
-        '<div class="trials picture" role="img" aria-label="Accuracy against the size of the tree">'
-        f'<div><svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(lines)}</svg>'
-        f"{''.join(marks)}</div><p class=note>Share classified rightly, against nodes in the tree. "
-        "The unpruned tree is at the right.</p></div>"
-    )
-
-
-def _apart(first: float, second: float) -> tuple[float, float]:
-    push = math.copysign(max(LABEL_ROOM - abs(first - second), 0) / 2, first - second)
-    return first + push, second - push

@@ -1,5 +1,6 @@
 """Entropy as area and as a curve, and the ranking of the tests."""
 
+from collections.abc import Sequence
 from html import escape
 
 from c45.document.formula import Number
@@ -29,7 +30,7 @@ def areas(picture: Areas) -> str:
 
     def bar(area: Area) -> str:
         look = "" if area.swatch is None else class_look(area.swatch)
-        words = escape(f"{plain(area.name)}: {bits(area.height)} bits")
+        words = escape(f"{plain(area.name)}: {bits(area.height)}")
         caption = escape(area.caption) if area.width >= 2 * WIDE_ENOUGH else ""
         is_wide = area.width >= WIDE_ENOUGH
         value, letters = caption or bits(area.height), area.width * LETTERS_ACROSS
@@ -74,15 +75,30 @@ def ranking(picture: Ranking) -> str:
 
 def curve(picture: Curve) -> str:
     most = len(picture.heights) - 1
-    points = [(24 + 280 * at / most, 105 - 95 * h) for at, h in enumerate(picture.heights)]
-    line, (x, y) = " ".join(f"{x:.1f},{y:.1f}" for x, y in points), points[picture.marked]
-    labels = [(10, 14, 1), (10, 60, "H"), (10, 108, 0), (24, 120, 0), (304, 120, most)]
-    texts = "".join(
-        f'<text x="{x}" y="{y}">{text}</text>'
-        for x, y, text in [*labels, (164, 120, escape(picture.across))]
-    )
+
+    def place(at: int, height: float) -> tuple[float, float]:
+        return 24 + 280 * at / most, 105 - 95 * height
+
+    def line(heights: Sequence[float]) -> str:
+        points = " ".join("{:.1f},{:.1f}".format(*place(*each)) for each in enumerate(heights))
+        return (
+            f'<polyline class="{"" if heights == picture.heights else "other"}" points="{points}"/>'
+        )
+
+    labels = [
+        (10, 14, "1"),
+        (10, 60, "0.5" if picture.family else "H"),
+        (10, 108, "0"),
+        (24, 120, "0"),
+    ]
+    labels += [(304, 120, picture.last or str(most)), (164, 120, picture.across)]
+    for (name, heights), drop in zip(picture.family.items(), (12, -4, 24), strict=False):
+        labels.append((164, round(place(0, max(heights))[1]) + drop, name))  # at its peak
+    texts = "".join(f'<text x="{x}" y="{y}">{escape(text)}</text>' for x, y, text in labels)
+    lines = "".join(map(line, picture.family.values() or [picture.heights]))
+    x, y = place(picture.marked, picture.heights[picture.marked])
     return (
         '<svg class="mixes picture" viewBox="0 0 320 124" role="img" '
-        f'aria-label="Entropy for each mix of two classes"><path d="M24 10V105H304"/>{texts}'
-        f'<polyline points="{line}"/><circle cx="{x:.1f}" cy="{y:.1f}" r="5"/></svg>'
+        f'aria-label="Impurity for each mix of two classes"><path d="M24 10V105H304"/>{texts}'
+        f'{lines}<circle cx="{x:.1f}" cy="{y:.1f}" r="5"/></svg>'
     )

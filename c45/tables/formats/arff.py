@@ -12,7 +12,7 @@ from c45.errors import C45Error
 from c45.tables.formats.declared import fill
 from c45.tables.guessing.notices import some
 from c45.tables.limits import check_shape
-from c45.tables.source import Cell, TextColumn, TextTable, tidy
+from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
 
 # Spaces and commas both divide words, as in Weka's own tokenizer.
 _TOKEN = re.compile(r"""'((?:\\.|[^'\\])*+)'|"((?:\\.|[^"\\])*+)"|(%.*|[{}'"]|[^\s,{}%'"]+)""")
@@ -41,14 +41,15 @@ def read_arff(text: str) -> TextTable:
         tokens = _tokens(line, number)
         keyword = tokens[0].text.lower() if tokens else "@relation"
         if keyword == "@data" and declared:
-            columns, numbers = fill(declared, _rows(lines, declared))
+            weights: dict[int, str] = {}
+            columns, numbers = fill(declared, _rows(lines, declared, weights))
             notices = (
                 [f"The weight that the file gives to {some(weighted)} is not used."]
                 if weighted
                 else []
             )
             table = TextTable(columns, numbers, notices, format="arff")
-            return _with_our_notes(_with_roles(table, roles), text)
+            return _with_weights(_with_our_notes(_with_roles(table, roles), text), weights)
         if keyword == "@attribute" and len(tokens) > 2:
             if len(tokens) > 5 and (tokens[-3], tokens[-1]) == (OPEN, CLOSE):
                 weighted += [] if tokens[-2].text in ("1", "1.0") else [tokens[1].text]
@@ -70,6 +71,17 @@ def _with_roles(table: TextTable, roles: Mapping[str, Sequence[str]]) -> TextTab
     used = [*roles.get("@input", table.names), target or table.names[-1]]
     columns = [column._replace(ignored=column.name not in used) for column in table.columns]
     return replace(table, columns=columns, target=target)
+
+
+def _with_weights(table: TextTable, weights: Mapping[int, str]) -> TextTable:
+    if not weights:
+        return table
+    name = distinct_names([*table.names, "Count"])[-1]
+    counts = TextColumn(
+        name, [weights.get(line, "1") for line in table.lines], "numeric", ignored=True
+    )
+    notices = [*table.notices, f"The rows' weights were read as the column {name}."]
+    return replace(table, columns=[*table.columns, counts], count=name, notices=notices)
 
 
 def _with_our_notes(table: TextTable, text: str) -> TextTable:
@@ -99,8 +111,9 @@ def _attribute(name: str, kind: Sequence[Token], line: int) -> TextColumn:
 
 
 def _rows(
-    lines: Iterator[tuple[int, str]], declared: Sequence[TextColumn]
+    lines: Iterator[tuple[int, str]], declared: Sequence[TextColumn], weights: dict[int, str]
 ) -> Iterator[tuple[int, Sequence[Cell]]]:
+    """It notes the rows' weights by line."""
     zeros = [c.declared[0] if isinstance(c.declared, tuple) else "0" for c in declared]
     for number, line in lines:
         if not _NEEDS_TOKENS.search(line):  # most lines, and much faster
@@ -110,9 +123,7 @@ def _rows(
         tokens = _tokens(line, number)
         if len(tokens) > 3 and (tokens[-3], tokens[-1]) == (OPEN, CLOSE):
             if tokens[-2].text not in ("1", "1.0"):
-                raise C45Error(
-                    f"Line {number} gives its row a weight. Here every row counts once: remove it."
-                )
+                weights[number] = tokens[-2].text
             del tokens[-3:]
         cells = [None if token == MISSING else token.text for token in tokens]
         if tokens:

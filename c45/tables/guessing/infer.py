@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from c45.errors import C45Error
 from c45.tables.columns import Column, assemble, categorical_column, numeric_column
+from c45.tables.counts import counts_of, with_counts
 from c45.tables.guessing import notices
 from c45.tables.guessing.gaps import possible_marks, possible_sentinels, with_gaps
 from c45.tables.guessing.identifiers import is_identifier
-from c45.tables.guessing.numbers import STYLES
+from c45.tables.guessing.numbers import STYLES, is_number
 from c45.tables.guessing.quantities import Quantities
 from c45.tables.guessing.target import chosen_target, doubts, values_of, with_class
 from c45.tables.loaded import Habits, LoadedDataset
@@ -33,6 +34,7 @@ class Reading:
 def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading:
     overrides = _checked(overrides, table)
     gapped, missing_marks, said = with_gaps(table, overrides.missing_marks)
+    gapped = with_counts(gapped, overrides.count, overrides.decimal)
     target = chosen_target(gapped, overrides)
     labelled, about_rows = with_class(gapped, target, overrides)
     used, identifiers, empty, constant = _sorted_out(labelled, target, overrides)
@@ -69,6 +71,8 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
     about_class, others = doubts(gapped, target, classes.attribute.categories, overrides)
 
     dataset = assemble(columns, classes, table.costs)
+    if table.format == "frame" and all(map(is_number, dataset.classes)):
+        about_class.append(notices.CLASSES_ARE_TEXT)
     said = [*about_class, *about_rows, *said]
     said += notices.about_columns(identifiers, empty, constant, merged) + notices.about_rows(
         dataset
@@ -81,8 +85,14 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
         bool(overrides.decimal),
         missing_marks,
         overrides.class_cuts,
+        tuple([table.count] if table.count and overrides.count is None else overrides.count or ()),
     )
-    dataset = replace(dataset, notices=(*table.notices, *notices.gathered(said)), habits=habits)
+    dataset = replace(
+        dataset,
+        notices=(*table.notices, *notices.gathered(said)),
+        habits=habits,
+        counts=counts_of(labelled),
+    )
     return Reading(
         source, overrides, table, dataset, identifiers, merged, others, list(dict.fromkeys(offered))
     )
@@ -96,14 +106,16 @@ def _sorted_out(
     others = [
         column
         for column in table.columns
-        if column.name != target and column.name not in overrides.ignore
+        if column.name not in (target, table.count) and column.name not in overrides.ignore
         if column.name in chosen or not column.ignored
     ]
     guessed = [c for c in others if c.name not in chosen and not _is_declared_attribute(c, table)]
     empty = [column.name for column in guessed if not any(column.cells)]
     passed_over = () if overrides.target else table.names[table.names.index(target) :]
     constant = [c.name for c in guessed if c.name in passed_over and len(values_of(c)) == 1]
-    identifiers = [c.name for c in guessed if is_identifier(c, c is table.columns[0])]
+    identifiers = [
+        c.name for c in guessed if is_identifier(c, c is table.columns[0]) and not table.count
+    ]
     if len(identifiers) + len(empty) + len(constant) == len(others):
         identifiers = identifiers[:-1]  # some attribute must stay
     used = [column for column in others if column.name not in (*identifiers, *empty, *constant)]
@@ -125,8 +137,17 @@ def _checked(overrides: Overrides, table: TextTable) -> Overrides:
         raise C45Error(f'The decimal mark must be "." or ",", not "{overrides.decimal}".')
     if both := set(overrides.categorical) & set(overrides.numeric):
         raise C45Error(f"{min(both)} cannot be both categorical and numeric.")
+    if overrides.target and (
+        len(overrides.count or ()) > 1 or overrides.target in (overrides.count or ())
+    ):
+        raise C45Error(
+            f"{overrides.target} cannot be the class: counts take one other column as the class, "
+            f"or "
+            "else have a column for each class."
+        )
     return replace(
         overrides,
+        count=overrides.count and tuple(map(find, overrides.count)),
         target=None if overrides.target is None else find(overrides.target),
         categorical=tuple(map(find, overrides.categorical)),
         numeric=tuple(map(find, overrides.numeric)),

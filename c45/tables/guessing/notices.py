@@ -22,6 +22,11 @@ class Notice(NamedTuple):
     column: str = ""
 
 
+CLASSES_ARE_TEXT = Notice(
+    'The classes are kept as text, so `predict` gives "1", not 1. Use `score` for the accuracy.'
+)
+
+
 def gathered(notices: Sequence[Notice]) -> list[str]:
     columns: dict[str, list[str]] = {}
     for template, column in notices:

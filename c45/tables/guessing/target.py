@@ -65,7 +65,9 @@ def with_class(
     has_class = [cell is not None for cell in column.cells]
     if not (is_declared or overrides.class_cuts) and quantities.looks_numeric(column):
         has_class = [cell is not None and cell.lower() not in NUMERIC_GAPS for cell in column.cells]
-        if _is_continuous(texts := quantities.texts(column), sum(has_class)):
+        if _is_continuous(
+            texts := quantities.texts(column), sum(has_class) * (MAX_CLASSES if table.count else 1)
+        ):
             problem = (
                 f"{target} is a continuous number ({len(texts):,} different values, such as "
                 f"{texts[0]} on line {table.line_of(column, texts[0])}), and ID3 and C4.5 need a "
@@ -123,7 +125,7 @@ def doubts(
 
 def likely_classes(table: TextTable, target: str, *, named_only: bool = False) -> list[str]:
     """Those named like a class; or else those with the fewest values, at either end first."""
-    others = [column for column in table.columns if column.name != target]
+    others = [column for column in table.columns if column.name not in (target, table.count)]
     named = [c for c in others if _CLASS_NAME.fullmatch(c.name) and _could_be_class(c, MAX_CLASSES)]
     if not (named or named_only):
         in_order = [*others[-1:], *others[:-1][:1], *reversed(others[1:-1])]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from c45.errors import C45Error
 from c45.learner.data import spell
 from c45.tables.cases import rows_of, text_table
+from c45.tables.counts import with_counts
 from c45.tables.formats.arff import OUR_NOTES
 from c45.tables.guessing.gaps import with_gaps
 from c45.tables.guessing.infer import Reading
@@ -25,6 +26,8 @@ def csv_file(reading: Reading) -> bytes:
 
 def lost_in_csv(reading: Reading) -> list[str]:
     """What would be different if the CSV were uploaded again, found by doing just that."""
+    if reading.dataset.counts is not None:
+        return ["that a column holds counts"]
     try:
         again = read(Source("table.csv", csv_file(reading)), Overrides()).dataset
     except C45Error:
@@ -49,11 +52,11 @@ def arff_file(reading: Reading) -> bytes:
     used = {dataset.target, *(each.name for each in dataset.attributes)}
     notes = {
         "costs": {each.name: each.cost for each in dataset.attributes if each.cost != 1},
-        "ignore": [name for name in table.names if name not in used],
+        "ignore": [name for name in table.names if name not in {*used, table.count}],
     }
     lines = [OUR_NOTES + json.dumps(notes), f"@relation {_quoted(reading.source.name)}"]
     columns = []
-    for column in table.columns:
+    for column in (each for each in table.columns if each.name != table.count):
         kind, cells = "string", [_quoted(cell) for cell in column.cells]
         if column.name in used and column.declared == "numeric":
             kind, cells = "numeric", [c if c and is_number(c) else "?" for c in column.cells]
@@ -63,6 +66,8 @@ def arff_file(reading: Reading) -> bytes:
             kind = f"{{{','.join(map(_quoted, allowed))}}}" if allowed else kind
         lines.append(f"@attribute {_quoted(column.name)} {kind}")
         columns.append(cells)
+    if table.count:
+        columns.append([f"{{{count}}}" for count in table.column(table.count).cells])
     return "\n".join([*lines, "@data", *map(",".join, zip(*columns, strict=True)), ""]).encode()
 
 
@@ -77,6 +82,7 @@ def clean_table(reading: Reading) -> TextTable:
     """
     overrides, target = reading.overrides.within(reading.table.names), reading.dataset.target
     table = with_gaps(reading.table, overrides.missing_marks)[0]
+    table = with_counts(table, overrides.count, overrides.decimal)
     labelled, _ = with_class(table, target, overrides)
     quantities, kept = Quantities(labelled, reading.overrides.decimal), set(labelled.lines)
     aside = [
@@ -84,7 +90,9 @@ def clean_table(reading: Reading) -> TextTable:
         for row, line in enumerate(table.lines)
         if line not in kept and any(column.cells[row] for column in table.columns)
     ]
-    used = {column.name: column for column in text_table(reading.dataset).columns}
+    used = {
+        column.name: column for column in text_table(replace(reading.dataset, counts=None)).columns
+    }
 
     def cleaned(whole: TextColumn, part: TextColumn) -> TextColumn:
         column = used.get(part.name, part)

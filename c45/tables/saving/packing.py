@@ -1,7 +1,8 @@
 """A small table packed into a link.
 
 Format 1 is "1." and then, in URL-safe Base64, zlib-compressed JSON. It states every column's
-kind and use, so a link opens alike however the reader's guesses change.
+kind and use, so a link opens alike however the reader's guesses change. Format 2 adds "count",
+the column of row counts, and only a table that has one is packed in it.
 """
 
 import base64
@@ -16,7 +17,7 @@ from c45.tables.limits import check_shape
 from c45.tables.saving.export import clean_table
 from c45.tables.source import Overrides, Source, TextColumn, TextTable
 
-VERSION = "1"
+VERSIONS = ("1", "2")
 MAX_PACKED = 6_000  # characters; common web servers refuse an address of 8,000
 MAX_UNPACKED = 200_000  # bytes
 
@@ -34,17 +35,22 @@ def pack(reading: Reading) -> str:
         {"name": c.name, "kind": c.declared if c.name in used else None, "cells": c.cells}
         for c in table.columns
     ]
-    content = {"name": reading.source.name, "columns": columns, "costs": dict(table.costs)}
+    content: dict[str, Any] = {
+        "name": reading.source.name,
+        "columns": columns,
+        "costs": dict(table.costs),
+    }
+    content |= {"count": table.count} if table.count else {}
     raw = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
     packed = base64.urlsafe_b64encode(zlib.compress(raw, 9)).decode().rstrip("=")
     if len(raw) > MAX_UNPACKED or len(packed) > MAX_PACKED:
         raise too_large
-    return f"{VERSION}.{packed}"
+    return f"{VERSIONS[bool(table.count)]}.{packed}"
 
 
 def unpack(text: str) -> Reading:
     version, _, packed = text.partition(".")
-    if version != VERSION:
+    if version not in VERSIONS:
         raise C45Error("Its table is in a format that this release does not know.")
     try:
         inflater = zlib.decompressobj()
@@ -73,7 +79,9 @@ def _reading(content: Any) -> Reading:
         0 <= c < math.inf for c in costs.values()
     ):
         raise ValueError
-    table = TextTable(columns, range(1, rows + 1), format="typed", costs=costs)
+    table = TextTable(
+        columns, range(1, rows + 1), format="typed", costs=costs, count=content.get("count")
+    )
     ignored = tuple(column.name for column in columns if column.declared is None)
     overrides = Overrides(target=columns[-1].name, ignore=ignored, decimal=".", missing_marks=())
     return interpret(Source(_text(content["name"]), b""), table, overrides)

@@ -15,7 +15,7 @@ from c45.document.text import Strong, Text, counted, listed, rivals, say
 from c45.learner.criteria import CRITERIA
 from c45.learner.decision import Candidate, Refusal
 from c45.learner.programs import Arithmetic
-from c45.learner.settings import DECLARED, Settings
+from c45.learner.settings import DECLARED, Settings, title_of
 from c45.learner.settings.declaration import OneOf
 from c45.learner.tree import Stop
 from c45.teach.comparing.differences import ARITHMETIC, deciding_causes, with_causes
@@ -52,6 +52,9 @@ class Change(NamedTuple):
 
 
 def why_they_part(left: SideAtNode, right: SideAtNode) -> Iterator[Block]:
+    if by_hand := [side.name for side in (left, right) if side.context.decision.overruled]:
+        yield sentence("In {}, that was chosen by hand.", listed(by_hand))
+        return
     if not (left.winner or right.winner):
         yield sentence("The leading classes are all but equal, and the two round differently.")
         return
@@ -101,6 +104,8 @@ def _rule(change: Change, owner: str) -> str:
         return f"With the rounding of {owner}"
     if cause == "criterion":
         return f"With the {CRITERION_WORDS[settings.criterion].name}"
+    if cause == "branches":
+        return f"With {title_of(cause, settings.branches).lower()}"
     if cause == "min_cases":
         least = settings.min_cases
         return (
@@ -208,7 +213,8 @@ def _on_its_figures(change: Change, attribute: int) -> Iterator[Text]:
         change.after.dataset.attributes[attribute].name,
         new.scores[attribute] - old.scores[attribute],
     )
-    if not (can_be_scored(before) and can_be_scored(after)):
+    is_comparable = change.before.measure is change.after.measure
+    if not (is_comparable and can_be_scored(before) and can_be_scored(after)):
         return
     # A fall is no reason to take the lead, and a rise is none to lose it.
     if len(change.leaders) == 2 and (rise < SAME if after is new.winner else rise > -SAME):
@@ -220,6 +226,8 @@ def _on_its_figures(change: Change, attribute: int) -> Iterator[Text]:
         deed = "gets a branch for ?" if after.test.unknown_branch else "loses its branch for ?"
     elif before.test.threshold != after.test.threshold:
         deed = "is cut elsewhere"
+    elif before.test != after.test and len(before.table) + len(after.table) > 4:
+        deed = "is parted in two" if after.test.is_grouped else "gets a branch for each value"
     whose = f"{name} {deed}, and its" if deed else _possessive(name)
     if abs(rise) > SAME and (after.gain - before.gain) * math.copysign(1, rise) > SAME:
         is_net = change.cause != "threshold_penalty" and (before.penalty or after.penalty)

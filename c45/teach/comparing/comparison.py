@@ -142,12 +142,16 @@ def _last_judgement(side: Side, index: int) -> Judgement | None:
     return pruning.judgements[max(turns)[1]] if turns else None
 
 
+def _judged(side: Side, judgement: Judgement) -> JudgedTest:
+    learned = side.learned
+    nodes = PastNodes(History(learned), judgement.edits_before)
+    return JudgedTest(learned.dataset, learned.settings, nodes, judgement.place)
+
+
 def _verdict(side: Side, index: int) -> Iterator[Block]:
     if judgement := _last_judgement(side, index):
-        learned = side.learned
-        nodes = PastNodes(History(learned), judgement.edits_before)
-        here = JudgedTest(learned.dataset, learned.settings, nodes, judgement.place)
-        yield METHOD_WORDS[learned.settings.pruning].picture(here, judgement.verdict)
+        picture = METHOD_WORDS[side.learned.settings.pruning].picture
+        yield picture(_judged(side, judgement), judgement.verdict)
 
 
 def _afterwards(side: Side, index: int, *, is_the_cause: bool) -> Iterator[Block]:
@@ -165,7 +169,9 @@ def _afterwards(side: Side, index: int, *, is_the_cause: bool) -> Iterator[Block
         template = "{} undoes its split here, since a leaf makes no more training errors: {}."
         yield sentence(template, Strong(f"Collapsing in {side.name}"), Count(node.errors))
     elif (judgement := _last_judgement(side, index)) and (is_the_cause or has_changed(index)):
-        in_brief = METHOD_WORDS[learned.settings.pruning].in_brief(judgement.verdict)
+        in_brief = METHOD_WORDS[learned.settings.pruning].in_brief(
+            _judged(side, judgement), judgement.verdict
+        )
         yield sentence("{} {}", pruning, in_brief)
 
 

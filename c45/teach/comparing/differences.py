@@ -7,7 +7,7 @@ from typing import NamedTuple
 from c45.learner.data import Cases, Dataset
 from c45.learner.decide import decide
 from c45.learner.settings import DECLARED, Settings
-from c45.learner.tree import Node, Tree
+from c45.learner.tree import Node, Tree, ValueTest
 
 ARITHMETIC = "_arithmetic"  # the one cause that is not a declared setting; it is blamed last
 
@@ -56,8 +56,8 @@ def agree(left: Tree, at_left: int, right: Tree, at_right: int) -> bool:
 def _shape(tree: Tree, node: Node) -> Hashable:
     if node.test is None:
         return node.label
-    if node.test.threshold is None:
-        return node.test
+    if isinstance(node.test, ValueTest):  # with two values, two groups are a branch for each
+        return node.test.attribute, tuple(node.test.branch_of), node.test.unknown_branch
     return (
         node.test.attribute,
         node.test.branch_count,

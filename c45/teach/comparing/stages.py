@@ -6,7 +6,6 @@ from typing import NamedTuple
 from c45.document import words
 from c45.document.blocks import Block, heading, sentence
 from c45.document.text import Strong, Text, counted, say
-from c45.learner.criteria import entropy
 from c45.learner.decision import Candidate
 from c45.teach.comparing.causes import SideAtNode, why_they_part
 from c45.teach.comparing.comparison import MAX_BARS, rankings, side_ranking
@@ -15,7 +14,7 @@ from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.choice import ranked
 from c45.teach.growth.outcome import leaf_step
 from c45.teach.growth.scoring import score_formulas, unusable
-from c45.teach.growth.working import entropy_formula
+from c45.teach.growth.working import impurity_formula
 from c45.teach.walk import Stage, Step
 
 
@@ -70,7 +69,9 @@ def _deed(grower: Grower, step: Step) -> Text:
         return say("is fully grown")
     if step.stage is Stage.ENTROPY and here.node.weight:
         rows = counted(here.node.weight, "row")
-        return say("has {}, with H = {}", rows, float(entropy(here.decision.counts)))
+        return say(
+            "has {}, with {} = {}", rows, here.measure.symbol, here.measure.of(here.decision.counts)
+        )
     if step.stage is Stage.SCORE:
         if (candidate := grower.candidate(step.attribute)) is None:
             return say("has already used it" if here.candidates else "has nothing to split here")
@@ -90,7 +91,7 @@ def _working(grower: Grower, step: Step) -> Iterator[Block]:
     if (here := grower.here) is None:
         return
     if step.stage is Stage.ENTROPY and here.node.weight:
-        yield entropy_formula(here.decision.counts)
+        yield impurity_formula(here.decision.counts, here.measure)
     elif step.stage is Stage.SCORE and (candidate := grower.candidate(step.attribute)):
         if candidate.refusal:
             yield unusable(here, candidate)

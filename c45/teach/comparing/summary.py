@@ -7,30 +7,29 @@ import numpy as np
 from c45.document import words
 from c45.document.blocks import Block, Table, heading, sentence
 from c45.document.text import Percent, Sayable, counted
-from c45.learner.classify import classify
-from c45.learner.data import Ints
-from c45.learner.evaluate import accuracy
+from c45.learner.evaluate import Tested, tested
 from c45.teach.comparing.comparison import Side
 from c45.teach.predicting.accuracy import about_validation
 from c45.teach.rows import MAX_ROWS, row_table
 
 
-def summary(sides: Sequence[Side], validated: Sequence[Ints] | None) -> Iterator[Block]:
+def summary(sides: Sequence[Side], validated: Sequence[Tested] | None) -> Iterator[Block]:
     dataset = sides[0].learned.dataset
-    trained = [classify(side.learned.tree, dataset.cells, side.learned.settings) for side in sides]
+    trained = [tested(side.learned.tree, dataset, side.learned.settings) for side in sides]
     yield heading("Which tree does better?")
     rows: list[list[Sayable]] = [
-        [side.name, len(tree), len(tree.leaves), max(tree.depths), Percent(accuracy(dataset, said))]
+        [side.name, len(tree), len(tree.leaves), max(tree.depths), Percent(said.accuracy)]
         for side, said in zip(sides, trained, strict=True)
         for tree in [side.learned.tree]
     ]
     header = ["Tree", "Nodes", "Leaves", "Depth", "Training accuracy"]
     if validated:
         header.append("Cross-validated, same folds")
-        rows = [
-            [*row, Percent(accuracy(dataset, said))]
-            for row, said in zip(rows, validated, strict=True)
-        ]
+        rows = [[*row, Percent(said.accuracy)] for row, said in zip(rows, validated, strict=True)]
+    if held := dataset.validation:
+        header.append("Validation rows")
+        for row, (_, learned, _) in zip(rows, sides, strict=True):
+            row.append(Percent(tested(learned.tree, held, learned.settings).accuracy))
     yield Table(header, rows)
     yield from about_validation(dataset) if validated else ()
     yield heading("On which rows do they disagree?")
@@ -41,17 +40,22 @@ def summary(sides: Sequence[Side], validated: Sequence[Ints] | None) -> Iterator
         )
 
 
-def _disagreements(sides: Sequence[Side], said: Sequence[Ints], subject: str) -> Iterator[Block]:
-    dataset, rows = sides[0].learned.dataset, np.flatnonzero(said[0] != said[1]).tolist()
+def _disagreements(sides: Sequence[Side], said: Sequence[Tested], subject: str) -> Iterator[Block]:
+    dataset, rows = said[0].rows, np.flatnonzero(said[0].predicted != said[1].predicted).tolist()
     if not rows:
         yield sentence("{} agree on every row.", subject)
         return
     cut_short = f" The first {MAX_ROWS} are listed." if len(rows) > MAX_ROWS else ""
-    yield sentence("{} disagree on {}.{}", subject, counted(len(rows), "row"), cut_short)
+    yield sentence(
+        "{} disagree on {}.{}",
+        subject,
+        counted(float(dataset.all_cases().weights[rows].sum()), "row"),
+        cut_short,
+    )
     answers = {
         f"{side.name} says": [
             words.class_name(dataset, label) for label in labels[rows[:MAX_ROWS]].tolist()
         ]
-        for side, labels in zip(sides, said, strict=True)
+        for side, (_, labels) in zip(sides, said, strict=True)
     }
     yield from row_table(dataset, rows[:MAX_ROWS], answers)

@@ -1,6 +1,4 @@
-"""Entropy and gain as areas: width is a share of the rows, and height is bits."""
-
-import math
+"""An impurity and its fall as areas: width is a share of the rows."""
 
 import numpy as np
 
@@ -10,7 +8,7 @@ from c45.document.numbers import operand, operand_decimals
 from c45.document.palette import swatch
 from c45.document.pictures import Area, Areas
 from c45.document.text import counted, say
-from c45.learner.criteria import entropy, weighted_impurity
+from c45.learner.criteria import weighted_impurity
 from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth.working import gain_formula
@@ -19,7 +17,9 @@ MAX_AREAS = 40
 MAX_LABEL = 14
 
 
-def entropy_areas(here: NodeContext) -> Areas:
+def impurity_areas(here: NodeContext) -> Areas:
+    measure, shares = here.measure, [count / here.node.weight for count in here.node.counts]
+    heights = [p and measure.height(p, c == here.node.label) + 0.0 for c, p in enumerate(shares)]
     parts = [
         Area(
             say(
@@ -28,41 +28,45 @@ def entropy_areas(here: NodeContext) -> Areas:
                 Count(count),
                 Count(here.node.weight),
             ),
-            count / here.node.weight,
-            math.log2(here.node.weight / count),
+            shares[label],
+            heights[label],
             keys.of_class(label),
             swatch(here.dataset.classes, label),
-            f"−log₂ p = {operand(Number(math.log2(here.node.weight / count)), 3)}",
+            f"{measure.height_name} = {operand(Number(heights[label]), 3)}",
         )
         for label, count in enumerate(here.node.counts)
         if count
     ]
-    result = say("area: H = {}", float(entropy(here.decision.counts)))
-    return Areas(None, parts, [result], "Width is share. The rarer a class, the more it surprises.")
+    result = say("area: {} = {}", measure.symbol, measure.of(here.decision.counts))
+    return Areas(None, parts, [result], f"Width is share. {measure.reading}")
 
 
 def gain_areas(here: NodeContext, candidate: Candidate) -> Areas:
-    table, known = candidate.table, float(candidate.table.sum())
+    table, known, measure = candidate.table, float(candidate.table.sum()), here.measure
     filled = np.flatnonzero(table.sum(axis=1))
     parts = [
         Area(
             say("{}", words.branch_name(here.dataset, candidate.test, branch, MAX_LABEL)),
             float(table[branch].sum()) / known,
-            float(entropy(table[branch])),
+            measure.of(table[branch]),
             keys.of_branch(branch),
         )
         for branch in filled[:MAX_AREAS].tolist()
     ]
     if len(rest := table[filled[MAX_AREAS:]]):  # as one bar of the same area
-        height = float(weighted_impurity(rest))
+        height = float(weighted_impurity(rest, measure.impurity))
         parts.append(Area(say("the last {}", len(rest)), float(rest.sum()) / known, height))
     rows = counted(known, "known row" if candidate.unknown else "row")
-    before = Area(say("all {}", rows), 1.0, float(entropy(table.sum(axis=0))))
+    before = Area(say("all {}", rows), 1.0, measure.of(table.sum(axis=0)))
     # With the decimals that make the subtraction come out, as in the formula.
-    places = operand_decimals(gain_formula(candidate, "", in_full=False))
+    places = operand_decimals(gain_formula(candidate, "", measure, in_full=False))
     before = before._replace(caption=f"before: {operand(Number(before.height), places)}")
-    results = [say("after: {}", operand(Number(float(weighted_impurity(table))), places))]
+    results = [
+        say("after: {}", operand(Number(float(weighted_impurity(table, measure.impurity))), places))
+    ]
     if candidate.unknown:
         results.append(say("known: {}/{}", Count(known), Count(known + candidate.unknown)))
-    results.append(say("gain: {}", candidate.raw_gain))
-    return Areas(before, parts, results, "Height is entropy, and width is share of the rows.")
+    results.append(say("{}: {}", measure.gain_name, candidate.raw_gain))
+    return Areas(
+        before, parts, results, f"Height is {measure.name}, and width is share of the rows."
+    )

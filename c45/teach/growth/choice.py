@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from c45.document import keys
 from c45.document.blocks import Block, detail, heading, note, remark, sentence
-from c45.document.formula import Exact, Number
+from c45.document.formula import Count, Exact, Number
 from c45.document.pictures import Bar, Ranking
 from c45.document.text import Strong, listed, rivals, say
-from c45.learner.decide import MANY_VALUES, choose
-from c45.learner.decision import Candidate, Refusal
+from c45.learner.decide import MANY_VALUES, choose, decide
+from c45.learner.decision import Candidate, Decision, Refusal
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.reasons import REFUSALS, STOP_REASONS
 from c45.teach.growth.scoring import MAX_SCORE_ROWS, score_table
 from c45.teach.growth.working import average_formula
+from c45.teach.measures import measure_of
 from c45.teach.programs import spared_by_slack, split_info_too_small
 
 MAX_BARS = 8
@@ -29,8 +30,8 @@ def choice_step(here: NodeContext) -> Iterator[Block]:
         yield from why_it_won(here, winner)
     best_first = ranked(here)
     shown = best_first[:MAX_BARS]
-    if winner and not any(each is winner for each in shown):
-        shown[-1] = winner
+    if winner and not any(each.attribute == winner.attribute for each in shown):
+        shown[-1] = decision.candidates[winner.attribute]
     yield ranking(here, shown)
     if len(best_first) > MAX_BARS:
         yield note("The bars are for {} of the {} attributes.", MAX_BARS, len(best_first))
@@ -55,12 +56,15 @@ def ranking(here: NodeContext, candidates: Iterable[Candidate]) -> Ranking:
 
 def why_it_won(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     decision, measure = here.decision, CRITERION_WORDS[here.settings.criterion].name
+    if decision.overruled:
+        yield _by_hand(here, winner, decision.overruled)
+        return
     name, score = Strong(here.name(winner)), decision.scores[winner.attribute]
     others = [each for each in ranked(here) if each is not winner and not each.refusal]
     eligible = [each for each in others if each.attribute not in decision.refusals]
     if decision.tied:
-        template = "{} ties with {} at {} in {}. The first column wins a tie."
-        yield sentence(template, name, listed(map(here.name, decision.tied)), score, measure)
+        template = "{} ties with {}: the {} is {}. The first column wins a tie."
+        yield sentence(template, name, listed(map(here.name, decision.tied)), measure, score)
     elif eligible:
         ours, theirs = rivals(score, decision.scores[eligible[0].attribute])
         among = " of the tests still allowed" if eligible[0] is not others[0] else ""
@@ -79,6 +83,16 @@ def why_it_won(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     yield from _other_criterion(here, winner)
 
 
+def _by_hand(here: NodeContext, chosen: Candidate, own: Decision) -> Block:
+    otherwise = say("this would be a leaf")
+    if own.winner:
+        is_same = own.winner.test == chosen.test
+        otherwise = say("it wins too") if is_same else say("{} would win", here.name(own.winner))
+    return sentence(
+        "{} was chosen by hand. By the rules, {}.", Strong(here.name(chosen)), otherwise
+    )
+
+
 def _ruled_out(here: NodeContext, leader: Candidate) -> Iterator[Block]:
     average, refusal = here.decision.average, here.decision.refusals.get(leader.attribute)
     best = say("{} has the best ratio, {}", here.name(leader), leader.ratio)
@@ -93,8 +107,11 @@ def _ruled_out(here: NodeContext, leader: Candidate) -> Iterator[Block]:
 def _other_criterion(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     other = CRITERION_WORDS[here.settings.criterion].rival
     decision, settings = here.decision, replace(here.settings, criterion=other)
-    theirs = choose(here.dataset, decision.counts, decision.candidates, settings)
-    if theirs.winner is None or theirs.winner is winner:
+    if measure_of(settings) is here.measure:
+        theirs = choose(here.dataset, decision.counts, decision.candidates, settings)
+    else:
+        theirs = decide(here.dataset, here.cases, settings)
+    if theirs.winner is None or theirs.winner.attribute == winner.attribute:
         return
     opening = say(
         "By {}, {} would have won instead", CRITERION_WORDS[other].name, here.name(theirs.winner)
@@ -119,8 +136,8 @@ def _exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:
         yield note(
             "Left out of the average for having at least 0.3 × {} = {} values, though still able "
             "to win: {}.",
-            len(here.dataset),
-            Exact(round(MANY_VALUES * len(here.dataset), 1)),
+            Count(here.dataset.weight),
+            Exact(round(MANY_VALUES * here.dataset.weight, 1)),
             listed(say("{} ({})", here.name(each), counts[each.attribute]) for each in left_out),
         )
     yield from spared_by_slack(here, average.gain)
@@ -134,6 +151,14 @@ def _bar(here: NodeContext, candidate: Candidate) -> Bar:
     )
     others = tuple(decision.scores[each.attribute] for each in here.candidates if not each.refusal)
     score = None if candidate.refusal else Number(decision.scores[candidate.attribute], others)
+    if decision.overruled and decision.winner and decision.winner.test == candidate.test:
+        return Bar(name, score, "chosen", say("chosen by hand"), key)
+    if (
+        decision.overruled
+        and not candidate.refusal
+        and candidate.attribute not in decision.refusals
+    ):
+        return Bar(name, score, "eligible", (), key)
     if candidate is decision.winner:
         return Bar(name, score, "chosen", say("wins"), key)
     if (refusal := decision.refusals.get(candidate.attribute)) is None:

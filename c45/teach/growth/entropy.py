@@ -1,39 +1,43 @@
 """The first step at a node: how mixed are its classes?"""
 
-import math
 from collections.abc import Iterator
+
+import numpy as np
 
 from c45.document import words
 from c45.document.blocks import Block, Table, detail, heading, note, sentence
 from c45.document.formula import Count
 from c45.document.text import Sayable, counted, say
-from c45.learner.criteria import entropy
 from c45.teach.context import NodeContext
-from c45.teach.growth.areas import entropy_areas
-from c45.teach.growth.working import entropy_formula
+from c45.teach.growth.areas import impurity_areas
+from c45.teach.growth.working import impurity_formula
 
 MAX_CLASSES = 12
 
 
 def entropy_step(here: NodeContext) -> Iterator[Block]:
-    dataset, counts = here.dataset, here.decision.counts
+    dataset, counts, measure = here.dataset, here.decision.counts, here.measure
     yield heading("How mixed are the classes in {}?", here.place)
     yield sentence(
-        "There are {} here: {}. That is an entropy of {} bits.",
+        "There are {} here: {}. That is {} {} of {}{}.",
         counted(here.node.weight, "row"),
         words.class_counts(dataset, counts.tolist()),
-        float(entropy(counts)),
+        "an" if measure.name.startswith("e") else "a",
+        measure.name,
+        measure.of(counts),
+        measure.unit,
     )
-    yield entropy_areas(here)
+    yield impurity_areas(here)
     yield detail(class_table(here))
-    yield entropy_formula(counts)
+    yield impurity_formula(counts, measure)
     yield note(
-        "S is the set of rows at this node, and p is the share of them in class c. Entropy is 0 "
-        "when all rows have one class, and {} when the {} classes are equally common.",
-        Count(math.log2(len(dataset.classes))),
+        "S is the set of rows at this node, and p is a class's share of them. The {} is 0 when all "
+        "rows have one class, and {} when the {} classes are equally common.",
+        measure.name,
+        Count(measure.of(np.ones(len(dataset.classes)))),
         len(dataset.classes),
     )
-    if (here.cases.weights < 1).any():
+    if (here.cases.weights != dataset.all_cases().weights[here.cases.rows]).any():
         yield note("A row that was shared among branches counts only as its weight.")
     if here.index == 0:
         yield sentence(

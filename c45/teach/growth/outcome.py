@@ -15,7 +15,7 @@ from c45.learner.pruning.collapse import Collapse
 from c45.learner.tree import Node, Stop, ThresholdTest
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import MAX_BRANCHES
-from c45.teach.growth.working import KNOWN, S, V, entropy_formula
+from c45.teach.growth.working import KNOWN, S, V, impurity_formula
 
 MAX_SHARES = 6
 
@@ -50,6 +50,8 @@ def split_step(here: NodeContext, winner: Candidate) -> Iterator[Block]:
         )
     elif isinstance(test, ThresholdTest):
         yield note("A numeric attribute can be cut again further down.")
+    elif test.is_grouped:
+        yield note("A group of several values can be parted again further down.")
 
 
 def _sharing(here: NodeContext, winner: Candidate) -> Iterator[Block]:
@@ -75,8 +77,8 @@ def leaf_step(here: NodeContext) -> Iterator[Block]:
     yield heading("Why does growth stop at {}?", here.place)
     yield sentence("{} This node is a leaf that predicts {}.", _why_leaf(here), label)
     if node.stop is Stop.PURE:
-        yield entropy_formula(here.decision.counts)
-        yield note("An entropy of 0 means that no uncertainty is left to remove.")
+        yield impurity_formula(here.decision.counts, here.measure)
+        yield note("With the {} at 0, no split has anything left to remove.", here.measure.name)
     elif node.stop is Stop.EMPTY:
         yield sentence("It takes the majority class of its parent, in case a new row arrives here.")
     else:
@@ -92,6 +94,8 @@ def _why_leaf(here: NodeContext) -> Text:
             return say("There is only one row here, so there is nothing to separate.")
         case Stop.PURE:
             return say("Every row here has the same class.")
+        case Stop.CHOSEN:
+            return say("It was made a leaf by hand.")
         case Stop.TOO_FEW_CASES:
             template = "A split needs 2 × {} = {} rows, and there are only {}."
             return say(template, settings.min_cases, 2 * settings.min_cases, Count(node.weight))

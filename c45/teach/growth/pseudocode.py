@@ -3,6 +3,7 @@
 from c45.learner.criteria import CRITERIA
 from c45.learner.settings import Settings
 from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.measures import measure_of
 from c45.teach.walk import Stage
 
 LEAF_AFTER_SCORING = "no winner"
@@ -13,15 +14,19 @@ def pseudocode(settings: Settings) -> list[tuple[str, str]]:
     stops = ["have one class"]
     stops += ["are too few"] if settings.min_cases else []
     stops += ["are at the depth limit"] if settings.max_depth is not None else []
-    cut_by = CRITERION_WORDS[settings.threshold_by].name
+    cut_by = CRITERION_WORDS[settings.cut_criterion].name
     lines = [
         ("", "grow(rows):"),
-        (Stage.ENTROPY, "    measure the entropy of the rows"),
+        (Stage.ENTROPY, f"    measure the {measure_of(settings).name} of the rows"),
         (Stage.LEAF, f"    if the rows {' or '.join(stops)}: make a leaf"),
         ("", "    for each attribute:"),
     ]
     if settings.thresholds:
         lines.append((Stage.THRESHOLDS, f"        if it is a number: cut it by the best {cut_by}"))
+    if settings.branches != "each_value":
+        lines.append(
+            (Stage.GROUPINGS, "        if it is a category: part its values in the best way")
+        )
     lines.append((Stage.SCORE, f"        try the split, and work out its {criterion.name}"))
     if by_ratio and settings.average_gain:
         lines.append((Stage.CHOICE, "    drop the tests with less than average gain"))

@@ -13,7 +13,7 @@ STOP_REASONS = {
     Stop.NO_GAIN: "no test has any gain",
     Stop.COLLAPSED: "its split did not lower the training errors",
     Stop.PRUNED: "pruning expects no more errors from a leaf",
-    Stop.CHOSEN: "you made it a leaf",
+    Stop.CHOSEN: "it was made one by hand",
 }
 REFUSALS = {
     Refusal.ONE_BRANCH: "cannot split",

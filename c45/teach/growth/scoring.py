@@ -19,14 +19,15 @@ from c45.document.blocks import (
 )
 from c45.document.formula import Count, Number, Word
 from c45.document.shortening import MAX_NAME
-from c45.document.text import Sayable, Text, counted, rivals, say
-from c45.learner.criteria import entropy, weighted_impurity
+from c45.document.text import Sayable, Text, capitalised, counted, rivals, say
+from c45.learner.criteria import weighted_impurity
 from c45.learner.decision import Candidate, Refusal
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth import working
 from c45.teach.growth.areas import gain_areas
 from c45.teach.growth.reasons import REFUSALS
+from c45.teach.measures import ERROR, Measure
 
 FEW_BRANCHES = 4  # with more, pure branches are not worked out one by one
 MAX_BRANCHES = 14
@@ -75,11 +76,11 @@ def candidate_working(here: NodeContext, candidate: Candidate) -> Iterator[Block
         return
     name = here.name(candidate)
     if not candidate.refusal:
-        yield _summary(candidate, name)
+        yield _summary(candidate, name, here.measure)
     yield gain_areas(here, candidate)
     yield detail(*branch_table(here, candidate))
     if candidate.unknown:
-        known = working.entropy_formula(candidate.table.sum(axis=0), working.KNOWN)
+        known = working.impurity_formula(candidate.table.sum(axis=0), here.measure, working.KNOWN)
         yield detail(working.known_fraction_formula(candidate), known)
     yield from _branch_entropies(here, candidate)
     yield from score_formulas(here, candidate)
@@ -87,10 +88,10 @@ def candidate_working(here: NodeContext, candidate: Candidate) -> Iterator[Block
 
 def score_formulas(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     name = here.short_name(candidate)
-    yield working.weighted_entropy_formula(candidate, name)
-    yield working.gain_formula(candidate, name, in_full=False)
+    yield working.weighted_formula(candidate, name, here.measure)
+    yield working.gain_formula(candidate, name, here.measure, in_full=False)
     if candidate.gap and here.settings.threshold_penalty:
-        yield working.penalty_formula(candidate, candidate.gap.tried)
+        yield working.penalty_formula(candidate, candidate.gap.tried, here.measure)
     yield from CRITERION_WORDS[here.settings.criterion].working(here, candidate)
 
 
@@ -110,24 +111,34 @@ def why_refused(here: NodeContext, candidate: Candidate) -> Text:
         template = "two branches need at least {} each, and its second largest has only {}"
         reason = say(template, counted(least, "row"), Count(second))
     else:
-        reason = say("no threshold leaves enough rows on both sides")
+        reason = say("no way of parting it leaves enough rows on both sides")
     return reason
 
 
-def _summary(candidate: Candidate, name: str) -> Sentence:
-    before = float(entropy(candidate.table.sum(axis=0)))
-    after, gain = float(weighted_impurity(candidate.table)), candidate.raw_gain
+def _summary(candidate: Candidate, name: str, measure: Measure) -> Sentence:
+    before, gain = measure.of(candidate.table.sum(axis=0)), candidate.raw_gain
+    after, amount = (
+        float(weighted_impurity(candidate.table, measure.impurity)),
+        say("{}{}", gain, measure.unit),
+    )
     if candidate.unknown:
+        template = "With {} unknown, the {} on the known rows is scaled down, to {}."
+        return sentence(template, counted(candidate.unknown, "row"), measure.gain_name, amount)
+    if gain <= NEGLIGIBLE and measure is ERROR:
         return sentence(
-            "With {} unknown, the gain on the known rows is scaled down, to {} bits.",
-            counted(candidate.unknown, "row"),
-            gain,
+            "The branches get as many rows wrong as the node, so {} gains nothing.", name
         )
     if gain <= NEGLIGIBLE:
         return sentence("Every branch is just as mixed as the node, so {} gains nothing.", name)
     if after <= NEGLIGIBLE:
-        return sentence("Each branch holds one class only, so the gain is all {} bits.", gain)
-    return sentence("It removes {} of the {} bits of entropy.", *rivals(gain, before))
+        return sentence(
+            "Each branch holds one class only, so the {} is all {}.", measure.gain_name, amount
+        )
+    if measure.unit:
+        return sentence(
+            "It removes {} of the {}{} of {}.", *rivals(gain, before), measure.unit, measure.name
+        )
+    return sentence("The {} falls from {} to {}.", measure.name, *rivals(before, after))
 
 
 def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
@@ -145,7 +156,7 @@ def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
             words.branch_name(dataset, test, branch),
             *map(Count, table[branch, classes].tolist()),
             Count(float(table[branch].sum())),
-            Number(float(entropy(table[branch]))),
+            Number(here.measure.of(table[branch])),
         ]
         for branch in branches.tolist()
     ]
@@ -153,7 +164,9 @@ def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
         unknown = np.maximum(here.decision.counts - table.sum(axis=0), 0)[classes]
         rows.append(["? (unknown)", *map(Count, unknown.tolist()), Count(candidate.unknown), ""])
     names = [words.class_name(dataset, index) for index in classes.tolist()]
-    counts = Table([dataset.attributes[test.attribute].name, *names, "Rows", "H"], rows)
+    counts = Table(
+        [dataset.attributes[test.attribute].name, *names, "Rows", here.measure.symbol], rows
+    )
     is_narrow = len(classes) <= 3 and all(len(str(row[0])) <= 6 for row in rows)
     yield counts.turned() if len(rows) > FEW_BRANCHES + 1 and is_narrow else counts
     if len(branches) < len(table):
@@ -171,15 +184,17 @@ def _branch_entropies(here: NodeContext, candidate: Candidate) -> Iterator[Block
     for position, branch in enumerate(worked.tolist()):
         name, key = words.branch_name(here.dataset, test, branch, MAX_NAME), keys.of_branch(branch)
         first = position == 0 and not candidate.unknown
-        formula = working.entropy_formula(table[branch], working.S[Word(name)], key, first=first)
+        formula = working.impurity_formula(
+            table[branch], here.measure, working.S[Word(name)], key, first=first
+        )
         options.append(Option(name, key, formula))
     if options:
-        yield Alike("Entropy of a branch", options)
+        yield Alike(f"{capitalised(here.measure.name)} of a branch", options)
     if len(worked) < len(mixed):
         yield note("{} more mixed branches are worked out alike.", len(mixed) - len(worked))
     if len(filled) > max(len(mixed), FEW_BRANCHES):
         pure = counted(len(filled) - len(mixed), "branch holds", "branches hold")
-        yield note("{} one class only, so there H = −1 · log₂ 1 = 0.", pure)
+        yield note("{} one class only, so there {} = 0.", pure, here.measure.symbol)
 
 
 def score_table(
@@ -195,7 +210,7 @@ def score_table(
     scored = [each for each in candidates if can_be_scored(each)]
     gains = tuple(each.gain for each in scored)
     scores = tuple(decision.scores[each.attribute] for each in scored)
-    header = [title, "IG after penalty" if any(each.penalty for each in scored) else "IG"]
+    header = [title, here.measure.gain_symbol + " after penalty" * any(c.penalty for c in scored)]
     criterion = CRITERION_WORDS[here.settings.criterion]
     if criterion.set_against:
         header += [criterion.set_against.title, criterion.symbol]

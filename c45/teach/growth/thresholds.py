@@ -16,6 +16,7 @@ from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS, ratio_working
 from c45.teach.growth import working
 from c45.teach.growth.scoring import candidate_working, unusable
+from c45.teach.measures import ENTROPY, Measure
 
 MAX_VALUES = 60  # drawn one by one
 MAX_SCORES = 120  # in the picture and the table
@@ -73,7 +74,7 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
     shown, test = cuts_shown(search), Strong(here.name(candidate))
     scores = scores_of(search, shown)
     best = scores[shown.index(search.best_cut)]
-    measure = CRITERION_WORDS[settings.threshold_by].name
+    measure = CRITERION_WORDS[settings.cut_criterion].name
     among = say("of the {} thresholds, {} has the highest {},", len(search.cuts), test, measure)
     if len(search.cuts) == 1:
         among = say("the only threshold is {}, whose {} is", test, measure)
@@ -85,8 +86,8 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
         " Another threshold ties with it, and the lowest wins." if tied else "",
     )
     yield detail(*sorted_values(here, search, search.best_cut))
-    yield working.gain_formula(candidate, here.short_name(candidate))
-    table = _score_table(name, scores, best)
+    yield working.gain_formula(candidate, here.short_name(candidate), here.measure)
+    table = _score_table(name, scores, best, here.measure)
     yield detail(table.turned() if len(scores) <= MAX_ACROSS else table)
     if len(scores) < len(search.cuts):
         yield note("All {} thresholds were tried; {} are shown.", len(search.cuts), len(scores))
@@ -96,8 +97,8 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
 def cut_in_brief(here: NodeContext, search: ThresholdSearch, cut: int) -> Iterator[Block]:
     """What follows the cut while it is dragged."""
     candidate = search.candidate(cut)
-    yield working.gain_formula(candidate, here.short_name(candidate))
-    if CRITERIA[here.settings.threshold_by].is_ratio:
+    yield working.gain_formula(candidate, here.short_name(candidate), here.measure)
+    if CRITERIA[here.settings.cut_criterion].is_ratio:
         yield from ratio_working(here, candidate._replace(penalty=0.0))
 
 
@@ -107,7 +108,7 @@ def other_threshold(here: NodeContext, search: ThresholdSearch, cut: int) -> Ite
     yield heading("What if the cut were {}?", here.name(candidate))
     yield from sorted_values(here, search, cut)
     yield from candidate_working(here, candidate)
-    if not CRITERIA[here.settings.criterion].is_ratio:  # the table shows the ratio in any case
+    if here.measure is ENTROPY and not CRITERIA[here.settings.criterion].is_ratio:  # as the table
         yield from ratio_working(here, candidate)
 
 
@@ -127,13 +128,17 @@ def sorted_values(here: NodeContext, search: ThresholdSearch, cut: int | None) -
         yield note("These are the {} values nearest the cut, out of {}.", MAX_VALUES, known)
 
 
-def _score_table(name: str, scores: list[ThresholdScore], best: ThresholdScore) -> Table:
+def _score_table(
+    name: str, scores: list[ThresholdScore], best: ThresholdScore, measure: Measure
+) -> Table:
     gains, ratios = (best.gain,), (best.ratio,)
     rows: list[list[Sayable]] = [
         [Exact(s.threshold), Number(s.gain, gains), s.split_info, Number(s.ratio, ratios)]
         for s in scores
     ]
-    return Table([say("{} ≤", name), "IG", "SplitInfo", "IGR"], rows, [scores.index(best)])
+    titles: list[Sayable] = [say("{} ≤", name), measure.gain_symbol, "SplitInfo", "IGR"]
+    header = titles if measure is ENTROPY else titles[:2]
+    return Table(header, [row[: len(header)] for row in rows], [scores.index(best)])
 
 
 def _side_minimum(search: ThresholdSearch) -> Iterator[Block]:

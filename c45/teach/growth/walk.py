@@ -7,18 +7,19 @@ from itertools import accumulate
 
 from c45.document.blocks import Block
 from c45.learner.learn import Learned
-from c45.learner.splits import THRESHOLD, kind_of_split
+from c45.learner.splits import GROUPING, THRESHOLD, kind_of_split
 from c45.learner.tree import Stop
 from c45.teach.context import NodeContext, open_attributes
 from c45.teach.growth.choice import choice_step
 from c45.teach.growth.entropy import entropy_step
+from c45.teach.growth.groupings import grouping_step
 from c45.teach.growth.outcome import collapse_step, finish_step, leaf_step, split_step
 from c45.teach.growth.scoring import score_step
 from c45.teach.growth.thresholds import threshold_step
 from c45.teach.walk import Stage, Step, View, Walk
 
 CONTEXTS_KEPT = 8
-SEARCH_STAGES = {THRESHOLD: Stage.THRESHOLDS}  # the kinds of test whose search has its own step
+SEARCH_STAGES = {THRESHOLD: Stage.THRESHOLDS, GROUPING: Stage.GROUPINGS}  # a search with a step
 SCORED = (None, Stop.NO_TEST, Stop.NO_AVERAGE, Stop.NO_GAIN)  # any other stop comes before scoring
 
 
@@ -29,6 +30,9 @@ class GrowthWalk(Walk):
         self.context = lru_cache(CONTEXTS_KEPT)(context_at)
         kinds = (kind_of_split(each, learned.settings) for each in learned.dataset.attributes)
         self._search_stages = list(map(SEARCH_STAGES.get, kinds))
+        for position, count in enumerate(learned.dataset.value_counts):
+            if count <= 2 and self._search_stages[position] is Stage.GROUPINGS:
+                self._search_stages[position] = None  # there is only one grouping
         self._collapses = {collapse.node: collapse for collapse in learned.collapses}
         self._afterwards: dict[int, list[Step]] = defaultdict(list)
         for node in self._collapses:  # a split is judged once its last leaf is done
@@ -75,6 +79,8 @@ class GrowthWalk(Walk):
                 return list(entropy_step(here))
             case Stage.THRESHOLDS:
                 return list(threshold_step(here, step.attribute))
+            case Stage.GROUPINGS:
+                return list(grouping_step(here, step.attribute))
             case Stage.SCORE:
                 return list(score_step(here, step.attribute))
             case Stage.CHOICE:

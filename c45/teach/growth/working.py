@@ -1,7 +1,5 @@
 """The textbook's formulas, each with a candidate's numbers put in."""
 
-from collections.abc import Mapping
-
 from c45.document import keys
 from c45.document.formula import (
     About,
@@ -19,32 +17,31 @@ from c45.document.formula import (
     total,
 )
 from c45.document.words import MEANINGS
-from c45.learner.criteria import entropy, weighted_impurity
+from c45.learner.criteria import weighted_impurity
 from c45.learner.data import Floats
 from c45.learner.decision import Average, Candidate
+from c45.teach.measures import ENTROPY, Measure, entropy_terms
 
-H, IG, SPLIT_INFO, IGR = map(Symbol, ("H", "IG", "SplitInfo", "IGR"))
-S, F, P, C, V = map(Symbol, "SFpcv")
+IG, SPLIT_INFO, IGR = map(Symbol, ("IG", "SplitInfo", "IGR"))
+S, F, V = map(Symbol, "SFv")
 KNOWN, UNKNOWN = S[Word("known")], S[Word("?")]
 NET_GAIN = IG[Word("net")]
 
-ENTROPY_SYMBOLS = -SumOver(C, P[C] * Log2(P[C]))
 
-
-def entropy_terms(groups: Mapping[str, float]) -> Expr:
-    """−p log₂ p for each group of rows, by its key. An empty one adds nothing, and is left out."""
-    whole = Count(sum(groups.values()))
-    shares = {key: Count(count) / whole for key, count in groups.items() if count > 0}
-    return total((About(share * Log2(share), key) for key, share in shares.items()), sign=-1)
-
-
-def entropy_formula(
-    counts: Floats, of: Expr = S, within: str = "", *, first: bool = True
+def impurity_formula(
+    counts: Floats,
+    measure: Measure = ENTROPY,
+    of: Expr = S,
+    within: str = "",
+    *,
+    first: bool = True,
 ) -> Formula:
-    """`within` is the key of the rows. Only the first of a run of entropies repeats the symbols."""
-    symbols, caption = (ENTROPY_SYMBOLS, MEANINGS["H"]) if first else (None, "")
+    """`within` is the key of the rows. Only the first of a run repeats the symbols."""
+    symbols, caption = (measure.symbols, MEANINGS[measure.symbol]) if first else (None, "")
     groups = {keys.of_class(label, within): count for label, count in enumerate(counts.tolist())}
-    return Formula(H(of), symbols, entropy_terms(groups), float(entropy(counts)), caption)
+    return Formula(
+        Symbol(measure.symbol)(of), symbols, measure.terms(groups), measure.of(counts), caption
+    )
 
 
 def known_fraction_formula(candidate: Candidate) -> Formula:
@@ -54,42 +51,60 @@ def known_fraction_formula(candidate: Candidate) -> Formula:
     return Formula(F, Size(KNOWN) / Size(S), Count(known) / Count(whole), known / whole, caption)
 
 
-def weighted_entropy_formula(candidate: Candidate, name: str) -> Formula:
-    whole, value = KNOWN if candidate.unknown else S, float(weighted_impurity(candidate.table))
-    symbols, numbers = _weighted_entropy(candidate)
-    return Formula(H(Given(whole, Word(name))), symbols, numbers, value, MEANINGS["H(S|A)"])
+def weighted_formula(candidate: Candidate, name: str, measure: Measure = ENTROPY) -> Formula:
+    given, value = (
+        _given(candidate, name, measure),
+        weighted_impurity(candidate.table, measure.impurity),
+    )
+    caption = (
+        f"Weighted {measure.name}: what remains after the split, by each branch's share of the rows"
+    )
+    return Formula(given, *_weighted(candidate, measure), float(value), caption)
 
 
-def gain_formula(candidate: Candidate, name: str, *, in_full: bool = True) -> Formula:
-    """Unless it is `in_full`, it takes over the result of `weighted_entropy_formula`."""
+def gain_formula(
+    candidate: Candidate, name: str, measure: Measure = ENTROPY, *, in_full: bool = True
+) -> Formula:
+    """Unless it is `in_full`, it takes over the result of `weighted_formula`."""
     table, known = candidate.table, float(candidate.table.sum())
-    whole = KNOWN if candidate.unknown else S
-    symbols, remaining = _weighted_entropy(candidate)
+    symbols, remaining = _weighted(candidate, measure)
     if not in_full:
-        symbols, remaining = H(Given(whole, Word(name))), Number(float(weighted_impurity(table)))
-    symbols, numbers = H(whole) - symbols, Number(float(entropy(table.sum(axis=0)))) - remaining
+        symbols, remaining = (
+            _given(candidate, name, measure),
+            Number(float(weighted_impurity(table, measure.impurity))),
+        )
+    symbols = Symbol(measure.symbol)(KNOWN if candidate.unknown else S) - symbols
+    numbers, caption = (
+        Number(measure.of(table.sum(axis=0))) - remaining,
+        MEANINGS[measure.gain_symbol],
+    )
     if candidate.unknown:
         symbols, numbers = F * symbols, Count(known) / Count(known + candidate.unknown) * numbers
-    caption = MEANINGS["IG"] + (
-        ", times F, the share of rows that are known" if candidate.unknown else ""
-    )
-    return Formula(IG(S, Word(name)), symbols, numbers, candidate.raw_gain, caption)
+        caption += ", times F, the share of rows that are known"
+    gain = Symbol(measure.gain_symbol)(S, Word(name))
+    return Formula(gain, symbols, numbers, candidate.raw_gain, caption)
 
 
-def _weighted_entropy(candidate: Candidate) -> tuple[Expr, Expr]:
+def _given(candidate: Candidate, name: str, measure: Measure) -> Expr:
+    return Symbol(measure.symbol)(Given(KNOWN if candidate.unknown else S, Word(name)))
+
+
+def _weighted(candidate: Candidate, measure: Measure) -> tuple[Expr, Expr]:
     """In symbols, and in numbers."""
     table, whole = candidate.table, KNOWN if candidate.unknown else S
-    branches = enumerate(zip(table.sum(axis=1).tolist(), entropy(table).tolist(), strict=True))
+    branches = enumerate(
+        zip(table.sum(axis=1).tolist(), measure.impurity(table).tolist(), strict=True)
+    )
     known = Count(float(table.sum()))
     terms = (About(Count(n) / known * Number(h), keys.of_branch(v)) for v, (n, h) in branches if n)
-    return SumOver(V, Size(S[V]) / Size(whole) * H(S[V])), total(terms)
+    return SumOver(V, Size(S[V]) / Size(whole) * Symbol(measure.symbol)(S[V])), total(terms)
 
 
-def penalty_formula(candidate: Candidate, cuts_tried: int) -> Formula:
-    weight = float(candidate.table.sum()) + candidate.unknown
+def penalty_formula(candidate: Candidate, cuts_tried: int, measure: Measure) -> Formula:
+    weight, gain = float(candidate.table.sum()) + candidate.unknown, Symbol(measure.gain_symbol)
     return Formula(
-        NET_GAIN,
-        IG - Log2(Symbol("T")) / Size(S),
+        gain[Word("net")],
+        gain - Log2(Symbol("T")) / Size(S),
         Number(candidate.raw_gain) - Log2(Count(cuts_tried)) / Count(weight),
         candidate.gain,
         "Threshold penalty: the best of T thresholds looks good partly by luck",

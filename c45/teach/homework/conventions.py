@@ -16,6 +16,13 @@ THRESHOLD_PLACES = {
     "midpoint": "the midpoint of the two values beside the cut",
     "training_value": "the largest value in the table that is not above the cut's midpoint",
 }
+BRANCHES = {
+    "each_value": "A category gets a branch for each of its values in the table.",
+    "two_groups": "A category's values at a node are parted into the best two groups. Any "
+    "other value takes the larger branch.",
+    "one_against_rest": "The best one of a category's values at a node is set against the "
+    "rest. Any other value takes the larger branch.",
+}
 GAPS = {
     "value": "An unknown value (?) is a value of its own.",
     "fractional": "A row with an unknown value (?) is shared among the branches, by their known "
@@ -44,7 +51,7 @@ def _rules(dataset: Dataset, settings: Settings) -> Iterator[Text]:
         yield say("The formula is {}. The costs are {}.", criterion.title, listed(costs))
     if criterion.uses_cost_weight:
         yield say("w is {}.", Exact(settings.cost_weight))
-    yield say("A category gets a branch for each of its values in the table.")
+    yield say("{}", BRANCHES[settings.branches])
     if any(dataset.numeric_flags):
         yield from _about_numbers(settings)
     has_gaps = any(each.has_unknowns for each in dataset.attributes)
@@ -62,10 +69,10 @@ def _rules(dataset: Dataset, settings: Settings) -> Iterator[Text]:
 
 def _about_numbers(settings: Settings) -> Iterator[Text]:
     if not settings.thresholds:
-        yield say("So does a number.")
+        yield say("A number gets a branch for each of its values.")
         return
     measure, place = (
-        CRITERION_WORDS[settings.threshold_by].name,
+        CRITERION_WORDS[settings.cut_criterion].name,
         THRESHOLD_PLACES[settings.threshold_at],
     )
     yield say("Cut a number where the {} is highest. Its threshold is {}.", measure, place)

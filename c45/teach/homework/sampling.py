@@ -30,6 +30,7 @@ NUMERIC_NAME, TARGET, CLASSES = "Temperature", "Picnic", ("Yes", "No")
 LEVELS = 5  # different temperatures in a table, so four thresholds to try
 ROW_RANGE, ATTRIBUTE_RANGE, VARIANT_RANGE = (6, 30), (2, len(VOCABULARY)), (1, 200)
 SET_WITH = {"c45": {"min_cases": 0}}  # as when the first seeds were handed out
+MAX_DRAWN = 250_000
 
 T = TypeVar("T")
 Values = list[str | None]
@@ -66,7 +67,13 @@ class Request:
         given = self.changes.get("costs", {})
         costs = {a.name: given.get(a.name, a.cost) for a in (self.source or table).attributes}
         costs = {a.name: costs[a.name] for a in table.attributes if costs[a.name] != 1}
-        changes = {**SET_WITH.get(self.preset, {}), **self.changes, "costs": costs, "prune": False}
+        changes = {
+            **SET_WITH.get(self.preset, {}),
+            **self.changes,
+            "costs": costs,
+            "prune": False,
+            "choices": {},
+        }
         return configure(self.preset, changes)
 
 
@@ -125,6 +132,10 @@ def sampled(request: Request, source: Dataset, random: SeededRandom) -> Dataset 
         + random.sample(categories, request.attributes - numeric_count)
     )
     complete = np.flatnonzero((source.cells.codes[:, chosen] != UNKNOWN).all(axis=1))
+    if source.counts is not None:  # as from the expanded table
+        complete = complete.repeat(
+            np.ceil(source.counts[complete] * min(MAX_DRAWN / source.weight, 1)).astype(int)
+        )
     if len(complete) < request.rows:
         return None
     rows = complete[random.sample(range(len(complete)), request.rows)]
@@ -141,9 +152,10 @@ def sampled(request: Request, source: Dataset, random: SeededRandom) -> Dataset 
 
 def check_source(request: Request, source: Dataset) -> None:
     numbers, categories = _kinds(source)
-    if len(source) < request.rows:
+    if max(len(source), source.weight) < request.rows:
         raise C45Error(
-            f"The table has only {count_of(len(source), 'row')}, and each variant needs "
+            f"The table has only {count_of(max(len(source), int(source.weight)), 'row')}, and each "
+            f"variant needs "
             f"{request.rows}."
         )
     if len(numbers) + len(categories) < request.attributes:

@@ -61,7 +61,11 @@ def _growth_tasks(learned: Learned, request: Request) -> list[Task]:
         name, threshold = names[candidate.attribute], candidate.test.threshold
         entropy, *others = questions(root, candidate)
         if not found:
-            found.append(Task("H(S) of the whole table", entropy.answer, drift(entropy, candidate)))
+            found.append(
+                Task(
+                    f"{entropy.label} of the whole table", entropy.answer, drift(entropy, candidate)
+                )
+            )
         if threshold is not None:
             found.append(Task(f"The best threshold for {name}", threshold))
         found += [

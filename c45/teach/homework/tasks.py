@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from c45.document.blocks import Block, Section, sentence
-from c45.document.formula import Exact, Formula
+from c45.document.blocks import Block, Section, note, sentence
+from c45.document.formula import Exact
 from c45.document.printers.text import plain
 from c45.document.text import listed
 from c45.learner.classify import arrivals, probabilities
 from c45.learner.data import UNKNOWN_MARK, Cells, Dataset
 from c45.learner.learn import Learned, learn
-from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action
+from c45.learner.pruning.cost_complexity import pruning_path
+from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Regime, regime, witten_z
+from c45.learner.settings import Settings
+from c45.learner.tree import Node
 from c45.tables.cases import Value, one_case
 from c45.teach.homework.sampling import SeededRandom
 from c45.teach.homework.variants import LEAD
@@ -24,6 +27,13 @@ from c45.teach.pruning.walk import PruningWalk
 
 DRAWS = 60
 ROUNDING = 0.005
+CONDITIONS = {
+    Regime.NO_ERRORS: "If e = 0:",
+    Regime.NORMAL: "If e is 1 or more and n − e is over 0.5, with f = e + 0.5 and z = {}:",
+    Regime.TINY_LEAF: "If e is 1 or more and n − e is at most 0.5 (it may be below 0):",
+    Regime.UNDER_ONE_ERROR: "If e is between 0 and 1, use the same n's E for e = 0 and e = 1:",
+    Regime.WITTEN: "With f = e / n and z = {}:",
+}
 VERDICTS = ("Keep the test", "Make it a leaf")
 
 
@@ -112,14 +122,13 @@ def _spelled(values: dict[str, Value]) -> str:
 
 def judge_a_pruning(learned: Learned, random: SeededRandom) -> Exercise:
     """The first test to be judged has only leaves below it."""
+    if learned.settings.pruning == "cost_complexity":
+        return _find_the_weakest_link(learned)
     pruned = learn(learned.dataset, replace(learned.settings, prune=True, pruning="pessimistic"))
     walk = PruningWalk(pruned, in_detail=True)
     here, verdict = walk.judged(walk[1]), pruned.pruning.judgements[0].verdict
     nodes = [here.node, *(here.nodes[child] for child in here.node.children)]
-    formulas: dict[object, Formula] = {}
-    for node in (each for each in nodes if each.weight):
-        for formula in estimate_working(E, node.weight, node.errors, pruned.settings):
-            formulas.setdefault(formula.symbols, replace(formula, symbols_only=True))
+    formulas = _formulas_for([each for each in nodes if each.weight], pruned.settings)
     given = sentence(
         "Call the last test that row {} meets T. With the confidence CF = {}, a leaf that gets e "
         "of its n rows wrong is expected to make E errors, as below. T stays only if its leaves "
@@ -137,7 +146,49 @@ def judge_a_pruning(learned: Learned, random: SeededRandom) -> Exercise:
         tasks.append(Task("What pruning does with T", answer, options=VERDICTS))
     steps = range(1, walk.starts[1] if len(walk.starts) > 1 else len(walk) - 1)
     working = [block for step in steps for block in walk.blocks(walk[step])]
-    return Exercise([given, *formulas.values()], tasks, [Section("Judging T"), *working])
+    return Exercise([given, *formulas], tasks, [Section("Judging T"), *working])
+
+
+def _formulas_for(leaves: Sequence[Node], settings: Settings) -> Iterator[Block]:
+    """Each case that these leaves need, in symbols, after the condition under which it holds."""
+    needed = {regime(n.weight, n.errors, settings): (n.weight, n.errors) for n in leaves}
+    for n in (
+        each.weight
+        for each in leaves
+        if regime(each.weight, each.errors, settings) is Regime.UNDER_ONE_ERROR
+    ):
+        needed |= {regime(n, e, settings): (n, e) for e in (0, 1)}
+    z = (
+        witten_z(settings)
+        if Regime.WITTEN in needed
+        else settings.arithmetic.z(settings.confidence)
+    )
+    for case, condition in CONDITIONS.items():
+        if case in needed:
+            yield note(condition, z)
+            formulas = list(estimate_working(E, *needed[case], settings))
+            for formula in formulas[-1:] if case is Regime.UNDER_ONE_ERROR else formulas:
+                yield replace(formula, symbols_only=True, caption="")
+
+
+def _find_the_weakest_link(learned: Learned) -> Exercise:
+    pruned = learn(learned.dataset, replace(learned.settings, prune=True, alpha=1.0))
+    walk, path = PruningWalk(pruned), pruning_path(learned.tree)
+    given = sentence(
+        "A test is worth the training errors that it saves, divided by the rows of the table and "
+        "by "
+        "one less than its leaves. Alpha cuts the tests that are worth no more, the weakest first."
+    )
+    tasks = [
+        Task("The least alpha that prunes the tree to one leaf", path[-1].alpha, ROUNDING / 5),
+        Task(
+            "The worth of the weakest link",
+            pruned.pruning.judgements[0].verdict.alpha,
+            ROUNDING / 5,
+        ),
+    ]
+    working = [block for step in walk.starts for block in walk.blocks(walk[step])]
+    return Exercise([given], tasks, [Section("The weakest links"), *working])
 
 
 def _whole_row(rows: np.ndarray, weights: np.ndarray) -> int:
@@ -153,6 +204,7 @@ def write_the_rules(learned: Learned, random: SeededRandom) -> Exercise:
     ]
     leaf, cases = max(ends, key=lambda end: (tree.depths[end[0]], len(end[1].rows)))
     covered = f"The number of rows that the rule for row {_whole_row(*cases)} covers"
+    covered += ", with shared rows as fractions" * any(a.has_unknowns for a in dataset.attributes)
     weight = tree.nodes[leaf].weight
     tasks = [
         Task("The tree as IF–THEN rules, one for each leaf", "; ".join(rules)),

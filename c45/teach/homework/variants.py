@@ -151,7 +151,10 @@ def is_clear(here: NodeContext) -> bool:
 
 
 def _has_clear_cut(here: NodeContext, candidate: Candidate) -> bool:
-    if candidate.gap is None:
+    if candidate.test.is_grouped:
+        gains = np.sort(here.groupings(candidate.attribute).gains)
+    elif candidate.gap:
+        gains = np.sort(here.thresholds(candidate.attribute).scores)
+    else:
         return True
-    gains = np.sort(here.thresholds(candidate.attribute).scores)
     return len(gains) < 2 or bool(gains[-1] - gains[-2] >= MARGIN)

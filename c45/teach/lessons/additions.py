@@ -4,17 +4,15 @@ import numpy as np
 
 from c45.document.blocks import note, sentence
 from c45.document.formula import Count, Exact
-from c45.document.pictures import Trials
-from c45.document.text import Percent, Strong, counted, say
+from c45.document.text import Percent, Strong, say
 from c45.learner.criteria import entropy
 from c45.learner.data import Dataset
-from c45.learner.evaluate import mean_cost, training_accuracy
+from c45.learner.evaluate import mean_cost, tested
 from c45.learner.grow import partition
 from c45.teach.growth.choice import ranking
 from c45.teach.growth.thresholds import sorted_values
 from c45.teach.growth.working import gain_formula, ratio_formula
 from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
-from c45.teach.pruning.confidence import CONFIDENCES, one_for_each_size, try_confidences
 from c45.teach.walk import View
 
 
@@ -202,55 +200,6 @@ def on_missing(weather: Dataset) -> Content:
     )
 
 
-def on_pruning(seedlings: Dataset) -> Content:
-    usual = learned(seedlings)
-    trials = one_for_each_size(try_confidences(usual, CONFIDENCES), usual.settings.confidence)
-    full, best = trials[0], max(trials, key=lambda each: each.validated)
-    scenes = []
-    for trial in trials:
-        confidence = trial.confidence
-        tree = learned(seedlings, prune=bool(confidence), confidence=confidence or 1).tree
-        figures = note(
-            "{}: {} of training rows, {} of unseen rows.",
-            counted(trial.size, "node"),
-            Percent(trial.training),
-            Percent(trial.validated),
-        )
-        name = f"Confidence {confidence}" if confidence else "No pruning"
-        scenes.append(Scene(name, [Trials(trials, trial.size), figures], View(tree, None)))
-    return Content(
-        say(
-            "A tree that grows as far as it can also learns the noise in its table. That is "
-            "overfitting."
-        ),
-        Activity("Prune harder:", scenes, is_slider=True),
-        [
-            say(
-                "The full tree gets {} of its training rows right, but only {} of unseen rows.",
-                Percent(full.training),
-                Percent(full.validated),
-            ),
-            say(
-                "Pruning removes tests that are not expected to help; a lower confidence removes "
-                "more here. "
-                "At {}, it leaves {} and gets {} of unseen rows.",
-                Exact(best.confidence or 0.0),
-                counted(best.size, "node"),
-                Percent(best.validated),
-            ),
-        ],
-        Quiz(
-            say("Could we find the best size by counting errors on the training rows?"),
-            ["Yes", "No"],
-            1,
-            say(
-                "A split never adds training errors, so the full tree could not lose. C4.5 adds an "
-                "allowance for bad luck."
-            ),
-        ),
-    )
-
-
 def on_costs(engines: Dataset) -> Content:
     plain, thrifty = (learned(engines, criterion=each) for each in ("gain_ratio", "tan_schlimmer"))
     noise, *_, scan = root_of(thrifty).candidates
@@ -284,7 +233,7 @@ def on_costs(engines: Dataset) -> Content:
             say(
                 "Unpruned, it still gets {} of the training rows right, but it needs {} nodes "
                 "instead of {}.",
-                Percent(training_accuracy(thrifty.grown, engines, thrifty.settings)),
+                Percent(tested(thrifty.grown, engines, thrifty.settings).accuracy),
                 len(thrifty.grown),
                 len(plain.grown),
             ),

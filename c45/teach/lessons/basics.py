@@ -10,12 +10,12 @@ from c45.document.text import Percent, Sayable, Strong, say
 from c45.learner.classify import arrivals
 from c45.learner.criteria import entropy
 from c45.learner.data import Dataset
-from c45.learner.evaluate import accuracy, cross_validate, stratified_folds, training_accuracy
+from c45.learner.evaluate import cross_validate, tested
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 from c45.teach.context import NodeContext
 from c45.teach.growth.areas import gain_areas
-from c45.teach.growth.working import entropy_formula
+from c45.teach.growth.working import impurity_formula
 from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
 from c45.teach.walk import View
 
@@ -85,7 +85,7 @@ def on_entropy(tennis: Dataset) -> Content:
     scenes = [
         Scene(
             f"{count} of {size} are Yes",
-            [Curve(heights, count, "Rows that are Yes"), entropy_formula(here.decision.counts)],
+            [Curve(heights, count, "Rows that are Yes"), impurity_formula(here.decision.counts)],
             rows_of=here,
         )
         for count, here in enumerate(mixes)
@@ -168,7 +168,7 @@ def on_identifiers(seedlings: Dataset) -> Content:
     with_pots = read_named("seedlings", Overrides(categorical=("Pot",))).dataset
     id3, root = learned(seedlings, "id3"), root_of(learned(with_pots, "id3"))
     pot, shelf, water, *_ = root.candidates
-    unseen = cross_validate(seedlings, id3.settings, stratified_folds(seedlings))
+    unseen = cross_validate(seedlings, id3.settings)
     branch = next(
         b for b, child in enumerate(id3.tree.root.children) if id3.tree.nodes[child].weight == 1
     )
@@ -191,8 +191,8 @@ def on_identifiers(seedlings: Dataset) -> Content:
             say(
                 "Even with Pot left out, ID3 gets {} of its training rows right, but {} of unseen "
                 "rows, which are held back to try it on.",
-                Percent(training_accuracy(id3.tree, seedlings, id3.settings)),
-                Percent(accuracy(seedlings, unseen)),
+                Percent(tested(id3.tree, seedlings, id3.settings).accuracy),
+                Percent(unseen.accuracy),
             ),
         ],
         Quiz(

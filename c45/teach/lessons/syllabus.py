@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from c45.learner.data import Dataset
-from c45.teach.lessons import additions, basics
+from c45.teach.lessons import additions, basics, beyond
 from c45.teach.lessons.parts import Content
 from c45.teach.steps import Address, Steps
 from c45.teach.walk import Stage
@@ -103,10 +103,12 @@ LESSONS = (
     Lesson(
         "overfitting",
         "Overfitting and pruning",
-        additions.on_pruning,
+        beyond.on_overfitting,
         "seedlings",
         "prune",
-        "Prune the tree",
+        "Prune it by those rows",
+        None,
+        {"main": ("c45", {"pruning": "reduced_error"})},
     ),
     Lesson(
         "costs",
@@ -118,6 +120,16 @@ LESSONS = (
         Address((), Stage.CHOICE),
         {"main": ("c45", {"criterion": "tan_schlimmer", "prune": False})},
     ),
+    Lesson(
+        "impurities",
+        "Gini and the error rate",
+        beyond.on_impurities,
+        "tan-ab",
+        "compare",
+        "See entropy beside Gini",
+        None,
+        {"right": ("id3", {"criterion": "gini"})},
+    ),
 )
 TABLE_INTRODUCTIONS = {
     "seedlings": "The table: 60 invented pots, and whether their seeds sprout.",
@@ -126,6 +138,7 @@ TABLE_INTRODUCTIONS = {
     "weather": "The table: the tennis days, now with Temperature and Humidity as numbers.",
     "weather-missing": "The table: the tennis days, with one Outlook unknown.",
     "engine-costs": "The table: 14 invented engines, and whether they are faulty.",
+    "tan-ab": "The table: 10 rows from an exercise by Tan, Steinbach and Kumar.",
 }
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from c45.learner.builder import OpenNode, TreeBuilder
+from c45.learner import by_hand
+from c45.learner.by_hand import Answers, answers_along, grow_by_hand, spell_test
 from c45.learner.data import Dataset
 from c45.learner.decision import Candidate
-from c45.learner.grow import partition
 from c45.learner.settings import Settings
 from c45.learner.splits import candidates_at
-from c45.learner.tree import Path, Stop, Test, Tree
+from c45.learner.tree import Path, Test, Tree
 from c45.teach.context import NodeContext
 
 Choices = Mapping[Path, Test | None]  # None makes a leaf
@@ -24,18 +24,27 @@ class Build:
     skip_pure: bool = True
 
     @cached_property
+    def spelled(self) -> dict[Answers, str | None]:
+        """The choices as the setting spells them. One whose node has gone is dropped."""
+        spelled: dict[Answers, str | None] = {}
+        for path, test in self.choices.items():
+            way = [
+                (t, branch) for at, branch in enumerate(path) if (t := self.choices.get(path[:at]))
+            ]
+            if len(way) == len(path):
+                spelled[answers_along(way, self.dataset)] = (
+                    spell_test(test, self.dataset) if test else None
+                )
+        return spelled
+
+    @cached_property
     def tree(self) -> Tree:
         """A node with no choice yet has neither a test nor a reason to stop."""
-        tree = TreeBuilder(self.dataset, self.settings)
-        waiting: list[tuple[OpenNode, Path]] = [(tree.root, ())]
-        while waiting:
-            node, path = waiting.pop()
-            if test := self.choices.get(path):
-                children = tree.split(node, test, partition(self.dataset, node.cases, test))
-                waiting += [(child, (*path, child.branch)) for child in children]
-            elif path in self.choices:
-                tree.make_leaf(node, Stop.CHOSEN)
-        return tree.finished()
+        tree = grow_by_hand(self.dataset, replace(self.settings, choices=self.spelled), None)
+        # Here every test is the student's, so none needs to be marked.
+        return Tree(
+            tuple(n._replace(test=n.test and replace(n.test, is_by_hand=False)) for n in tree.nodes)
+        )
 
     @cached_property
     def context(self) -> NodeContext | None:
@@ -43,14 +52,14 @@ class Build:
         for index, node in enumerate(self.tree.nodes):
             is_skipped = self.skip_pure and index and node.errors <= 1e-9
             if not (node.test or node.stop or is_skipped):
-                return NodeContext(self.dataset, self.settings, self.tree, index)
+                return NodeContext(
+                    self.dataset, replace(self.settings, choices={}), self.tree, index
+                )
         return None
 
 
 def unrestricted(here: NodeContext) -> NodeContext:
-    """A student may make any split that divides the rows, even one that a preset would refuse."""
-    free = replace(here.settings, min_cases=0, side_minimum=False, threshold_penalty=False)
-    return replace(here, settings=free)
+    return replace(here, settings=by_hand.unrestricted(here.settings))
 
 
 def possible_splits(here: NodeContext) -> list[Candidate]:

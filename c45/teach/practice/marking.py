@@ -6,7 +6,6 @@ from enum import Enum
 from typing import NamedTuple
 
 from c45.document.text import Text, listed, say
-from c45.learner.criteria import entropy
 from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.practice.mistakes import Slip, known_fraction, outcomes
@@ -117,7 +116,9 @@ def _mark_one(
     inputs = {
         each: value for each, value in given.items() if each.kind in _INPUTS.get(question.kind, ())
     }
-    if inputs and any(typed.fits(value, room) for value in _carried(candidate, question, inputs)):
+    if inputs and any(
+        typed.fits(value, room) for value in _carried(here, candidate, question, inputs)
+    ):
         is_clean = all(earlier[each].grade is Grade.RIGHT for each in inputs)
         return close if is_clean else Mark(Grade.FOLLOWS)
     if typed.decimals < 2 and round(question.answer, typed.decimals) == typed.value:
@@ -138,23 +139,26 @@ def _mark_one(
 
 _INPUTS = {
     Kind.WEIGHTED: (Kind.BRANCH,),
-    Kind.GAIN: (Kind.ENTROPY, Kind.BRANCH, Kind.WEIGHTED),
+    Kind.GAIN: (Kind.ENTROPY, Kind.KNOWN, Kind.BRANCH, Kind.WEIGHTED),
     Kind.NET_GAIN: (Kind.GAIN,),
     Kind.RATIO: (Kind.GAIN, Kind.NET_GAIN, Kind.SPLIT_INFO),
 }
 
 
 def _carried(
-    candidate: Candidate, question: Question, inputs: dict[Question, float]
+    here: NodeContext, candidate: Candidate, question: Question, inputs: dict[Question, float]
 ) -> Iterator[float]:
     """The result of the right formula on the student's own earlier numbers."""
     own = {(each.kind, each.branch): value for each, value in inputs.items()}
     if question.kind in (Kind.WEIGHTED, Kind.GAIN):
         table = candidate.table
-        before = float(entropy(table.sum(axis=0)))
+        before = here.measure.of(table.sum(axis=0))
         # With unknown values, IG starts from the known rows' entropy and not from H(S).
-        before = before if candidate.unknown else own.get((Kind.ENTROPY, -1), before)
-        branches = [own.get((Kind.BRANCH, v), h) for v, h in enumerate(entropy(table).tolist())]
+        before = own.get((Kind.KNOWN if candidate.unknown else Kind.ENTROPY, -1), before)
+        branches = [
+            own.get((Kind.BRANCH, v), h)
+            for v, h in enumerate(here.measure.impurity(table).tolist())
+        ]
         after = own.get((Kind.WEIGHTED, -1), float(table.sum(axis=1) @ branches / table.sum()))
         yield (
             after

@@ -6,7 +6,13 @@ from enum import Enum
 
 import numpy as np
 
-from c45.learner.criteria import entropy, information_gain, split_information, weighted_impurity
+from c45.learner.criteria import (
+    entropy,
+    gini,
+    information_gain,
+    split_information,
+    weighted_impurity,
+)
 from c45.learner.data import Floats
 from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
@@ -19,18 +25,24 @@ class Slip(Enum):
     NATURAL_LOG = "use the natural logarithm, ln, instead of log₂"
     LOG_10 = "use the logarithm to base 10 instead of log₂"
     MINUS = "lose the minus sign in front of the sum"
-    UNWEIGHTED = "average the branch entropies without weighting them by their rows"
-    REMAINING = "stop at the entropy that remains, without subtracting it from H"
-    ADDED = "add the weighted entropy to H, instead of subtracting it"
+    UNWEIGHTED = "average the branches without weighting them by their rows"
+    REMAINING = "stop at the weighted figure that remains, without subtracting it"
+    ADDED = "add the weighted figure, instead of subtracting it"
     BRACKETS = "drop the brackets, so that only the first branch is subtracted"
     OVER_CLASSES = "take SplitInfo over the classes instead of the branches"
     GAIN_AS_RATIO = "give the gain without dividing it by SplitInfo"
     UPSIDE_DOWN = "divide SplitInfo by the gain, which is upside down"
     WHOLE_TABLE = "use the whole table instead of only the rows at this node"
     KNOWN_FRACTION = (
-        "forget the rows whose value is unknown: the known fraction in IG, or their term in "
+        "forget the rows whose value is unknown: the known fraction in the gain, or their term in "
         "SplitInfo"
     )
+    NO_ONE_MINUS = "forget to subtract from 1"
+    HALF = "take p · (1 − p) for one class only"
+    ENTROPY = "work out the entropy instead"
+    COUNT = "count the wrong rows without dividing by all the rows"
+    ONLY_KNOWN = "leave out the rows whose value is unknown, which S includes"
+    ALL_ROWS = "start from all the rows, instead of those whose value is known"
     PENALTY = "leave out the threshold penalty"
 
 
@@ -43,18 +55,25 @@ def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Out
     if question.kind is Kind.RATIO:
         yield from _ratios(here, candidate)
         return
-    yield Slip.NATURAL_LOG, right * math.log(2)
-    yield Slip.LOG_10, right * math.log10(2)
-    yield Slip.MINUS, -right
+    impurity = here.measure.impurity
+    if impurity is entropy:
+        yield Slip.NATURAL_LOG, right * math.log(2)
+        yield Slip.LOG_10, right * math.log10(2)
+        yield Slip.MINUS, -right
+    else:
+        yield from _without_logarithms(here, candidate, question)
     match question.kind:
         case Kind.ENTROPY:
-            yield Slip.WHOLE_TABLE, float(entropy(np.array(here.tree.root.counts)))
+            yield Slip.WHOLE_TABLE, float(impurity(np.array(here.tree.root.counts)))
+            yield Slip.ONLY_KNOWN, float(impurity(candidate.table.sum(axis=0)))
+        case Kind.KNOWN:
+            yield Slip.ALL_ROWS, float(impurity(here.decision.counts))
         case Kind.BRANCH:
-            yield Slip.WHOLE_TABLE, float(entropy(whole[question.branch]))
+            yield Slip.WHOLE_TABLE, float(impurity(whole[question.branch]))
         case Kind.WEIGHTED:
             filled = candidate.table[candidate.table.sum(axis=1) > 0]
-            yield Slip.UNWEIGHTED, float(entropy(filled).mean())
-            yield Slip.WHOLE_TABLE, float(weighted_impurity(whole))
+            yield Slip.UNWEIGHTED, float(impurity(filled).mean())
+            yield Slip.WHOLE_TABLE, float(weighted_impurity(whole, impurity))
         case Kind.GAIN:
             yield from _gains(here, candidate)
         case Kind.NET_GAIN:
@@ -65,6 +84,23 @@ def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Out
             yield Slip.KNOWN_FRACTION, float(split_information(candidate.table))
 
 
+def _without_logarithms(here: NodeContext, candidate: Candidate, question: Question) -> Outcomes:
+    right, table = question.answer, candidate.table
+    rows = {
+        Kind.ENTROPY: here.decision.counts,
+        Kind.KNOWN: table.sum(axis=0),
+        Kind.BRANCH: table[question.branch],
+    }
+    is_gain, counts = question.kind in (Kind.GAIN, Kind.NET_GAIN), rows.get(question.kind)
+    yield Slip.NO_ONE_MINUS, -right if is_gain else 1 - right
+    by_entropy = information_gain(table, candidate.unknown) if is_gain else weighted_impurity(table)
+    yield Slip.ENTROPY, float(by_entropy if counts is None else entropy(counts))
+    if here.measure.impurity is not gini:
+        yield Slip.COUNT, right * float((table if counts is None else counts).sum())
+    elif table.shape[1] == 2:
+        yield Slip.HALF, right / 2
+
+
 def known_fraction(candidate: Candidate) -> float:
     known = float(candidate.table.sum())
     return known / (known + candidate.unknown)
@@ -72,18 +108,24 @@ def known_fraction(candidate: Candidate) -> float:
 
 def _gains(here: NodeContext, candidate: Candidate) -> Outcomes:
     table, fraction = candidate.table[candidate.table.sum(axis=1) > 0], known_fraction(candidate)
-    before, after = float(entropy(table.sum(axis=0))), float(weighted_impurity(table))
-    terms = (table.sum(axis=1) / table.sum() * entropy(table)).tolist()
-    yield Slip.UNWEIGHTED, fraction * (before - float(entropy(table).mean()))
+    impurity = here.measure.impurity
+    before, after = float(impurity(table.sum(axis=0))), float(weighted_impurity(table, impurity))
+    terms = (table.sum(axis=1) / table.sum() * impurity(table)).tolist()
+    yield Slip.UNWEIGHTED, fraction * (before - float(impurity(table).mean()))
     yield Slip.REMAINING, after
     yield Slip.ADDED, fraction * (before + after)
     yield Slip.BRACKETS, fraction * (before - terms[0] + sum(terms[1:]))
     yield Slip.KNOWN_FRACTION, before - after
+    for scale in (1.0, fraction) if candidate.unknown else ():
+        yield Slip.ALL_ROWS, scale * (float(impurity(here.decision.counts)) - after)
     if here.index:
-        yield Slip.WHOLE_TABLE, float(information_gain(*_over_whole_table(here, candidate)))
         yield (
             Slip.WHOLE_TABLE,
-            fraction * (float(entropy(np.array(here.tree.root.counts))) - after),
+            float(information_gain(*_over_whole_table(here, candidate), impurity)),
+        )
+        yield (
+            Slip.WHOLE_TABLE,
+            fraction * (float(impurity(np.array(here.tree.root.counts))) - after),
         )
 
 

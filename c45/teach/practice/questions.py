@@ -15,6 +15,7 @@ from c45.learner.data import Floats
 from c45.learner.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth import working
+from c45.teach.measures import ENTROPY
 
 MAX_BRANCHES = 12
 HELP_STAGES = ("Hint", "Formula", "Full working")
@@ -23,6 +24,7 @@ HELP_STAGES = ("Hint", "Formula", "Full working")
 class Kind(Enum):
     ENTROPY = auto()
     BRANCH = auto()
+    KNOWN = auto()
     WEIGHTED = auto()
     GAIN = auto()
     NET_GAIN = auto()
@@ -33,8 +35,9 @@ class Kind(Enum):
 HINTS = {
     Kind.ENTROPY: "Turn the counts into shares of all the rows at this node.",
     Kind.BRANCH: "Only the rows that go down this branch count.",
-    Kind.WEIGHTED: "Average the branch entropies, each weighted by its share of the rows.",
-    Kind.GAIN: "Subtract the weighted entropy from the entropy before the split.",
+    Kind.KNOWN: "Leave out the rows whose value is unknown. The gain starts from this figure.",
+    Kind.WEIGHTED: "Average the branches' figures, each weighted by its share of the rows.",
+    Kind.GAIN: "Subtract the weighted figure after the split from the one before it.",
     Kind.NET_GAIN: "Count the thresholds that could be tried, and charge the gain for the choice.",
     Kind.SPLIT_INFO: "It is an entropy too, but of the branch sizes. The classes play no part.",
     Kind.RATIO: "Divide what the test gains by how finely it divides the rows.",
@@ -56,20 +59,35 @@ class Question:
 
 def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
     """In the order in which they are worked out."""
-    name, test = here.short_name(candidate), candidate.test
+    name, test, measure = here.short_name(candidate), candidate.test, here.measure
     counts, sizes = here.decision.counts, candidate.table.sum(axis=1)
 
     def held(weights: Floats) -> Text:
         return say("Here there are {}.", words.class_counts(here.dataset, weights.tolist()))
 
-    asked = [Question(Kind.ENTROPY, "H(S)", working.entropy_formula(counts), counts=held(counts))]
+    asked = [
+        Question(
+            Kind.ENTROPY,
+            f"{measure.symbol}(S)",
+            working.impurity_formula(counts, measure),
+            counts=held(counts),
+        )
+    ]
+    if candidate.unknown:
+        known = candidate.table.sum(axis=0)
+        formula = working.impurity_formula(known, measure, working.KNOWN)
+        asked.append(
+            Question(Kind.KNOWN, f"{measure.symbol} of known rows", formula, counts=held(known))
+        )
     for branch in np.flatnonzero(sizes)[:MAX_BRANCHES].tolist():
         way, its = (
             words.branch_name(here.dataset, test, branch, MAX_NAME - 6),
             candidate.table[branch],
         )
-        formula = working.entropy_formula(its, working.S[Word(way)])
-        asked.append(Question(Kind.BRANCH, f"H of branch {way}", formula, branch, held(its)))
+        formula = working.impurity_formula(its, measure, working.S[Word(way)])
+        asked.append(
+            Question(Kind.BRANCH, f"{measure.symbol} of branch {way}", formula, branch, held(its))
+        )
     spread = say(
         "The branches have {} rows.", listed((Count(n) for n in sizes if n), most=MAX_BRANCHES)
     )
@@ -78,12 +96,21 @@ def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
         if candidate.unknown
         else ()
     )
-    formula = working.weighted_entropy_formula(candidate, name)
-    asked.append(Question(Kind.WEIGHTED, "Weighted H", formula, counts=spread))
-    asked.append(Question(Kind.GAIN, "IG", working.gain_formula(candidate, name), counts=spread))
+    formula = working.weighted_formula(candidate, name, measure)
+    asked.append(Question(Kind.WEIGHTED, f"Weighted {measure.symbol}", formula, counts=spread))
+    asked.append(
+        Question(
+            Kind.GAIN,
+            measure.gain_symbol,
+            working.gain_formula(candidate, name, measure),
+            counts=spread,
+        )
+    )
     if candidate.gap and candidate.penalty:
-        formula = working.penalty_formula(candidate, candidate.gap.tried)
-        asked.append(Question(Kind.NET_GAIN, "IG after the penalty", formula))
+        formula = working.penalty_formula(candidate, candidate.gap.tried, measure)
+        asked.append(Question(Kind.NET_GAIN, f"{measure.gain_symbol} after the penalty", formula))
+    if measure is not ENTROPY:
+        return asked
     asked.append(
         Question(
             Kind.SPLIT_INFO, "SplitInfo", working.split_info_formula(candidate, name), counts=spread

@@ -10,7 +10,7 @@ from c45.document.pictures import Bar
 from c45.document.text import Percent, Sayable, Strong, Text, counted, rivals, say
 from c45.learner.decide import reason_to_refuse, score
 from c45.learner.decision import Candidate, Refusal
-from c45.learner.evaluate import training_accuracy
+from c45.learner.evaluate import tested
 from c45.learner.learn import Learned
 from c45.learner.tree import Stop, Tree
 from c45.teach.comparing.differences import first_difference
@@ -55,6 +55,8 @@ def review(here: NodeContext, chosen: Candidate | None, algorithm: str) -> Itera
 def as_scored(here: NodeContext, chosen: Candidate) -> Candidate:
     """The student's test with the figures that the algorithm gives it, any penalty included."""
     theirs = here.decision.candidates[chosen.attribute]
+    if chosen.test.is_grouped:
+        return theirs if theirs.test == chosen.test else chosen
     if chosen.gap is None or (theirs.gap and theirs.gap[:2] == chosen.gap[:2]):
         return theirs
     return chosen._replace(penalty=theirs.penalty)
@@ -68,22 +70,23 @@ def why_it_loses(here: NodeContext, ours: Candidate) -> Text:
         search = here.thresholds(ours.attribute)
         cut = cut_near(search, ours.gap.below) if search.cuts.size else None
         if cut is None or search.gap(cut).below != ours.gap.below:
-            smaller = Count(float(ours.table[:2].sum(axis=1).min()))
-            template = "each side must hold at least {}, and its smaller side has only {}"
-            return say(template, counted(float(search.least), "row"), smaller)
+            return _too_small(float(search.least), float(ours.table[:2].sum(axis=1).min()))
         own, best = (
             search.scores.item(search.cuts.searchsorted(c)) for c in (cut, search.best_cut)
         )
-        rule = say("a number's cut is picked by {}", CRITERION_WORDS[settings.threshold_by].name)
-        if not settings.arithmetic.exceeds(best, own):
-            return say(
-                "{}, where it ties with {} at {}, and the lowest wins",
-                rule,
-                here.name(theirs),
-                best,
-            )
-        return say(
-            "{}, where {} leads with {} against {}", rule, here.name(theirs), *rivals(best, own)
+        rule = say("a number's cut is picked by {}", CRITERION_WORDS[settings.cut_criterion].name)
+        return _outdone(here, rule, theirs, best, own)
+    if ours is not theirs:
+        smaller = float(ours.table[:2].sum(axis=1).min())
+        if not settings.arithmetic.at_least(smaller, settings.min_cases):
+            return _too_small(settings.min_cases, smaller)
+        measure = here.measure.gain_name
+        return _outdone(
+            here,
+            say("a category's grouping is picked by its {}", measure),
+            theirs,
+            theirs.raw_gain,
+            ours.raw_gain,
         )
     if ours.refusal:
         return why_refused(here, ours)
@@ -97,6 +100,21 @@ def why_it_loses(here: NodeContext, ours: Candidate) -> Text:
         case Refusal.NO_GAIN:
             return say("it has no gain")
     return ()
+
+
+def _too_small(least: float, smaller: float) -> Text:
+    template = "each side must hold at least {}, and its smaller side has only {}"
+    return say(template, counted(least, "row"), Count(smaller))
+
+
+def _outdone(here: NodeContext, rule: Text, theirs: Candidate, best: float, own: float) -> Text:
+    if here.settings.arithmetic.exceeds(best, own):
+        return say(
+            "{}, where {} leads with {} against {}", rule, here.name(theirs), *rivals(best, own)
+        )
+    return say(
+        "{}, where it ties with {} at {}, which is tried first", rule, here.name(theirs), best
+    )
 
 
 def _rank(here: NodeContext, ours: Candidate, winner: Candidate, algorithm: str) -> Block:
@@ -148,7 +166,7 @@ def final_report(build: Build, learned: Learned, algorithm: str) -> Iterator[Blo
         yield sentence(
             "It first differs from {}'s tree at {}, which is marked: yours {}, and {}'s {}.",
             algorithm,
-            words.place(dataset, grown.conditions(pair.right)),
+            words.place(dataset, grown.conditions(pair.right)) if pair.right else "the root",
             _what_it_does(build, build.tree, pair.left),
             algorithm,
             _what_it_does(build, grown, pair.right),
@@ -170,7 +188,7 @@ def final_report(build: Build, learned: Learned, algorithm: str) -> Iterator[Blo
     trees |= {f"{algorithm}, after pruning": learned.tree} if learned.was_pruned else {}
     rows: list[list[Sayable]] = []
     for name, tree in trees.items():
-        right = training_accuracy(tree, dataset, build.settings)
+        right = tested(tree, dataset, build.settings).accuracy
         rows.append([name, len(tree), len(tree.leaves), max(tree.depths), Percent(right)])
     yield Table(["Tree", "Nodes", "Leaves", "Depth", "Training accuracy"], rows, [0])
     yield note("At equal accuracy, the smaller tree is usually the better bet for new rows.")

@@ -15,6 +15,7 @@ from c45.document.text import Percent, Sayable, listed
 from c45.learner.classify import arrivals, most_probable, probabilities, proportions
 from c45.learner.data import UNKNOWN, Cells
 from c45.learner.learn import Learned
+from c45.learner.tree import ValueTest
 
 MAX_ENDS = 8
 MAX_CLASSES = 6
@@ -98,10 +99,20 @@ def _detours(learned: Learned, case: Cells, ends: dict[int, float]) -> Iterator[
         )
     if new := {names[test.attribute] for node in ends if (test := tree.nodes[node].test)}:
         yield remark(
-            "Training never saw this value of {}, so the case stops at that test and takes its "
+            "A test has no branch for this value of {}, so the case stops there and takes its "
             "mix of classes.",
             listed(sorted(new)),
         )
+    strays = {
+        names[test.attribute]
+        for node in ends
+        for test, _ in tree.conditions(node)
+        if isinstance(test, ValueTest) and (code := case.codes.item(0, test.attribute)) != UNKNOWN
+        if test.is_grouped and (code < 0 or test.branch_of[code] < 0)
+    }
+    if strays:
+        template = "This value of {} is in neither group of a test, so it takes the larger branch."
+        yield remark(template, listed(sorted(strays)))
     if any(not tree.nodes[node].weight for node in ends):
         yield remark("A leaf that no training row reached gives all its weight to its own class.")
 

@@ -13,9 +13,9 @@ MAX_RULES = 200
 
 
 def premise(tree: Tree, dataset: Dataset, leaf: int) -> str:
-    """A later cut of an attribute, on the same side, is tighter and replaces the earlier one."""
+    """An attribute's later group, or later cut on the same side, replaces the earlier one."""
     tightest = {
-        (test.attribute, test.outcome(branch, dataset)): (test, branch)
+        (test.attribute, "" if test.is_grouped else test.outcome(branch, dataset)): (test, branch)
         for test, branch in tree.conditions(leaf)
     }
     parts = (words.condition(dataset, *each) for each in tightest.values())

@@ -12,6 +12,8 @@ from c45.learner.pruning.pessimistic import (
     regime,
     spread,
     upper_error_rate,
+    witten_error_rate,
+    witten_z,
 )
 from c45.learner.settings import Settings
 from c45.teach.programs import about_tiny_leaves, tiny_leaf_terms
@@ -36,7 +38,9 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
         case Regime.UNDER_ONE_ERROR:
             none, one = E[Exact(0)], E[ONE]
             yield from estimate_working(none, n, 0, settings)
-            yield from estimate_working(one, n, 1, settings)
+            first, *others = estimate_working(one, n, 1, settings)
+            yield replace(first, caption=f"Now as if e were 1. {first.caption}")
+            yield from others
             low, high = (Number(estimated_errors(n, each, settings)) for each in (0, 1))
             caption = "Less than one error, e: a straight line between the estimates for 0 and 1"
             yield Formula(
@@ -48,6 +52,18 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
             yield Formula(
                 name, symbols, Count(e) + share * rest, value, about_tiny_leaves(settings)
             )
+        case Regime.WITTEN:
+            z = witten_z(settings)
+            rate = witten_error_rate(n, e / n, z)
+            caption = (
+                "Witten and Frank's pessimistic error rate, for n rows with the observed rate f. "
+                f"z = {figure(Exact(z))} goes with the confidence, {figure(confidence)}"
+            )
+            yield Formula(
+                P, _witten(N, F, Z), _witten(Count(n), Number(e / n), Exact(z)), rate, caption
+            )
+            caption = "The estimate: the errors expected on n new rows"
+            yield Formula(name, N * P, Count(n) * Number(rate), value, caption)
         case Regime.NORMAL:
             z = settings.arithmetic.z(settings.confidence)
             rate, d = upper_error_rate(n, e, z), spread(n, e, z)
@@ -82,3 +98,8 @@ def _spread(n: Expr, f: Expr, z: Expr) -> Expr:
 
 def _rate(n: Expr, f: Expr, z: Expr, d: Expr) -> Expr:
     return (f + z**TWO / TWO + z * d) / (n + z**TWO)
+
+
+def _witten(n: Expr, f: Expr, z: Expr) -> Expr:
+    root = Root(f / n - f**TWO / n + z**TWO / (Exact(4) * n**TWO))
+    return (f + z**TWO / (TWO * n) + z * root) / (ONE + z**TWO / n)

@@ -17,6 +17,7 @@ from c45.teach.growth.scoring import MAX_BRANCHES, NEGLIGIBLE
 from c45.teach.pruning.estimates import E, estimate_working, explained_once
 from c45.teach.pruning.forms import forms_of
 from c45.teach.pruning.history import JudgedTest
+from c45.teach.pruning.summary import before_and_after, what_is_left
 
 EXAMPLE_ROWS = 12
 MAX_WORKED = 4  # leaves worked out in one step
@@ -42,14 +43,7 @@ def opening_step(learned: Learned) -> Iterator[Block]:
         "Starting at the bottom, each test is set against a single leaf, and against its own "
         "largest branch. The form that is expected to make the fewest errors stays."
     )
-    before, after = len(learned.unpruned), len(learned.tree)
-    confidence = Exact(learned.settings.confidence)
-    if learned.was_pruned:
-        yield sentence(
-            "At confidence {}, this takes the tree from {} nodes to {}.", confidence, before, after
-        )
-    else:
-        yield sentence("At confidence {}, this tree turns out to need no pruning.", confidence)
+    yield before_and_after(learned, say("At confidence {}", Exact(learned.settings.confidence)))
 
 
 def _example(leaves: int, learned: Learned) -> Form:
@@ -64,15 +58,7 @@ def _example(leaves: int, learned: Learned) -> Form:
 
 
 def closing_step(learned: Learned) -> Iterator[Block]:
-    yield heading("What did pruning leave?")
-    if learned.was_pruned:
-        yield sentence(
-            "{} of the {} nodes. This smaller tree is the one that makes the predictions.",
-            len(learned.tree),
-            len(learned.unpruned),
-        )
-    else:
-        yield sentence("The tree as it was grown: no test was worth removing.")
+    yield from what_is_left(learned)
 
     def figures(name: str, tree: Tree) -> list[Sayable]:
         leaves = [tree.nodes[leaf] for leaf in tree.leaves]
@@ -207,7 +193,7 @@ def _why_not_the_lowest(verdict: Verdict) -> Text:
     )
 
 
-def verdict_in_brief(verdict: Verdict) -> Text:
+def verdict_in_brief(here: JudgedTest, verdict: Verdict) -> Text:
     """For Compare, where it follows "Pruning in C4.5"."""
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
     if verdict.action is Action.KEEP:

@@ -63,11 +63,16 @@ class PruningWalk(Walk):
     def view(self, number: int) -> View:
         """A verdict's own step still shows what it removes."""
         (tree, places), step = self._tree_at(number), self[number]
+        is_top_down = self._words.is_top_down
         if step.stage in (Stage.OPENING, Stage.CLOSING):
-            return View(tree, None)
+            return View(
+                tree, None, is_collapsed=lambda _: is_top_down and step.stage is Stage.OPENING
+            )
         focus = places.index(step.node)
         leaving = self._leaving(number, focus) if step.stage is Stage.VERDICT else set()
-        return View(tree, focus, leaving=leaving)
+        return View(
+            tree, focus, is_collapsed=lambda node: is_top_down and node > focus, leaving=leaving
+        )
 
     def _leaving(self, number: int, focus: int) -> set[int]:
         (tree, places), (after, places_after) = self._tree_at(number), self._tree_at(number + 1)

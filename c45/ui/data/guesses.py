@@ -25,6 +25,7 @@ from c45.ui.toolbar.upload import class_of, class_picker
 from c45.ui.widgets import bound, literal, page_of
 
 COLUMNS_PER_PAGE = 12
+SAMPLE_ROWS = 20
 KINDS = {"categorical": "Categories", "numeric": "Numbers"}
 
 
@@ -39,6 +40,7 @@ def table_guesses() -> None:
         guesses.menu("“yes” and “Yes” are", "merge_case", {True: "The same", False: "Different"})
         if edited.table:
             _missing_marks(edited)
+            _counts(edited.table, edited.overrides)
         if edited.table and edited.table.format == "typed" and edited.table.separator:
             st.caption(
                 "Cells were edited, so the file's encoding and layout are settled.",
@@ -64,6 +66,32 @@ def _missing_marks(edited: Reading | Draft) -> None:
             argument="default",
         ),
     )
+
+
+def _counts(table: TextTable, overrides: Overrides) -> None:
+    chosen = list(_count_columns(table, overrides))
+    numbers = (
+        c.name for c in table.columns if all(is_amount(v) for v in c.cells[:SAMPLE_ROWS] if v)
+    )
+    if options := list(dict.fromkeys([*chosen, *numbers])):
+        st.multiselect(
+            "Counts",
+            options,
+            placeholder="Each row once",
+            help="A column that says how often each row occurs, or one column for each class.",
+            width=200,
+            **bound(
+                f"counts-{hash(tuple(options))}",
+                chosen,
+                lambda names: attempts.correct("count", tuple(names)),
+                argument="default",
+            ),
+        )
+
+
+def _count_columns(table: TextTable, overrides: Overrides) -> tuple[str, ...]:
+    given = overrides.within(table.names).count
+    return ((table.count,) if table.count else ()) if given is None else given
 
 
 class Guesses(NamedTuple):
@@ -126,7 +154,8 @@ def column_cards() -> None:
             ]
         )
     target = class_of(edited, edited.table)
-    columns = [column for column in edited.table.columns if column.name != target]
+    taken = (target, *_count_columns(edited.table, edited.overrides))
+    columns = [column for column in edited.table.columns if column.name not in taken]
     shown = page_of(len(columns), COLUMNS_PER_PAGE, "Columns", "cards")
     with st.container(horizontal=True):
         for position in shown:

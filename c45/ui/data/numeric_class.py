@@ -23,7 +23,7 @@ CATEGORIES, RANGES = "Categories", "Ranges"
 
 def numeric_class_controls() -> None:
     edited = attempts.table_being_edited()
-    if not edited.table:
+    if not edited.table or class_of(edited, edited.table) not in edited.table.names:
         return
     target, cuts = (
         class_of(edited, edited.table),

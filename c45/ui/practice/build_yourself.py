@@ -38,6 +38,8 @@ def build_it_yourself() -> None:
     left, right = two_columns("practice")
     with right:
         tried = _review(here, work.proposal[0]) if work.proposal else _choose(here)
+        if not work.proposal:
+            _undo_buttons(build)
     with left:
         view = View(build.tree, here.index, decided=here.index)
         show_trees("own-tree", pane(view, build.dataset), height=210 if here.index else 90)
@@ -65,13 +67,14 @@ def _choose(here: NodeContext) -> Candidate | None:
         "Make nodes with one class leaves for me",
         **bound("skip-pure", work.skip_pure, partial(setattr, work, "skip_pure")),
     )
-    _undo_buttons()
     return chosen
 
 
 def _review(here: NodeContext, chosen: Candidate | None) -> Candidate | None:
     work = session().work
-    show_working("review", review(here, chosen, session().setup.name), with_pictures=True)
+    show_working(
+        "review", review(here, chosen, session().setup.without("choices").name), with_pictures=True
+    )
     with st.container(horizontal=True):
         choice = (here.tree.path(here.index), chosen.test if chosen else None)
         st.button("Keep it", type="primary", on_click=work.keep, args=choice)
@@ -80,7 +83,8 @@ def _review(here: NodeContext, chosen: Candidate | None) -> Candidate | None:
 
 
 def _finished(build: Build) -> None:
-    learned, name = results.learned(), session().setup.name
+    setup = session().setup.without("choices")
+    learned, name = results.learned(setup.settings), setup.name
     show(final_report(build, learned, name))
     trees = {"Your tree": build.tree, f"{name}'s tree, as grown": learned.grown}
     parting = first_difference(build.tree, learned.grown) or (None, None)
@@ -89,11 +93,18 @@ def _finished(build: Build) -> None:
         for (title, tree), at in zip(trees.items(), parting, strict=True)
     )
     show_trees("own-result", *drawn, height=340)
-    _undo_buttons()
+    _undo_buttons(build)
 
 
-def _undo_buttons() -> None:
+def _undo_buttons(build: Build) -> None:
     work = session().work
     with st.container(horizontal=True):
         st.button("Undo my last choice", disabled=not work.choices, on_click=work.undo)
         st.button("Start again", disabled=not work.choices, on_click=work.choices.clear)
+        is_used = session().setup.settings.choices == build.spelled
+        st.button(
+            "Use my choices on the other pages",
+            disabled=is_used or not work.choices,
+            on_click=session().choose_by_hand,
+            args=(build.spelled,),
+        )

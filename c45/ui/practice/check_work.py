@@ -7,7 +7,6 @@ import streamlit as st
 from c45.document.blocks import heading, note, sentence
 from c45.document.printers.text import plain
 from c45.document.words import set_off
-from c45.learner.data import spell
 from c45.learner.decision import Candidate
 from c45.player.growth.rows import AT_ONCE
 from c45.player.practice import node_picture
@@ -64,7 +63,7 @@ def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
     # By label, so that stored answers keep their meaning when a question is added.
     keys = [f"answer-{here.index}-{candidate.attribute}-{each.label}" for each in asked]
     if candidate.test != here.decision.candidates[candidate.attribute].test:
-        keys = [f"{key} at {spell(candidate.test.threshold or 0.0)}" for key in keys]
+        keys = [f"{key} at {here.name(candidate)}" for key in keys]
     marks = mark(here, candidate, [work.answers.get(key, "") for key in keys])
     show(
         [
@@ -82,13 +81,13 @@ def _answer(key: str, question: Question, its_mark: Mark) -> None:
     stages = work.help.get(key, 0)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         label = literal(question.label)
-        st.markdown(label, width=140)
+        st.markdown(label, width=125)
         binding = bound(key, work.answers.get(key, ""), partial(work.answers.__setitem__, key))
-        st.text_input(label, label_visibility="collapsed", width=80, **binding)
+        st.text_input(label, label_visibility="collapsed", width=72, **binding)
         st.button(
             HELP_STAGES[min(stages, len(HELP_STAGES) - 1)],
             key=f"help-{key}",
-            width=112,
+            width=110,
             disabled=stages == len(HELP_STAGES),
             on_click=work.help.__setitem__,
             args=(key, stages + 1),

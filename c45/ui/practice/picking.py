@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from zlib import crc32
 
 import streamlit as st
 
@@ -9,9 +10,10 @@ from c45.learner.data import spell
 from c45.learner.decision import Candidate
 from c45.tables.guessing.numbers import to_number
 from c45.teach.context import NodeContext
+from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
 from c45.ui.state.session import session
-from c45.ui.widgets import bound
+from c45.ui.widgets import bound, remembered
 
 
 def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bool) -> Candidate:
@@ -24,6 +26,8 @@ def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bo
     binding = bound(key, attribute, change, among=names)
     st.selectbox("Attribute", list(names), format_func=names.__getitem__, width=240, **binding)
     candidate = by_attribute[attribute or 0]
+    if candidate.test.is_grouped:
+        return _pick_grouping(here, candidate.attribute, best_first)
     return _pick_threshold(here, candidate.attribute, best_first) if candidate.gap else candidate
 
 
@@ -43,3 +47,12 @@ def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Cand
     )
     st.selectbox("Threshold", list(labels.values()), accept_new_options=True, width=140, **binding)
     return search.candidate(cut)
+
+
+def _pick_grouping(here: NodeContext, attribute: int, best_first: bool) -> Candidate:
+    options = {here.name(each): each for each in groupings_shown(here.groupings(attribute))}
+    labels = list(options) if best_first else sorted(options)
+    if len(labels) == 1:
+        return options[labels[0]]
+    binding = remembered(f"grouping-{crc32(repr(labels).encode())}", labels[0], among=labels)
+    return options[st.selectbox("Against the rest", labels, width=260, **binding)]

@@ -4,17 +4,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import numpy as np
 import streamlit as st
 
 from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, sentence
-from c45.document.text import Percent, Sayable, counted
+from c45.document.formula import Count
+from c45.document.text import Percent, Sayable, counted, say
 from c45.errors import C45Error
+from c45.learner.data import UNKNOWN
 from c45.learner.learn import Learned
 from c45.progress import without_progress
 from c45.tables.attempt import Refused, attempt_cases
 from c45.tables.predictions import Predictions, predictions_file
 from c45.tables.source import Overrides, Source
+from c45.teach.predicting.accuracy import confusion
 from c45.teach.rows import MAX_COLUMNS, MAX_ROWS
 from c45.ui.blocks import show
 from c45.ui.data.guesses import Guesses
@@ -70,23 +74,35 @@ def _correct(name: str, value: Any) -> None:
 
 def _report(learned: Learned, result: Predictions, name: str) -> list[Block]:
     blocks: list[Block] = [sentence("{} has {}.", name, counted(len(result.labels), "case"))]
-    if result.score:
-        right, labelled = result.score
+    dataset, cases = learned.dataset, result.cases
+    if tested := result.tested(dataset):
         template = "The tree is right on {} of the {} that have a class: {}."
-        blocks.append(sentence(template, right, labelled, Percent(right / labelled)))
-    blocks += [note("{}", notice) for notice in result.cases.notices]
-    columns = result.cases.table.columns[:MAX_COLUMNS]
+        blocks.append(
+            sentence(
+                template, Count(tested.right), Count(tested.rows.weight), Percent(tested.accuracy)
+            )
+        )
+    blocks += [note("{}", notice) for notice in cases.notices]
+    given = result.labels if cases.labels is None else cases.labels
+    is_wrong = (given != result.labels) & (given != UNKNOWN)
+    shown = np.sort((~is_wrong).argsort(kind="stable")[:MAX_ROWS]).tolist()  # the wrong ones first
+    columns = cases.table.columns[:MAX_COLUMNS]
     rows: list[list[Sayable]] = [
         [
-            words.class_name(learned.dataset, label),
-            Percent(result.chances[row, label]),
+            str(cases.table.lines[row]),
+            say(
+                "{}{}",
+                words.class_name(dataset, result.labels.item(row)),
+                ", wrong" * bool(is_wrong[row]),
+            ),
+            Percent(result.chances[row].max()),
             *(column.cells[row] or "?" for column in columns),
         ]
-        for row, label in enumerate(result.labels[:MAX_ROWS].tolist())
+        for row in shown
     ]
-    blocks.append(
-        Table(["Predicted", "Probability", *(c.name for c in columns)], rows, marked_columns=[0])
-    )
+    header = ["Line", "Predicted", "Probability", *(column.name for column in columns)]
+    blocks.append(Table(header, rows, np.flatnonzero(is_wrong[shown]).tolist()))
     if len(result.labels) > MAX_ROWS:
-        blocks.append(note("The first {} cases. The download has all.", MAX_ROWS))
-    return blocks
+        which = ", the wrong ones above all" * bool(is_wrong.any())
+        blocks.append(note("{} cases are listed{}. The download has all.", MAX_ROWS, which))
+    return [*blocks, *confusion(tested, "these cases")] if tested else blocks

@@ -46,6 +46,8 @@ def correct(name: str, value: Any) -> None:
     given = as_given()
     again = {"table": None} if name in FILE_GUESSES and given.source.content else {}
     changes: dict[str, Any] = {name: value} | ({"class_cuts": ()} if name == "target" else {})
+    if name == "count" and (len(value) > 1 or given.overrides.target in value):
+        changes |= {"target": None, "class_cuts": ()}
     _change(overrides=replace(given.overrides, **changes), **again)
 
 

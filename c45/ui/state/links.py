@@ -14,9 +14,10 @@ from c45.tables.catalogue import FIRST_TABLE, catalogue
 from c45.tables.saving.packing import unpack
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.steps import Address
+from c45.ui.state.held import Held
 from c45.ui.state.numbered_links import settings_implied
 from c45.ui.state.session import STEPPED_PAGES, Session, new_key
-from c45.ui.state.setup import Setup
+from c45.ui.state.setup import Setup, book_setup
 
 VERSION = "2"
 OWN_TABLE = "own"
@@ -50,7 +51,9 @@ def session_from(query: Query, page: str, earlier: Session | None = None, own: s
         )
     else:
         raise C45Error(f'There is no table "{table[:60]}".')
+    visitor.setups["main"] = book_setup(visitor.table)  # unless the link has a preset
     _read_setups(visitor, query, page)
+    _read_validation(visitor, query)
     _read_step(visitor, query, page)
     _read_case(visitor, query)
     visitor.presenting = query.get("present") == "1"
@@ -79,6 +82,10 @@ def follow_link(visitor: Session, query: Query, page: str, own: str) -> None:
     for key in setups_on(page):
         if linked.setups[key] != visitor.setups[key]:
             visitor.choose_setup(key, linked.setups[key])
+    if linked.held.share != visitor.held.share or (
+        linked.held.share and linked.held.seed != visitor.held.seed
+    ):
+        visitor.hold(linked.held._replace(file=visitor.held.file))
     visitor.jump(page, linked.steps.get(page))
     visitor.within_step |= linked.within_step
     visitor.tabs |= linked.tabs
@@ -95,6 +102,8 @@ def query_of(visitor: Session, page: str) -> str:
     step = visitor.steps.get(page, "") if page in STEPPED_PAGES else ""
     case = visitor.case if page == "predict" else {}
     optional = {
+        "validation": spell(visitor.held.share) if visitor.held.share else "",
+        "seed": str(visitor.held.seed) if visitor.held.share else "",
         "link": VERSION,
         "step" if isinstance(step, int) else "at": str(step),
         **{key: spell(value) for key, value in visitor.within_step.get(page, {}).items()},
@@ -125,8 +134,16 @@ def _read_setups(visitor: Session, query: Query, page: str) -> None:
         implied = settings_implied(query, preset, visitor.dataset) if key in setups_on(page) else {}
         if implied.keys() - changes.keys():
             visitor.implied.add(key)
-        visitor.setups[key] = Setup(preset, implied | changes)
+        given = {} if preset_key in query else visitor.setups[key].changes
+        visitor.setups[key] = Setup(preset, given | implied | changes)
         check_cost_names(visitor.dataset, visitor.setups[key].settings)
+
+
+def _read_validation(visitor: Session, query: Query) -> None:
+    share, seed = (_number(query.get(key, "0"), key) for key in ("validation", "seed"))
+    if not (0 <= share < 1 and 0 <= seed <= 2**31):
+        raise C45Error("Its share of validation rows, or its seed, is out of range.")
+    visitor.helds[visitor.table] = Held(share, int(seed)) if "seed" in query else Held(share)
 
 
 def _read_step(visitor: Session, query: Query, page: str) -> None:

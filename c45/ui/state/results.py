@@ -9,9 +9,9 @@ from uuid import uuid4
 import streamlit as st
 
 from c45.errors import C45Error
-from c45.learner.data import Ints
+from c45.learner.dealing import DEFAULT_SEED
 from c45.learner.effort import QUICK_EFFORT, validation_effort
-from c45.learner.evaluate import DEFAULT_SEED, cross_validate, stratified_folds
+from c45.learner.evaluate import Tested, cross_validate
 from c45.learner.learn import Learned, learn
 from c45.learner.settings import Settings
 from c45.teach.growth.walk import GrowthWalk
@@ -45,17 +45,12 @@ def walk(settings: Settings | None = None) -> GrowthWalk:
     return remember(("walk", result.settings), partial(GrowthWalk, result))
 
 
-def validated(result: Learned, seed: int = DEFAULT_SEED) -> Ints:
-    """Each row's class as cross-validation predicts it."""
-    key, dataset = ("folds", result.settings, seed), result.dataset
-
-    def work() -> Ints:
-        folds = stratified_folds(dataset, seed)
-        return in_time(
-            key, "Cross-validating", partial(cross_validate, dataset, result.settings, folds)
-        )
-
-    return remember(key, work)
+def validated(result: Learned, seed: int = DEFAULT_SEED) -> Tested:
+    key, work = (
+        ("folds", result.settings, seed),
+        partial(cross_validate, result.dataset, result.settings, seed),
+    )
+    return remember(key, partial(in_time, key, "Cross-validating", work))
 
 
 def in_time(key: object, activity: str, work: Work[T], *, is_large: bool = False) -> T:
@@ -113,7 +108,8 @@ def name_of(key: object) -> str:
 
 
 def _slot(key: object) -> list[Any]:
-    return _own_slot(name_of(key)) if session().is_own else _shared_slot(name_of(key))
+    is_private = session().is_own or session().held.file
+    return _own_slot(name_of(key)) if is_private else _shared_slot(name_of(key))
 
 
 def _own_slot(key: str) -> list[Any]:

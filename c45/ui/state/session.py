@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import urlencode
@@ -9,7 +10,9 @@ from uuid import uuid4
 
 import streamlit as st
 
+from c45.errors import C45Error
 from c45.learner.data import Dataset
+from c45.learner.dealing import DEFAULT_SHARE
 from c45.learner.settings.text import spell_settings
 from c45.tables.cases import Value
 from c45.tables.catalogue import DEFAULT_TABLE, FIRST_TABLE, catalogue
@@ -17,8 +20,9 @@ from c45.tables.guessing.infer import Reading
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides, Source, distinct_names
 from c45.teach.steps import Address, Steps
+from c45.ui.state.held import Held
 from c45.ui.state.numbered_links import step_numbered
-from c45.ui.state.setup import DEFAULT_SETUPS, Setup, lesson_setups
+from c45.ui.state.setup import DEFAULT_SETUPS, Setup, book_setup, lesson_setups
 from c45.ui.state.work import Draft, Submission, Work
 from c45.worker import Job
 
@@ -53,6 +57,10 @@ class Session:
     case: dict[str, Value] = field(default_factory=dict)  # on Predict: what was changed
     works: dict[str, Work] = field(default_factory=dict)  # by table and settings
     case_file: Submission | None = None
+    helds: dict[str, Held] = field(default_factory=dict)  # validation rows, by table
+    choices: dict[str, Any] = field(default_factory=dict)  # by table, while another is open
+    before_book: Setup | None = None  # while a textbook's conventions are in use
+    _split: tuple[Dataset, Held, Dataset] | None = None  # the last table that rows were held from
     fields: dict[str, Any] = field(default_factory=dict)  # the pages' other controls
     unsent: dict[str, str] = field(default_factory=dict)  # typed, but its button is not pressed yet
     prepared: tuple[str, bytes | None] | None = None  # the large download that was last asked for
@@ -69,7 +77,7 @@ class Session:
     @property
     def work(self) -> Work:
         """It is kept while other tables and settings are tried, since Back may return to these."""
-        changes = sorted(spell_settings(self.setup.changes).items())
+        changes = sorted(spell_settings(self.setup.without("choices").changes).items())
         key = f"{self.dataset.fingerprint} {self.setup.preset} {urlencode(changes)}"
         return self.works.setdefault(key, Work())
 
@@ -92,7 +100,29 @@ class Session:
 
     @property
     def dataset(self) -> Dataset:
-        return self.reading.dataset
+        """What trees are grown from, with any validation rows."""
+        whole, held = self.reading.dataset, self.held
+        if not (self._split and self._split[0] is whole and self._split[1] == held):
+            self._split = whole, held, whole
+            try:
+                self._split = whole, held, held.applied_to(whole)
+            except C45Error as error:
+                self.messages.append(f"The validation rows are not in use. {error}")
+        return self._split[2]
+
+    @property
+    def held(self) -> Held:
+        return self.helds.get(self.table, Held())
+
+    def hold(self, held: Held) -> None:
+        self.helds[self.table] = held
+        self.restart()
+
+    def hold_if_needed(self) -> None:
+        """Pruning by validation rows must have some."""
+        is_needed = any(setup.settings.needs_validation for setup in self.setups.values())
+        if is_needed and not (self.held.share or self.held.file or self.reading.dataset.validation):
+            self.helds[self.table] = self.held._replace(share=DEFAULT_SHARE)
 
     @property
     def titles(self) -> dict[str, str]:
@@ -100,7 +130,7 @@ class Session:
             key: f"{each.source.name} (not ready)" for key, each in reversed(self.drafts.items())
         }
         own |= {key: reading.source.name for key, reading in reversed(self.own.items())}
-        return own | {key: entry.title for key, entry in catalogue().items()}
+        return own | {key: entry.full_title for key, entry in catalogue().items()}
 
     @property
     def title(self) -> str:
@@ -109,6 +139,26 @@ class Session:
     @property
     def setup(self) -> Setup:
         return self.setups["main"]
+
+    def open_table(self, table: str) -> None:
+        """From the menu. A textbook's table brings its conventions, and takes them away again."""
+        left = self.table
+        self.choose_table(table)
+        if self.table == left:
+            return
+        if self.before_book and self.setup.without("choices") == book_setup(left).without(
+            "choices"
+        ):
+            choices = self.setup.settings.choices
+            self.setups["main"] = self.before_book.for_table(self.dataset).with_setting(
+                "choices", choices
+            )
+        self.before_book = None
+        if table in catalogue() and catalogue()[table].book:
+            own = {"choices": self.choices[table]} if self.choices.get(table) else {}
+            book = book_setup(table)
+            self.before_book = self.setup.without("choices")
+            self.setups["main"] = Setup(book.preset, book.changes | own)
 
     def choose_table(self, table: str) -> None:
         """A table that is not ready comes to the front, and the current one stays in use."""
@@ -119,6 +169,10 @@ class Session:
         self._use(table)
 
     def _use(self, table: str) -> None:
+        if table != self.table:  # tests chosen by hand belong to their table, and return with it
+            self.choices[self.table] = self.setup.changes.get("choices", {})
+            self.setups = {key: each.without("choices") for key, each in self.setups.items()}
+            self.setups["main"] = self.setup.with_setting("choices", self.choices.get(table, {}))
         self.table = table
         self.end_lesson()
         for key, setup in self.setups.items():
@@ -173,6 +227,7 @@ class Session:
     def close(self, key: str) -> None:
         self.discard(key)
         self.own.pop(key, None)
+        self.helds.pop(key, None)
         self.packed.pop(key, None)
         self.results.clear()
         if key == self.table:
@@ -183,13 +238,24 @@ class Session:
         kept = {each: its.source for each, its in self.drafts.items() if not its.is_untouched}
         kept |= {each: its.source for each, its in self.own.items()}
         others = [its.name for each, its in kept.items() if each != key]
-        titles = [*others, *(entry.title for entry in catalogue().values()), source.name]
+        titles = [*others, *(entry.full_title for entry in catalogue().values()), source.name]
         return replace(source, name=distinct_names(titles)[-1])
 
     def choose_setup(self, key: str, setup: Setup) -> None:
         self.setups[key] = setup
         self.implied.discard(key)
         self.restart()
+
+    def choose_by_hand(self, choices: Mapping[tuple[str, ...], str | None]) -> None:
+        """Compare then shows the tree without and with them, unless it was set up otherwise."""
+        left, right = self.setups["left"], self.setups["right"]
+        is_ours = left == right.without("choices") or (left, right) == (
+            DEFAULT_SETUPS["left"],
+            DEFAULT_SETUPS["right"],
+        )
+        self.choose_setup("main", self.setup.with_setting("choices", dict(choices)))
+        if is_ours:
+            self.setups |= {"left": self.setup.without("choices"), "right": self.setup}
 
     def dismiss(self) -> None:
         self.messages, self.unread = [], False

@@ -8,6 +8,7 @@ from typing import Any
 from c45.learner.data import Dataset
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS, configure
+from c45.tables.catalogue import catalogue
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.presets import PRESET_NAMES, changes_in_words
 
@@ -50,8 +51,8 @@ class Setup:
         )
 
     def with_preset(self, preset: str) -> Setup:
-        """Costs belong to the table, so they stay; the other changes go."""
-        return Setup(preset).with_setting("costs", self.changes.get("costs", {}))
+        """Costs and choices belong to the table, so they stay; the other changes go."""
+        return Setup(preset, {n: v for n, v in self.changes.items() if n in ("costs", "choices")})
 
 
 DEFAULT_SETUPS = {"main": Setup(), "left": Setup("id3"), "right": Setup()}
@@ -59,3 +60,8 @@ DEFAULT_SETUPS = {"main": Setup(), "left": Setup("id3"), "right": Setup()}
 
 def lesson_setups(number: int) -> dict[str, Setup]:
     return DEFAULT_SETUPS | {key: Setup(*each) for key, each in LESSONS[number].setups.items()}
+
+
+def book_setup(table: str) -> Setup:
+    entry = catalogue().get(table)
+    return Setup(entry.preset, entry.changes) if entry and entry.book else Setup()

@@ -18,9 +18,10 @@ from c45.errors import C45Error
 from c45.learner.settings.text import parse_settings, spell_settings
 from c45.tables.guessing.infer import Reading
 from c45.tables.limits import MEGABYTE
-from c45.tables.source import Source, TextTable
+from c45.tables.source import Overrides, Source, TextTable
 from c45.ui.state import stored
 from c45.ui.state.attempts import as_draft, outcome_of
+from c45.ui.state.held import Held
 from c45.ui.state.session import session
 from c45.ui.state.setup import Setup
 from c45.ui.state.work import Submission, Work
@@ -28,7 +29,7 @@ from c45.ui.state.work import Submission, Work
 SERVER_HOURS = 3
 SERVER_BYTES = 1024 * MEGABYTE
 MAX_UNSENT = 20_000  # characters; the index travels with every run
-CASES = "cases"
+CASES, VALIDATION = "cases", "validation"
 
 
 class Kept(NamedTuple):
@@ -103,6 +104,7 @@ def to_store(asked: Collection[str]) -> dict[str, Any]:
         "setups": {key: [s.preset, spell_settings(s.changes)] for key, s in visitor.setups.items()},
         "works": works,
         "fields": visitor.fields,
+        "shares": {table: held[:2] for table, held in visitor.helds.items() if held.share},
         "unsent": {name: text for name, text in visitor.unsent.items() if len(text) <= MAX_UNSENT},
     }
     blobs = {
@@ -126,6 +128,9 @@ def _tables() -> Iterator[tuple[str, str, Submission]]:
             "draft",
             Submission(key, draft.source, draft.overrides, draft.table, draft.is_untouched),
         )
+    for table, (*_, file) in visitor.helds.items():
+        if file:
+            yield f"{visitor.id}-{table}", VALIDATION, Submission(table, file, Overrides())
     if visitor.case_file:
         yield visitor.case_file.key, CASES, visitor.case_file
 
@@ -179,6 +184,8 @@ def _take(index: dict[str, Any], blobs: dict[str, str], on_this_page: Collection
     visitor.works |= {key: stored.work_from(work) for key, work in index["works"].items()}
     visitor.fields |= index["fields"]
     visitor.unsent |= index.get("unsent", {})
+    shares = {table: Held(*each) for table, each in index.get("shares", {}).items()}
+    visitor.helds = shares | {table: held for table, held in visitor.helds.items() if held.share}
     for about in index["tables"]:
         with _lock:
             kept = _large_tables.get(about["place"])
@@ -191,6 +198,10 @@ def _take(index: dict[str, Any], blobs: dict[str, str], on_this_page: Collection
         given = Submission(about["key"], kept.source, overrides, kept.table, about["isUntouched"])
         if about["role"] == CASES:
             visitor.case_file = given
+        elif about["role"] == VALIDATION:
+            visitor.helds[given.key] = visitor.helds.get(given.key, Held())._replace(
+                file=given.source
+            )
         elif about["packed"] is None or about["packed"] not in visitor.packed.values():
             arriving.append((given, about | {"isInFront": given.key in index["inFront"]}))
     for key in visitor.setups.keys() - set(on_this_page):

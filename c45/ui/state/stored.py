@@ -53,8 +53,8 @@ def from_blob(name: str, blob: str) -> tuple[Source, TextTable | None]:
 
 def overrides_from(stored: dict[str, Any]) -> Overrides:
     lists: dict[str, Any] = {use: tuple(stored[use]) for use in COLUMN_USES}
-    marks = stored.get("missing_marks")
-    lists["missing_marks"] = None if marks is None else tuple(marks)
+    for name in ("missing_marks", "count"):
+        lists[name] = None if stored.get(name) is None else tuple(stored[name])
     lists["class_cuts"] = tuple(stored.get("class_cuts", ()))
     return Overrides(**stored | lists)
 

@@ -16,7 +16,10 @@ from c45.ui.toolbar.lesson_links import next_lesson_button
 from c45.ui.toolbar.settings_form import setup_controls
 from c45.ui.toolbar.share import share_panel
 from c45.ui.toolbar.upload import upload_panel
+from c45.ui.toolbar.validation import about_validation_rows
 from c45.ui.widgets import bound
+
+TEXTBOOKS = "Textbooks · "  # the menu has no groups of its own
 
 
 def toolbar(page: str) -> None:
@@ -50,16 +53,17 @@ def _table_menu(*, on_data_page: bool) -> None:
     titles, shown = visitor.titles, visitor.table
     if on_data_page and visitor.in_front:  # there, a table that is not ready is the one on show
         shown = visitor.in_front[-1]
+    books = {key for key, entry in catalogue().items() if entry.book}
     st.selectbox(
         "Table",
         list(titles),
-        format_func=titles.__getitem__,
+        format_func=lambda key: TEXTBOOKS * (key in books) + titles[key],
         label_visibility="collapsed",
-        width=250,
+        width=400 if shown in books else 250,
         **bound(
             f"table-{hash(tuple(titles.items()))}",
             shown,
-            visitor.choose_table,
+            visitor.open_table,
             among=titles,
         ),
     )
@@ -73,7 +77,9 @@ def introduction() -> None:
         entry.teaches if entry else f"Your own table, with {visitor.dataset.target} as its class."
     )
     method = f"{setup.title}." if setup.changes else PRESET_HELP[setup.preset]
-    show([note("{} {} {}", Strong(f"{visitor.title}."), teaches, method)])
+    show(
+        [note("{} {} {} {}", Strong(f"{visitor.title}."), teaches, method, about_validation_rows())]
+    )
 
 
 def table_notes() -> None:

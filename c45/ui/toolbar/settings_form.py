@@ -9,7 +9,7 @@ from c45.document.shortening import shorten
 from c45.learner.criteria import CRITERIA
 from c45.learner.learn import check_costs
 from c45.learner.settings import DECLARED, Settings
-from c45.learner.settings.declaration import Costs, OneOf, Share, Switch, WholeNumber
+from c45.learner.settings.declaration import Choices, Costs, OneOf, Share, Switch, WholeNumber
 from c45.learner.settings.presets import PRESETS
 from c45.teach.presets import PRESET_NAMES
 from c45.teach.steps import Address
@@ -17,11 +17,12 @@ from c45.teach.walk import Stage
 from c45.ui.shell import refusals_shown
 from c45.ui.state.session import session
 from c45.ui.state.setup import Setup
+from c45.ui.toolbar.validation import validation_controls
 from c45.ui.widgets import bound, literal
 
 GROUPS = list(dict.fromkeys(each.group for each in DECLARED.values()))
 IN_FRONT = ("id3", "c45")
-PANEL_WIDTH = 440
+PANEL_WIDTH = 560
 MAX_COST_FIELDS = 20
 
 
@@ -68,7 +69,10 @@ def setup_controls(key: str) -> None:
 
 def _settings(key: str) -> None:
     setup = session().setups[key]
-    for tab, group in zip(st.tabs(GROUPS, width=PANEL_WIDTH), GROUPS, strict=True):
+    *tabs, last = st.tabs([*GROUPS, "Validation"], width=PANEL_WIDTH)
+    with last:
+        validation_controls(key)
+    for tab, group in zip(tabs, GROUPS, strict=True):
         with tab:
             for name, declared in DECLARED.items():
                 if declared.group == group and _is_worth_showing(name, setup.settings):
@@ -83,8 +87,12 @@ def _settings(key: str) -> None:
 
 
 def _is_worth_showing(name: str, settings: Settings) -> bool:
-    if isinstance(values := DECLARED[name].values, OneOf):
-        return len(values.titles) > 1
+    if DECLARED[name].method not in ("", settings.pruning):
+        return False
+    if name == "choices":
+        return bool(settings.choices)
+    if name == "threshold_by":
+        return settings.cut_criterion == settings.threshold_by
     return name != "cost_weight" or CRITERIA[settings.criterion].uses_cost_weight
 
 
@@ -116,13 +124,17 @@ def _costs(key: str) -> None:
 
 def change_setting(key: str, name: str, value: Any) -> None:
     session().choose_setup(key, session().setups[key].with_setting(name, value))
-    if (key, name) == ("main", "confidence"):  # its effect is the pruned tree
+    if key == "main" and DECLARED[name].method:  # its effect is the pruned tree
         session().jump("prune", Address((), Stage.CLOSING))
 
 
 def setting_widget(key: str, name: str) -> None:
     if isinstance(DECLARED[name].values, Costs):
         _costs(key)
+        return
+    if isinstance(DECLARED[name].values, Choices):
+        label = "Take back the choices made by hand"
+        st.button(label, key=f"{key}-unchoose", on_click=change_setting, args=(key, name, {}))
         return
     with st.container(gap="xxsmall"):
         setting_control(key, name, "panel")
@@ -152,7 +164,7 @@ def setting_control(key: str, name: str, place: str, **looks: Any) -> None:
         case Switch():
             st.toggle(label, **binding)
         case Share(step, (least, most)):
-            st.slider(label, min(least, value), max(most, value), step=step, **binding)
+            st.slider(label, min(least, value), max(most, value), step=step, format="%g", **binding)
         case WholeNumber(none_means=""):
             st.number_input(label, 0, step=1, **binding)
         case WholeNumber(none_means):

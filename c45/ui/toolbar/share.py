@@ -27,5 +27,7 @@ def share_panel() -> None:
                     st.error(literal(error))
             return
         holds = "It holds your whole table." if visitor.is_own else ""
+        if visitor.held.file and not visitor.held.share:
+            holds += " It cannot hold your file of validation rows."
         st.markdown(f"This link opens this page with the same table, settings and step. {holds}")
         component("share")(key="share-link")

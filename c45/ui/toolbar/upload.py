@@ -34,7 +34,7 @@ def upload_panel() -> None:
 
 def class_picker(place: str) -> None:
     edited = attempts.table_being_edited()
-    if edited.table:
+    if edited.table and len(edited.overrides.within(edited.table.names).count or ()) < 2:
         # A widget reports its option's label, so one with other options must be a new widget.
         key = f"{place}-target-{hash(tuple(edited.table.names))}"
         binding = bound(

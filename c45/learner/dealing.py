@@ -1,0 +1,58 @@
+"""Dealing a table's rows into parts with the same mix of classes: folds, or validation rows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from c45.errors import C45Error
+from c45.learner.data import Dataset, Ints
+
+FOLD_COUNT = 10
+DEFAULT_SEED = 1
+DEFAULT_SHARE = 0.33
+MAX_CARDS = 5_000_000
+
+
+def in_folds(dataset: Dataset, seed: int = DEFAULT_SEED) -> tuple[Dataset, Ints]:
+    """The rows, and the fold of each."""
+    return _dealt(dataset, seed, lambda turns: turns % FOLD_COUNT)
+
+
+def set_aside(dataset: Dataset, share: float, seed: int = DEFAULT_SEED) -> Dataset:
+    """The other rows, with this share as their validation rows."""
+    if not 0 < share < 1:
+        raise C45Error(f"The share of validation rows must be between 0 and 1, not {share!r}.")
+
+    def is_aside(turns: Ints) -> Ints:
+        due = np.floor(np.append(turns, len(turns)) * share + 0.5)  # how many, before each turn
+        return np.asarray(np.diff(due), np.intp)
+
+    rows, parts = _dealt(replace(dataset, validation=None), seed, is_aside)
+    if parts.all() or not parts.any():
+        left = "training" if parts.all() else "validation"
+        raise C45Error(f"Setting {share:.0%} of so few rows aside leaves no {left} rows.")
+    training, validation = (rows.subset(np.flatnonzero(parts == each)) for each in (0, 1))
+    return replace(training, validation=validation)
+
+
+def _dealt(dataset: Dataset, seed: int, part_at: Callable[[Ints], Ints]) -> tuple[Dataset, Ints]:
+    """Shuffle, sort by class, and deal the rows out like cards.
+
+    A row with a whole count is that many cards, so it may return once for each part.
+    """
+    counts, rows = dataset.counts, np.arange(len(dataset))
+    is_whole = counts is not None and not (counts % 1).any() and counts.sum() <= MAX_CARDS
+    cards = rows.repeat(counts.astype(int)) if counts is not None and is_whole else rows
+    # RandomState, unlike Generator, promises the same numbers in every NumPy release.
+    shuffled = np.random.RandomState(seed).permutation(len(cards))
+    parts = np.empty(len(cards), dtype=np.intp)
+    parts[shuffled[dataset.labels[cards[shuffled]].argsort(kind="stable")]] = part_at(
+        np.arange(len(cards))
+    )
+    if not is_whole:
+        return dataset, parts
+    pairs, copies = np.unique(cards * FOLD_COUNT + parts, return_counts=True)
+    return replace(
+        dataset.subset(pairs // FOLD_COUNT), counts=copies.astype(float)
+    ), pairs % FOLD_COUNT

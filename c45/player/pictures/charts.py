@@ -1,0 +1,87 @@
+"""Two lines over one axis: accuracy against a tree's size, or error against its depth."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from c45.document.numbers import figure
+from c45.document.pictures import ByDepth, Trials
+from c45.document.text import Percent
+
+TICK_ROOM = 0.07  # of the chart's width, between two labels
+LABEL_ROOM = 0.24  # of its height, between the two lines' names
+
+
+def trials(picture: Trials) -> str:
+    tried = picture.trials[::-1]
+    lines = {
+        "training rows": [each.training for each in tried],
+        "unseen rows": [each.validated for each in tried],
+    }
+    marks = {picture.size_on_show: "this tree"}
+    if picture.best_size is not None:
+        marks[picture.best_size] = "this tree, the best" if picture.best_size in marks else "best"
+    floor = max(math.ceil(min(map(min, lines.values())) * 10 - 1.2), 0) / 10
+    caption = "Share classified rightly, against nodes in the tree. The largest is at the right."
+    return _two_lines([each.size for each in tried], lines, (floor, 1.0), marks, caption)
+
+
+def by_depth(picture: ByDepth) -> str:
+    lines = {"training rows": picture.training, "validation rows": picture.validation}
+    top = min(math.floor(max(map(max, lines.values())) * 10 + 1.2), 10) / 10
+    marks = {} if picture.marked is None else {picture.marked: "this tree"}
+    caption = "Share classified wrongly, against the depth at which the grown tree is cut off."
+    return _two_lines(picture.depths, lines, (0.0, top), marks, caption)
+
+
+def _two_lines(
+    places: Sequence[int],
+    lines: Mapping[str, Sequence[float]],
+    scale: tuple[float, float],
+    marked: Mapping[int, str],
+    caption: str,
+) -> str:
+    """The two differ in colour, dashes and marks, so that one never hides the other."""
+    low, high = scale
+
+    def across(place: int) -> float:
+        return place / max(*places, *marked, 1)
+
+    def up(share: float) -> float:
+        return (share - low) / (high - low)
+
+    paths, marks = [], []
+    heights = _apart(*(up(shares[-1]) for shares in lines.values()))
+    for look, (name, shares), height in zip(
+        ("training", "unseen-rows"), lines.items(), heights, strict=True
+    ):
+        points = [(across(place), up(share)) for place, share in zip(places, shares, strict=True)]
+        path = " ".join(f"{100 * x:.2f},{100 - 100 * y:.2f}" for x, y in points)
+        paths.append(f'<polyline class="{look}" points="{path}"/>')
+        marks += [
+            f'<i class="{look}" style="--x:{x:.4f};--y:{y:.4f}" '
+            f'title="At {place:,}: {figure(Percent(share))} of {name}"></i>'
+            for (x, y), place, share in zip(points, places, shares, strict=True)
+        ]
+        marks.append(f'<b class="{look}" style="--y:{height:.3f}">{name}</b>')
+    labelled: list[int] = []
+    for place in (*marked, *reversed(places)):
+        if all(abs(across(place) - across(other)) >= TICK_ROOM for other in labelled):
+            labelled.append(place)
+    marks += [f'<span class="across" style="--x:{across(n):.4f}">{n:,}</span>' for n in labelled]
+    marks += [
+        f'<span class="up" style="--y:{up(share):.3f}">{share:.0%}</span>'
+        for share in (low, (low + high) / 2, high)
+    ]
+    marks += [
+        f'<u style="--x:{across(at):.4f}"><span>{name}</span></u>' for at, name in marked.items()
+    ]
+    return (
+        f'<div class="trials picture" role="img" aria-label="{caption}">'
+        f'<div><svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(paths)}</svg>'
+        f"{''.join(marks)}</div><p class=note>{caption}</p></div>"
+    )
+
+
+def _apart(first: float, second: float) -> tuple[float, float]:
+    push = math.copysign(max(LABEL_ROOM - abs(first - second), 0) / 2, first - second)
+    return first + push, second - push

@@ -1,0 +1,61 @@
+"""Tables that say how often each row occurs: in one column, or in one for each class."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from c45.errors import C45Error
+from c45.learner.data import Floats, spell
+from c45.tables.guessing.quantities import Quantities
+from c45.tables.limits import check_shape
+from c45.tables.source import TextColumn, TextTable, distinct_names
+
+MAX_TOTAL = 1e12
+
+
+def with_counts(
+    table: TextTable, names: Sequence[str] | None, decimal: str | None = None
+) -> TextTable:
+    """The table with at most one column of counts, all above 0. None: as the file says."""
+    names = ([table.count] if table.count else []) if names is None else list(dict.fromkeys(names))
+    if not names:
+        return replace(table, count=None)
+    quantities, others = (
+        Quantities(table, decimal),
+        [c for c in table.columns if c.name not in names],
+    )
+    counts = np.column_stack([_counts(table.column(name), quantities) for name in names])
+    for row in np.flatnonzero(np.isnan(counts).all(axis=1)).tolist():
+        if any(column.cells[row] for column in others):
+            raise C45Error(
+                f"Line {table.lines[row]} has no count. Write how often it occurs, or 0."
+            )
+    rows, places = (each.tolist() for each in np.nonzero(counts > 0))
+    if not rows or np.nansum(counts) > MAX_TOTAL:
+        raise C45Error(f"The counts must add up to more than 0, and at most {MAX_TOTAL:,.0f}.")
+    check_shape(len(rows), len(others))
+    columns = [c._replace(cells=[c.cells[row] for row in rows]) for c in others]
+    name, target = names[0], table.target
+    if len(names) > 1:
+        *_, name, target = distinct_names([*(c.name for c in others), "Count", "Class"])
+        columns.append(TextColumn(target, [names[each] for each in places], tuple(names)))
+    columns.append(TextColumn(name, list(map(spell, counts[rows, places])), ignored=True))
+    lines = [table.lines[row] for row in rows]
+    return replace(table, columns=columns, lines=lines, count=name, target=target)
+
+
+def counts_of(table: TextTable) -> Floats | None:
+    """Of a table that has been through `with_counts`."""
+    return np.array(table.column(table.count).cells, dtype=float) if table.count else None
+
+
+def _counts(column: TextColumn, quantities: Quantities) -> Floats:
+    texts = quantities.texts(column)
+    if texts and not quantities.looks_numeric(column):
+        raise C45Error(f"{column.name} cannot hold counts, since not all its values are numbers.")
+    numbers, _ = quantities.read(column)
+    if (numbers < 0).any():
+        line = quantities.table.lines[int(np.argmax(numbers < 0))]
+        raise C45Error(f"Line {line} has a count below 0, in {column.name}.")
+    return numbers

@@ -1,0 +1,42 @@
+"""Other rows with their classes, in the codes of the training table: to score, or to prune by."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+import numpy as np
+
+from c45.errors import C45Error
+from c45.learner.data import UNKNOWN, UNSEEN, Dataset
+from c45.tables.cases import NewCases, match
+from c45.tables.counts import counts_of, with_counts
+from c45.tables.guessing.notices import some
+from c45.tables.loaded import habits_of
+from c45.tables.source import TextTable
+
+D = TypeVar("D", bound=Dataset)
+
+
+def counted_alike(table: TextTable, dataset: Dataset) -> TextTable:
+    """If it has the training table's columns of counts, they are counts here too."""
+    names = habits_of(dataset).count_columns
+    return with_counts(table, names if names and set(names) <= set(table.names) else None)
+
+
+def labelled_rows(cases: NewCases, dataset: Dataset) -> Dataset:
+    """Those that have a class. One that training never had is UNSEEN."""
+    if cases.labels is None:
+        raise C45Error(f"These rows need their classes, in a column named {dataset.target}.")
+    known = Dataset(dataset.attributes, dataset.target, dataset.classes, cases.cells, cases.labels)
+    return replace(known, counts=counts_of(cases.table)).subset(
+        np.flatnonzero(cases.labels != UNKNOWN)
+    )
+
+
+def with_validation(dataset: D, table: TextTable) -> D:
+    cases = match(counted_alike(table, dataset), dataset, range(len(dataset.attributes)))
+    rows = labelled_rows(cases, dataset)
+    if (rows.labels == UNSEEN).any():
+        line = cases.table.lines[rows.number(int(np.argmax(rows.labels == UNSEEN))) - 1]
+        classes = some(dataset.classes, last="or")
+        raise C45Error(f"The class on line {line} of the validation rows is not {classes}.")
+    return replace(dataset, validation=rows)

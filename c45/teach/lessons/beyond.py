@@ -1,0 +1,122 @@
+"""The lessons on overfitting, and on what CART does otherwise."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from c45.document.blocks import note
+from c45.document.pictures import Curve
+from c45.document.text import Percent, capitalised, counted, say
+from c45.learner.data import Dataset
+from c45.learner.dealing import DEFAULT_SHARE, set_aside
+from c45.learner.evaluate import cut_at_depth
+from c45.teach.growth.choice import ranking
+from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
+from c45.teach.measures import MEASURES
+from c45.teach.pruning.validation import errors_by_depth
+from c45.teach.walk import View
+
+CURVE_POINTS = 40
+
+
+def on_overfitting(seedlings: Dataset) -> Content:
+    rows = set_aside(seedlings, DEFAULT_SHARE)
+    result = learned(rows, prune=False)
+    chart, scenes = errors_by_depth(result), []
+    for depth, training, validation in zip(
+        chart.depths, chart.training, chart.validation, strict=True
+    ):
+        tree = cut_at_depth(result.grown, depth)
+        figures = note(
+            "{}: wrong on {} of training rows, and {} of validation rows.",
+            counted(len(tree), "node"),
+            Percent(training),
+            Percent(validation),
+        )
+        scenes.append(
+            Scene(f"Depth {depth}", [replace(chart, marked=depth), figures], View(tree, None))
+        )
+    best = int(np.argmin(chart.validation))
+    return Content(
+        say(
+            "A tree that grows as far as it can also learns the noise in its table. That is "
+            "overfitting."
+        ),
+        Activity("Let it grow deeper:", scenes, is_slider=True),
+        [
+            say(
+                "The tree is grown from {} rows. The other {} are kept back as validation rows.",
+                len(rows),
+                len(seedlings) - len(rows),
+            ),
+            say(
+                "Their error is lowest at depth {}, {}. Fully grown it is {}, though the training "
+                "error is then {}. Pruning cuts such a tree back.",
+                chart.depths[best],
+                Percent(chart.validation[best]),
+                Percent(chart.validation[-1]),
+                Percent(chart.training[-1]),
+            ),
+        ],
+        Quiz(
+            say("Could we find the best size by counting errors on the training rows?"),
+            ["Yes", "No"],
+            1,
+            say("A split never adds training errors, so the full tree could not lose."),
+        ),
+    )
+
+
+def on_impurities(table: Dataset) -> Content:
+    roots = [root_of(learned(table, "id3", criterion=each)) for each in ("gain", "gini", "error")]
+    mixes = np.column_stack([np.arange(CURVE_POINTS + 1), np.arange(CURVE_POINTS, -1, -1)]).astype(
+        float
+    )
+    curves = {each.name: each.impurity(mixes).tolist() for each in MEASURES.values()}
+    marked = round(CURVE_POINTS * roots[0].node.counts[0] / len(table))
+    scenes = []
+    for root in roots:
+        name = root.measure.name
+        curve = Curve(curves[name], marked, f"Share of class {table.classes[0]}", curves, last="1")
+        scenes.append(
+            Scene(
+                capitalised(name),
+                [curve, ranking(root, root.candidates)],
+                rows_of=root,
+                tried=root.decision.winner,
+            )
+        )
+    (a, b), (gini_a, gini_b) = (root.decision.scores for root in roots[:2])
+    return Content(
+        say(
+            "Entropy is one way to measure a mix. CART uses the Gini impurity, and the simplest is "
+            "the error rate."
+        ),
+        Activity("Measure it by:", scenes),
+        [
+            say(
+                "All three are 0 for a pure node and highest for an even mix. Each takes the test "
+                "that lowers it most."
+            ),
+            say(
+                "They usually agree, but not here. Entropy takes A, {} against {}. Gini takes B, "
+                "{} "
+                "against {}.",
+                a,
+                b,
+                gini_b,
+                gini_a,
+            ),
+        ],
+        Quiz(
+            say(
+                "After a split, both branches have the node's own majority class. Which measure "
+                "cannot fall?"
+            ),
+            ["Entropy", "Gini", "Error rate"],
+            2,
+            say(
+                "The same rows are still wrong. Its straight sides make it blind to such progress."
+            ),
+        ),
+    )

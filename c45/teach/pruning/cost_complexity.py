@@ -1,0 +1,80 @@
+"""What cost-complexity pruning says: each weakest link in turn, and whether alpha cuts it."""
+
+from collections.abc import Iterator
+
+from c45.document import words
+from c45.document.blocks import Block, Table, detail, heading, note, sentence
+from c45.document.formula import Count, Exact, Formula, Number, Symbol, Word
+from c45.document.pictures import Bar, Ranking
+from c45.document.shortening import MAX_NAME
+from c45.document.text import Sayable, Text, counted, rivals, say
+from c45.learner.learn import Learned
+from c45.learner.pruning.cost_complexity import Link, pruning_path
+from c45.teach.pruning.history import JudgedTest
+from c45.teach.pruning.summary import before_and_after, what_is_left
+
+MAX_ENTRIES = 40
+ERRORS, LEAF, SUBTREE = Symbol("errors"), Word("leaf"), Word("subtree")
+
+
+def opening_step(learned: Learned) -> Iterator[Block]:
+    yield heading("What is a leaf worth?")
+    yield sentence(
+        "CART puts a price, alpha, on each leaf. A test stays only if it saves more training "
+        "errors than its extra leaves cost."
+    )
+    yield sentence(
+        "The test that saves least for each leaf is the weakest link. It is cut, the others are "
+        "worked out again, and so on, until the weakest is worth its price."
+    )
+    yield before_and_after(learned, say("At alpha {}", Exact(learned.settings.alpha)))
+
+
+def verdict_step(here: JudgedTest, link: Link) -> Iterator[Block]:
+    yield heading("Is the weakest link, {}, worth its leaves?", here.name)
+    yield sentence("{}. Pruning {}", "No" if link.is_cut else "Yes", verdict_in_brief(here, link))
+    yield weakest(here, link)
+    n, one = Symbol("N"), Exact(1)
+    saved = Count(link.leaf_errors) - Count(link.subtree_errors)
+    yield Formula(
+        Word("worth"),
+        (ERRORS(LEAF) - ERRORS(SUBTREE)) / (n * (Word("leaves") - one)),
+        saved / (Count(here.dataset.weight) * (Count(link.leaves) - one)),
+        link.alpha,
+        "Worth: the errors that the test saves for each extra leaf, as a share of all N rows",
+        rivals=(here.settings.alpha,),
+    )
+    if not link.is_cut:
+        yield note("Every other test is worth at least as much, so pruning ends here.")
+
+
+def weakest(here: JudgedTest, link: Link) -> Ranking:
+    others = sorted(link.rivals, key=lambda each: round(each[1], 12))
+    worths = (link.alpha, *(alpha for _, alpha in others))
+    bars = []
+    for place, alpha in [(link.place, link.alpha), *others]:
+        test, is_it = here.nodes[place].test, place == link.place
+        name = words.test_name(here.dataset, test, MAX_NAME) if test else ""
+        where = say("under {}", here.way_into(place)) if place else say("the root")
+        bars.append(Bar(name, Number(alpha, worths), "chosen" if is_it else "eligible", where, ""))
+    return Ranking("worth", bars)
+
+
+def verdict_in_brief(here: JudgedTest, link: Link) -> Text:
+    worth, alpha = rivals(link.alpha, here.settings.alpha)[0], Exact(here.settings.alpha)
+    if link.is_cut:
+        return say("cuts the test: each extra leaf is worth {}, and alpha is {}.", worth, alpha)
+    return say("keeps the test: each extra leaf is worth {}, more than alpha, {}.", worth, alpha)
+
+
+def closing_step(learned: Learned) -> Iterator[Block]:
+    yield from what_is_left(learned)
+    path = pruning_path(learned.unpruned)
+    alphas = tuple(each.alpha for each in path[:MAX_ENTRIES])
+    rows: list[list[Sayable]] = [[Number(a, alphas), n, Count(e)] for a, n, e in path[:MAX_ENTRIES]]
+    ours = [at for at, each in enumerate(path) if each.leaves == len(learned.tree.leaves)]
+    yield detail(Table(["From alpha", "Leaves", "Training errors"], rows, ours))
+    if len(path) > MAX_ENTRIES:
+        yield detail(
+            note("The path goes on for {}.", counted(len(path) - MAX_ENTRIES, "more tree"))
+        )

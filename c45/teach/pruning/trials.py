@@ -1,0 +1,134 @@
+"""What a method's dial, the confidence or alpha, does to a tree's size and accuracy."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from c45.document.blocks import Block, Table, detail, note, sentence
+from c45.document.formula import Exact
+from c45.document.pictures import Trial, Trials
+from c45.document.text import Percent, Sayable, counted, say
+from c45.learner.dealing import in_folds
+from c45.learner.evaluate import cross_validate_prunings, tested
+from c45.learner.learn import Learned, prune
+from c45.learner.pruning.cost_complexity import pruning_path
+from c45.learner.settings import Settings
+from c45.progress import Progress, no_progress, part_of
+from c45.teach.predicting.accuracy import about_validation
+
+CONFIDENCES = (None, 0.5, 0.4, 0.25, 0.1, 0.05, 0.01)  # None: no pruning
+MAX_ALPHAS = 25
+
+
+def try_confidences(
+    learned: Learned, tried: Sequence[float | None], progress: Progress = no_progress
+) -> list[Trial]:
+    settings = learned.settings
+    prunings = [
+        replace(settings, prune=bool(each), confidence=each or settings.confidence)
+        for each in tried
+    ]
+    return _trials(learned, tried, prunings, progress)
+
+
+def alphas_of(learned: Learned) -> dict[float, int]:
+    """A short alpha for each tree of the path, with its number of leaves."""
+    path = pruning_path(learned.unpruned)
+    ends = [*(each.alpha for each in path[1:]), math.inf]
+    return {_short(each.alpha, end): each.leaves for each, end in zip(path, ends, strict=True)}
+
+
+def _short(alpha: float, below: float) -> float:
+    rounded_up = (math.ceil(alpha * 10**places - 1e-9) / 10**places for places in range(4, 12))
+    return next(
+        (each for each in rounded_up if each < min(below, 1.05 * alpha + 1e-15) - 1e-16), alpha
+    )
+
+
+def try_alphas(learned: Learned, progress: Progress = no_progress) -> list[Trial]:
+    """A fold's path has other alphas, so each tree stands for the geometric mean of its range."""
+    alphas = list(alphas_of(learned))
+    middles = [*np.sqrt(np.multiply(alphas[:-1], alphas[1:])).tolist(), 1.0]
+    picks = np.unique(np.geomspace(1, len(alphas), MAX_ALPHAS).round()).astype(int)
+    kept = range(len(alphas)) if len(alphas) <= MAX_ALPHAS else len(alphas) - picks[::-1]
+    prunings = [replace(learned.settings, alpha=middles[each]) for each in kept]
+    return _trials(learned, [alphas[each] for each in kept], prunings, progress)
+
+
+def _trials(
+    learned: Learned,
+    dials: Sequence[float | None],
+    prunings: Sequence[Settings],
+    progress: Progress,
+) -> list[Trial]:
+    dataset, trials = learned.dataset, []
+    results = cross_validate_prunings(*in_folds(dataset), prunings, part_of(progress, 0, 1.1))
+    for dial, settings, result in zip(dials, prunings, results, strict=True):
+        tree = prune(learned.unpruned, dataset, settings).tree
+        trials.append(
+            Trial(dial, len(tree), tested(tree, dataset, settings).accuracy, result.accuracy)
+        )
+        progress((1 + 0.1 * len(trials) / len(dials)) / 1.1)
+    return trials
+
+
+def best_of(trials: Sequence[Trial]) -> Trial:
+    """Of equals, the smallest tree."""
+    return max(trials, key=lambda each: (round(each.validated, 9), -each.size))
+
+
+def by_alpha(learned: Learned, trials: Sequence[Trial]) -> Iterator[Block]:
+    best = best_of(trials)
+    yield Trials(trials, len(learned.tree), best.size)
+    yield sentence(
+        "Cross-validation chooses alpha {}. That leaves {}, and gets {} of unseen rows right.",
+        Exact(best.dial or 0.0),
+        counted(best.size, "node"),
+        Percent(best.validated),
+    )
+    how, *caution = about_validation(learned.dataset)
+    sample = [note("Of a longer path, at most {} trees are tried.", MAX_ALPHAS)]
+    yield from (detail(_table("Alpha", trials), how, *sample), *caution)
+
+
+def one_for_each_size(trials: Sequence[Trial], confidence: float) -> list[Trial]:
+    """The largest tree first. For each size: this confidence, or the one nearest the usual."""
+
+    def preference(trial: Trial) -> tuple[bool, bool, float]:
+        tried = trial.dial or 0.0
+        return not tried, tried == confidence, -abs(tried - Settings.confidence)
+
+    nearest_last = sorted(trials, key=preference)
+    return sorted({t.size: t for t in nearest_last}.values(), key=lambda trial: -trial.size)
+
+
+def by_confidence(learned: Learned, trials: Sequence[Trial]) -> Iterator[Block]:
+    confidence = learned.settings.confidence
+    trials = sorted(trials, key=lambda trial: -(trial.dial or math.inf))
+    yield Trials(one_for_each_size(trials, confidence), len(learned.tree))
+    ours = next((each for each in trials if each.dial == confidence), None)
+    shown = ours or max(trials[1:], key=lambda each: each.validated)
+    yield sentence(
+        "On unseen rows, {} gets {} right, and the unpruned tree {}.",
+        say(
+            "this confidence" if ours else "the best confidence tried, {},", Exact(shown.dial or 0)
+        ),
+        Percent(shown.validated),
+        Percent(trials[0].validated),
+    )
+    how, *caution = about_validation(learned.dataset)
+    alike = note(
+        "Two confidences that leave the same tree can still prune the folds' trees differently. "
+        "The chart has one point for each size."
+    )
+    yield from (detail(_table("Confidence", trials), how, alike), *caution)
+
+
+def _table(dial_name: str, trials: Sequence[Trial]) -> Table:
+    rows: list[list[Sayable]] = [
+        ["No pruning" if dial is None else Exact(dial), size, Percent(training), Percent(validated)]
+        for dial, size, training, validated in trials
+    ]
+    return Table([dial_name, "Nodes", "Training rows", "Unseen rows"], rows)

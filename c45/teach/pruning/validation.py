@@ -1,0 +1,133 @@
+"""What is said when validation rows judge the tests: afterwards, or while the tree grows."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from c45.document import words
+from c45.document.blocks import Block, Table, detail, heading, note, remark, sentence
+from c45.document.formula import Count
+from c45.document.pictures import Bar, ByDepth, Ranking
+from c45.document.text import Percent, Sayable, Text, counted, say
+from c45.learner.evaluate import cut_at_depth, tested
+from c45.learner.learn import Learned
+from c45.learner.pruning.validation import Check
+from c45.teach.pruning.history import JudgedTest
+from c45.teach.pruning.summary import before_and_after, what_is_left
+
+MAX_DEPTHS = 25
+
+
+def reduced_error_opening(learned: Learned) -> Iterator[Block]:
+    yield from _opening(learned, "Which tests only fit the training rows?")
+    tie = "no more" if learned.settings.tie_prunes else "fewer"
+    template = "From the bottom up, a test becomes a leaf if that gets {} of them wrong."
+    yield sentence(template, tie)
+    yield before_and_after(learned, say("Here"))
+
+
+def early_stopping_opening(learned: Learned) -> Iterator[Block]:
+    yield from _opening(learned, "When should growth stop?")
+    yield sentence(
+        "From the top down, a node is split only if that gets fewer of them wrong at once, with "
+        "each branch as a leaf. Nothing is grown below a split that is refused."
+    )
+    yield before_and_after(learned, say("Here"))
+
+
+def _opening(learned: Learned, question: str) -> Iterator[Block]:
+    rows = counted((learned.dataset.validation or learned.dataset).weight, "validation row")
+    yield heading(question)
+    yield sentence("Growth has not seen the {}, so the tests can be tried on these.", rows)
+
+
+def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
+    yield heading("Do the validation rows bear out the test on {}?", here.name)
+    reach = counted(check.rows, "row reaches", "rows reach")
+    yield sentence(
+        "{}. {} it. Pruning {}",
+        "No" if check.is_cut else "Yes",
+        reach,
+        verdict_in_brief(here, check),
+    )
+    yield wrong_rows(here, check)
+    label = words.class_name(here.dataset, here.node.label)
+    yield note("A leaf here predicts {}, the class of most of its training rows.", label)
+    if abs(check.wrong_as_leaf - check.wrong_as_test) < 1e-9:
+        rule = "removes the test" if check.is_cut else "keeps the test"
+        is_early = here.settings.pruning == "early_stopping"
+        yield remark(
+            "It is a tie, {}.",
+            "and a split must do better" if is_early else f"which by this setting {rule}",
+        )
+    if check.rows % 1 or check.wrong_as_test % 1:
+        yield note("A row with an unknown value counts by its share in each branch.")
+
+
+def wrong_rows(here: JudgedTest, check: Check) -> Ranking:
+    forms = (
+        ("With the test", check.wrong_as_test, False),
+        ("As one leaf", check.wrong_as_leaf, True),
+    )
+    bars = [
+        Bar(name, Count(wrong), "chosen", say("wins"), "")
+        if is_leaf == check.is_cut
+        else Bar(name, Count(wrong), "eligible", (), "")
+        for name, wrong, is_leaf in forms
+    ]
+    return Ranking("wrong:", bars, reach=check.rows)
+
+
+def verdict_in_brief(here: JudgedTest, check: Check) -> Text:
+    return say(
+        "{} the test: it gets {} wrong, and one leaf {}.",
+        "removes" if check.is_cut else "keeps",
+        counted(check.wrong_as_test, "validation row"),
+        Count(check.wrong_as_leaf),
+    )
+
+
+def closing_step(learned: Learned) -> Iterator[Block]:
+    yield from what_is_left(learned)
+    both = (learned.dataset, learned.dataset.validation or learned.dataset)
+    rows: list[list[Sayable]] = [
+        [
+            name,
+            len(tree),
+            *(_right(tested(tree, each, learned.settings).right, each.weight) for each in both),
+        ]
+        for name, tree in (("Before", learned.unpruned), ("After", learned.tree))
+    ]
+    yield Table(["Tree", "Nodes", "Training rows right", "Validation rows right"], rows, [1])
+    yield from error_by_depth(learned)
+    yield note("These rows chose the tree, so its score on them is a little too kind.")
+
+
+def _right(right: float, rows: float) -> Text:
+    return say("{} of {}", Count(right), Count(rows))
+
+
+def errors_by_depth(learned: Learned) -> ByDepth:
+    """Of the tree as grown, cut off at each depth."""
+    grown, training = learned.unpruned, learned.dataset
+    deepest = max(grown.depths)
+    depths = (
+        np.unique(np.linspace(0, deepest, min(deepest + 1, MAX_DEPTHS)).round())
+        .astype(int)
+        .tolist()
+    )
+    trees = [cut_at_depth(grown, depth) for depth in depths]
+    on_training, on_validation = (
+        [1 - tested(tree, rows, learned.settings).accuracy for tree in trees]
+        for rows in (training, training.validation or training)
+    )
+    return ByDepth(depths, on_training, on_validation)
+
+
+def error_by_depth(learned: Learned) -> Iterator[Block]:
+    chart = errors_by_depth(learned)
+    if len(chart.depths) > 1:
+        figures = zip(chart.depths, chart.training, chart.validation, strict=True)
+        rows: list[list[Sayable]] = [[d, Percent(t), Percent(v)] for d, t, v in figures]
+        yield chart
+        yield detail(Table(["Depth", "Training error", "Validation error"], rows))

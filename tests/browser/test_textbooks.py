@@ -1,0 +1,34 @@
+"""A textbook's table, a test chosen by hand, and the other ways of pruning."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.actions import button, follow, go_to, heading, nodes, pick
+
+
+def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
+    page = visit()
+    pick(page, "Table", "Textbooks · Tan: X, Y and Z")
+    page.locator(".strip").get_by_text("Choose").click()
+    page.get_by_text("Use another test here").click()
+    button(page, "Use X here →").click()
+    expect(page.get_by_text("By the rules, Z would win.")).to_be_visible()
+    expect(page).to_have_url(re.compile("choices="))
+    page.reload()
+    expect(button(page, "Take this choice back →")).to_be_visible()
+    go_to(page, "Predict")
+    expect(nodes(page).first).to_contain_text("chosen by hand")
+
+    follow(page, "/prune?table=zhou-watermelon-2&link=2")
+    expect(page.locator(".docks .mark")).to_have_count(7)
+    button(page, "Last step").click()
+    expect(page.get_by_text("10 of the 16 nodes").first).to_be_visible()
+    expect(page.locator(".docks s")).to_have_count(2)
+    pick(page, "Prune by", "Stopping early")
+    expect(heading(page)).to_have_text("When should growth stop?")
+
+    follow(page, "/prune?table=iris&preset=cart&link=2")
+    page.get_by_role("slider", name="Alpha").press("ArrowRight")
+    expect(page.get_by_text("13 of the 17 nodes").first).to_be_visible()
+    expect(page.get_by_text("Cross-validation chooses alpha")).to_be_visible()
