@@ -9,12 +9,11 @@ from typing import Any
 
 import pandas as pd
 
-from c45.document.blocks import Block
 from c45.document.drawing import tree_file
 from c45.document.outline import outline, tree_to_dict
-from c45.document.printers.html import STYLE, to_html
-from c45.document.printers.text import plain, to_text
+from c45.document.printers.text import plain
 from c45.errors import C45Error
+from c45.handouts.notebook import Explanation, Playing
 from c45.learner.by_hand import node_at
 from c45.learner.classify import favouring
 from c45.learner.criteria import weighted_impurity
@@ -192,7 +191,11 @@ class Model:
         """The worked solution, for at most so many nodes. A notebook typesets it."""
         if not isinstance(nodes, int) or nodes < 1:
             raise C45Error(f"nodes must be a whole number, 1 or more, not {nodes!r}.")
-        return _Explanation.of(list(solution(self._learned, Extent(nodes))))
+        return Explanation.of(list(solution(self._learned, Extent(nodes))))
+
+    def play(self) -> object:
+        """Growth and pruning, to step through in a notebook. It must be the cell's last line."""
+        return Playing(self._learned)
 
     def to_dict(self) -> dict[str, Any]:
         """The tree as plain data, ready for JSON."""
@@ -206,24 +209,6 @@ class Model:
 
     def _predictions(self, cases: Rows) -> Predictions:
         return predict(self._learned, _table(cases, self._learned.dataset))
-
-
-class _Explanation(str):
-    """Text that a notebook shows as HTML."""
-
-    _blocks: Sequence[Block] = ()
-
-    @classmethod
-    def of(cls, blocks: Sequence[Block]) -> _Explanation:
-        explanation = cls(to_text(blocks))
-        explanation._blocks = blocks
-        return explanation
-
-    def __repr__(self) -> str:
-        return str(self)
-
-    def _repr_html_(self) -> str:
-        return f"<style>{STYLE}</style>{to_html(self._blocks)}"
 
 
 def _names(names: Names) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from tests.helpers import ROOT
 
 def test_requirements_only_point_at_the_project():
     lines = (ROOT / "requirements.txt").read_text().splitlines()
-    assert [line for line in lines if not line.startswith("#")] == ["-e .[test]"]
+    assert [line for line in lines if not line.startswith("#")] == ["-e ."]
 
 
 def test_the_app_is_private_by_default():

@@ -78,6 +78,7 @@ def test_python():
         "pruning_path": "(self)",
         "rules": "(self)",
         "explain": "(self, nodes=500)",
+        "play": "(self)",
         "to_dict": "(self)",
     }
     data = c45.load("weather-missing")
@@ -113,10 +114,11 @@ def test_command_line():
             "text json dot svg png",
         ),
         "explain": (
-            "data --preset --set --validation --choose --nodes --compact --whole-table --format -o "
-            "--output",
-            "text html markdown latex",
+            "data --preset --set --validation --choose --nodes --compact --whole-table --beside "
+            "--format -o --output",
+            "text html markdown latex player",
         ),
+        "publish": ("data -o --output", ""),
         "inspect": ("data --format -o --output", "text json"),
         "predict": ("data cases --preset --set --validation --choose --format -o --output", "csv"),
         "homework": (

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from c45.cli.options import (
+    changed_settings,
     compact_option,
     growing_options,
     learn_from,
@@ -22,9 +23,13 @@ from c45.document.formula import Count, Number
 from c45.document.numbers import figure
 from c45.document.outline import outline, tree_to_dict
 from c45.document.text import Percent
+from c45.errors import C45Error
+from c45.handouts.interactive import comparison_player, tree_player
 from c45.handouts.paper import SUFFIXES, solution_file
 from c45.learner.criteria import CRITERIA
 from c45.learner.evaluate import mean_cost
+from c45.learner.learn import learn
+from c45.learner.settings.presets import PRESETS
 from c45.paths import ROOT
 from c45.plurals import count_of
 from c45.tables import predictions
@@ -32,7 +37,9 @@ from c45.tables.labelled import counted_alike
 from c45.tables.reader import open_file, path_of
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
-from c45.teach.presets import PRESET_NAMES
+from c45.teach.comparing.comparison import Side
+from c45.teach.presets import changes_in_words
+from c45.teach.setup import Setup, side_names
 from c45.teach.solution import DEFAULT_NODES, Extent
 
 
@@ -90,16 +97,36 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
 )
 @compact_option
 @click.option("--whole-table", is_flag=True, help="Print every row and column of DATA.")
-@output_options("text", *SUFFIXES)
+@click.option(
+    "--beside",
+    type=click.Choice(list(PRESETS)),
+    help="With --format player: compare, with this preset on the left.",
+)
+@output_options("text", *SUFFIXES, "player")
 @reading_options
-def explain(
-    nodes: int, compact: bool, whole_table: bool, kind: str, output: Path | None, **options: Any
-) -> None:
-    """Work out every step of learning a tree from DATA."""
+def explain(beside: str | None, kind: str, output: Path | None, **options: Any) -> None:
+    """Work out every step of learning a tree from DATA. A player is one interactive page."""
     spare_inputs([output], options["data"], options["names"], options["validation"])
-    title = f"{Path(options['data']).name}, by {PRESET_NAMES[options['preset']]}"
-    learned = learn_from(options)
-    write(solution_file(learned, title, kind, Extent(nodes, compact, whole_table)), output)
+    extent = Extent(*map(options.pop, ("nodes", "compact", "whole_table")))
+    if kind == "player" and extent != Extent(DEFAULT_NODES):
+        raise C45Error("--nodes, --compact and --whole-table do not apply to --format player.")
+    if beside and kind != "player":
+        raise C45Error("--beside needs --format player.")
+    table, setup = options["data"], Setup(options["preset"], changed_settings(options["changes"]))
+    name, learned = Path(table).name, learn_from(options)
+    if learned.settings.choices:
+        setup = setup.with_setting("choices", learned.settings.choices)
+    if beside:
+        left, right = side_names([Setup(beside), setup])
+        sides = [
+            Side(left, learn(learned.dataset, PRESETS[beside]), ""),
+            Side(right, learned, changes_in_words(setup.changes)),
+        ]
+        write(comparison_player(sides, name, table), output)
+    elif kind == "player":
+        write(tree_player(learned, f"{name}, by {setup.title}", table), output)
+    else:
+        write(solution_file(learned, f"{name}, by {setup.title}", kind, extent), output)
     tell(learned.dataset)
 
 

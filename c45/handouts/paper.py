@@ -37,9 +37,13 @@ def document(title: str, blocks: Iterable[Block], kind: str) -> bytes:
         body = "".join(map(_with_pictures, blocks))
         style = STYLE + (picture_styles() if "picture" in body else "")
         name = html.escape(title)
-        return _filled("html", title=name or "Decision trees", heading=name, style=style, body=body)
+        return filled(
+            "document.html", title=name or "Decision trees", heading=name, style=style, body=body
+        )
     if kind == "latex":
-        return _filled("tex", title=portable(latex_math.escape(title)), body=to_latex(blocks))
+        return filled(
+            "document.tex", title=portable(latex_math.escape(title)), body=to_latex(blocks)
+        )
     if kind == "markdown":
         heading = f"# {markdown.escape(title)}\n\n" if title else ""
         return (heading + markdown.to_markdown(blocks)).encode()
@@ -55,6 +59,6 @@ def _with_pictures(block: Block) -> str:
     return "".join(map(block_html, unfolded([block])))
 
 
-def _filled(suffix: str, **parts: str) -> bytes:
-    path = Path(__file__).parent / "templates" / f"document.{suffix}"
+def filled(template: str, **parts: str) -> bytes:
+    path = Path(__file__).parent / "templates" / template
     return _Template(path.read_text(encoding="utf-8")).substitute(parts).encode()

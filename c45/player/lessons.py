@@ -14,22 +14,24 @@ from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 from c45.teach.lessons.parts import Quiz, Scene
-from c45.teach.lessons.syllabus import LESSONS, TABLE_INTRODUCTIONS, LessonSteps
+from c45.teach.lessons.syllabus import LESSONS, TABLE_INTRODUCTIONS, Lesson, LessonSteps
 
 
 class LessonScript(Script):
     layout = "lessons"
     unit = "Lesson"
 
-    def __init__(self) -> None:
+    def __init__(self, lessons: tuple[Lesson, ...] = LESSONS) -> None:
         super().__init__(LessonSteps())
+        self._lessons = lessons
 
     def frame(self, number: int) -> Part:
-        return _frame(number)
+        lesson = self._lessons[number]
+        return _frame(number, lesson.page, lesson.invitation)
 
 
 @cache
-def _frame(number: int) -> Part:
+def _frame(number: int, page: str, invitation: str) -> Part:
     lesson = LESSONS[number]
     dataset = read_named(lesson.table, Overrides()).dataset
     idea, activity, paragraphs, quiz = lesson.write(dataset)
@@ -37,10 +39,8 @@ def _frame(number: int) -> Part:
     frame = pieces(
         [heading("{}", lesson.title), Sentence(idea), *table, *map(Sentence, paragraphs)]
     )
-    leads_to = note(
-        "Opens {} with “{}”.", lesson.page.title(), catalogue()[lesson.table].full_title
-    )
-    onward = button(lesson.invitation, lesson.key) + on_screen([leads_to])
+    leads_to = note("Opens {} with “{}”.", page.title(), catalogue()[lesson.table].full_title)
+    onward = button(invitation, lesson.key) + on_screen([leads_to])
     frame["working"] += f'{_quiz(quiz)}<div class="onward">{onward}</div>'
     return frame | {
         "contents": [each.title for each in LESSONS],

@@ -24,10 +24,12 @@ IN_DETAIL, IN_BRIEF, MEASURE = "estimates", "verdicts", "measure"
 class PruningScript(Script):
     layout = "pruning"
 
-    def __init__(self, walk: PruningWalk, trials: Sequence[Trial] | None) -> None:
-        """Without `trials`, the last step offers to make them."""
+    def __init__(
+        self, walk: PruningWalk, trials: Sequence[Trial] | None, *, has_offers: bool = True
+    ) -> None:
+        """Without `trials`, the last step offers to make them. Offers need a server."""
         super().__init__(walk)
-        self.walk, self.trials = walk, trials
+        self.walk, self.trials, self._has_offers = walk, trials, has_offers
 
     def cover(self) -> Part:
         return super().cover() | {"hasNodes": self.walk.in_detail}
@@ -44,6 +46,7 @@ class PruningScript(Script):
             step.stage is Stage.OPENING
             and not walk.learned.was_pruned
             and settings.pruning == "pessimistic"
+            and self._has_offers
         ):
             blocks.append(note("To see tests removed, try C4.5 on the table Seedlings."))
         elif (
@@ -52,7 +55,7 @@ class PruningScript(Script):
         ):
             offer = self._other_pace(number)
         frame = pieces(blocks)
-        frame["working"] += offer
+        frame["working"] += offer if self._has_offers else ""
         if frame["details"] and step.stage is not Stage.CLOSING:
             frame["summary"] = "The formulas behind these figures"
 
@@ -65,7 +68,9 @@ class PruningScript(Script):
         held = walk.learned.dataset.validation
         if held and settings.needs_validation and len(held) <= ONE_BY_ONE:
             frame["docked"] = self._validation_rows(view, held, step.stage is Stage.OPENING)
-            title = f"{title.rstrip('.')}. The marks are validation rows; those boxed in red are wrong."
+            title = (
+                f"{title.rstrip('.')}. The marks are validation rows; those boxed in red are wrong."
+            )
         tree = pane(
             view, walk.learned.dataset, title=title, step_for=lambda n: walk.step_for(n, number)
         )

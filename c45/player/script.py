@@ -47,6 +47,10 @@ class Script(ABC):
         """The parts of a bundle that belongs to a step, and is fetched only when it is wanted."""
         raise NoSuchPartError(kind)
 
+    def extras(self, number: int) -> Mapping[str, Mapping[str, Part]]:
+        """For a recording: every bundle that the step could ask for, by name."""
+        return {}
+
     def cover(self) -> Part:
         """What a player must know before the first frame."""
         count, has_nodes = len(self.steps), bool(self.steps.starts)
@@ -71,10 +75,10 @@ class Script(ABC):
             return self.extra(kind, int(first), *details)
         else:
             raise NoSuchPartError(name)
-        parts = {f"step/{number}": self._placed(number) for number in numbers}
+        parts = {f"step/{number}": self.placed(number) for number in numbers}
         return parts | {key: part for n in numbers for key, part in self.companions(n).items()}
 
-    def _placed(self, number: int) -> Part:
+    def placed(self, number: int) -> Part:
         starts, last = self.steps.starts, len(self.steps) - 1
         following = bisect_right(starts, number)
         return self.frame(number) | {
@@ -83,14 +87,18 @@ class Script(ABC):
         }
 
     def _bundle(self, name: str) -> str:
-        """Neighbouring frames repeat most of their values, so each value is sent once."""
-        values: dict[str, int] = {}
-        parts = {
-            key: {field: values.setdefault(_json(v), len(values)) for field, v in part.items()}
-            for key, part in self.parts(name).items()
-        }
-        text = f'{{"values":[{",".join(values)}],"parts":{_json(parts)}}}'
-        return base64.b64encode(gzip.compress(text.encode(), 5, mtime=0)).decode()
+        return packed(self.parts(name))
+
+
+def packed(parts: Mapping[str, Part]) -> str:
+    """Neighbouring frames repeat most of their values, so each value is sent once."""
+    values: dict[str, int] = {}
+    fields = {
+        key: {field: values.setdefault(_json(v), len(values)) for field, v in part.items()}
+        for key, part in parts.items()
+    }
+    text = f'{{"values":[{",".join(values)}],"parts":{_json(fields)}}}'
+    return base64.b64encode(gzip.compress(text.encode(), 5, mtime=0)).decode()
 
 
 def _json(value: object) -> str:

@@ -15,12 +15,12 @@ from c45.teach.comparing.comparison import Side
 from c45.teach.comparing.differences import first_difference
 from c45.teach.comparing.steps import SIDES
 from c45.teach.presets import changes_in_words
+from c45.teach.setup import DEFAULT_SETUPS, Setup, side_names
 from c45.teach.walk import View
 from c45.ui.blocks import show
 from c45.ui.player import show_trees
 from c45.ui.state import results
 from c45.ui.state.session import bundled, session
-from c45.ui.state.setup import DEFAULT_SETUPS, Setup
 from c45.ui.toolbar.settings_form import setup_controls
 
 
@@ -38,10 +38,7 @@ class Failure(NamedTuple):
 
 def both_sides() -> list[Side | Failure]:
     setups = [session().setups[key] for key in SIDES]
-    names = [setup.name for setup in setups]
-    if names[0] == names[1]:
-        names = [f"{name} on the {key}" for name, key in zip(names, SIDES, strict=True)]
-    return list(map(_attempt, names, setups))
+    return list(map(_attempt, side_names(setups), setups))
 
 
 def _attempt(name: str, setup: Setup) -> Side | Failure:

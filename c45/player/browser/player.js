@@ -2,6 +2,7 @@
 
 import { Controls, hearKeys } from "./controls.js"
 import { around, clamp, find } from "./dom.js"
+import { Checks } from "./growth/checks.js"
 import { FrameScreen } from "./screen.js"
 
 const PLAY_INTERVAL = 2500
@@ -30,6 +31,11 @@ export class Player {
     this.store = store
     this.host = host
     this.screen = new FrameScreen(parent, cover, store, (cut) => this.#amend({ cut }))
+    if (cover.reading && host.answers) {
+      const changed = () => host.moved(this.place, this.#frame?.address)
+      const under = find(this.screen.root, ".before-working")
+      this.checks = new Checks(under, cover.reading, host.answers, changed)
+    }
     const { root, further } = this.screen
     /** @param {string} name */
     const press = (name) => this.#press(name)
@@ -80,7 +86,7 @@ export class Player {
     if (!this.#frame && (needsFrame || this.#queued.length)) this.#queued.push(name)
     else if (name === "next") this.#next()
     else if (name === "back") this.#move({ step: step - 1 }, false)
-    else if (name === "node") this.#move({ step: this.#frame?.nextNode ?? step }, true)
+    else if (name === "node") this.#moveOn(this.#frame?.nextNode ?? step)
     else if (name === "first" || name === "last")
       this.goTo({ step: name === "last" ? Infinity : 0 })
     else if (name === "play" && !wasPlaying) this.#play()
@@ -93,7 +99,7 @@ export class Player {
       this.#isHeld = false
       this.#show()
     } else {
-      this.#move({ step: this.place.step + 1 }, true)
+      this.#moveOn(this.place.step + 1)
     }
   }
 
@@ -124,12 +130,18 @@ export class Player {
     else this.goTo({ step: Number(step) })
   }
 
+  /** @param {number} step or else the next one that was recorded */
+  #moveOn(step) {
+    this.#move({ step: this.cover.recorded?.find((each) => each >= step) ?? step }, true)
+  }
+
   /**
    * @param {Place} place
    * @param {boolean} mayHold going back is for looking again, so it holds no answer back
    */
   #move(place, mayHold) {
-    const step = clamp(place.step, 0, this.cover.count - 1)
+    const wanted = clamp(place.step, 0, this.cover.count - 1)
+    const step = this.cover.recorded?.findLast((each) => each <= wanted) ?? wanted
     if (step === this.cover.count - 1) this.#pause()
     this.place = { ...place, step }
     this.#isHeld = mayHold && this.host.asksFirst
@@ -152,7 +164,9 @@ export class Player {
     this.screen.root.ariaBusy = String(!frame)
     this.host.moved(this.place, frame?.address)
     if (!frame) return void this.#fetch()
-    this.screen.draw(frame, this.place, this.#isHeld && Boolean(frame.question))
+    const isHeld = this.#isHeld && Boolean(frame.question)
+    this.checks?.show(frame.checks ?? [], step, isHeld)
+    this.screen.draw(frame, this.place, isHeld)
     this.#lookAhead()
     for (const name of this.#queued.splice(0)) this.#press(name)
   }

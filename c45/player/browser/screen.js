@@ -123,7 +123,7 @@ export class FrameScreen {
   /**
    * @param {Frame} frame
    * @param {Place} place
-   * @param {number | undefined} threshold
+   * @param {string | undefined} threshold
    */
   async #drawDetails(frame, { step, isUnfolded }, threshold) {
     const body = find(this.further, "div")

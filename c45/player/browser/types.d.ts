@@ -13,6 +13,38 @@ interface Cover {
   hasPlot?: boolean
   /** The strip's cells show the gain, and the score under it. */
   hasTwoScores?: boolean
+  /** The steps that a recording has. It has no cuts but the stops. */
+  recorded?: number[]
+  reading?: NumberReading
+}
+
+/** All that a page of its own can play, as `interactive.py` writes it. */
+interface Recordings {
+  tabs: Record<string, Recording>
+  /** Where the scripts' buttons lead, by action. */
+  links: Record<string, string>
+}
+
+interface Recording {
+  cover: Cover
+  addresses: Record<string, number>
+  bundles: Record<string, string>
+  /** Text. */
+  note: string
+}
+
+/** All text. The pattern's groups are the sign, the whole part and the decimals. */
+interface NumberReading {
+  pattern: string
+  unreadable: string
+}
+
+/** A score to type. All text. */
+interface Check {
+  label: string
+  marks: { isRight: boolean; words: string }[]
+  /** For each number of decimals: where each mark starts, in units of the last decimal. */
+  ranges: [start: number, mark: number][][]
 }
 
 /** One step. Every string that is shown is HTML, escaped by Python, unless it says "text". */
@@ -38,6 +70,7 @@ interface Frame extends Partial<CutPart> {
   /** Marks, by the node of the tree that they stand under. */
   docked?: Record<number, string>
   cuts?: Cuts
+  checks?: Check[]
   regions?: Region[]
   atNode?: number[]
 }
@@ -102,6 +135,7 @@ interface Cuts {
 
 interface Stop {
   threshold: number
+  key: string
   label: string
   score: string
   x: number
@@ -151,6 +185,8 @@ interface Host {
   /** Where key presses are heard. */
   keys: EventTarget
   asksFirst: boolean
+  /** Where typed scores are kept. */
+  answers?: Record<string, string>
   /** The address is missing while the step's frame is on its way. */
   moved(place: Place, address?: string): void
   act(action: string): void

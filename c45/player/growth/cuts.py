@@ -34,6 +34,7 @@ class CutPicture:
         score, best = search.scores.item(search.cuts.searchsorted(cut)), float(search.scores.max())
         return {
             "threshold": threshold,
+            "key": repr(float(threshold)),  # JavaScript would spell it differently
             "label": f"≤ {figure(Exact(threshold))}",
             "score": f"{self._measure} {figure(Number(score, (best,)))}",
             "x": round((cut + 1) / len(search.values), 5),

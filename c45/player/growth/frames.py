@@ -9,7 +9,7 @@ from c45.document.blocks import Block
 from c45.document.formula import Formula
 from c45.learner.decision import Candidate
 from c45.learner.splits import ThresholdSearch
-from c45.learner.tree import Stop
+from c45.learner.tree import Stop, Test
 from c45.player.growth import plot
 from c45.player.growth.cuts import CutPicture
 from c45.player.growth.marks import NUMBERED, in_the_tree, trial
@@ -77,7 +77,7 @@ class GrowthScript(Script):
             frame |= {"cuts": cuts.frame()} | self._cut(number, cuts.search.best_cut)
         else:
             test = here.node.test if step.stage is Stage.SPLIT else tried and tried.test
-            frame["rows"] = RowTable(here, test, f"rows/{number}/-").html()
+            frame["rows"] = self._rows(here, test, f"rows/{number}/-")
             frame["line"] = tried and [tried.attribute, tried.test.threshold]
             if step.stage in QUESTIONS:
                 frame["trial"] = trial(here, tried)
@@ -131,6 +131,9 @@ class GrowthScript(Script):
                 return {name: {"html": table.page(int(group), int(start))}}
         raise NoSuchPartError(name)
 
+    def _rows(self, here: NodeContext, test: Test | None, name: str) -> str:
+        return RowTable(here, test, name).html()
+
     def _tried(self, step: Step) -> Candidate | None:
         """The test whose branches the rows sort into at this step."""
         if step.attribute < 0:
@@ -145,7 +148,7 @@ class GrowthScript(Script):
         return {
             "stop": self._cuts(number).stop(cut),
             "trial": trial(here, candidate),
-            "rows": RowTable(here, candidate.test, f"rows/{number}/{cut}").html(),
+            "rows": self._rows(here, candidate.test, f"rows/{number}/{cut}"),
             "formula": on_screen(cut_in_brief(here, search, cut)),
             "line": [candidate.attribute, candidate.test.threshold],
         }

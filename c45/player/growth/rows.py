@@ -35,6 +35,7 @@ class RowTable:
     here: NodeContext
     test: Test | None
     name: str = ""  # of the parts that hold more rows, if any; a group and a row are added to it
+    at_once: int = AT_ONCE
 
     def html(self) -> str:
         dataset, count = self.here.dataset, len(self.here.cases.rows)
@@ -43,14 +44,13 @@ class RowTable:
         titles = [words.attribute_name(dataset, each, MAX_NAME) for each in self._columns]
         titles += ["Weight" if dataset.counts is None else "Count"] if self._has_fractions else []
         head = "".join(f"<th>{escape(title)}</th>" for title in ("#", *titles, dataset.target))
-        room = AT_FIRST if self.name else AT_ONCE
+        room = AT_FIRST if self.name else self.at_once
         each = count if count <= room else max(room // len(self._groups) - 2, 2)
         groups = "".join(self._first_rows(at, each) for at in range(len(self._groups)))
         notes = ["Scroll sideways for more attributes."] if len(self._columns) > FEW_COLUMNS else []
         if len(self._columns) < len(dataset.attributes):
-            notes.append(
-                f"{len(self._columns)} of the {len(dataset.attributes)} are here; Data has all."
-            )
+            where = "; Data has all" if self.at_once == AT_ONCE else ""  # else it is a recording
+            notes.append(f"{len(self._columns)} of the {len(dataset.attributes)} are here{where}.")
         note = f'<p class="note">{" ".join(notes)}</p>' if notes else ""
         return f"{note}<table><thead><tr>{head}</tr></thead>{groups}</table>"
 

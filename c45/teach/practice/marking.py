@@ -16,7 +16,7 @@ ENTROPY_DRIFT = 0.0011
 GAIN_DRIFT = 0.0016
 TWO_DECIMALS = 0.0099
 
-_TYPED = re.compile(r"[=≈~]?\s*([-+]?)(\d{0,12})(?:[.,](\d{0,20}))?(?:\s*bits?)?", re.ASCII)
+TYPED = re.compile(r"[=≈~]?\s*([-+]?)(\d{0,12})(?:[.,](\d{0,20}))?(?:\s*bits?)?", re.ASCII)
 
 
 class Grade(Enum):
@@ -66,8 +66,40 @@ class Mark(NamedTuple):
         return say("Not right. That is what you get {}.{}", causes, several)
 
 
+class Key(NamedTuple):
+    """What one number is marked against."""
+
+    answer: float
+    room: float
+    wrong: Sequence[tuple[Slip, float]]
+
+    @classmethod
+    def of(cls, here: NodeContext, candidate: Candidate, question: Question) -> "Key":
+        wrong = list(outcomes(here, candidate, question))
+        return cls(question.answer, drift(question, candidate), wrong)
+
+    def room_of(self, slip: Slip, value: float) -> float:
+        return self.room * max(1, abs(value)) ** 2 if slip is Slip.UPSIDE_DOWN else self.room
+
+    def mark(self, typed: Typed) -> Mark:
+        """With no regard to the student's earlier numbers."""
+        if typed.fits(self.answer, self.room):
+            return self.when_close(typed)
+        if typed.decimals < 2 and round(self.answer, typed.decimals) == typed.value:
+            return Mark(Grade.TOO_ROUGH)
+        slips = (slip for slip, value in self.wrong if typed.fits(value, self.room_of(slip, value)))
+        return Mark(Grade.WRONG, tuple(dict.fromkeys(slips)))
+
+    def when_close(self, typed: Typed) -> Mark:
+        """Rounding is forgiven, but never into a known slip. Only the answer is above doubt."""
+        suspects = (slip for slip, value in self.wrong if typed.points_to(value, self.answer))
+        if not typed.is_rounded(self.answer) and (named := tuple(dict.fromkeys(suspects))):
+            return Mark(Grade.UNSURE, named)
+        return Mark(Grade.RIGHT)
+
+
 def read_answer(text: str) -> Typed | None:
-    match = _TYPED.fullmatch(text.strip().replace("−", "-"))
+    match = TYPED.fullmatch(text.strip().replace("−", "-"))
     if not match or not (match[2] or match[3]):
         return None
     return Typed(float(f"{match[1]}{match[2] or 0}.{match[3] or 0}"), len(match[3] or ""))
@@ -105,36 +137,21 @@ def _mark_one(
     given: dict[Question, float],
     earlier: dict[Question, Mark],
 ) -> Mark:
-    room, wrong = drift(question, candidate), list(outcomes(here, candidate, question))
-    # Rounding is forgiven, but never into a known slip. Only the answer itself is above doubt.
-    suspects = (slip for slip, value in wrong if typed.points_to(value, question.answer))
-    close = Mark(Grade.RIGHT)
-    if not typed.is_rounded(question.answer) and (named := tuple(dict.fromkeys(suspects))):
-        close = Mark(Grade.UNSURE, named)
-    if typed.fits(question.answer, room):
-        return close
+    key = Key.of(here, candidate, question)
+    alone = key.mark(typed)
+    if typed.fits(key.answer, key.room):
+        return alone
     inputs = {
         each: value for each, value in given.items() if each.kind in _INPUTS.get(question.kind, ())
     }
     if inputs and any(
-        typed.fits(value, room) for value in _carried(here, candidate, question, inputs)
+        typed.fits(value, key.room) for value in _carried(here, candidate, question, inputs)
     ):
         is_clean = all(earlier[each].grade is Grade.RIGHT for each in inputs)
-        return close if is_clean else Mark(Grade.FOLLOWS)
-    if typed.decimals < 2 and round(question.answer, typed.decimals) == typed.value:
-        return Mark(Grade.TOO_ROUGH)
-    slips = tuple(
-        dict.fromkeys(
-            slip
-            for slip, value in wrong
-            if typed.fits(
-                value, room * max(1, abs(value)) ** 2 if slip is Slip.UPSIDE_DOWN else room
-            )
-        )
-    )
-    if len(slips) == 1 and any(earlier[each].slips == slips for each in inputs):
+        return key.when_close(typed) if is_clean else Mark(Grade.FOLLOWS)
+    if len(alone.slips) == 1 and any(earlier[each].slips == alone.slips for each in inputs):
         return Mark(Grade.FOLLOWS)
-    return Mark(Grade.WRONG, slips)
+    return alone
 
 
 _INPUTS = {

@@ -13,11 +13,11 @@ from c45.tables.cases import Value
 from c45.tables.catalogue import FIRST_TABLE, catalogue
 from c45.tables.saving.packing import unpack
 from c45.teach.lessons.syllabus import LESSONS
+from c45.teach.setup import Setup, book_setup
 from c45.teach.steps import Address
 from c45.ui.state.held import Held
 from c45.ui.state.numbered_links import settings_implied
 from c45.ui.state.session import STEPPED_PAGES, Session, new_key
-from c45.ui.state.setup import Setup, book_setup
 
 VERSION = "2"
 OWN_TABLE = "own"

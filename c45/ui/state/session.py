@@ -19,10 +19,10 @@ from c45.tables.catalogue import DEFAULT_TABLE, FIRST_TABLE, catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides, Source, distinct_names
+from c45.teach.setup import DEFAULT_SETUPS, Setup, book_setup, lesson_setups
 from c45.teach.steps import Address, Steps
 from c45.ui.state.held import Held
 from c45.ui.state.numbered_links import step_numbered
-from c45.ui.state.setup import DEFAULT_SETUPS, Setup, book_setup, lesson_setups
 from c45.ui.state.work import Draft, Submission, Work
 from c45.worker import Job
 

@@ -19,11 +19,11 @@ from c45.learner.settings.text import parse_settings, spell_settings
 from c45.tables.guessing.infer import Reading
 from c45.tables.limits import MEGABYTE
 from c45.tables.source import Overrides, Source, TextTable
+from c45.teach.setup import Setup
 from c45.ui.state import stored
 from c45.ui.state.attempts import as_draft, outcome_of
 from c45.ui.state.held import Held
 from c45.ui.state.session import session
-from c45.ui.state.setup import Setup
 from c45.ui.state.work import Submission, Work
 
 SERVER_HOURS = 3

@@ -44,8 +44,8 @@ def toolbar(page: str) -> None:
             setup_controls("main")
         st.space("stretch")
         share_panel()
-        if page not in ("lessons", "compare"):
-            download_panel()
+        if page != "lessons":
+            download_panel(page)
 
 
 def _table_menu(*, on_data_page: bool) -> None:

@@ -3,10 +3,10 @@
 import streamlit as st
 
 from c45.teach.lessons.syllabus import LESSONS, LessonSteps
+from c45.teach.setup import lesson_setups
 from c45.teach.steps import Address
 from c45.ui.shell import page_named
 from c45.ui.state.session import session
-from c45.ui.state.setup import lesson_setups
 
 
 def open_lesson(key: str) -> None:

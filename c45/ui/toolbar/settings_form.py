@@ -12,11 +12,11 @@ from c45.learner.settings import DECLARED, Settings
 from c45.learner.settings.declaration import Choices, Costs, OneOf, Share, Switch, WholeNumber
 from c45.learner.settings.presets import PRESETS
 from c45.teach.presets import PRESET_NAMES
+from c45.teach.setup import Setup
 from c45.teach.steps import Address
 from c45.teach.walk import Stage
 from c45.ui.shell import refusals_shown
 from c45.ui.state.session import session
-from c45.ui.state.setup import Setup
 from c45.ui.toolbar.validation import validation_controls
 from c45.ui.widgets import bound, literal
 

@@ -11,7 +11,7 @@ import { Views } from "./views.js"
 export class GrowthPanels {
   /** Which call of `#follow` is the latest: a part that arrives for an earlier one is dropped. */
   #turn = 0
-  /** @type {number | undefined} the one on show */
+  /** @type {string | undefined} the one on show, as the names of parts spell it */
   threshold
 
   /**
@@ -25,6 +25,7 @@ export class GrowthPanels {
     this.root = root
     this.store = store
     root.classList.toggle("by-two-scores", Boolean(cover.hasTwoScores))
+    root.classList.toggle("recorded", Boolean(cover.recorded))
     this.tree = new OneTree(figure)
     this.trial = new TrialSplit(figure)
     this.motion = new Motion(figure)
@@ -48,8 +49,9 @@ export class GrowthPanels {
     if (!frame.cuts) return this.#follow(frame, frame, isHeld)
 
     const { stops, best } = frame.cuts
-    this.threshold = cut ?? stops[isHeld ? 0 : best].threshold // the best would give it away
-    const at = stops.findIndex((stop) => stop.threshold === this.threshold)
+    const threshold = cut ?? stops[isHeld ? 0 : best].threshold // the best would give it away
+    const at = stops.findIndex((stop) => stop.threshold === threshold)
+    this.threshold = stops[at]?.key ?? String(threshold)
     const name = at < 0 ? `near/${step}/${this.threshold}` : `cut/${step}/${at}`
     const part = at === best ? frame : this.store.peek(name)
     if (part) return this.#follow(frame, part, isHeld)

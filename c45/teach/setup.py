@@ -1,7 +1,8 @@
-"""The algorithm that a visitor has chosen."""
+"""An algorithm as it is chosen and named: a preset, and any changes to it."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,7 @@ from c45.learner.data import Dataset
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS, configure
 from c45.tables.catalogue import catalogue
+from c45.teach.comparing.steps import SIDES
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.presets import PRESET_NAMES, changes_in_words
 
@@ -56,6 +58,11 @@ class Setup:
 
 
 DEFAULT_SETUPS = {"main": Setup(), "left": Setup("id3"), "right": Setup()}
+
+
+def side_names(setups: Sequence[Setup]) -> list[str]:
+    left, right = names = [each.name for each in setups]
+    return names if left != right else [f"{left} on the {side}" for side in SIDES]
 
 
 def lesson_setups(number: int) -> dict[str, Setup]:

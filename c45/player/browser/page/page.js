@@ -1,0 +1,82 @@
+// The player on a page of its own: the bundles are in the page, and the place is in its address.
+
+import { find, findAll } from "../dom.js"
+import { Player } from "../player.js"
+import { Store } from "../store.js"
+
+const RETRY_DELAY = 500 // a browser ignores an address that changes too often
+
+/** @type {Recordings} */
+const { tabs, links } = JSON.parse(find(document, "#recordings").textContent ?? "")
+/** @type {Record<string, Place>} each tab's, for coming back to it */
+const places = {}
+let openTab = ""
+/** @type {Player | undefined} */
+let player
+/** @type {number | undefined} */
+let retry
+
+/** @type {Host} */
+const host = {
+  keys: document,
+  asksFirst: false,
+  answers: history.state?.answers ?? {}, // so that they outlast a reload
+  act: (action) => (action in tabs ? showTab(action) : location.assign(links[action])),
+  moved(place) {
+    places[openTab] = place
+    const { addresses } = tabs[openTab]
+    const at = Object.keys(addresses).find((each) => addresses[each] === place.step) ?? ""
+    const keys = new URLSearchParams({ page: openTab, at })
+    if (typeof place.cut === "number") keys.set("cut", String(place.cut))
+    if (place.isUnfolded) keys.set("more", "1")
+    if (host.asksFirst) keys.set("ask", "1")
+    writeAddress(`#${keys}`)
+  },
+}
+
+/** @param {string} hash */
+function writeAddress(hash) {
+  clearTimeout(retry)
+  if (location.protocol === "about:") return // a notebook's frame has no address
+  try {
+    history.replaceState({ answers: host.answers }, "", hash)
+  } catch {
+    // Safari throws where the others ignore.
+  }
+  if (location.hash !== hash) retry = setTimeout(() => writeAddress(hash), RETRY_DELAY)
+}
+
+function followAddress() {
+  const keys = new URLSearchParams(location.hash.slice(1))
+  const names = Object.keys(tabs)
+  const name = names.find((each) => each === keys.get("page")) ?? names[0]
+  const step = new Map(Object.entries(tabs[name].addresses)).get(keys.get("at") ?? "") ?? 0
+  const cut = Number.parseFloat(keys.get("cut") ?? "")
+  host.asksFirst = keys.has("ask")
+  showTab(name, { step, cut: Number.isFinite(cut) ? cut : null, isUnfolded: keys.has("more") })
+}
+
+/** @param {string} name */
+function showTab(name, place = places[name] ?? { step: 0 }) {
+  const { cover, bundles, note } = tabs[name]
+  /** @param {string} wanted */
+  const bundleWith = async (wanted) => {
+    const [kind, number] = wanted.split("/")
+    if (kind === "step") return bundles[`chunk/${Math.floor(Number(number) / cover.chunk)}`] ?? ""
+    return bundles[kind === "working" ? `cuts/${number}` : wanted] ?? ""
+  }
+  if (name !== openTab) {
+    openTab = name
+    player?.close()
+    player = new Player(find(document, "main"), cover, new Store(bundleWith), host)
+    find(document, "#note").textContent = note
+    for (const each of tabButtons) each.ariaCurrent = each.name === name ? "page" : null
+  }
+  player?.goTo(place)
+}
+
+/** @type {HTMLButtonElement[]} */
+const tabButtons = findAll(document, "header button")
+for (const each of tabButtons) each.onclick = () => showTab(each.name)
+addEventListener("hashchange", followAddress)
+followAddress()

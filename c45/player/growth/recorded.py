@@ -1,0 +1,36 @@
+"""The script of Build, for a page that cannot ask for more."""
+
+from collections.abc import Mapping
+
+from c45.learner.tree import Test
+from c45.player.growth.checks import READING, checks
+from c45.player.growth.frames import GrowthScript
+from c45.player.growth.rows import RowTable
+from c45.player.script import Part
+from c45.teach.context import NodeContext
+from c45.teach.walk import Stage
+
+MAX_ROWS = 40  # every step and every cut carries its own
+
+
+class RecordedGrowth(GrowthScript):
+    def cover(self) -> Part:
+        return super().cover() | {"reading": READING}
+
+    def frame(self, number: int) -> Part:
+        step = self.walk[number]
+        asked = checks(self.walk.context(step.node), step.stage, self._tried(step))
+        return super().frame(number) | {"checks": asked}
+
+    def extras(self, number: int) -> Mapping[str, Mapping[str, Part]]:
+        step = self.walk[number]
+        bundles = {"plot/0": self.extra("plot", 0)} if number == 0 and self._axes else {}
+        if step.stage is Stage.THRESHOLDS and self._tried(step):
+            parts = dict(self.extra("cuts", number))
+            for cut in list(parts.values()):
+                parts |= self.extra("working", number, cut["stop"]["key"])
+            bundles[f"cuts/{number}"] = parts
+        return bundles
+
+    def _rows(self, here: NodeContext, test: Test | None, name: str) -> str:
+        return RowTable(here, test, at_once=MAX_ROWS).html()

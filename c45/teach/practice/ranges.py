@@ -1,0 +1,42 @@
+"""`marking.py`'s verdicts as a table, for a page that has no Python to ask."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from c45.teach.practice.marking import TWO_DECIMALS, Key, Mark, Typed
+
+MOST_DECIMALS = 4  # a longer number is rounded to this many first
+
+
+def ranges(key: Key, decimals: int) -> Iterator[tuple[int, Mark]]:
+    """Where each mark starts, in units of the last decimal. Below the first, a number is wrong."""
+    scale = 10**decimals
+
+    @cache
+    def mark(units: int) -> Mark:
+        return key.mark(Typed(units / scale, decimals))
+
+    def changes(low: int, high: int) -> Iterator[int]:
+        if mark(low) == mark(high):
+            return
+        if high - low == 1:
+            yield high
+            return
+        yield from changes(low, (low + high) // 2)
+        yield from changes((low + high) // 2, high)
+
+    probes = sorted({math.floor(at * scale) + by for at in _edges(key) for by in (-1, 0, 1, 2)})
+    for low, high in pairwise(probes):
+        yield from ((start, mark(start)) for start in changes(low, high))
+
+
+def _edges(key: Key) -> Iterator[float]:
+    """A mark changes only at the rim of a target, or half-way between a slip and the answer."""
+    targets = [(key.answer, key.room), *((v, key.room_of(slip, v)) for slip, v in key.wrong)]
+    for target, room in targets:
+        if math.isfinite(target):
+            yield from (target, (target + key.answer) / 2)
+            for reach in (room, max(room, TWO_DECIMALS)):
+                yield from (target - reach, target + reach)
