@@ -1,5 +1,6 @@
 """Tables that say how often each row occurs: in one column, or in one for each class."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,6 +13,14 @@ from c45.tables.limits import check_shape
 from c45.tables.source import TextColumn, TextTable, distinct_names
 
 MAX_TOTAL = 1e12
+COUNT_HINT = "If {} says how often each row occurs, name it as the count column."
+_COUNT_NAME = re.compile(r"counts?|freq(uency)?|instances|occurrences", re.IGNORECASE)
+
+
+def possible_counts(table: TextTable) -> list[str]:
+    """Columns of whole numbers that are named like counts. They are only ever offered."""
+    named = (c for c in table.columns if _COUNT_NAME.fullmatch(c.name) and not table.count)
+    return [c.name for c in named if all(cell and cell.isdecimal() for cell in c.cells)]
 
 
 def with_counts(

@@ -86,7 +86,7 @@ ERROR = Measure(
     ONE - P[Word("majority")],
     _error_terms,
     lambda _, is_majority: float(not is_majority),
-    "wrong",
+    "error per row",
     "Every row outside the majority is an error.",
 )
 MEASURES = {each.impurity: each for each in (ENTROPY, GINI, ERROR)}

@@ -68,7 +68,7 @@ def _alpha_slider(learned: Learned) -> None:
     }
     now = next(alpha for alpha, count in leaves.items() if count <= len(learned.tree.leaves))
     if now != learned.settings.alpha:  # one that was typed, or came in a link
-        labels[now] = f"{learned.settings.alpha:g}, the same as {labels[now]}"
+        labels[now] = f"{learned.settings.alpha:g}: {labels[now].partition(': ')[2]}"
     st.select_slider(
         "Alpha",
         list(labels),

@@ -38,7 +38,7 @@ def test_moving_the_confidence_shows_the_pruned_tree_at_once(visit):
         slider.press(key)
         expect(nodes(page)).to_have_count(size)
         expect(page.locator(".trials")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".trials .across").first).to_have_text("29")
+    expect(page.locator(".trials .across")).to_contain_text(["3", "29"])
 
 
 def test_slow_cross_validation_asks_first(visit):

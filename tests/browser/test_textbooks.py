@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, follow, go_to, heading, nodes, pick
+from tests.browser.actions import button, expect_step, follow, go_to, heading, nodes, pick, upload
 
 
 def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
@@ -29,6 +29,21 @@ def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
     expect(heading(page)).to_have_text("When should growth stop?")
 
     follow(page, "/prune?table=iris&preset=cart&link=2")
+    go_to(page, "Build")
+    button(page, "Next").click(click_count=3)
+    go_to(page, "Prune")
     page.get_by_role("slider", name="Alpha").press("ArrowRight")
     expect(page.get_by_text("13 of the 17 nodes").first).to_be_visible()
     expect(page.get_by_text("Cross-validation chooses alpha")).to_be_visible()
+    go_to(page, "Build")
+    expect_step(page, 4)
+
+
+def test_an_uploaded_count_column_is_offered(visit):
+    page = visit()
+    rows = (
+        "sales,senior,30\nsales,junior,80\nit,junior,23\nit,senior,8\nart,senior,10\nart,junior,4\n"
+    )
+    upload(page, "staff.csv", f"department,status,count\n{rows}".encode())
+    button(page, "Use “count” as the count column").last.click()
+    expect(page.locator(".question")).to_contain_text("155 rows")

@@ -1,6 +1,7 @@
 """Counts equal the expanded table; choices by hand; validation rows."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -152,3 +153,11 @@ def test_for_a_lab():
     assert (sunny.test["Humidity"], sunny.refused["Outlook"]) == ("Humidity ≤ 70", "cannot split")
     with pytest.raises(C45Error, match="need their classes"):
         model.score(frame.drop(columns="Decision"))
+
+
+def test_a_column_named_like_a_count_is_offered_and_never_assumed():
+    table = pd.DataFrame({"A": list("xxyy"), "count": [30, 40, 5, 3], "C": list("pqpq")})
+    assert "name it as the count column" in load(table).notices[0]
+    assert load(table).weight == 4
+    for answer in ({"count": "count"}, {"numeric": "count"}):
+        assert "count column" not in " ".join(load(table, **answer).notices)

@@ -3,12 +3,16 @@
 import pytest
 
 from c45 import fit, load
+from c45.document.printers.text import to_text
 from c45.handouts.paper import solution_file
 from c45.learner.pruning.pessimistic import estimated_errors
 from c45.tables.catalogue import catalogue
 from c45.teach.growth.groupings import grouping_step, groupings_shown
 from c45.teach.growth.walk import GrowthWalk
+from c45.teach.pruning.walk import PruningWalk
+from c45.teach.setup import book_setup
 from c45.teach.solution import Extent, solution
+from c45.teach.walk import Stage, Step
 from tests.helpers import words_of
 from tests.teach.checks import check_blocks
 
@@ -138,3 +142,14 @@ def test_quinlan_and_witten():
     ]
     assert [round(each, 3) for each in rates] == [0.449, 0.474, 0.719, 0.474]
     assert len(quinlan.tree) == len(witten.tree) == 1
+
+
+def test_ties_are_called_ties():
+    book = book_setup("zhou-watermelon-2")
+    learned = fit("zhou-watermelon-2", book.settings)._learned
+    pruning, growth = PruningWalk(learned), GrowthWalk(learned)
+    said = [to_text(pruning.blocks(pruning[n])).replace("\n", " ") for n in range(len(pruning))]
+    assert "the classes that tie" in said[2]
+    assert "It is a tie." in said[3]
+    choice = to_text(growth.blocks(Step(0, Stage.CHOICE))).replace("\n", " ")
+    assert "色泽 would win their tie" in choice

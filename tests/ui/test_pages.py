@@ -6,6 +6,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from c45.ui.shell import PAGES
+from c45.ui.state.session import Session
 from tests.helpers import DATA, MAIN_TABLES, ROOT, unpacked
 
 
@@ -152,3 +153,17 @@ def test_a_file_of_cases_gets_a_confusion_matrix_and_its_wrong_rows_marked():
     cases = b"Outlook,Humidity,Wind,PlayTennis\nRain,High,Weak,No\nOvercast,High,Weak,Yes\n"
     shown = text(app.run().file_uploader[-1].set_value(("c.csv", cases, "text/csv")).run())
     assert (shown.count(", wrong"), "The confusion matrix of these cases" in shown) == (1, True)
+
+
+def test_a_books_settings_and_a_compared_choice_return_with_their_table():
+    visitor = Session()
+    visitor.choose_by_hand({(): "Wind"})
+    first, compared = visitor.table, dict(visitor.setups)
+    visitor.open_table("zhou-watermelon-2")
+    visitor.open_table(first)
+    assert visitor.setups == compared
+    visitor.open_table("zhou-watermelon-2")
+    visitor.choose_setup("main", visitor.setup.with_setting("pruning", "early_stopping"))
+    visitor.open_table("lihang-loan")
+    visitor.open_table("zhou-watermelon-2")
+    assert visitor.setup.settings.pruning == "early_stopping"

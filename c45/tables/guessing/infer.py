@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from c45.errors import C45Error
 from c45.tables.columns import Column, assemble, categorical_column, numeric_column
-from c45.tables.counts import counts_of, with_counts
+from c45.tables.counts import COUNT_HINT, counts_of, possible_counts, with_counts
 from c45.tables.guessing import notices
 from c45.tables.guessing.gaps import possible_marks, possible_sentinels, with_gaps
 from c45.tables.guessing.identifiers import is_identifier
@@ -29,6 +29,12 @@ class Reading:
     merged: Sequence[str]  # the columns in which spellings were merged
     other_classes: Sequence[str]  # columns that may be meant as the class
     possible_marks: Sequence[str]  # values that may be meant as gaps
+
+
+def offered_counts(table: TextTable, overrides: Overrides) -> list[str]:
+    decided = (*overrides.numeric, *overrides.categorical, *overrides.ignore, overrides.target)
+    names = possible_counts(table) if overrides.count is None else []
+    return [name for name in names if name not in decided]
 
 
 def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading:
@@ -73,7 +79,8 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
     dataset = assemble(columns, classes, table.costs)
     if table.format == "frame" and all(map(is_number, dataset.classes)):
         about_class.append(notices.CLASSES_ARE_TEXT)
-    said = [*about_class, *about_rows, *said]
+    hints = [notices.Notice(COUNT_HINT, name) for name in offered_counts(table, overrides)]
+    said = [*about_class, *about_rows, *hints, *said]
     said += notices.about_columns(identifiers, empty, constant, merged) + notices.about_rows(
         dataset
     )

@@ -9,6 +9,7 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import Floats, spell
+from c45.tables.counts import COUNT_HINT, possible_counts
 from c45.tables.guessing import notices
 from c45.tables.guessing.notices import Notice, some
 from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount
@@ -137,7 +138,8 @@ def likely_classes(table: TextTable, target: str, *, named_only: bool = False) -
 def refusal(problem: str, table: TextTable, target: str) -> ClassError:
     others = likely_classes(table, target)
     examples = f", such as {some(others, last='or')}" if others else ""
-    error = ClassError(f"{problem} or choose another class column{examples}.")
+    counts = f" {COUNT_HINT.format(target)}" if target in possible_counts(table) else ""
+    error = ClassError(f"{problem} or choose another class column{examples}.{counts}")
     error.others = others
     return error
 

@@ -87,7 +87,13 @@ def _by_hand(here: NodeContext, chosen: Candidate, own: Decision) -> Block:
     otherwise = say("this would be a leaf")
     if own.winner:
         is_same = own.winner.test == chosen.test
-        otherwise = say("it wins too") if is_same else say("{} would win", here.name(own.winner))
+        is_tied = chosen.test in (each.test for each in own.tied)
+        otherwise = say(
+            "{} would win{}",
+            here.name(own.winner),
+            " their tie, since its column comes first" if is_tied else "",
+        )
+        otherwise = say("it wins too") if is_same else otherwise
     return sentence(
         "{} was chosen by hand. By the rules, {}.", Strong(here.name(chosen)), otherwise
     )

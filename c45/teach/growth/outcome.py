@@ -150,6 +150,10 @@ def finish_step(learned: Learned) -> Iterator[Block]:
         counted(len(tree.leaves), "leaf", "leaves"),
         max(tree.depths),
     )
+    if learned.settings.criterion == "error":
+        wrong, rows = sum(tree.nodes[leaf].errors for leaf in tree.leaves), tree.root.weight
+        template = "Its leaves get {} of the {} training rows wrong, an error rate of {}."
+        yield sentence(template, Count(wrong), Count(rows), wrong / rows)
     if learned.was_pruned:
         template = "This is the tree as grown. Pruning then cuts it from {} nodes to {}."
         yield remark(template, len(tree), len(learned.tree))

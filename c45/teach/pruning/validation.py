@@ -43,23 +43,26 @@ def _opening(learned: Learned, question: str) -> Iterator[Block]:
 
 def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
     yield heading("Do the validation rows bear out the test on {}?", here.name)
+    is_tie = abs(check.wrong_as_leaf - check.wrong_as_test) < 1e-9
+    is_early = here.settings.pruning == "early_stopping"
     reach = counted(check.rows, "row reaches", "rows reach")
     yield sentence(
-        "{}. {} it. Pruning {}",
-        "No" if check.is_cut else "Yes",
+        "{}. {} it. {} {}",
+        "It is a tie" if is_tie else "No" if check.is_cut else "Yes",
         reach,
+        "Stopping early" if is_early else "Pruning",
         verdict_in_brief(here, check),
     )
     yield wrong_rows(here, check)
     label = words.class_name(here.dataset, here.node.label)
-    yield note("A leaf here predicts {}, the class of most of its training rows.", label)
-    if abs(check.wrong_as_leaf - check.wrong_as_test) < 1e-9:
-        rule = "removes the test" if check.is_cut else "keeps the test"
-        is_early = here.settings.pruning == "early_stopping"
-        yield remark(
-            "It is a tie, {}.",
-            "and a split must do better" if is_early else f"which by this setting {rule}",
-        )
+    why = "the commonest class of its training rows"
+    if np.isclose(here.node.counts, max(here.node.counts)).sum() > 1:
+        why = "the first in the table of the classes that tie among its training rows"
+    yield note("A leaf here predicts {}, {}.", label, why)
+    if is_tie and is_early:
+        yield remark("A split must do better than the leaf.")
+    elif is_tie:
+        yield remark("The setting “A tie prunes” is {}.", "on" if check.is_cut else "off")
     if check.rows % 1 or check.wrong_as_test % 1:
         yield note("A row with an unknown value counts by its share in each branch.")
 
@@ -79,9 +82,11 @@ def wrong_rows(here: JudgedTest, check: Check) -> Ranking:
 
 
 def verdict_in_brief(here: JudgedTest, check: Check) -> Text:
+    is_early = here.settings.pruning == "early_stopping"
+    kept, cut = ("allows", "refuses") if is_early else ("keeps", "removes")
     return say(
-        "{} the test: it gets {} wrong, and one leaf {}.",
-        "removes" if check.is_cut else "keeps",
+        "{} the test: it gets {} wrong, and a leaf in its place gets {} wrong.",
+        cut if check.is_cut else kept,
         counted(check.wrong_as_test, "validation row"),
         Count(check.wrong_as_leaf),
     )
@@ -94,17 +99,17 @@ def closing_step(learned: Learned) -> Iterator[Block]:
         [
             name,
             len(tree),
-            *(_right(tested(tree, each, learned.settings).right, each.weight) for each in both),
+            *(_wrong(tested(tree, each, learned.settings).right, each.weight) for each in both),
         ]
-        for name, tree in (("Before", learned.unpruned), ("After", learned.tree))
+        for name, tree in (("Fully grown", learned.unpruned), ("Final", learned.tree))
     ]
-    yield Table(["Tree", "Nodes", "Training rows right", "Validation rows right"], rows, [1])
+    yield Table(["Tree", "Nodes", "Training rows wrong", "Validation rows wrong"], rows, [1])
     yield from error_by_depth(learned)
     yield note("These rows chose the tree, so its score on them is a little too kind.")
 
 
-def _right(right: float, rows: float) -> Text:
-    return say("{} of {}", Count(right), Count(rows))
+def _wrong(right: float, rows: float) -> Text:
+    return say("{} of {}", Count(rows - right), Count(rows))
 
 
 def errors_by_depth(learned: Learned) -> ByDepth:

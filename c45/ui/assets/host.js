@@ -88,11 +88,13 @@ export function mountPlayer(mount) {
 async function updatePlayer(mount) {
   const { data, parentElement: parent } = mount
   const showing = showings.get(data.script) ?? new Showing(mount)
+  const last = [...showings.values()].findLast((each) => each.mount.data.page === data.page)
   showings.delete(data.script)
   showings.set(data.script, showing)
   if (showings.size > SCRIPTS_KEPT) showings.delete([...showings.keys()][0])
 
   const hasJumped = await showing.receive(mount)
+  if (last && last !== showing && hasSameSteps(last.mount.data, data)) showing.place = last.place
   if (!parent.isConnected || [...showings.values()].at(-1) !== showing) return
   const isNew = onShow?.showing !== showing || onShow.parent !== parent
   if (isNew) {
@@ -105,6 +107,15 @@ async function updatePlayer(mount) {
     showing.ask()
   }
   if (isNew || hasJumped) onShow?.player.goTo(showing.place ?? data.place)
+}
+
+/**
+ * The server moves a page whenever its steps change. It does not for a new word in one of them.
+ * @param {PlayerData} old
+ * @param {PlayerData} now
+ */
+function hasSameSteps(old, now) {
+  return old.session === now.session && old.jump === now.jump && old.cover.count === now.cover.count
 }
 
 function closePlayer() {

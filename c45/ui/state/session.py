@@ -21,6 +21,7 @@ from c45.tables.reader import read_named
 from c45.tables.source import Overrides, Source, distinct_names
 from c45.teach.setup import DEFAULT_SETUPS, Setup, book_setup, lesson_setups
 from c45.teach.steps import Address, Steps
+from c45.teach.walk import Stage
 from c45.ui.state.held import Held
 from c45.ui.state.numbered_links import step_numbered
 from c45.ui.state.work import Draft, Submission, Work
@@ -60,6 +61,7 @@ class Session:
     helds: dict[str, Held] = field(default_factory=dict)  # validation rows, by table
     choices: dict[str, Any] = field(default_factory=dict)  # by table, while another is open
     before_book: Setup | None = None  # while a textbook's conventions are in use
+    in_books: dict[str, Setup] = field(default_factory=dict)  # as each textbook's table was left
     _split: tuple[Dataset, Held, Dataset] | None = None  # the last table that rows were held from
     fields: dict[str, Any] = field(default_factory=dict)  # the pages' other controls
     unsent: dict[str, str] = field(default_factory=dict)  # typed, but its button is not pressed yet
@@ -146,19 +148,19 @@ class Session:
         self.choose_table(table)
         if self.table == left:
             return
-        if self.before_book and self.setup.without("choices") == book_setup(left).without(
-            "choices"
-        ):
-            choices = self.setup.settings.choices
-            self.setups["main"] = self.before_book.for_table(self.dataset).with_setting(
-                "choices", choices
-            )
-        self.before_book = None
+        self._leave_book(left)
         if table in catalogue() and catalogue()[table].book:
-            own = {"choices": self.choices[table]} if self.choices.get(table) else {}
-            book = book_setup(table)
-            self.before_book = self.setup.without("choices")
-            self.setups["main"] = Setup(book.preset, book.changes | own)
+            book, self.before_book = book_setup(table), self.setup.without("choices")
+            choices = self.choices.get(table) or book.settings.choices
+            self.setups["main"] = self.in_books.get(table, book).with_setting("choices", choices)
+
+    def _leave_book(self, table: str) -> None:
+        if self.before_book:
+            self.in_books[table] = self.setup.without("choices")
+            if self.in_books[table] == book_setup(table).without("choices"):
+                earlier = self.before_book.for_table(self.dataset)
+                self.setups["main"] = earlier.with_setting("choices", self.setup.settings.choices)
+        self.before_book = None
 
     def choose_table(self, table: str) -> None:
         """A table that is not ready comes to the front, and the current one stays in use."""
@@ -173,6 +175,8 @@ class Session:
             self.choices[self.table] = self.setup.changes.get("choices", {})
             self.setups = {key: each.without("choices") for key, each in self.setups.items()}
             self.setups["main"] = self.setup.with_setting("choices", self.choices.get(table, {}))
+            if (right := self.setups["right"]) == self.setups["left"]:  # see `choose_by_hand`
+                self.setups["right"] = right.with_setting("choices", self.setup.settings.choices)
         self.table = table
         self.end_lesson()
         for key, setup in self.setups.items():
@@ -200,7 +204,9 @@ class Session:
         self.results.clear()
         self.packed.pop(key, None)
         case = self.case.copy() if key == self.table else {}
+        left = self.table
         self.choose_table(key)
+        self._leave_book(left)
         # A correction keeps the case on Predict, as far as it still fits.
         fitting = {each.name: each.numeric for each in self.dataset.attributes}
         self.case |= {
@@ -245,6 +251,11 @@ class Session:
         self.setups[key] = setup
         self.implied.discard(key)
         self.restart()
+
+    def tune_pruning(self, setup: Setup) -> None:
+        """Growth is as it was, so Build keeps its place. Prune shows the effect."""
+        self.setups["main"] = setup
+        self.jump("prune", Address((), Stage.CLOSING))
 
     def choose_by_hand(self, choices: Mapping[tuple[str, ...], str | None]) -> None:
         """Compare then shows the tree without and with them, unless it was set up otherwise."""

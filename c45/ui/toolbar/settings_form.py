@@ -13,8 +13,6 @@ from c45.learner.settings.declaration import Choices, Costs, OneOf, Share, Switc
 from c45.learner.settings.presets import PRESETS
 from c45.teach.presets import PRESET_NAMES
 from c45.teach.setup import Setup
-from c45.teach.steps import Address
-from c45.teach.walk import Stage
 from c45.ui.shell import refusals_shown
 from c45.ui.state.session import session
 from c45.ui.toolbar.validation import validation_controls
@@ -123,9 +121,11 @@ def _costs(key: str) -> None:
 
 
 def change_setting(key: str, name: str, value: Any) -> None:
-    session().choose_setup(key, session().setups[key].with_setting(name, value))
-    if key == "main" and DECLARED[name].method:  # its effect is the pruned tree
-        session().jump("prune", Address((), Stage.CLOSING))
+    changed = session().setups[key].with_setting(name, value)
+    if key == "main" and DECLARED[name].method:
+        session().tune_pruning(changed)
+    else:
+        session().choose_setup(key, changed)
 
 
 def setting_widget(key: str, name: str) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from c45.document.shortening import shorten
-from c45.tables.guessing.infer import Reading
+from c45.tables.guessing.infer import Reading, offered_counts
 from c45.tables.guessing.numbers import is_amount
 from c45.tables.guessing.target import chosen_target
 from c45.tables.reader import UNUSED_NAMES, declares_columns
@@ -135,6 +135,9 @@ def _class_buttons(edited: Reading | Draft) -> None:
     for name in edited.other_classes:
         label = f"Make “{literal(shorten(name, edited.other_classes))}” the class"
         st.button(label, key=f"class-{name}", on_click=attempts.correct, args=("target", name))
+    for name in offered_counts(edited.table, edited.overrides) if edited.table else ():
+        label = f"Use “{literal(name)}” as the count column"
+        st.button(label, key=f"count-{name}", on_click=attempts.correct, args=("count", (name,)))
 
 
 def undo_buttons() -> None:
