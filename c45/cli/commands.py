@@ -105,7 +105,10 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
 @output_options("text", *SUFFIXES, "player")
 @reading_options
 def explain(beside: str | None, kind: str, output: Path | None, **options: Any) -> None:
-    """Work out every step of learning a tree from DATA. A player is one interactive page."""
+    """Work out every step, on paper or as an interactive page.
+
+    --format player writes one HTML file that steps through DATA with no server.
+    """
     spare_inputs([output], options["data"], options["names"], options["validation"])
     extent = Extent(*map(options.pop, ("nodes", "compact", "whole_table")))
     if kind == "player" and extent != Extent(DEFAULT_NODES):

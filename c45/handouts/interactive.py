@@ -24,7 +24,7 @@ from c45.teach.pruning.trials import CONFIDENCES, try_alphas, try_confidences
 from c45.teach.pruning.walk import PruningWalk
 
 MAX_VALIDATED = 2000  # rows. A larger table goes without cross-validation, which would be slow
-HINT = "Turn on Ask first to type each score before you see it."
+HINT = "With Ask first on, you can type each score before you see it."
 
 
 class Page(NamedTuple):
@@ -33,6 +33,7 @@ class Page(NamedTuple):
     notes: Sequence[str] = ()  # under the player
     report: str = ""  # HTML, under the player too
     links: Mapping[str, str] | None = None  # where the scripts' buttons lead, if not to a tab
+    home: tuple[str, str] | None = None  # in a site: the label and the address of the way back
 
 
 def tree_page(learned: Learned, title: str, table: str = "") -> Page:
@@ -74,7 +75,7 @@ def comparison_player(
     return page_file(comparison_page(sides, name, table), progress)
 
 
-def page_file(page: Page, progress: Progress = no_progress, *, is_in_site: bool = False) -> bytes:
+def page_file(page: Page, progress: Progress = no_progress) -> bytes:
     """In a site, the pages share `shared_files()`."""
     tabs = {
         name: record(script, part_of(progress, at, len(page.scripts)))
@@ -85,7 +86,7 @@ def page_file(page: Page, progress: Progress = no_progress, *, is_in_site: bool 
         "links": page.links or {},
     }
     style, code = '<link rel="stylesheet" href="player.css">', '<script src="player.js"></script>'
-    if not is_in_site:
+    if not page.home:
         files = shared_files()
         style, code = (
             f"<style>{files['player.css']}</style>",
@@ -94,8 +95,10 @@ def page_file(page: Page, progress: Progress = no_progress, *, is_in_site: bool 
     return filled(
         "player.html",
         title=escape(page.title),
-        home='<a href="index.html">← Contents</a>' if is_in_site else "",
-        tabs="".join(f'<button name="{n}">{n.title()}</button>' for n in tabs if len(tabs) > 1),
+        home='<a href="{1}">← {0}</a>'.format(*page.home) if page.home else "",
+        tabs="".join(
+            f'<button name="{n}">{n.title()}</button>' for n in tabs if n != page.title.lower()
+        ),
         report=page.report + "".join(f'<p class="note">{escape(n)}</p>' for n in page.notes),
         data=script_literal(data),
         style=style,

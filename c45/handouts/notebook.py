@@ -18,7 +18,7 @@ from c45.handouts.interactive import script_literal, tree_player
 from c45.learner.learn import Learned
 
 UNTRUSTED = (
-    "The player shows once this notebook is trusted, or this cell is run. It grows this tree:"
+    "The player shows once this notebook is trusted, or this cell is run. It ends with this tree:"
 )
 
 

@@ -23,6 +23,7 @@ from c45.teach.lessons.syllabus import LESSONS, Lesson
 from c45.teach.presets import changes_in_words
 from c45.teach.setup import Setup, book_setup, lesson_setups, side_names
 
+CONTENTS = ("Contents", "index.html")
 ID3, C45 = Setup("id3"), Setup("c45")
 
 
@@ -41,7 +42,7 @@ def site(tables: Sequence[CourseTable], progress: Progress = no_progress) -> dic
         links = []
         for label, (suffix, setups) in offered.items():
             name = f"{stem}-{suffix}.html"
-            files[name] = _file(table, setups)
+            files[name] = _file(table, setups, CONTENTS)
             links.append(f'<a href="{quote(name)}">{label}</a>')
         about = (
             catalogue()[table.key].teaches if table.key else f"The class is {table.dataset.target}."
@@ -65,9 +66,10 @@ def _lessons() -> Iterator[tuple[str, bytes]]:
         keys = ("left", "right") if lesson.page == "compare" else ("main",)
         name = f"lesson-{number + 1}.html"
         links[lesson.key] = f"{name}#page={lesson.page}&at={lesson.step or ''}"
-        yield name, _file(table, [lesson_setups(number)[key] for key in keys])
-    page = Page("Lessons", {"lessons": LessonScript(lessons)}, links=links)
-    yield "lessons.html", page_file(page, is_in_site=True)
+        back = (f"Lesson {number + 1}", f"lessons.html#at={lesson.key}")
+        yield name, _file(table, [lesson_setups(number)[key] for key in keys], back)
+    page = Page("Lessons", {"lessons": LessonScript(lessons)}, links=links, home=CONTENTS)
+    yield "lessons.html", page_file(page)
 
 
 def _without_a_server(lesson: Lesson) -> Lesson:
@@ -75,7 +77,7 @@ def _without_a_server(lesson: Lesson) -> Lesson:
     return replace(lesson, page="build", invitation="Watch this tree grow") if is_live else lesson
 
 
-def _file(table: CourseTable, setups: Sequence[Setup]) -> bytes:
+def _file(table: CourseTable, setups: Sequence[Setup], home: tuple[str, str]) -> bytes:
     try:
         trees = [_learned(table.dataset, each) for each in setups]
         if len(trees) == 1:
@@ -84,7 +86,7 @@ def _file(table: CourseTable, setups: Sequence[Setup]) -> bytes:
             changes = (changes_in_words(each.changes) for each in setups)
             sides = list(map(Side, side_names(setups), trees, changes))
             page = comparison_page(sides, table.title, table.key)
-        return page_file(page, is_in_site=True)
+        return page_file(page._replace(home=home))
     except C45Error as error:
         raise C45Error(f"{table.title}: {error}") from None
 

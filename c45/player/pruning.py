@@ -68,9 +68,9 @@ class PruningScript(Script):
         held = walk.learned.dataset.validation
         if held and settings.needs_validation and len(held) <= ONE_BY_ONE:
             frame["docked"] = self._validation_rows(view, held, step.stage is Stage.OPENING)
-            title = (
-                f"{title.rstrip('.')}. The marks are validation rows; those boxed in red are wrong."
-            )
+        if frame.get("docked"):
+            wrong = "" if step.stage is Stage.OPENING else "; those boxed in red are wrong"
+            title = f"{title.rstrip('.')}. The marks are validation rows{wrong}."
         tree = pane(
             view, walk.learned.dataset, title=title, step_for=lambda n: walk.step_for(n, number)
         )

@@ -94,7 +94,7 @@ def test_a_site_works_from_disk_and_framed_under_a_sub_path(page, tmp_path):
     page.get_by_role("link", name="Information gain").click()
     button(page, "Work out Outlook's gain →").click()
     expect(heading(page)).to_contain_text("Outlook")
-    page.go_back()
+    page.get_by_role("link", name="Lesson 3").click()
     expect(heading(page)).to_have_text("Information gain")
 
     (tmp_path / "host.html").write_text('<iframe src="course/trees/" width="1300" height="740">')

@@ -45,5 +45,6 @@ def test_an_uploaded_count_column_is_offered(visit):
         "sales,senior,30\nsales,junior,80\nit,junior,23\nit,senior,8\nart,senior,10\nart,junior,4\n"
     )
     upload(page, "staff.csv", f"department,status,count\n{rows}".encode())
-    button(page, "Use “count” as the count column").last.click()
+    page.keyboard.press("Escape")
+    button(page, "Use “count” as the count column").click()
     expect(page.locator(".question")).to_contain_text("155 rows")

@@ -166,7 +166,7 @@ export class TreePane {
       const { left, right, bottom } = this.#extent([Number(dock.dataset.node)])
       // Under a test, a mark would seem to have taken one of its branches.
       dock.classList.toggle("beside", nodes[at + 1]?.depth > nodes[at]?.depth)
-      dock.style.cssText = `left:${x + left * scale}px;top:${y + bottom * scale}px;width:${(right - left) * scale}px`
+      dock.style.cssText = `left:${x + left * scale}px;top:${y + bottom * scale}px;--node-width:${(right - left) * scale}px`
     }
     const outside = this.#state.nodes.filter(({ id }) => {
       const { left, right, top, bottom } = this.#extent([id])

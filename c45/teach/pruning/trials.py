@@ -111,7 +111,7 @@ def by_confidence(learned: Learned, trials: Sequence[Trial]) -> Iterator[Block]:
     ours = next((each for each in trials if each.dial == confidence), None)
     shown = ours or max(trials[1:], key=lambda each: each.validated)
     yield sentence(
-        "On unseen rows, {} gets {} right, and the unpruned tree {}.",
+        "On the unseen rows of cross-validation, {} gets {} right, and the unpruned tree {}.",
         say(
             "this confidence" if ours else "the best confidence tried, {},", Exact(shown.dial or 0)
         ),

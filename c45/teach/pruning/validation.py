@@ -45,7 +45,7 @@ def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
     yield heading("Do the validation rows bear out the test on {}?", here.name)
     is_tie = abs(check.wrong_as_leaf - check.wrong_as_test) < 1e-9
     is_early = here.settings.pruning == "early_stopping"
-    reach = counted(check.rows, "row reaches", "rows reach")
+    reach = counted(check.rows, "validation row reaches", "validation rows reach")
     yield sentence(
         "{}. {} it. {} {}",
         "It is a tie" if is_tie else "No" if check.is_cut else "Yes",

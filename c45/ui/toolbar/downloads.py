@@ -79,7 +79,7 @@ def _page_button(make: Work[bytes], suffix: str, trees: Sequence[Learned]) -> No
         [each.settings for each in trees],
         is_large=steps > QUICK_STEPS or len(dataset) > QUICK_ROWS,
     )
-    st.caption(f"One file that plays the steps with no server or network, up to {MAX_STEPS:,}.")
+    st.caption(f"One file that plays up to {MAX_STEPS:,} steps, with no server or network.")
 
 
 def _comparison() -> None:
