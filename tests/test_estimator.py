@@ -65,7 +65,7 @@ def test_without_the_extra_it_says_how_to_install_it():
 def test_a_model_draws_typesets_and_pickles():
     model = pickle.loads(pickle.dumps(fit("weather")))
     assert model._repr_svg_().startswith("<svg")
-    assert "<mfrac>" in model.explain()._repr_html_()
+    assert r"\u003cmfrac>" in model.explain()._repr_html_()
     assert model.rules() == fit("weather").rules()
 
 

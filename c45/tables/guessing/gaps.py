@@ -56,7 +56,7 @@ def possible_sentinels(levels: Floats | None) -> list[str]:
     """A number such as -999, far beyond all the others."""
     if levels is None or len(levels) < 3:
         return []
-    reach = 5 * max(abs(levels[1]), abs(levels[-2]))
+    reach = 5 * max(abs(levels.item(1)), abs(levels.item(-2)))
     ends = (spell(each) for each in (levels[0], levels[-1]) if abs(each) > reach)
     return [each for each in ends if re.fullmatch("-99+|999+", each)]
 

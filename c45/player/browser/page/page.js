@@ -30,12 +30,12 @@ const host = {
     if (typeof place.cut === "number") keys.set("cut", String(place.cut))
     if (place.isUnfolded) keys.set("more", "1")
     if (host.asksFirst) keys.set("ask", "1")
-    writeAddress(`#${keys}`)
+    writeHash(`#${keys}`)
   },
 }
 
 /** @param {string} hash */
-function writeAddress(hash) {
+function writeHash(hash) {
   clearTimeout(retry)
   if (location.protocol === "about:") return // a notebook's frame has no address
   try {
@@ -43,7 +43,7 @@ function writeAddress(hash) {
   } catch {
     // Safari throws where the others ignore.
   }
-  if (location.hash !== hash) retry = setTimeout(() => writeAddress(hash), RETRY_DELAY)
+  if (location.hash !== hash) retry = setTimeout(() => writeHash(hash), RETRY_DELAY)
 }
 
 function followAddress() {
