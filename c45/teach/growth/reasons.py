@@ -12,7 +12,7 @@ STOP_REASONS = {
     Stop.NO_AVERAGE: "only many-valued attributes could split it",
     Stop.NO_GAIN: "no test has any gain",
     Stop.COLLAPSED: "its split did not lower the training errors",
-    Stop.PRUNED: "pruning expects no more errors from a leaf",
+    Stop.PRUNED: "pruning removed the test here",
     Stop.CHOSEN: "it was made one by hand",
 }
 REFUSALS = {
