@@ -18,7 +18,7 @@ from c45.learner.by_hand import node_at
 from c45.learner.classify import favouring
 from c45.learner.criteria import weighted_impurity
 from c45.learner.data import Dataset
-from c45.learner.dealing import DEFAULT_SHARE, set_aside
+from c45.learner.dealing import set_aside, with_needed_validation
 from c45.learner.decide import choose
 from c45.learner.learn import Learned, learn
 from c45.learner.pruning.cost_complexity import pruning_path
@@ -108,12 +108,11 @@ def fit(
 def learn_as_asked(
     dataset: Dataset, settings: Settings, validation: Rows | float | None
 ) -> Learned:
-    if validation is None and settings.needs_validation and dataset.validation is None:
-        validation = DEFAULT_SHARE
     if isinstance(validation, int | float):
         dataset = set_aside(dataset, validation)
     elif validation is not None:
         dataset = with_validation(dataset, _table(validation, dataset))
+    dataset = with_needed_validation(dataset, settings)
     learned = learn(dataset, settings)
     for answers, test in settings.choices.items():
         node = learned.grown.nodes[node_at(learned.grown, dataset, answers)]

@@ -11,7 +11,7 @@ from c45.errors import C45Error
 from c45.handouts.interactive import Page, comparison_page, page_file, shared_files, tree_page
 from c45.handouts.paper import filled
 from c45.learner.data import Dataset
-from c45.learner.dealing import DEFAULT_SHARE, set_aside
+from c45.learner.dealing import with_needed_validation
 from c45.learner.learn import Learned, learn
 from c45.player.lessons import LessonScript
 from c45.progress import Progress, no_progress
@@ -92,10 +92,7 @@ def _file(table: CourseTable, setups: Sequence[Setup], home: tuple[str, str]) ->
 
 
 def _learned(dataset: Dataset, setup: Setup) -> Learned:
-    settings = setup.settings
-    if settings.needs_validation and dataset.validation is None:
-        dataset = set_aside(dataset, DEFAULT_SHARE)
-    return learn(dataset, settings)
+    return learn(with_needed_validation(dataset, setup.settings), setup.settings)
 
 
 def _stems(tables: Sequence[CourseTable]) -> list[str]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import Dataset, Ints
+from c45.learner.settings import Settings
 
 FOLD_COUNT = 10
 DEFAULT_SEED = 1
@@ -34,6 +35,12 @@ def set_aside(dataset: Dataset, share: float, seed: int = DEFAULT_SEED) -> Datas
         raise C45Error(f"Setting {share:.0%} of so few rows aside leaves no {left} rows.")
     training, validation = (rows.subset(np.flatnonzero(parts == each)) for each in (0, 1))
     return replace(training, validation=validation)
+
+
+def with_needed_validation(dataset: Dataset, settings: Settings) -> Dataset:
+    """If pruning needs validation rows and there are none, the usual share is set aside."""
+    is_lacking = settings.needs_validation and dataset.validation is None
+    return set_aside(dataset, DEFAULT_SHARE) if is_lacking else dataset
 
 
 def _dealt(dataset: Dataset, seed: int, part_at: Callable[[Ints], Ints]) -> tuple[Dataset, Ints]:

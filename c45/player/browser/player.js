@@ -8,6 +8,19 @@ import { FrameScreen } from "./screen.js"
 const PLAY_INTERVAL = 2500
 const LOOK_AHEAD_DELAY = 120 // so that fetching never competes with painting a step
 
+/**
+ * A place as the keys of an address. The app and a file spell them alike.
+ * @param {Place} place
+ * @param {string} at the step's address
+ */
+export function placeKeys({ cut, isUnfolded }, at) {
+  /** @type {Record<string, string>} */
+  const keys = { at }
+  if (typeof cut === "number") keys.cut = String(cut)
+  if (isUnfolded) keys.more = "1"
+  return keys
+}
+
 export class Player {
   /** @type {Place} */
   place = { step: 0 }

@@ -1,6 +1,6 @@
 // The player inside Streamlit: it asks for bundles through the component's state.
 
-import { Player } from "../../player/browser/player.js"
+import { Player, placeKeys } from "../../player/browser/player.js"
 import { Store } from "../../player/browser/store.js"
 import { followPlayer, ifCurrent, lecturer, wakeServer } from "./address.js"
 import { sendAlone } from "./sending.js"
@@ -136,11 +136,7 @@ function hostOf(showing) {
     moved(place, address) {
       showing.place = place
       if (address === undefined) return
-      /** @type {Record<string, string>} */
-      const keys = { at: address }
-      if (typeof place.cut === "number") keys.cut = String(place.cut)
-      if (place.isUnfolded) keys.more = "1"
-      followPlayer({ page: showing.mount.data.page, keys })
+      followPlayer({ page: showing.mount.data.page, keys: placeKeys(place, address) })
     },
   })
 }

@@ -1,7 +1,7 @@
 // The player on a page of its own: the bundles are in the page, and the place is in its address.
 
 import { find, findAll } from "../dom.js"
-import { Player } from "../player.js"
+import { Player, placeKeys } from "../player.js"
 import { Store } from "../store.js"
 
 const RETRY_DELAY = 500 // a browser ignores an address that changes too often
@@ -26,9 +26,7 @@ const host = {
     places[openTab] = place
     const { addresses } = tabs[openTab]
     const at = Object.keys(addresses).find((each) => addresses[each] === place.step) ?? ""
-    const keys = new URLSearchParams({ page: openTab, at })
-    if (typeof place.cut === "number") keys.set("cut", String(place.cut))
-    if (place.isUnfolded) keys.set("more", "1")
+    const keys = new URLSearchParams({ page: openTab, ...placeKeys(place, at) })
     if (host.asksFirst) keys.set("ask", "1")
     writeHash(`#${keys}`)
   },
