@@ -7,7 +7,7 @@ from c45.document.blocks import heading, note, sentence
 from c45.document.text import counted
 from c45.player.trees import pane
 from c45.tables.guessing.infer import Reading
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 from c45.ui.blocks import show
 from c45.ui.data.editor import cell_editor, new_table_panels, text_editor
 from c45.ui.data.guesses import column_cards, table_guesses
@@ -66,7 +66,7 @@ with left, refusals_shown():
     if isinstance(edited, Reading):
         learned = results.learned()
         say_which_tree(learned)
-        show_trees("data-tree", pane(View(learned.tree, None), learned.dataset), height=410)
+        show_trees("data-tree", pane(TreeView(learned.tree, None), learned.dataset), height=410)
         table_notes()
     else:
         show([sentence("The tree appears here once the table can be used.")])

@@ -13,7 +13,7 @@ from c45.plurals import count_of
 from c45.teach.homework.sampling import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
 from c45.teach.homework.tasks import QUESTION_KINDS
 from c45.teach.solution import DEFAULT_NODES, MAX_COLUMNS, MAX_ROWS, MAX_STEPS, Extent
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 from c45.ui.blocks import show, show_working
 from c45.ui.player import show_trees
 from c45.ui.pruned import say_which_tree
@@ -48,7 +48,7 @@ def worked_solution() -> None:
     left, right = two_columns()
     with left:
         say_which_tree(learned)
-        show_trees("handout-tree", pane(View(learned.tree, None), learned.dataset), height=410)
+        show_trees("handout-tree", pane(TreeView(learned.tree, None), learned.dataset), height=410)
     with right:
         title = f"{visitor.title}, by {visitor.setup.title}"
         contents = "One file for {}: the table, every step, any pruning, the tree and its rules."

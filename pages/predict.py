@@ -11,7 +11,7 @@ from c45.teach.predicting.accuracy import accuracy_report
 from c45.teach.predicting.prediction import ends_of, prediction
 from c45.teach.predicting.rules import rule_list
 from c45.teach.pruning.validation import error_by_depth
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 from c45.ui.blocks import show, show_working
 from c45.ui.player import show_trees
 from c45.ui.predict.case_file import case_file
@@ -62,7 +62,7 @@ with right, refusals_shown():
             accuracy(learned)
 with left:
     say_which_tree(learned)
-    view = View(learned.tree, next(iter(ends), None))
+    view = TreeView(learned.tree, next(iter(ends), None))
     show_trees(
         "predict-tree",
         pane(view, learned.dataset, marked=ends),

@@ -17,7 +17,7 @@ from c45.teach.comparing.steps import ComparisonSteps
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.measures import ENTROPY, measure_of
-from c45.teach.walk import Stage, Step, View
+from c45.teach.walk import Stage, Step, TreeView
 
 
 class ComparisonScript(Script):
@@ -66,7 +66,7 @@ class ComparisonScript(Script):
             title = f"{name}: {changes or 'the finished tree'}"
             if len(learned.tree) < len(learned.grown):
                 title += f", cut back from {len(learned.grown):,} nodes to {len(learned.tree):,}"
-            trees.append(pane(View(learned.tree, at), learned.dataset, title=title))
+            trees.append(pane(TreeView(learned.tree, at), learned.dataset, title=title))
         return panes(*trees)
 
     def _growth(self, step: Step) -> Part:
@@ -78,13 +78,16 @@ class ComparisonScript(Script):
         trees, sides = [], []
         for grower, walk, its_working in zip(growers, self.walks, working, strict=True):
             here, side = grower.here, dict[str, object](working=on_screen(its_working))
-            view, title = View(walk.tree, None), f"{grower.name}: fully grown, before any pruning"
+            view, title = (
+                TreeView(walk.tree, None),
+                f"{grower.name}: fully grown, before any pruning",
+            )
             if here:
                 is_leaf = here.node.test is None and (
                     step.stage is Stage.CHOICE or not here.candidates
                 )
                 is_settled = is_leaf or step.stage is Stage.SPLIT
-                view = View(walk.tree, step.node, step.node + is_settled)
+                view = TreeView(walk.tree, step.node, step.node + is_settled)
                 title = f"{grower.name}: {here.place}"
                 if (tried := grower.candidate(step.attribute)) and can_be_scored(tried):
                     side["trial"] = trial(here, tried)

@@ -15,7 +15,7 @@ from c45.plurals import count_of
 from c45.teach.pruning.methods import METHOD_WORDS
 from c45.teach.pruning.trials import by_alpha, by_confidence
 from c45.teach.pruning.walk import PruningWalk
-from c45.teach.walk import Stage, View
+from c45.teach.walk import Stage, TreeView
 
 # The buttons' actions. The first two are followed by a space and the address to go on from.
 IN_DETAIL, IN_BRIEF, MEASURE = "estimates", "verdicts", "measure"
@@ -76,7 +76,9 @@ class PruningScript(Script):
         )
         return frame | panes(tree)
 
-    def _validation_rows(self, view: View, rows: Dataset, are_at_the_top: bool) -> dict[int, str]:
+    def _validation_rows(
+        self, view: TreeView, rows: Dataset, are_at_the_top: bool
+    ) -> dict[int, str]:
         """Under the nodes where they end. At a verdict, only the rows that reach its test."""
         if are_at_the_top:
             return {0: marks(rows, rows.all_cases(), len(rows))}

@@ -10,11 +10,11 @@ from c45.document.printers.text import plain
 from c45.document.text import counted
 from c45.learner.data import Dataset
 from c45.player.script import Part
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 
 
 def pane(
-    view: View,
+    view: TreeView,
     dataset: Dataset,
     *,
     title: str = "",
@@ -46,11 +46,11 @@ def panes(*drawn: tuple[str, Part]) -> Part:
     return {"drawings": [svg for svg, _ in drawn], "trees": [state for _, state in drawn]}
 
 
-def _is_open(view: View, node: int) -> bool:
+def _is_open(view: TreeView, node: int) -> bool:
     return view.decided is not None and node >= view.decided
 
 
-def _folded(view: View, shown: list[int]) -> str:
+def _folded(view: TreeView, shown: list[int]) -> str:
     if view.decided is None:
         hidden = len(view.tree) - len(shown)
         return (
@@ -64,7 +64,7 @@ def _folded(view: View, shown: list[int]) -> str:
     return "" if is_whole else "distant nodes are folded away"
 
 
-def _described(view: View, dataset: Dataset, index: int, shown: list[int]) -> Part:
+def _described(view: TreeView, dataset: Dataset, index: int, shown: list[int]) -> Part:
     """A node in words, for screen readers, and any title that replaces the drawn one."""
     tree, node = view.tree, view.tree.nodes[index]
     look: Part = {}

@@ -39,7 +39,7 @@ class Step(NamedTuple):
     repeat: int = 0
 
 
-class View(NamedTuple):
+class TreeView(NamedTuple):
     """The tree as it stands at a step."""
 
     tree: Tree
@@ -64,7 +64,7 @@ class Walk(Steps):
     def blocks(self, step: Step) -> list[Block]: ...
 
     @abstractmethod
-    def view(self, number: int) -> View: ...
+    def view(self, number: int) -> TreeView: ...
 
     @abstractmethod
     def step_for(self, node: int, number: int) -> int:

@@ -16,7 +16,7 @@ from c45.teach.comparing.differences import first_difference
 from c45.teach.comparing.steps import SIDES
 from c45.teach.presets import changes_in_words
 from c45.teach.setup import DEFAULT_SETUPS, Setup, side_names
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 from c45.ui.blocks import show
 from c45.ui.player import show_trees
 from c45.ui.state import results
@@ -55,7 +55,7 @@ def show_what_grew(outcomes: list[Side | Failure]) -> None:
                 tree = outcome.learned.tree
                 show([heading("{} grew a tree of {}", outcome.name, counted(len(tree), "node"))])
                 show_trees(
-                    f"{key}-tree", pane(View(tree, None), outcome.learned.dataset), height=440
+                    f"{key}-tree", pane(TreeView(tree, None), outcome.learned.dataset), height=440
                 )
             else:
                 where = (

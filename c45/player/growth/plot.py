@@ -10,7 +10,7 @@ from c45.learner.data import Dataset, Ints
 from c45.learner.tree import ThresholdTest, Tree
 from c45.player.growth.marks import look_of
 from c45.player.script import Part
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 
 MAX_POINTS = 600
 MAX_AXES = 20
@@ -59,7 +59,7 @@ def points(dataset: Dataset, axes: list[int]) -> Part:
     }
 
 
-def regions(view: View, dataset: Dataset) -> list[Part]:
+def regions(view: TreeView, dataset: Dataset) -> list[Part]:
     """The grown nodes that thresholds on at most two attributes lead to, top first."""
     tree, found = view.tree, []
     waiting: list[tuple[int, Box]] = [(0, {})]

@@ -16,7 +16,7 @@ from c45.teach.growth.groupings import grouping_step
 from c45.teach.growth.outcome import collapse_step, finish_step, leaf_step, split_step
 from c45.teach.growth.scoring import score_step
 from c45.teach.growth.thresholds import threshold_step
-from c45.teach.walk import Stage, Step, View, Walk
+from c45.teach.walk import Stage, Step, TreeView, Walk
 
 CONTEXTS_KEPT = 8
 SEARCH_STAGES = {THRESHOLD: Stage.THRESHOLDS, GROUPING: Stage.GROUPINGS}  # a search with a step
@@ -95,10 +95,10 @@ class GrowthWalk(Walk):
 
         raise ValueError(f"Growth has no stage {step.stage}")
 
-    def view(self, number: int) -> View:
+    def view(self, number: int) -> TreeView:
         step = self[number]
         if step.stage is Stage.FINISH:
-            return View(self.learned.unpruned, None)
+            return TreeView(self.learned.unpruned, None)
         is_settled = step.stage in (Stage.SPLIT, Stage.LEAF, Stage.COLLAPSE)
         decided = self._latest_node(number) + (1 if is_settled else 0)
 
@@ -106,7 +106,7 @@ class GrowthWalk(Walk):
             """A collapse shows from the step after it, so its own step can show the subtree."""
             return node in self._collapses and self.number(Step(node, Stage.COLLAPSE)) < number
 
-        return View(self.tree, step.node, decided, is_collapsed)
+        return TreeView(self.tree, step.node, decided, is_collapsed)
 
     def step_for(self, node: int, number: int) -> int:
         if number == len(self) - 1:  # the finished tree is numbered without its collapsed parts

@@ -13,7 +13,7 @@ from c45.teach.growth.choice import ranking
 from c45.teach.growth.thresholds import sorted_values
 from c45.teach.growth.working import gain_formula, ratio_formula
 from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 
 
 def on_ratio(people: Dataset) -> Content:
@@ -109,7 +109,9 @@ def on_average(weather: Dataset) -> Content:
     temperature, average = root.candidates[1], root.decision.average
     scenes = [
         Scene(
-            name, [note("This tree is {} tests deep.", max(each.grown.depths))], View(each.grown, 0)
+            name,
+            [note("This tree is {} tests deep.", max(each.grown.depths))],
+            TreeView(each.grown, 0),
         )
         for name, each in (("Off", unguarded), ("On", guarded))
     ]
@@ -154,7 +156,7 @@ def on_missing(weather: Dataset) -> Content:
         Scene(
             "Before",
             [sentence("The Outlook of row {} is unknown.", row)],
-            View(tree, 0, 0),
+            TreeView(tree, 0, 0),
             {0: root.cases},
         ),
         Scene(
@@ -166,7 +168,7 @@ def on_missing(weather: Dataset) -> Content:
                     *shares,
                 )
             ],
-            View(tree, 0, 1),
+            TreeView(tree, 0, 1),
             parts,
         ),
     ]
@@ -208,7 +210,9 @@ def on_costs(engines: Dataset) -> Content:
     for name, result in (("Gain ratio", plain), ("IG² / cost", thrifty)):
         root, cost = root_of(result), mean_cost(result.grown, engines, result.settings)
         said = sentence("Checking an engine costs {} on average.", Strong(f"{cost:.3g}"))
-        scenes.append(Scene(name, [ranking(root, root.candidates), said], View(result.grown, 0)))
+        scenes.append(
+            Scene(name, [ranking(root, root.candidates), said], TreeView(result.grown, 0))
+        )
     return Content(
         say(
             "Some values cost money or time to find out. A cost criterion asks the cheap questions "

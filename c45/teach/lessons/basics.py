@@ -17,7 +17,7 @@ from c45.teach.context import NodeContext
 from c45.teach.growth.areas import gain_areas
 from c45.teach.growth.working import impurity_formula
 from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 
 WALKED_ROW = 8  # a sunny day, which takes two questions
 
@@ -44,7 +44,7 @@ def on_trees(tennis: Dataset) -> Content:
         cells: list[Sayable] = [WALKED_ROW + 1, *values]
         table = Table(["Day", *names], [cells], marked_columns=[each + 1 for each in asked])
         resting = {index: tennis.all_cases().where(row)}
-        scenes.append(Scene(name, [table, said], View(tree, index), resting))
+        scenes.append(Scene(name, [table, said], TreeView(tree, index), resting))
         name = f"Answer {names[asked[0]]}" if asked else ""
     rain = tree.nodes[tree.root.children[tennis.attributes[0].categories.index("Rain")]]
     windy = tree.nodes[rain.children[tennis.attributes[3].categories.index("Strong")]]

@@ -14,7 +14,7 @@ from c45.teach.growth.choice import ranking
 from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
 from c45.teach.measures import MEASURES
 from c45.teach.pruning.validation import errors_by_depth
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 
 CURVE_POINTS = 40
 
@@ -34,7 +34,7 @@ def on_overfitting(seedlings: Dataset) -> Content:
             Percent(validation),
         )
         scenes.append(
-            Scene(f"Depth {depth}", [replace(chart, marked=depth), figures], View(tree, None))
+            Scene(f"Depth {depth}", [replace(chart, marked=depth), figures], TreeView(tree, None))
         )
     best = int(np.argmin(chart.validation))
     return Content(

@@ -11,7 +11,7 @@ from c45.learner.decision import Candidate
 from c45.learner.learn import Learned, learn
 from c45.learner.settings.presets import configure
 from c45.teach.context import NodeContext
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 
 
 class Scene(NamedTuple):
@@ -19,7 +19,7 @@ class Scene(NamedTuple):
 
     name: str
     blocks: Sequence[Block]
-    view: View | None = None
+    view: TreeView | None = None
     resting: Mapping[int, Cases] = MappingProxyType({})  # rows, by the node that they stand under
     rows_of: NodeContext | None = None
     tried: Candidate | None = None  # the test whose branches those rows sort into

@@ -8,7 +8,7 @@ from c45.learner.learn import Learned
 from c45.learner.tree import Tree, depth_first
 from c45.teach.pruning.history import History, JudgedTest, PastNodes
 from c45.teach.pruning.methods import METHOD_WORDS
-from c45.teach.walk import Stage, Step, View, Walk
+from c45.teach.walk import Stage, Step, TreeView, Walk
 
 TREES_KEPT = 4
 
@@ -60,17 +60,17 @@ class PruningWalk(Walk):
         working = [detail(*unfolded(part(here, verdict))) for part in parts]
         return [heading, sentence, *working, *rest]
 
-    def view(self, number: int) -> View:
+    def view(self, number: int) -> TreeView:
         """A verdict's own step still shows what it removes."""
         (tree, places), step = self._tree_at(number), self[number]
         is_top_down = self._words.is_top_down
         if step.stage in (Stage.OPENING, Stage.CLOSING):
-            return View(
+            return TreeView(
                 tree, None, is_collapsed=lambda _: is_top_down and step.stage is Stage.OPENING
             )
         focus = places.index(step.node)
         leaving = self._leaving(number, focus) if step.stage is Stage.VERDICT else set()
-        return View(
+        return TreeView(
             tree, focus, is_collapsed=lambda node: is_top_down and node > focus, leaving=leaving
         )
 

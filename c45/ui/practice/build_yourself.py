@@ -14,7 +14,7 @@ from c45.teach.comparing.differences import first_difference
 from c45.teach.context import NodeContext
 from c45.teach.practice.building import Build, possible_splits, unrestricted
 from c45.teach.practice.review import final_report, review
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 from c45.ui.blocks import show, show_working
 from c45.ui.player import show_node, show_trees
 from c45.ui.practice.picking import pick_test
@@ -41,7 +41,7 @@ def build_it_yourself() -> None:
         if not work.proposal:
             _undo_buttons(build)
     with left:
-        view = View(build.tree, here.index, decided=here.index)
+        view = TreeView(build.tree, here.index, decided=here.index)
         show_trees("own-tree", pane(view, build.dataset), height=210 if here.index else 90)
         show_node("own-node", node_picture(here, tried, is_scored=bool(work.proposal)))
 
@@ -89,7 +89,7 @@ def _finished(build: Build) -> None:
     trees = {"Your tree": build.tree, f"{name}'s tree, as grown": learned.grown}
     parting = first_difference(build.tree, learned.grown) or (None, None)
     drawn = (
-        pane(View(tree, at), build.dataset, title=title)
+        pane(TreeView(tree, at), build.dataset, title=title)
         for (title, tree), at in zip(trees.items(), parting, strict=True)
     )
     show_trees("own-result", *drawn, height=340)

@@ -15,7 +15,7 @@ from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.practice.marking import Grade, Mark, mark
 from c45.teach.practice.questions import HELP_STAGES, Question, help_for, questions
-from c45.teach.walk import View
+from c45.teach.walk import TreeView
 from c45.ui.blocks import show, show_working
 from c45.ui.player import show_node, show_trees
 from c45.ui.practice.picking import pick_test
@@ -48,7 +48,7 @@ def check_my_work() -> None:
         keys = _answers(here, candidate)
     with left:
         drawn = pane(
-            View(tree, node),
+            TreeView(tree, node),
             here.dataset,
             title="Click a test to work on its rows",
             step_for=lambda each: each if tree.nodes[each].test else None,
