@@ -22,6 +22,7 @@ class Student:
         self._socket, self._query = socket, query
         self._widget = self._fragment = self._page = ""
         self._player: dict[str, Any] = {}
+        self._bundles: dict[str, str] = {}
         self._clicks = 0
 
     async def step(self) -> float | None:
@@ -38,16 +39,16 @@ class Student:
             if step % size:
                 return None
             wanted = f"chunk/{(step + size) // size if step + size < count else 0}"
-            want = {key: self._player[key] for key in ("script", "jump")}
-            widget.json_value = json.dumps(
-                {"want": want | {"names": [wanted], "request": self._clicks}}
-            )
+            want = {"kind": "want", "script": self._player["script"], "names": [wanted]}
+            messages = [want | {"number": self._clicks}]
+            said = {"session": self._player["session"], "messages": messages}
+            widget.json_value = json.dumps({"said": said})
             request.rerun_script.fragment_id = self._fragment
         else:
             widget.trigger_value = True
         start, clicks = time.perf_counter(), self._clicks
         await self.run(request)
-        if not (self._player["bundles"].get(wanted) if self._player else self._clicks == clicks):
+        if not (self._bundles.get(wanted) if self._player else self._clicks == clicks):
             raise RuntimeError("A step was lost")
         return time.perf_counter() - start
 
@@ -66,8 +67,11 @@ class Student:
             case "exception" | "alert":
                 raise RuntimeError(f"The page showed an error: {element}")
             case "bidi_component" if element.bidi_component.component_name == "player":
-                self._widget, self._fragment = element.bidi_component.id, message.delta.fragment_id
                 self._player = json.loads(element.bidi_component.json)
+            case "bidi_component" if element.bidi_component.component_name == "quick":
+                self._widget = element.bidi_component.id
+                self._fragment = message.delta.fragment_id
+                self._bundles = json.loads(element.bidi_component.json)["bundles"]
             case "button" if element.button.label == "Next":
                 self._widget = element.button.id
             case "text":

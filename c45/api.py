@@ -9,10 +9,12 @@ from typing import Any
 
 import pandas as pd
 
+from c45.app.exports import tree_page
 from c45.document.drawing import tree_file
 from c45.document.outline import outline, tree_to_dict
 from c45.document.printers.text import plain
 from c45.errors import C45Error
+from c45.handouts.interactive import page_file
 from c45.handouts.notebook import Explanation, Playing
 from c45.learner.by_hand import node_at
 from c45.learner.classify import favouring
@@ -194,7 +196,8 @@ class Model:
 
     def play(self) -> object:
         """Growth and pruning, to step through in a notebook. It must be the cell's last line."""
-        return Playing(self._learned)
+        page = tree_page(self._learned, f"A tree for {self._learned.dataset.target}")
+        return Playing(self._learned, page_file(page))
 
     def to_dict(self) -> dict[str, Any]:
         """The tree as plain data, ready for JSON."""

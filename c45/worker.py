@@ -26,6 +26,10 @@ TICK = 0.2
 _places = BoundedSemaphore(WORKERS)
 
 
+class WorkerDiedError(Exception):
+    """It says nothing about the work, which may well succeed another time."""
+
+
 class Job(Generic[T]):
     """It waits for a free worker, and runs for as long as somebody keeps calling `wait`."""
 
@@ -34,7 +38,7 @@ class Job(Generic[T]):
         self.work, self.is_given_up = work, False
         self._asked = time.monotonic()
         self._ended = Event()
-        self._outcome: Any = C45Error("The server could not finish this. It may be out of memory.")
+        self._outcome: Any = WorkerDiedError()
         Thread(target=self._run, daemon=True).start()
 
     def wait(self) -> bool:
@@ -46,7 +50,7 @@ class Job(Generic[T]):
         self.is_given_up = True
 
     def result(self) -> T:
-        if isinstance(self._outcome, C45Error):
+        if isinstance(self._outcome, Exception):
             raise self._outcome
         result: T = self._outcome
         return result

@@ -2,38 +2,38 @@
 
 import streamlit as st
 
+from c45.errors import C45Error
 from c45.player.comparing import ComparisonScript
-from c45.teach.comparing.comparison import Side, difference
 from c45.teach.comparing.summary import summary
-from c45.ui.blocks import show
-from c45.ui.compare import both_sides, offer_a_difference, show_what_grew, side_controls
-from c45.ui.player import play
-from c45.ui.shell import enter
-from c45.ui.state import results
-from c45.ui.state.session import session
+from c45.ui.blocks import may_validate, play, show, this_pages_script
+from c45.ui.compare import offer_a_difference, show_what_grew, side_controls
+from c45.ui.session import visit
+from c45.ui.shell import enter, refusals_shown
 
 
-def compare(sides: list[Side]) -> None:
-    learned = [side.learned for side in sides]
-    about = ([(side.name, side.changes) for side in sides], [each.settings for each in learned])
-    parting = results.remember(("difference", about), lambda: difference(*sides))
-    if parting.at is None:
-        offer_a_difference()
-    play("compare", about, lambda: ComparisonScript(sides, parting))
+def compare(name: str, script: ComparisonScript) -> None:
+    with st.container():  # always one element, so that the player keeps its place
+        if script.difference.at is None:
+            offer_a_difference()
+    play(name, script)
     report = st.container()
-    key = ("both folds", about)
-    is_wanted = results.is_wanted(key, "Cross-validate both", learned)
+    trees = [side.learned for side in script.sides]
+    validated = None
+    with refusals_shown():
+        if may_validate("Cross-validate both", trees):
+            validated = [visit().results.validated(each.settings) for each in trees]
     with report:
-        show(summary(sides, list(map(results.validated, learned)) if is_wanted else None))
+        show(summary(script.sides, validated))
 
 
 enter()
 with st.container():
-    if not session().presenting:
+    if not visit().view.presenting:
         side_controls()
-outcomes = both_sides()
-grown = [each for each in outcomes if isinstance(each, Side)]
-if len(grown) == len(outcomes):
-    compare(grown)
+try:
+    name, script = this_pages_script()
+except C45Error:
+    show_what_grew()
 else:
-    show_what_grew(outcomes)
+    assert isinstance(script, ComparisonScript)
+    compare(name, script)

@@ -5,20 +5,15 @@ import streamlit as st
 from c45.document import words
 from c45.document.blocks import heading, note, sentence
 from c45.document.text import counted
-from c45.player.trees import pane
 from c45.tables.guessing.infer import Reading
-from c45.teach.walk import TreeView
-from c45.ui.blocks import show
+from c45.ui.blocks import show, show_finished_tree
 from c45.ui.data.editor import cell_editor, new_table_panels, text_editor
 from c45.ui.data.guesses import column_cards, table_guesses
 from c45.ui.data.saving import close_button, table_downloads, warn_about_csv
-from c45.ui.player import show_trees
-from c45.ui.pruned import say_which_tree
+from c45.ui.session import visit
 from c45.ui.shell import enter, refusals_shown, two_columns
-from c45.ui.state import attempts, results
-from c45.ui.state.session import session
+from c45.ui.toolbar.banners import undo_buttons
 from c45.ui.toolbar.bar import table_notes
-from c45.ui.toolbar.upload import undo_buttons
 from c45.ui.widgets import literal
 
 
@@ -28,7 +23,7 @@ def overview(reading: Reading) -> None:
     size = (counted(dataset.weight, "row"), counted(len(dataset.attributes), "attribute"))
     show(
         [
-            heading("How was “{}” read?", session().title),
+            heading("How was “{}” read?", visit().title),
             sentence("It has {} with {}. The class is {}: {}.", *size, dataset.target, counts),
         ]
     )
@@ -39,7 +34,7 @@ def overview(reading: Reading) -> None:
 
 
 enter()
-edited = attempts.table_being_edited()
+edited = visit().edited
 with st.container():
     if isinstance(edited, Reading):
         overview(edited)
@@ -64,9 +59,7 @@ with right, refusals_shown():
         text_editor(edited.source, edited.overrides)
 with left, refusals_shown():
     if isinstance(edited, Reading):
-        learned = results.learned()
-        say_which_tree(learned)
-        show_trees("data-tree", pane(TreeView(learned.tree, None), learned.dataset), height=410)
+        show_finished_tree("data-tree", visit().learned)
         table_notes()
     else:
         show([sentence("The tree appears here once the table can be used.")])

@@ -8,20 +8,15 @@ import streamlit as st
 from c45.document.blocks import Block, heading, note, sentence
 from c45.handouts.homework import homework_archive
 from c45.handouts.paper import SUFFIXES, solution_file
-from c45.player.trees import pane
 from c45.plurals import count_of
 from c45.teach.homework.sampling import ATTRIBUTE_RANGE, ROW_RANGE, VARIANT_RANGE, Request
 from c45.teach.homework.tasks import QUESTION_KINDS
 from c45.teach.solution import DEFAULT_NODES, MAX_COLUMNS, MAX_ROWS, MAX_STEPS, Extent
-from c45.teach.walk import TreeView
-from c45.ui.blocks import show, show_working
-from c45.ui.player import show_trees
-from c45.ui.pruned import say_which_tree
-from c45.ui.shell import enter, two_columns
-from c45.ui.state import jobs, results
-from c45.ui.state.session import session
+from c45.ui.blocks import show, show_finished_tree, show_working
+from c45.ui.session import session, visit
+from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.toolbar.downloads import download_button, file_stem
-from c45.ui.widgets import open_tab, remembered
+from c45.ui.widgets import button, field, number_field, open_tab
 
 TABS = {"solution": "Worked solution", "homework": "Homework"}
 FORMATS = {"html": "HTML", "markdown": "Markdown", "latex": "LaTeX"}
@@ -31,7 +26,8 @@ ORDERED = "homework-order"  # a field, so that the same homework is made again a
 
 
 def choose_format() -> str:
-    binding = remembered("format", "html", among=FORMATS)
+    binding = field("format", "html", FORMATS)
+    binding["index"] = list(FORMATS).index(binding.pop("value"))
     kind: str = st.radio(
         "Format", list(FORMATS), format_func=FORMATS.__getitem__, horizontal=True, **binding
     )
@@ -40,59 +36,55 @@ def choose_format() -> str:
 
 def choose_compact(key: str) -> bool:
     label = "Compact working: one table for each node, as by hand"
-    return st.checkbox(label, **remembered(f"{key}-compact", False))
+    return st.checkbox(label, **field(f"{key}-compact", False))
 
 
 def worked_solution() -> None:
-    visitor, learned = session(), results.learned()
+    learned = visit().learned
+    setup = visit().view.setup()
     left, right = two_columns()
     with left:
-        say_which_tree(learned)
-        show_trees("handout-tree", pane(TreeView(learned.tree, None), learned.dataset), height=410)
+        show_finished_tree("handout-tree", learned)
     with right:
-        title = f"{visitor.title}, by {visitor.setup.title}"
+        title = f"{visit().title}, by {setup.title}"
         contents = "One file for {}: the table, every step, any pruning, the tree and its rules."
         show([heading("Want the whole working on paper?"), sentence(contents, title)])
         nodes = len(learned.grown)
         if nodes > SMALL_TREE:
             label = f"Nodes to work out, of {nodes:,}. A test takes a page or more"
             most = min(nodes, DEFAULT_NODES)
-            nodes = st.number_input(label, 1, most, width=380, **remembered(f"nodes-of-{most}", 10))
+            nodes = number_field(label, f"nodes-of-{most}", 10, 1, most, width=380)
         dataset, is_whole = learned.dataset, False
         is_compact = choose_compact("solution")
         if len(dataset) > MAX_ROWS or len(dataset.attributes) > MAX_COLUMNS:
             label = f"Print the whole table, past {MAX_ROWS} rows and {MAX_COLUMNS} attributes"
-            is_whole = st.checkbox(label, **remembered("whole-table", False))
+            is_whole = st.checkbox(label, **field("whole-table", False))
         kind, extent = choose_format(), Extent(nodes, is_compact, is_whole)
         download_button(
             "Download the solution",
             partial(solution_file, learned, title, kind, extent),
-            f"solution-{file_stem(visitor.title)}-{visitor.setup.preset}.{SUFFIXES[kind]}",
+            f"solution-{file_stem()}-{setup.preset}.{SUFFIXES[kind]}",
             (learned.settings, extent),
             is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
             type="primary",
         )
         template = (
             "HTML has the pictures, works offline and prints to PDF. LaTeX needs xelatex only for "
-            "text outside the "
-            "Latin alphabet. A solution holds at most {} steps of growth."
+            "text outside the Latin alphabet. A solution holds at most {} steps of growth."
         )
         show([note(template, MAX_STEPS)])
 
 
 def homework_form() -> tuple[Request, str, bool] | None:
     """The request and its form, if this very homework was asked for."""
-    visitor = session()
+    setup = visit().view.setup()
+    fields = visit().workspace.fields
 
     def number(label: str, least: int, most: int, default: int) -> int:
-        return int(
-            st.number_input(
-                label, least, most, width=125, **remembered(f"homework-{label}", default)
-            )
-        )
+        return number_field(label, f"homework-{label}", default, least, most, width=125)
 
     def choice(name: str, label: str) -> bool:
-        return st.checkbox(label, **remembered(f"homework-{name}", False))
+        return st.checkbox(label, **field(f"homework-{name}", False))
 
     with st.container(border=True):
         with st.container(horizontal=True):
@@ -112,9 +104,9 @@ def homework_form() -> tuple[Request, str, bool] | None:
                 name for name, each in QUESTION_KINDS.items() if choice(f"ask-{name}", each.title)
             )
         is_compact = choose_compact("homework")
-        changes = {n: v for n, v in visitor.setup.changes.items() if is_drawn or n != "costs"}
-        kind, preset = choose_format(), visitor.setup.preset
-        source = visitor.reading.dataset if is_drawn else None
+        changes = {n: v for n, v in setup.changes.items() if is_drawn or n != "costs"}
+        kind, preset = choose_format(), setup.preset
+        source = visit().reading.dataset if is_drawn else None
         request = Request(
             variants,
             seed,
@@ -131,19 +123,21 @@ def homework_form() -> tuple[Request, str, bool] | None:
         order = repr(
             (replace(request, source=None), source and source.fingerprint, kind, is_compact)
         )
-        label, ask = f"Make {visitor.setup.name} homework", visitor.fields.__setitem__
-        st.button(label, type="primary", on_click=ask, args=(ORDERED, "now"))
-    if visitor.fields.get(ORDERED) == "now":  # a field may have changed along with the click
-        visitor.fields[ORDERED] = order
-    return (request, kind, is_compact) if visitor.fields.get(ORDERED) == order else None
+        button(f"Make {setup.name} homework", order_homework, type="primary")
+    if fields.get(ORDERED) == "now":  # a field may have changed along with the click
+        fields[ORDERED] = order
+    return (request, kind, is_compact) if fields.get(ORDERED) == order else None
+
+
+def order_homework() -> None:
+    session().stopped.clear()
+    visit().workspace.fields[ORDERED] = "now"
 
 
 def make_homework(request: Request, kind: str, is_compact: bool) -> tuple[bytes, list[Block]]:
-    fields = session().fields
-    order, work = fields[ORDERED], partial(homework_archive, request, kind, is_compact)
-    forget = partial(fields.pop, ORDERED, None)
-    make = partial(jobs.finish, order, "Making the homework", work, is_large=False, cancel=forget)
-    return results.remember(order, make, is_private=True)
+    order = visit().workspace.fields[ORDERED]
+    work = partial(homework_archive, request, kind, is_compact)
+    return visit().results.private.slowly(order, "Making the homework", work)
 
 
 def homework() -> None:
@@ -159,7 +153,7 @@ def homework() -> None:
                 )
             ]
         )
-    with right:
+    with right, refusals_shown():
         if ordered is None:
             contents = (
                 "Each variant has its own table, question sheet and worked solution. One "
@@ -169,7 +163,7 @@ def homework() -> None:
             return
         archive, first_sheet = make_homework(*ordered)
         request = ordered[0]
-        table = file_stem(session().title) if request.source else "invented"
+        table = file_stem() if request.source else "invented"
         count = count_of(request.variants, "variant")
         st.download_button(
             "Download the homework",
@@ -182,7 +176,7 @@ def homework() -> None:
 
 
 enter()
-if open_tab("handouts", TABS) == "solution":
+if open_tab(TABS) == "solution":
     worked_solution()
 else:
     homework()

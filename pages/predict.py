@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from c45.app import actions
 from c45.learner.dealing import DEFAULT_SEED
 from c45.learner.learn import Learned
 from c45.player.predicting import case_marks
@@ -10,32 +11,30 @@ from c45.teach.growth.outcome import cost_report
 from c45.teach.predicting.accuracy import accuracy_report
 from c45.teach.predicting.prediction import ends_of, prediction
 from c45.teach.predicting.rules import rule_list
+from c45.teach.pruning.summary import which_tree
 from c45.teach.pruning.validation import error_by_depth
 from c45.teach.walk import TreeView
-from c45.ui.blocks import show, show_working
-from c45.ui.player import show_trees
+from c45.ui.blocks import may_validate, show, show_trees, show_working
 from c45.ui.predict.case_file import case_file
 from c45.ui.predict.case_form import case_form
-from c45.ui.pruned import say_which_tree
+from c45.ui.session import visit
 from c45.ui.shell import enter, refusals_shown, two_columns
-from c45.ui.state import results
-from c45.ui.widgets import open_tab, remembered
+from c45.ui.widgets import bound, open_tab
 
 TABS = {"case": "One case", "file": "A file of cases", "rules": "Rules", "accuracy": "Accuracy"}
 
 
 def accuracy(learned: Learned) -> None:
     report = st.container()
-    seed = st.number_input(
-        "Seed for shuffling the rows into folds",
-        0,
-        2**31,
-        width=260,
-        **remembered("fold-seed", DEFAULT_SEED),
+    seed = min(int(visit().view.option("fold_seed") or DEFAULT_SEED), 2**31)
+    binding = bound(
+        "fold-seed", seed, lambda n: visit().do(actions.set_option, "fold_seed", str(n))
     )
+    st.number_input("Seed for shuffling the rows into folds", 0, 2**31, width=260, **binding)
+    results = visit().results
     with report:
-        if results.is_wanted(("folds", learned.settings, seed), "Cross-validate", [learned]):
-            validated = results.validated(learned, seed)
+        if may_validate("Cross-validate", [learned]):
+            validated = results.validated(learned.settings, seed)
             blocks = [*accuracy_report(learned, validated), *cost_report(learned)]
             if learned.dataset.validation:
                 blocks += results.remember(
@@ -45,11 +44,11 @@ def accuracy(learned: Learned) -> None:
 
 
 enter()
-learned = results.learned()
+learned = visit().learned
 ends: dict[int, float] = {}
 left, right = two_columns()
 with right, refusals_shown():
-    match open_tab("predict", TABS):
+    match open_tab(TABS):
         case "case":
             case = case_form(learned)
             ends = ends_of(learned, case)
@@ -61,7 +60,7 @@ with right, refusals_shown():
         case "accuracy":
             accuracy(learned)
 with left:
-    say_which_tree(learned)
+    show([which_tree(learned)])
     view = TreeView(learned.tree, next(iter(ends), None))
     show_trees(
         "predict-tree",

@@ -1,21 +1,20 @@
 """Prune: judge each test from the bottom up."""
 
-import streamlit as st
-
+from c45.app import actions
 from c45.document.blocks import heading, sentence
-from c45.ui.blocks import show
-from c45.ui.prune import play_pruning, pruning_controls
+from c45.teach.setup import MAIN
+from c45.ui.blocks import play, show, this_pages_script
+from c45.ui.prune import pruning_controls
+from c45.ui.session import doing, visit
 from c45.ui.shell import enter
-from c45.ui.state.session import session
-from c45.ui.toolbar.settings_form import change_setting
+from c45.ui.widgets import button
 
 enter()
-if session().setup.settings.prune:
+setup = visit().view.setup()
+if setup.settings.prune:
     pruning_controls()
-    play_pruning()
+    play(*this_pages_script())
 else:
     template = "{} keeps the tree as it was grown, however few rows a leaf rests on."
-    show([heading("Pruning is off"), sentence(template, session().setup.name)])
-    st.button(
-        "Turn pruning on", type="primary", on_click=change_setting, args=("main", "prune", True)
-    )
+    show([heading("Pruning is off"), sentence(template, setup.name)])
+    button("Turn pruning on", doing(actions.set_setting, MAIN, "prune", True), type="primary")

@@ -2,8 +2,10 @@
 
 import inspect
 import re
+from urllib.parse import urlencode
 
 import c45
+from c45.app.view import PAGES
 from c45.cli.group import c45 as command
 from c45.learner.settings import DECLARED
 from c45.learner.settings.presets import PRESETS
@@ -11,8 +13,7 @@ from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
-from c45.ui.shell import PAGES
-from c45.ui.state.links import query_of, session_from
+from tests.app.tab import Tab
 from tests.helpers import ROOT
 from tests.strategies import CHOICES
 
@@ -166,12 +167,10 @@ def test_addresses():
         "tab": "rules",
         "present": "1",
     }
-    assert (
-        query_of(session_from(query, "build"), "build")
-        == "table=iris&preset=j48&link=2&step=7&tab=rules&present=1"
-    )
-    assert "left=c45&right=c45&right.prune=false" in query_of(
-        session_from(query, "compare"), "compare"
+    address = Tab(f"/?{urlencode(query)}").address
+    assert address == (
+        "/build?table=iris&preset=j48&left=c45&right=c45&right.prune=false"
+        "&link=2&step=7&tab=rules&present=1"
     )
     tabs = {
         page: re.findall(

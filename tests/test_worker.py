@@ -39,16 +39,15 @@ def test_a_worker_gives_the_same_tree():
     assert job.result().tree.nodes == learned("labor").tree.nodes
 
 
-@pytest.mark.parametrize(
-    ("work", "cause"),
-    [
-        (partial(learn, load("weather"), Settings(costs={"Rain": 1})), "no such attribute"),
-        (crash, "could not finish"),
-    ],
-)
-def test_a_refusal_or_a_crash_becomes_a_message(work, cause):
-    with pytest.raises(C45Error, match=cause):
+def test_a_refusal_becomes_a_message():
+    work = partial(learn, load("weather"), Settings(costs={"Rain": 1}))
+    with pytest.raises(C45Error, match="no such attribute"):
         ended(Job(work)).result()
+
+
+def test_a_crash_is_not_a_refusal():
+    with pytest.raises(worker.WorkerDiedError):
+        ended(Job(crash)).result()
 
 
 def test_workers_are_bounded_and_end_when_cancelled_or_forgotten(tmp_path, monkeypatch):

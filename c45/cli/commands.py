@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from c45.app.exports import exported_file
 from c45.cli.options import (
     changed_settings,
     compact_option,
@@ -24,11 +25,10 @@ from c45.document.numbers import figure
 from c45.document.outline import outline, tree_to_dict
 from c45.document.text import Percent
 from c45.errors import C45Error
-from c45.handouts.interactive import comparison_player, tree_player
 from c45.handouts.paper import SUFFIXES, solution_file
+from c45.handouts.site import CourseTable
 from c45.learner.criteria import CRITERIA
 from c45.learner.evaluate import mean_cost
-from c45.learner.learn import learn
 from c45.learner.settings.presets import PRESETS
 from c45.paths import ROOT
 from c45.plurals import count_of
@@ -37,9 +37,7 @@ from c45.tables.labelled import counted_alike
 from c45.tables.reader import open_file, path_of
 from c45.tables.source import Overrides
 from c45.tables.summary import summary
-from c45.teach.comparing.comparison import Side
-from c45.teach.presets import changes_in_words
-from c45.teach.setup import Setup, side_names
+from c45.teach.setup import Setup
 from c45.teach.solution import DEFAULT_NODES, Extent
 
 
@@ -119,15 +117,9 @@ def explain(beside: str | None, kind: str, output: Path | None, **options: Any) 
     name, learned = Path(table).name, learn_from(options)
     if learned.settings.choices:
         setup = setup.with_setting("choices", learned.settings.choices)
-    if beside:
-        left, right = side_names([Setup(beside), setup])
-        sides = [
-            Side(left, learn(learned.dataset, PRESETS[beside]), ""),
-            Side(right, learned, changes_in_words(setup.changes)),
-        ]
-        write(comparison_player(sides, name, table), output)
-    elif kind == "player":
-        write(tree_player(learned, f"{name}, by {setup.title}", table), output)
+    if kind == "player":
+        setups = [Setup(beside), setup] if beside else [setup]
+        write(exported_file(CourseTable(name, learned.dataset, table), setups), output)
     else:
         write(solution_file(learned, f"{name}, by {setup.title}", kind, extent), output)
     tell(learned.dataset)

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from c45.app.exports import exported_page
 from c45.cli.options import read_data, reading_options, tell
 from c45.cli.output import spare_inputs, write_folder
 from c45.handouts.site import CourseTable, site
@@ -36,7 +37,7 @@ def publish(data: tuple[str, ...], output: Path, **options: Any) -> None:
     with click.progressbar(
         length=len(tables), label="Working out the steps", file=sys.stderr
     ) as bar:
-        files = site(tables, lambda _: bar.update(1))
+        files = site(tables, exported_page, lambda _: bar.update(1))
     spare_inputs((output / name for name in files), *data, options["names"])
     write_folder(files, output)
     click.echo(f"Wrote {len(files)} files. Open {output / 'index.html'}")

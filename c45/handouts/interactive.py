@@ -6,24 +6,13 @@ from html import escape
 from typing import NamedTuple
 
 from c45.handouts.paper import filled
-from c45.learner.evaluate import cross_validate
-from c45.learner.learn import Learned
+from c45.learner.data import Dataset
 from c45.player.assets import BROWSER, one_module, styles
-from c45.player.comparing import ComparisonScript
-from c45.player.growth.recorded import RecordedGrowth
-from c45.player.pruning import PruningScript
 from c45.player.recording import record
 from c45.player.script import Part, Script
-from c45.player.working import on_screen
 from c45.progress import Progress, no_progress, part_of
 from c45.tables.catalogue import catalogue
-from c45.teach.comparing.comparison import Side, difference
-from c45.teach.comparing.summary import summary
-from c45.teach.growth.walk import GrowthWalk
-from c45.teach.pruning.trials import CONFIDENCES, try_alphas, try_confidences
-from c45.teach.pruning.walk import PruningWalk
 
-MAX_VALIDATED = 2000  # rows. A larger table goes without cross-validation, which would be slow
 HINT = "With Ask first on, you can type each score before you see it."
 
 
@@ -34,45 +23,6 @@ class Page(NamedTuple):
     report: str = ""  # HTML, under the player too
     links: Mapping[str, str] | None = None  # where the scripts' buttons lead, if not to a tab
     home: tuple[str, str] | None = None  # in a site: the label and the address of the way back
-
-
-def tree_page(learned: Learned, title: str, table: str = "") -> Page:
-    """`table` is the key of a bundled table, for its credit."""
-    walk, settings = GrowthWalk(learned), learned.settings
-    onward = {len(walk) - 1: ("Go on to Prune", "prune")} if settings.prune else {}
-    scripts: dict[str, Script] = {"build": RecordedGrowth(walk, onward)}
-    if settings.prune:
-        trials = []
-        if _can_validate(learned) and settings.pruning == "cost_complexity":
-            trials = try_alphas(learned)
-        elif _can_validate(learned) and not settings.needs_validation:
-            trials = try_confidences(learned, [*dict.fromkeys([*CONFIDENCES, settings.confidence])])
-        scripts["prune"] = PruningScript(PruningWalk(learned), trials, has_offers=False)
-    return Page(title, scripts, _about(learned, table))
-
-
-def comparison_page(sides: Sequence[Side], name: str, table: str = "") -> Page:
-    (left, right), validated = sides, None
-    if _can_validate(left.learned):
-        validated = [cross_validate(s.learned.dataset, s.learned.settings) for s in sides]
-    return Page(
-        f"{name}: {left.name} beside {right.name}",
-        {"compare": ComparisonScript(sides, difference(left, right))},
-        _about(left.learned, table),
-        on_screen(summary(sides, validated)),
-    )
-
-
-def tree_player(
-    learned: Learned, title: str, table: str = "", progress: Progress = no_progress
-) -> bytes:
-    return page_file(tree_page(learned, title, table), progress)
-
-
-def comparison_player(
-    sides: Sequence[Side], name: str, table: str = "", progress: Progress = no_progress
-) -> bytes:
-    return page_file(comparison_page(sides, name, table), progress)
 
 
 def page_file(page: Page, progress: Progress = no_progress) -> bytes:
@@ -128,15 +78,12 @@ def _note(name: str, cover: Part) -> str:
     return HINT if name == "build" else ""
 
 
-def _can_validate(learned: Learned) -> bool:
-    return 2 <= len(learned.dataset) <= MAX_VALIDATED
-
-
-def _about(learned: Learned, table: str) -> list[str]:
+def about_table(dataset: Dataset, table: str) -> list[str]:
+    """`table` is the key of a bundled table, for its credit."""
     entry = catalogue().get(table)
     credit = [entry.notes, f"Source: {entry.credit}"] if entry else []
     return [
         *filter(None, credit),
-        f"The class is {learned.dataset.target}.",
-        *learned.dataset.notices,
+        f"The class is {dataset.target}.",
+        *dataset.notices,
     ]

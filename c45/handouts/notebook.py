@@ -14,7 +14,7 @@ from c45.document.outline import outline
 from c45.document.printers.bare_html import to_bare_html
 from c45.document.printers.html import STYLE, to_html
 from c45.document.printers.text import to_text
-from c45.handouts.interactive import script_literal, tree_player
+from c45.handouts.interactive import script_literal
 from c45.learner.learn import Learned
 
 UNTRUSTED = (
@@ -43,8 +43,8 @@ class Explanation(str):
 class Playing:
     """The interactive page, in a frame."""
 
-    def __init__(self, learned: Learned) -> None:
-        self._page = tree_player(learned, f"A tree for {learned.dataset.target}").decode()
+    def __init__(self, learned: Learned, page: bytes) -> None:
+        self._page = page.decode()
         self._outline = outline(learned.tree, learned.dataset)
 
     def __repr__(self) -> str:

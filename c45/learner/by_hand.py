@@ -96,6 +96,18 @@ def node_at(tree: Tree, dataset: Dataset, answers: Answers) -> int:
     return index
 
 
+def choices_in_force(dataset: Dataset, settings: Settings) -> dict[Answers, str | None]:
+    """Without those whose node the tree does not have, or whose test cannot split there."""
+    tree = grow_by_hand(dataset, settings, None)
+    in_force = {}
+    for answers, test in settings.choices.items():
+        with suppress(C45Error):
+            node = tree.nodes[node_at(tree, dataset, answers)]
+            if node.stop is Stop.CHOSEN or (node.test and node.test.is_by_hand):
+                in_force[answers] = test
+    return in_force
+
+
 def answers_along(way: Way, dataset: Dataset) -> Answers:
     return tuple(test.answers(branch, dataset)[0] for test, branch in way)
 

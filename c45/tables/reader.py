@@ -73,6 +73,21 @@ def declares_columns(content: bytes) -> bool:
     )
 
 
+def paired(files: list[Source], earlier: Source | None) -> Source:
+    """The one table among uploaded files. Half of a C4.5 pair may have come `earlier`."""
+    if earlier and len(files) == 1:
+        is_named_alike = Path(earlier.name).stem == Path(files[0].name).stem
+        is_other_half = declares_columns(earlier.content) != declares_columns(files[0].content)
+        if is_named_alike and is_other_half and earlier.name != files[0].name:
+            files = [*files, earlier]
+    names = [file for file in files if declares_columns(file.content)]
+    tables = [file for file in files if file not in names and not file.name.endswith(".names")]
+    if len(tables) > 1:
+        raise C45Error("Upload one table at a time, or one .names and .data pair.")
+    source = (tables or files)[-1]
+    return Source(source.name, source.content, names[0].content if names and tables else None)
+
+
 def read_named(
     name: str | PathLike[str], overrides: Overrides, names: str | PathLike[str] | None = None
 ) -> Reading:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any, NamedTuple
 
-from c45.learner.data import Dataset
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS, configure
 from c45.tables.catalogue import catalogue
@@ -21,6 +21,7 @@ class Setup:
 
     preset: str = "c45"
     changes: dict[str, Any] = field(default_factory=dict)
+    remark: str = field(default="changed", compare=False)  # in its name, if it has changes
 
     @property
     def settings(self) -> Settings:
@@ -34,7 +35,8 @@ class Setup:
 
     @property
     def name(self) -> str:
-        return PRESET_NAMES[self.preset] + (" (changed)" if self.changes else "")
+        name = PRESET_NAMES[self.preset]
+        return f"{name} ({self.remark})" if self.changes else name
 
     def with_setting(self, name: str, value: Any) -> Setup:
         changes = self.changes | {name: value}
@@ -43,21 +45,23 @@ class Setup:
         return Setup(self.preset, changes)
 
     def without(self, name: str) -> Setup:
-        return Setup(self.preset, {key: v for key, v in self.changes.items() if key != name})
-
-    def for_table(self, dataset: Dataset) -> Setup:
-        """Without the costs of attributes that the table does not have."""
-        names = {attribute.name for attribute in dataset.attributes}
-        return self.with_setting(
-            "costs", {n: c for n, c in self.settings.costs.items() if n in names}
-        )
-
-    def with_preset(self, preset: str) -> Setup:
-        """Costs and choices belong to the table, so they stay; the other changes go."""
-        return Setup(preset, {n: v for n, v in self.changes.items() if n in ("costs", "choices")})
+        return replace(self, changes={key: v for key, v in self.changes.items() if key != name})
 
 
-DEFAULT_SETUPS = {"main": Setup(), "left": Setup("id3"), "right": Setup()}
+class Conventions(NamedTuple):
+    """Settings that come with a book or a lesson, and go with it."""
+
+    title: str
+    setup: Setup
+
+
+MAIN = "main"  # the algorithm of every page but Compare, which has two sides
+DEFAULT_SETUPS = {MAIN: Setup(), "left": Setup("id3"), "right": Setup()}
+FIRST_RELEASE = "first-release"  # its `c45` had no minimum of cases, and its links still mean that
+
+
+def setups_on(page: str) -> tuple[str, ...]:
+    return SIDES if page == "compare" else (MAIN,)
 
 
 def side_names(setups: Sequence[Setup]) -> list[str]:
@@ -65,10 +69,23 @@ def side_names(setups: Sequence[Setup]) -> list[str]:
     return names if left != right else [f"{left} on the {side}" for side in SIDES]
 
 
-def lesson_setups(number: int) -> dict[str, Setup]:
-    return DEFAULT_SETUPS | {key: Setup(*each) for key, each in LESSONS[number].setups.items()}
+def lesson_conventions(lesson: str, place: str) -> str:
+    """The key of what a lesson sets for `MAIN`, or for one side."""
+    return f"lesson-{lesson}-{place}"
 
 
-def book_setup(table: str) -> Setup:
-    entry = catalogue().get(table)
-    return Setup(entry.preset, entry.changes) if entry and entry.book else Setup()
+@cache
+def conventions() -> dict[str, Conventions]:
+    """By the keys that links use. A book's key is that of its table."""
+    found = {FIRST_RELEASE: Conventions("An old link's settings", Setup("c45", {"min_cases": 0}))}
+    for key, entry in catalogue().items():
+        if entry.book:
+            setup = Setup(entry.preset, entry.changes, "as in the book")
+            found[key] = Conventions(f"{entry.book}'s conventions", setup)
+    for number, lesson in enumerate(LESSONS, 1):
+        for place in setups_on(lesson.page):
+            preset, changes = lesson.setups.get(place, (DEFAULT_SETUPS[place].preset, {}))
+            setup = Setup(preset, changes, "as in the lesson")
+            key = lesson_conventions(lesson.key, place)
+            found[key] = Conventions(f"Lesson {number}'s settings", setup)
+    return found

@@ -1,1 +1,1 @@
-"""The only Streamlit code in the package. Scripts and styles are in `assets/`."""
+"""The only Streamlit code in the package: widgets that show a view, and report an action."""

@@ -1,98 +1,69 @@
-"""The two sides of a comparison."""
+"""The parts of the Compare page that are not in the player."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 import streamlit as st
 
+from c45.app import actions
+from c45.app.workspace import bundled
 from c45.document.blocks import heading, remark
 from c45.document.text import counted
 from c45.errors import C45Error
 from c45.learner.learn import learn
 from c45.player.trees import pane
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
-from c45.teach.comparing.comparison import Side
 from c45.teach.comparing.differences import first_difference
 from c45.teach.comparing.steps import SIDES
-from c45.teach.presets import changes_in_words
-from c45.teach.setup import DEFAULT_SETUPS, Setup, side_names
+from c45.teach.setup import side_names
 from c45.teach.walk import TreeView
-from c45.ui.blocks import show
-from c45.ui.player import show_trees
-from c45.ui.state import results
-from c45.ui.state.session import bundled, session
+from c45.ui.blocks import show, show_trees
+from c45.ui.session import doing, visit
 from c45.ui.toolbar.settings_form import setup_controls
+from c45.ui.widgets import button
 
 
 def side_controls() -> None:
-    for column, key in zip(st.columns(2), SIDES, strict=True):
+    for column, side in zip(st.columns(2), SIDES, strict=True):
         with column, st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            st.caption(key.title(), width=36)
-            setup_controls(key)
+            st.caption(side.title(), width=36)
+            setup_controls(side)
 
 
-class Failure(NamedTuple):
-    name: str
-    reason: str  # it says what to change
-
-
-def both_sides() -> list[Side | Failure]:
-    setups = [session().setups[key] for key in SIDES]
-    return list(map(_attempt, side_names(setups), setups))
-
-
-def _attempt(name: str, setup: Setup) -> Side | Failure:
-    try:
-        return Side(name, results.learned(setup.settings), changes_in_words(setup.changes))
-    except C45Error as refusal:
-        return Failure(name, str(refusal))
-
-
-def show_what_grew(outcomes: list[Side | Failure]) -> None:
-    for column, key, outcome in zip(st.columns(2), SIDES, outcomes, strict=True):
+def show_what_grew() -> None:
+    """For when a side cannot be grown."""
+    view = visit().view
+    names = side_names([view.setup(side) for side in SIDES])
+    for column, side, name in zip(st.columns(2), SIDES, names, strict=True):
         with column:
-            if isinstance(outcome, Side):
-                tree = outcome.learned.tree
-                show([heading("{} grew a tree of {}", outcome.name, counted(len(tree), "node"))])
-                show_trees(
-                    f"{key}-tree", pane(TreeView(tree, None), outcome.learned.dataset), height=440
-                )
-            else:
-                where = (
-                    "Its settings are above."
-                    if not session().presenting
-                    else "Turn Present off to reach its settings."
-                )
-                show(
-                    [
-                        heading("{} cannot grow a tree on this table", outcome.name),
-                        remark("{} {}", outcome.reason, where),
-                    ]
-                )
+            try:
+                learned = visit().results.learned(view.setup(side).settings)
+            except C45Error as refusal:
+                where = "Its settings are above."
+                if view.presenting:
+                    where = "Turn Present off to reach its settings."
+                title = heading("{} cannot grow a tree on this table", name)
+                show([title, remark("{} {}", str(refusal), where)])
+                continue
+            show([heading("{} grew a tree of {}", name, counted(len(learned.tree), "node"))])
+            drawn = pane(TreeView(learned.tree, None), learned.dataset)
+            show_trees(f"{side}-tree", drawn, height=440)
 
 
 def offer_a_difference() -> None:
-    visitor = session()
-    settings = [replace(visitor.setups[key].settings, costs={}, choices={}) for key in SIDES]
+    sides = [replace(visit().view.setup(side).settings, costs={}, choices={}) for side in SIDES]
 
     def differs(table: str) -> bool:
-        return bool(
-            first_difference(*(learn(bundled(table).dataset, each).tree for each in settings))
-        )
+        return bool(first_difference(*(learn(bundled(table).dataset, s).tree for s in sides)))
 
     def search() -> str | None:
-        is_open = settings[0] != settings[1] and not any(s.needs_validation for s in settings)
-        return next(filter(differs, catalogue()), None) if is_open else None
+        may_differ = sides[0] != sides[1] and not any(each.needs_validation for each in sides)
+        return next(filter(differs, catalogue()), None) if may_differ else None
 
-    if table := results.remember(("a difference", settings), search):
+    # Conventions would not come along to the other table.
+    is_plain = not any(visit().view.algorithm(side).conventions for side in SIDES)
+    if is_plain and (table := visit().results.remember(("a difference", sides), search)):
         label = f"They differ on “{catalogue()[table].full_title}”: show me"
-        st.button(label, type="primary", on_click=visitor.choose_table, args=(table,))
+        button(label, doing(actions.open_table, table), type="primary")
     else:
-        st.button(
-            "Show ID3 beside C4.5, on a table where they differ", on_click=_default_comparison
-        )
-
-
-def _default_comparison() -> None:
-    session().setups |= {key: DEFAULT_SETUPS[key] for key in SIDES}
-    session().choose_table(DEFAULT_TABLE)
+        label = "Show ID3 beside C4.5, on a table where they differ"
+        button(label, doing(actions.compare_as_usual, DEFAULT_TABLE))

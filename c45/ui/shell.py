@@ -2,39 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from uuid import uuid4
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
-from streamlit.navigation.page import StreamlitPage
 
+from c45.app.results import StoppedError
+from c45.app.view import PAGES
 from c45.document.printers.html import STYLE
 from c45.errors import C45Error
 from c45.paths import ROOT
-from c45.ui.state.results import CancelledError
-from c45.ui.state.session import session
-from c45.ui.widgets import asset, literal
-
-PAGES = ("build", "compare", "prune", "predict", "practice", "lessons", "handouts", "data")
+from c45.ui.session import session, visit
+from c45.ui.widgets import asset, button, literal
 
 
-def page_named(name: str) -> StreamlitPage:
-    return st.Page(ROOT / "pages" / f"{name}.py", title=name.title(), default=name == PAGES[0])
+def page_named(name: str) -> st.Page:
+    return st.Page(ROOT / "pages" / f"{name}.py", title=name.title(), default=name == "build")
 
 
-def navigation() -> StreamlitPage:
+def navigation() -> st.Page:
     return st.navigation([page_named(name) for name in PAGES], position="top")
 
 
-def run(page: StreamlitPage) -> None:
+def run(page: st.Page) -> None:
     st.session_state.entered = True
     with refusals_shown():
         page.run()
-
-
-def apply_styles() -> None:
-    sheets = [STYLE, asset("app.css"), asset("presenting.css") if session().presenting else ""]
-    st.logo(asset("logo.svg"), size="small")
-    st.html(f"<style>{''.join(sheets)}</style>")
 
 
 def enter() -> None:
@@ -44,16 +37,26 @@ def enter() -> None:
         st.rerun()
 
 
+def apply_styles() -> None:
+    sheets = [STYLE, asset("../internals/streamlit.css"), asset("app.css")]
+    if visit().view.presenting:
+        sheets.append(asset("presenting.css"))
+    st.logo(asset("logo.svg"), size="small")
+    st.html(f"<style>{''.join(sheets)}</style>")
+
+
 @contextmanager
 def refusals_shown() -> Iterator[None]:
     try:
         yield
     except C45Error as error:
         st.error(literal(error))
-    except CancelledError:
-        pass
+    except StoppedError as error:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.text(str(error))
+            button("Start again", session().stopped.clear, key=f"again-{uuid4().hex}")
 
 
-def two_columns(name: str = "main", ratio: tuple[int, int] = (5, 6)) -> Sequence[DeltaGenerator]:
+def two_columns(name: str = "main") -> Sequence[DeltaGenerator]:
     """The tree on the left and one idea on the right, alike on every page."""
-    return st.container(key=f"columns-{name}").columns(ratio, gap="medium")
+    return st.container(key=f"columns-{name}").columns((5, 6), gap="medium")

@@ -1,23 +1,23 @@
-"""Small helpers around Streamlit's own widgets."""
+"""Streamlit's widgets, made to show only a value, and to report what the visitor does to it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 from uuid import uuid4
 
 import streamlit as st
-from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import get_script_run_ctx
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+from c45.app import actions
 from c45.tables.source import Source
-from c45.ui.state.session import session
+from c45.ui.internals import taken_uploads
+from c45.ui.session import doing, redraw, report, visit
 
 ASSETS = Path(__file__).parent / "assets"
-PAGE_IS_STALE = "page-is-stale"
 _MARKUP = re.compile(r"[#$&*+\-<=>@\[-`{-~]|[.:](?=\S)|(?<=\d)[.)](?= )")
+
+Change = Callable[..., object]
 
 
 @cache
@@ -32,19 +32,12 @@ def literal(text: object) -> str:
 
 
 def bound(
-    key: str,
-    value: Any,
-    change: Callable[[Any], object],
-    *,
-    among: Iterable[Any] | None = None,
-    argument: str = "value",
-    may_be_cleared: bool = False,
+    key: str, value: Any, change: Change, argument: str = "value", *, may_be_cleared: bool = False
 ) -> dict[str, Any]:
-    """Arguments for a widget that only shows a value, and reports what the visitor does to it.
+    """Arguments for a widget whose default, named `argument`, is always the true value.
 
-    The session is the one true record, and a browser may be a message behind. So the value is
-    always the widget's default, as `argument` or as an index `among` its options. And a widget that
-    shows anything else is replaced by a new one, so that its late reports are not heard.
+    A browser may be a message behind. So a widget that shows anything else is replaced by a new
+    one, and its late reports are not heard.
     """
     state = st.session_state
     shown = state.setdefault("widgets", {})  # by `key`: the widget's own key, and its value
@@ -52,25 +45,36 @@ def bound(
         current = f"{key}--{uuid4().hex[:8]}"
     shown[key] = current, value
 
-    def report() -> None:
+    def changed() -> None:
         # Streamlit takes the last word of a widget that has gone for a change.
         if current in state and shown[key][0] == current and shown[key][1] != state[current]:
             shown[key] = current, state[current]
-            change(state[current])
-            page_changed()
+            report(change, state[current])
 
-    default = {argument: value}
     if may_be_cleared:  # Streamlit only lets a number be cleared if its default is None
         state.setdefault(current, value)
-        default = {argument: None}
-    if among is not None:
-        default = {"index": None if value is None else list(among).index(value)}
-    return {"key": current, "on_change": report, **default}
+    return {"key": current, "on_change": changed, argument: None if may_be_cleared else value}
 
 
-def page_changed() -> None:
-    """A report may come with a request of the player's, and then only the player is run."""
-    st.session_state[PAGE_IS_STALE] = True
+def menu(
+    label: str, key: str, titles: Mapping[Any, str], value: Any, change: Change, **looks: Any
+) -> None:
+    values = list(titles)
+    # A menu reports its option's title, so one with other titles must be a new widget.
+    key = f"{key}-{hash(tuple(titles.items()))}"
+    binding = bound(key, values.index(value), lambda at: change(values[at]), "index")
+    st.selectbox(
+        label, range(len(values)), format_func=lambda at: titles[values[at]], **binding, **looks
+    )
+
+
+def button(label: str, change: Change, *arguments: Any, **looks: Any) -> None:
+    st.button(label, on_click=report, args=(change, *arguments), **looks)
+
+
+def panel(label: str, key: str, **looks: Any) -> Any:
+    """A popover that knows whether it is `open`. A new label would close it."""
+    return st.popover(label, key=key, on_change=redraw, **looks)
 
 
 def component(name: str, code: str = "") -> Callable[..., Any]:
@@ -78,18 +82,29 @@ def component(name: str, code: str = "") -> Callable[..., Any]:
     return st.components.v2.component(name, js=code or asset("forward.js"), isolate_styles=False)
 
 
-def open_tab(page: str, names: dict[str, str]) -> str:
+def open_tab(names: dict[str, str]) -> str:
     """The key of the open tab. The caller draws only that one, below the row of names."""
-    tabs, keys = session().tabs, {name: key for key, name in names.items()}
-    current = tabs[page] if tabs.get(page) in names else next(iter(names))
-    change = bound(
-        f"tabs-{page}",
-        names[current],
-        lambda name: tabs.update({page: keys[name]}),
-        argument="default",
-    )
-    st.tabs(list(keys), **change)
+    view = visit().view
+    keys = {name: key for key, name in names.items()}
+    current = view.option("tab") if view.option("tab") in names else next(iter(names))
+    change = doing(actions.set_option, "tab")
+    binding = bound(f"tabs-{view.page}", names[current], lambda name: change(keys[name]), "default")
+    st.tabs(list(keys), **binding)
     return current
+
+
+def field(key: str, default: Any, within: Any = None) -> dict[str, Any]:
+    """`bound`, for a form's field. A stored value that is not `within` these is passed over."""
+    fields = visit().workspace.fields
+    value = fields.get(key, default)
+    if type(value) is not type(default) or (within is not None and value not in within):
+        value = default
+    return bound(key, value, partial(fields.__setitem__, key))
+
+
+def number_field(label: str, key: str, default: int, least: int, most: int, **looks: Any) -> int:
+    binding = field(key, default, range(least, most + 1))
+    return int(st.number_input(label, least, most, **binding, **looks))
 
 
 def page_of(count: int, size: int, things: str, key: str) -> range:
@@ -97,37 +112,20 @@ def page_of(count: int, size: int, things: str, key: str) -> range:
     first = 1
     if count > size:
         label = f"{things} are shown {size} at a time, out of {count:,}. Start at number"
-        binding = remembered(key, 1, most=count)
-        first = st.number_input(label, 1, count, step=size, width=380, **binding)
+        first = number_field(label, key, 1, 1, count, step=size, width=380)
     return range(count)[first - 1 : first - 1 + size]
 
 
-def remembered(
-    key: str, default: Any, among: Iterable[Any] | None = None, most: int | None = None
-) -> dict[str, Any]:
-    """`bound`, for a control whose value has no other home."""
-    fields = session().fields
-    value = fields.get(key, default)
-    value = value if most is None else min(value, most)
-    return bound(key, value, partial(fields.__setitem__, key), among=among)
-
-
-def file_drop(
-    label: str, name: str, receive: Callable[[list[Source]], object], *, is_single: bool = False
-) -> None:
+def file_drop(label: str, name: str, receive: Change, *, is_single: bool = False) -> None:
     """An uploader that hands its files over, and is then empty again."""
     key = f"{name}-{st.session_state.setdefault(name, uuid4().hex)}"
 
     def take() -> None:
         sent = st.session_state.get(key) or []
-        # Until it is replaced, the uploader goes on reporting the files that were freed.
-        files = [each for each in ([sent] if is_single else sent) if isinstance(each, UploadedFile)]
-        if files and (context := get_script_run_ctx()):
-            store = cast(MemoryUploadedFileManager, context.uploaded_file_mgr)
+        files: list[Source] = taken_uploads([sent] if is_single else sent)
+        if files:
             st.session_state[name] = uuid4().hex
-            receive([Source(file.name, file.getvalue()) for file in files])
-            page_changed()
-            for file in files:  # or Streamlit would hold the bytes until the session ends
-                store.remove_file(context.session_id, file.file_id)
+            visit().arrived |= {file.name for file in files}
+            report(receive, files[0] if is_single else files)
 
     st.file_uploader(label, accept_multiple_files=not is_single, key=key, on_change=take)

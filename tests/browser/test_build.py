@@ -172,7 +172,8 @@ def test_the_other_controls(visit):
     expect_step(page, 3)
     button(page, "Pause").click()
     page.get_by_role("radio", name="ID3").click()
-    expect(page.locator(".count")).to_contain_text("Step 1 of")
+    expect(page.get_by_role("radio", name="ID3")).to_be_checked()
+    expect(heading(page)).to_have_text("How well does Hair split the whole table?")
 
 
 def test_a_click_on_a_node_jumps_to_its_steps(visit):
@@ -236,7 +237,7 @@ def test_costs_and_settings_are_edited_in_the_toolbar_and_kept_across_pages(visi
     page = visit("/?table=engine-costs&step=4")
     page.get_by_role("button", name="Settings").click()
     pick(page, "Criterion", "Tan and Schlimmer: IG² / cost")
-    expect(page.locator(".count")).to_contain_text("Step 1 of")
+    expect(page.locator(".st-key-in-force")).to_contain_text("Criterion: Tan and Schlimmer")
     page.get_by_role("tab", name="Costs").click()
     scan = page.get_by_role("spinbutton", name="Scan")
     scan.fill("0")
@@ -256,10 +257,10 @@ def test_a_click_in_the_same_moment_as_a_fetch_is_not_lost(visit):
     settle(page, 1500)
     page.evaluate("""() => {
         document.querySelector("[name=last]").click()
-        document.querySelector(".st-key-main-undo-changes button").click()
+        document.querySelector(".st-key-main-reset button").click()
     }""")
     expect(page.get_by_role("radio", name="C4.5", exact=True)).to_be_checked()
-    expect(page.locator(".count")).to_have_text("Step 1 of 98")
+    expect(page.locator(".count")).to_have_text("Step 98 of 98")
 
 
 def test_presenting(visit):

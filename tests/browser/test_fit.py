@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from c45 import load
-from c45.ui.shell import PAGES
+from c45.app.view import PAGES
 from scripts.browser import page_function, settle
 from tests.browser.actions import button, choose_preset, expect_step, follow, heading, nodes
 from tests.helpers import MAIN_TABLES
@@ -86,7 +86,7 @@ def test_nothing_is_cut_off_on_a_phone(visit):
         "/prune?table=contact-lenses&at=1.0-verdict",
         "/prune?table=contact-lenses&at=closing",
         "/compare?table=weather&at=left_score-2",
-        *(f"/{name}" for name in PAGES[1:]),
+        *(f"/{name}" for name in list(PAGES)[1:]),
     ):
         follow(page, path)
         expect(heading(page)).to_be_visible()

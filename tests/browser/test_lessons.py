@@ -50,7 +50,7 @@ def test_the_chain_is_shown_whole_and_lessons_keep_their_place(visit):
 def test_a_lessons_settings_end_with_the_lesson(visit):
     page = visit("/lessons?at=costs&preset=j48")
     page.get_by_role("button", name="Rank the tests by gain and cost").click()
-    expect(page.get_by_role("radio", name="C4.5 (changed)")).to_be_checked()
+    expect(page.get_by_role("radio", name="C4.5 (as in the lesson)")).to_be_checked()
     page.go_back()
     expect(heading(page)).to_have_text("Costs")
     page.go_forward()

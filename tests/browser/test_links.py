@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from c45.ui.shell import PAGES
+from c45.app.view import PAGES
 from scripts.browser import free_port, running_app, settle
 from tests.browser.actions import button, choose_preset, expect_step, go_to, heading, pick, upload
 

@@ -6,7 +6,8 @@ import pandas as pd
 import pytest
 
 import c45
-from c45.handouts.interactive import page_file, tree_page
+from c45.app.exports import tree_page
+from c45.handouts.interactive import page_file
 from c45.handouts.site import CourseTable, _stems
 from c45.player import recording
 from c45.progress import no_progress

@@ -10,7 +10,7 @@ from c45.tables.catalogue import catalogue
 from c45.teach.growth.groupings import grouping_step, groupings_shown
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.pruning.walk import PruningWalk
-from c45.teach.setup import book_setup
+from c45.teach.setup import conventions
 from c45.teach.solution import Extent, solution
 from c45.teach.walk import Stage, Step
 from tests.helpers import words_of
@@ -145,7 +145,7 @@ def test_quinlan_and_witten():
 
 
 def test_ties_are_called_ties():
-    book = book_setup("zhou-watermelon-2")
+    book = conventions()["zhou-watermelon-2"].setup
     learned = fit("zhou-watermelon-2", book.settings)._learned
     pruning, growth = PruningWalk(learned), GrowthWalk(learned)
     said = [to_text(pruning.blocks(pruning[n])).replace("\n", " ") for n in range(len(pruning))]

@@ -2,9 +2,10 @@
 
 import pytest
 
-from c45.ui.shell import PAGES
+from c45.app import actions
+from c45.app.view import PAGES
 from tests.helpers import as_csv
-from tests.ui.test_pages import start, text
+from tests.ui.driving import give, go_to, start, text, visit
 
 ARFF = "@relation r\n@attribute n real\n@attribute a {x,y,z}\n@attribute c {p,q,r}\n@data\n"
 ODD = {
@@ -23,18 +24,16 @@ ODD = {
 
 @pytest.mark.parametrize("name", ODD)
 def test_every_page_opens(name):
-    app = start()
-    app.file_uploader[0].set_value([("odd.csv", ODD[name].encode(), "text/csv")]).run()
-    visitor = app.session_state.session
-    assert visitor.is_own
+    app = give(start(), "odd.csv", ODD[name].encode())
+    assert visit(app).is_own
     for preset, tabs in (
-        ("c45", ("case", "check")),
-        ("id3", ("accuracy", "build")),
-        ("j48", ("rules", "build")),
+        ("c45", {"predict": "case", "practice": "check"}),
+        ("id3", {"predict": "accuracy", "practice": "build"}),
+        ("j48", {"predict": "rules", "practice": "build"}),
     ):
-        visitor.choose_setup("main", visitor.setup.with_preset(preset))
-        visitor.tabs |= dict(zip(("predict", "practice"), tabs, strict=True))
+        visit(app).do(actions.choose_preset, "main", preset)
         for page in PAGES:
-            visitor.steps[page] = 2
-            assert "<h3>" in text(app.switch_page(f"pages/{page}.py").run()) or app.error, page
+            if "step" in PAGES[page]:
+                visit(app).do(actions.set_option, "step", "3", page)
+            assert "<h3>" in text(go_to(app, page, tabs.get(page))) or app.error, page
             assert all("two rows" in error.value for error in app.error), page

@@ -4,25 +4,17 @@ import io
 
 from openpyxl import Workbook
 
-from c45.ui.state.session import MAX_OWN_TABLES
+from c45.app import actions
+from c45.app.workspace import MAX_OWN_TABLES
 from tests.helpers import DATA
-from tests.ui.test_pages import labelled, press, start, text
+from tests.ui.driving import choose, give, go_to, labelled, open_table, press, start, text, visit
 
 STUDENTS = (DATA / "app" / "students.csv").read_bytes()
 BAD = b"A,B\nx,y\nx,y,z\nx,y\n"
 
 
-def give(app, name, content):
-    return app.file_uploader[0].set_value([(name, content, "text/csv")]).run()
-
-
-def choose(app, label, option):
-    box = [each for each in app.selectbox if each.label == label][-1]
-    return box.select_index(box.options.index(option)).run()
-
-
 def kinds(app):
-    return {each.name: each.numeric for each in app.session_state.session.dataset.attributes}
+    return {each.name: each.numeric for each in visit(app).results.dataset.attributes}
 
 
 def test_a_column_keeps_its_kind_while_it_is_off():
@@ -57,37 +49,27 @@ def test_a_table_with_an_error_outlasts_a_wrong_upload_and_another_table():
     assert "Hours is a continuous" in app.error[0].value
     assert "Line 3" in give(app, "bad.csv", BAD).error[0].value
     assert "Hours is a continuous" in press(app, "Discard it").error[0].value
-    own = app.session_state.session.table
-    assert not labelled(app.selectbox, "Table").set_value("weather").run().error
-    assert (
-        "Hours is a continuous"
-        in labelled(app.selectbox, "Table").set_value(own).run().error[0].value
-    )
+    own = visit(app).view.table
+    assert not open_table(app, "weather").error
+    assert "Hours is a continuous" in open_table(app, own).error[0].value
 
 
 def test_one_table_too_many_asks_which_to_close():
     app = start("data")
     for number in range(MAX_OWN_TABLES + 1):
         give(app, f"t{number}", f"A,C\nx,yes\ny,no{number}\n".encode())
-    assert "close one to make room" in app.error[0].value
-    assert [each.source.name for each in app.session_state.session.own.values()] == [
-        "t0",
-        "t1",
-        "t2",
-        "t3",
-        "t4",
-    ]
+    assert "close one first" in app.error[0].value
+    assert len(visit(app).workspace.tables) == MAX_OWN_TABLES
     assert "no5" in text(press(app, "Close “t2”"))
     assert labelled(app.selectbox, "Table").options[:5] == ["t5", "t4", "t3", "t1", "t0"]
 
 
 def test_a_pages_fields_outlast_its_tabs():
-    app, seed = start("predict"), "Seed for shuffling the rows into folds"
-    tabs = app.session_state.session.tabs
-    tabs["predict"] = "accuracy"
-    labelled(app.run().number_input, seed).set_value(7).run()
-    for tabs["predict"] in ("rules", "accuracy"):
-        app.run()
+    app = go_to(start(), "predict", "accuracy")
+    seed = "Seed for shuffling the rows into folds"
+    labelled(app.number_input, seed).set_value(7).run()
+    for tab in ("rules", "accuracy"):
+        go_to(app, "predict", tab)
     assert labelled(app.number_input, seed).value == 7
 
 
@@ -95,26 +77,25 @@ def test_answers_that_are_set_aside_are_accounted_for():
     app = start("practice")
     labelled(app.text_input, "IG").set_value("0.1").run()
     assert not app.caption or "earlier work" not in app.caption[-1].value
-    labelled(app.selectbox, "Table").set_value("weather").run()
+    open_table(app, "weather")
     assert "earlier work" in app.caption[-1].value
-    labelled(app.selectbox, "Table").set_value("play-tennis").run()
+    open_table(app, "play-tennis")
     assert labelled(app.text_input, "IG").value == "0.1"
 
 
 def test_a_correction_keeps_an_unknown_number_in_the_case():
     app = choose(give(start("data"), "students.csv", STUDENTS), "Class column", "Passed")
-    app.session_state.session.case |= {"Hours": None, "Age": 30.0}
+    visit(app).do(actions.set_case, "Hours", None)
     labelled(app.toggle, "**Group**").set_value(False).run()
-    assert app.session_state.session.case == {"Hours": None, "Age": 30.0}
+    assert visit(app).view.case == {"Hours": "?"}
 
 
 def test_homework_is_shown_only_beside_the_form_that_made_it():
-    app = start("handouts")
-    app.session_state.session.tabs["handouts"] = "homework"
-    labelled(app.run().number_input, "Variants").set_value(1).run()
+    app = go_to(start(), "handouts", "homework")
+    labelled(app.number_input, "Variants").set_value(1).run()
     made = text(press(app, "Make C4.5 homework"))
     assert "variant 1 ask" in made
-    app.session_state.session.results.clear()  # as after a reload, which keeps only the fields
+    visit(app).results.own.clear()  # as after a reload, which keeps only the fields
     assert text(app.run()) == made
     assert "variant 1 ask" not in text(labelled(app.number_input, "Seed").set_value(2).run())
 
@@ -124,17 +105,24 @@ def test_a_numeric_class_is_taken_as_categories_or_cut_into_ranges():
     give(app, "grades.csv", (DATA / "app" / "grades.csv").read_bytes())
     assert "Grade is a continuous" in app.error[0].value
     labelled(app.segmented_control, kind).set_value("Categories").run()
-    assert len(app.session_state.session.dataset.classes) == 11
+    assert len(visit(app).results.dataset.classes) == 11
     labelled(app.segmented_control, kind).set_value("Ranges").run()
     labelled(app.text_input, "Cut at").set_value("4,2.3").run()
     for choice in ("Categories", "Ranges"):
         labelled(app.segmented_control, kind).set_value(choice).run()
-    assert app.session_state.session.dataset.classes == ("up to 2.3", "over 2.3 to 4", "over 4")
+    assert visit(app).results.dataset.classes == ("up to 2.3", "over 2.3 to 4", "over 4")
     assert "The class is Study" in text(choose(app, "Class column", "Study"))
 
 
 def test_doubts_come_with_a_button():
     app = give(start(), "m.csv", b"class,A,B\n" + b"e,-,p\nf,x,q\nf,y,q\n" * 2)
     press(press(app, "Make “class” the class"), "Read “\u2060\\-” as missing")
-    dataset = app.session_state.session.dataset
+    dataset = visit(app).results.dataset
     assert (dataset.target, dataset.attributes[0].categories) == ("class", ("x", "y"))
+
+
+def test_the_paste_box_is_empty_for_the_next_table():
+    app = start("data")
+    app.text_area[0].set_value("A,C\nx,yes\ny,no").run()
+    assert "2 rows with 1 attribute" in text(press(app, "Read it"))
+    assert app.text_area[0].value == ""

@@ -1,64 +1,28 @@
 """Every page runs on every table. What the browser draws is tested in `browser/`."""
 
-import json
-
 import pytest
-from streamlit.testing.v1 import AppTest
 
-from c45.ui.shell import PAGES
-from c45.ui.state.session import Session
-from tests.helpers import DATA, MAIN_TABLES, ROOT, unpacked
-
-
-def start(page="build"):
-    app = AppTest.from_file(ROOT / "app.py", default_timeout=120).run()
-    return app.switch_page(f"pages/{page}.py").run()
-
-
-def text(app):
-    """The page's own HTML, and that of the step that its player starts at."""
-    assert not app.exception
-    parts = [each.proto.body for each in app.get("html")]
-    for component in app.get("bidi_component"):
-        if component.proto.component_name == "working":
-            parts.append(json.loads(component.proto.json))
-        if component.proto.component_name == "player":
-            for bundle in json.loads(component.proto.json)["bundles"].values():
-                for part in unpacked(bundle).values():
-                    parts += (
-                        [
-                            f"<h3>{part['heading']}</h3>",
-                            part["sentence"],
-                            part["working"],
-                            part["details"],
-                            part.get("rows", ""),
-                        ]
-                        if "heading" in part
-                        else []
-                    )
-    return " ".join(parts)
-
-
-def upload(app, *files):
-    app.file_uploader[0].set_value(
-        [(name, (DATA / "inputs" / name).read_bytes(), "text/csv") for name in files]
-    )
-    return app.run()
-
-
-def labelled(widgets, label):
-    return next(each for each in widgets if each.label == label)
-
-
-def press(app, label):
-    return labelled(app.button, label).click().run()
+from c45.app.view import PAGES
+from tests.helpers import MAIN_TABLES
+from tests.ui.driving import (
+    choose,
+    chosen,
+    go_to,
+    labelled,
+    open_table,
+    press,
+    start,
+    text,
+    upload,
+    visit,
+)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page != "lessons"])
 def test_every_table_on_every_page(page):
     app = start(page)
     for table in [*MAIN_TABLES, "tan-xyz-counts", "han-allelectronics", "zhou-watermelon-2"]:
-        labelled(app.selectbox, "Table").set_value(table).run()
+        open_table(app, table)
         assert "<h3>" in text(app)
         assert not app.error
 
@@ -67,7 +31,7 @@ def test_the_first_visit_shows_the_first_entropy():
     app = start()
     assert "How mixed are the classes in the whole table?" in text(app)
     assert "That is an entropy of 0.940 bits" in text(app)
-    assert labelled(app.selectbox, "Table").value == "play-tennis"
+    assert chosen(app, "Table") == "Play tennis"
 
 
 def test_pruning_can_be_turned_on():
@@ -79,7 +43,7 @@ def test_pruning_can_be_turned_on():
 
 def test_a_pruned_tree_says_so():
     app = start("predict")
-    labelled(app.selectbox, "Table").set_value("vote").run()
+    open_table(app, "vote")
     assert "It is not the tree that Build ends with" in text(app)
 
 
@@ -87,7 +51,7 @@ def test_an_upload_shows_its_notices_and_survives_pages_and_failures():
     app = upload(start(), "none_is_a_value.csv")
     assert "only labels the rows" in app.info[0].value
     app = press(app, "Put “ID” back")
-    app = upload(app.switch_page("pages/data.py").run(), "one_row_too_long.csv")
+    app = upload(go_to(app, "data"), "one_row_too_long.csv")
     assert "Line 6 has 5 values" in app.error[0].value
     assert "12 rows with 4 attributes" in text(press(app, "Discard it"))
     assert "none_is_a_value.csv" not in labelled(start().selectbox, "Table").options
@@ -96,7 +60,7 @@ def test_an_upload_shows_its_notices_and_survives_pages_and_failures():
 def test_a_refused_class_can_be_corrected():
     app = upload(start(), "measured_target.csv")
     assert "continuous" in app.error[0].value
-    assert "west" in text(labelled(app.selectbox, "Class column").set_value("District").run())
+    assert "west" in text(choose(app, "Class column", "District"))
     assert not app.error
 
 
@@ -123,16 +87,13 @@ def test_a_broken_line_can_be_corrected_on_the_page():
 
 
 def test_a_whole_number_from_a_link_fits_the_slider():
-    app = AppTest.from_file(ROOT / "app.py", default_timeout=120)
-    app.query_params["confidence"] = "1"
-    app.run().switch_page("pages/prune.py").run()
+    app = start("prune", confidence="1")
     assert "At confidence 1," in text(app)
     assert app.slider[0].value == 1
 
 
 def test_a_depth_limit_can_be_cleared():
-    app = AppTest.from_file(ROOT / "app.py", default_timeout=120)
-    app.query_params["max_depth"] = "2"
+    app = start(max_depth="2")
     app.session_state["main-settings"] = True
     limit = labelled(app.run().number_input, "Depth limit")
     assert (limit.value, limit.proto.HasField("default")) == (2, False)
@@ -141,29 +102,43 @@ def test_a_depth_limit_can_be_cleared():
 def test_a_textbook_brings_its_conventions_and_takes_them_away():
     app = start()
     labelled(app.segmented_control, "Algorithm").set_value("id3").run()
-    labelled(app.selectbox, "Table").set_value("lihang-loan").run()
+    open_table(app, "lihang-loan")
     assert "Gini impurity of 0.480" in text(app)
-    labelled(app.selectbox, "Table").set_value("weather").run()
-    assert app.session_state.session.setup.title == "ID3"
+    open_table(app, "weather")
+    assert visit(app).view.setup().title == "ID3"
 
 
 def test_a_file_of_cases_gets_a_confusion_matrix_and_its_wrong_rows_marked():
-    app = start("predict")
-    app.session_state.session.tabs["predict"] = "file"
+    app = go_to(start(), "predict", "file")
     cases = b"Outlook,Humidity,Wind,PlayTennis\nRain,High,Weak,No\nOvercast,High,Weak,Yes\n"
-    shown = text(app.run().file_uploader[-1].set_value(("c.csv", cases, "text/csv")).run())
+    shown = text(app.file_uploader[-1].set_value(("c.csv", cases, "text/csv")).run())
     assert (shown.count(", wrong"), "The confusion matrix of these cases" in shown) == (1, True)
 
 
-def test_a_books_settings_and_a_compared_choice_return_with_their_table():
-    visitor = Session()
-    visitor.choose_by_hand({(): "Wind"})
-    first, compared = visitor.table, dict(visitor.setups)
-    visitor.open_table("zhou-watermelon-2")
-    visitor.open_table(first)
-    assert visitor.setups == compared
-    visitor.open_table("zhou-watermelon-2")
-    visitor.choose_setup("main", visitor.setup.with_setting("pruning", "early_stopping"))
-    visitor.open_table("lihang-loan")
-    visitor.open_table("zhou-watermelon-2")
-    assert visitor.setup.settings.pruning == "early_stopping"
+@pytest.mark.parametrize("presenting", ["", "1"])
+@pytest.mark.parametrize("page", [page for page in PAGES if page != "compare"])
+def test_every_page_names_what_is_in_force_and_one_click_removes_it(page, presenting):
+    app = start(page, table="weather", max_depth="1", validation="0.25", present=presenting)
+    assert [each.label for each in line_of(app)] == [
+        "Depth limit: 1",
+        "Kept back for validation: 4 of 14 rows",
+    ]
+    for _ in range(2):
+        line_of(app)[0].click().run()
+    assert line_of(app) == []
+    assert len(visit(app).results.dataset) == 14
+
+
+def line_of(app):
+    return [each for each in app.button if (each.key or "").startswith("remove-")]
+
+
+def test_the_validation_switch_stays_off():
+    app, switch = start(table="zhou-watermelon-2"), "Set a share of the rows aside"
+    open_table(app, "iris")
+    for is_on, rows in ((True, 100), (False, 150)):
+        app.session_state["main-settings"] = True
+        labelled(app.run().toggle, switch).set_value(is_on)
+        app.session_state["main-settings"] = True
+        assert labelled(app.run().toggle, switch).value == is_on
+        assert len(visit(app).results.dataset) == rows

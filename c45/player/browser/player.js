@@ -9,15 +9,17 @@ const PLAY_INTERVAL = 2500
 const LOOK_AHEAD_DELAY = 120 // so that fetching never competes with painting a step
 
 /**
- * A place as the keys of an address. The app and a file spell them alike.
+ * A place as the keys of an address. The app and a file spell them alike, and omit empty ones.
  * @param {Place} place
  * @param {string} at the step's address
+ * @param {Host} host
+ * @param {Cover} cover
  */
-export function placeKeys({ cut, isUnfolded }, at) {
+export function placeKeys({ cut, isUnfolded }, at, host, cover) {
   /** @type {Record<string, string>} */
-  const keys = { at }
-  if (typeof cut === "number") keys.cut = String(cut)
-  if (isUnfolded) keys.more = "1"
+  const keys = { at, cut: String(cut ?? ""), more: isUnfolded ? "1" : "" }
+  if (cover.layout === "growth") keys.tab = host.tab
+  keys.ask = host.asksFirst ? "1" : ""
   return keys
 }
 
@@ -44,10 +46,13 @@ export class Player {
     this.store = store
     this.host = host
     this.screen = new FrameScreen(parent, cover, store, (cut) => this.#amend({ cut }))
+    this.screen.growth?.views.onChoice((tab) => {
+      host.tab = tab
+      this.tellHost()
+    })
     if (cover.reading && host.answers) {
-      const changed = () => host.moved(this.place, this.#frame?.address)
       const under = find(this.screen.root, ".before-working")
-      this.checks = new Checks(under, cover.reading, host.answers, changed)
+      this.checks = new Checks(under, cover.reading, host.answers, () => this.tellHost())
     }
     const { root, further } = this.screen
     /** @param {string} name */
@@ -76,7 +81,12 @@ export class Player {
   goTo(place) {
     this.#pause()
     this.#queued = []
+    this.screen.growth?.views.open(this.host.tab)
     this.#move(place, true)
+  }
+
+  tellHost() {
+    this.host.moved(this.place, this.#frame?.address)
   }
 
   close() {
@@ -175,7 +185,7 @@ export class Player {
     if (frame) this.screen.figure.remember?.()
     this.controls.draw({ step, isPlaying: this.#playing !== undefined, asksFirst })
     this.screen.root.ariaBusy = String(!frame)
-    this.host.moved(this.place, frame?.address)
+    this.tellHost()
     if (!frame) return void this.#fetch()
     const isHeld = this.#isHeld && Boolean(frame.question)
     this.checks?.show(frame.checks ?? [], step, isHeld)

@@ -185,6 +185,8 @@ interface Host {
   /** Where key presses are heard. */
   keys: EventTarget
   asksFirst: boolean
+  /** Build's view under the tree: "plot", "code", or "" for the rows. */
+  tab: string
   /** Where typed scores are kept. */
   answers?: Record<string, string>
   /** The address is missing while the step's frame is on its way. */

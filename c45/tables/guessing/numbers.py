@@ -71,3 +71,7 @@ def fitting_marks(texts: Iterable[str]) -> list[str]:
     """The decimal marks with which all the texts are numbers."""
     texts = list(texts)
     return [mark for mark, style in STYLES.items() if all(map(style.fullmatch, texts))]
+
+
+def are_amounts(cells: Iterable[str | None]) -> bool:
+    return all(is_amount(cell) for cell in set(cells) if cell)

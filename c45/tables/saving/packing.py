@@ -2,22 +2,24 @@
 
 Format 1 is "1." and then, in URL-safe Base64, zlib-compressed JSON. It states every column's
 kind and use, so a link opens alike however the reader's guesses change. Format 2 adds "count",
-the column of row counts, and only a table that has one is packed in it.
+the column of row counts, and format 3 "missing_marks". A table takes the lowest that holds it.
 """
 
 import base64
 import json
 import math
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 from c45.errors import C45Error
+from c45.tables.guessing.gaps import without_marks
 from c45.tables.guessing.infer import Reading, interpret
 from c45.tables.limits import check_shape
 from c45.tables.saving.export import clean_table
 from c45.tables.source import Overrides, Source, TextColumn, TextTable
 
-VERSIONS = ("1", "2")
+VERSIONS = ("1", "2", "3")
 MAX_PACKED = 6_000  # characters; common web servers refuse an address of 8,000
 MAX_UNPACKED = 200_000  # bytes
 
@@ -40,12 +42,27 @@ def pack(reading: Reading) -> str:
         "columns": columns,
         "costs": dict(table.costs),
     }
-    content |= {"count": table.count} if table.count else {}
+    version = "1"
+    if table.count:
+        version = "2"
+        content["count"] = table.count
+    if marks := _harmless_marks(reading.dataset.habits.missing_marks, table):
+        version = "3"
+        content["missing_marks"] = marks
     raw = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
     packed = base64.urlsafe_b64encode(zlib.compress(raw, 9)).decode().rstrip("=")
     if len(raw) > MAX_UNPACKED or len(packed) > MAX_PACKED:
         raise too_large
-    return f"{VERSIONS[bool(table.count)]}.{packed}"
+    return f"{version}.{packed}"
+
+
+def _harmless_marks(marks: Sequence[str], table: TextTable) -> list[str]:
+    """A guessed mark may be a gap in one column and a value in another, which must stay one."""
+    return [
+        mark
+        for mark in marks
+        if all(without_marks(column, [mark]) is column for column in table.columns)
+    ]
 
 
 def unpack(text: str) -> Reading:
@@ -83,7 +100,8 @@ def _reading(content: Any) -> Reading:
         columns, range(1, rows + 1), format="typed", costs=costs, count=content.get("count")
     )
     ignored = tuple(column.name for column in columns if column.declared is None)
-    overrides = Overrides(target=columns[-1].name, ignore=ignored, decimal=".", missing_marks=())
+    marks = tuple(map(_text, content.get("missing_marks", ())))
+    overrides = Overrides(target=columns[-1].name, ignore=ignored, decimal=".", missing_marks=marks)
     return interpret(Source(_text(content["name"]), b""), table, overrides)
 
 

@@ -150,4 +150,9 @@ class LessonSteps(Steps):
         return Address((), LESSONS[number].key)
 
     def find(self, address: Address) -> int:
-        return next((n for n, lesson in enumerate(LESSONS) if lesson.key == address.stage), 0)
+        return lesson_number(address.stage)
+
+
+def lesson_number(key: str) -> int:
+    """From 0. An unknown key gives the first."""
+    return next((number for number, lesson in enumerate(LESSONS) if lesson.key == key), 0)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from c45.document.blocks import Block, heading, sentence
-from c45.document.text import Text
+from c45.document.blocks import Block, heading, note, remark, sentence
+from c45.document.text import Strong, Text, counted
 from c45.learner.learn import Learned
 
 
@@ -21,3 +21,12 @@ def what_is_left(learned: Learned) -> Iterator[Block]:
         yield sentence(template, len(learned.tree), len(learned.unpruned))
     else:
         yield sentence("The tree as it was grown: no test was worth removing.")
+
+
+def which_tree(learned: Learned) -> Block:
+    """For wherever the tree on show might be a pruned one."""
+    if not learned.was_pruned:
+        return note("This is the tree that Build ends with.")
+    template = "This is the {}, with {}. It is not the tree that Build ends with, which has {}."
+    nodes = counted(len(learned.tree), "node")
+    return remark(template, Strong("pruned tree"), nodes, len(learned.unpruned))

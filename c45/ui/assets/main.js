@@ -1,17 +1,20 @@
-// The component on every page. It keeps the address, and brings the code of the others.
+// The component on every page. It carries the channel, and brings the code of the others.
 
 import { append, around, find, findAll, setHtml } from "../../player/browser/dom.js"
 import { lightOnPointing } from "../../player/browser/lighting.js"
 import { sendDown } from "../../player/browser/motion.js"
 import { TreePane } from "../../player/browser/tree.js"
-import { followServer, watchLink } from "./address.js"
-import { mountPlayer } from "./host.js"
+import { watchReconnection } from "../internals/streamlit.js"
+import { askToOpen, followHistory, followServer, watchLink } from "./address.js"
+import { acknowledge, tell } from "./channel.js"
+import { mountPlayer, takeBundles } from "./host.js"
+import { keepWork, keptWork } from "./storage.js"
 
 /** @type {WeakMap<HTMLElement, TreePane[]>} */
 const treePanes = new WeakMap()
 
 /** @param {Mount<TreesData>} mount trees that have no steps, side by side and at one scale */
-function mountTrees({ parentElement, data, setTriggerValue }) {
+function mountTrees({ parentElement, data }) {
   if (!treePanes.has(parentElement)) {
     const root = append(parentElement, '<div class="c45 trees"></div>')
     const made = data.trees.map(() => new TreePane(append(root, '<div class="pane"></div>')))
@@ -27,7 +30,7 @@ function mountTrees({ parentElement, data, setTriggerValue }) {
     const step = around(event, "[data-step]")?.dataset.step
     if (step === undefined || ("key" in event && !["Enter", " "].includes(event.key))) return
     event.preventDefault()
-    setTriggerValue("pick", Number(step))
+    tell({ kind: "pick", node: Number(step) })
   }
   Object.assign(find(parentElement, ".trees"), { onclick: pick, onkeydown: pick })
   const marksBefore = panes[0].docks.firstChild
@@ -85,12 +88,26 @@ function mountShare({ parentElement }) {
   return undefined
 }
 
-/** @param {Mount<AddressData>} mount */
+/** @param {Mount<ViewReply>} mount */
+function mountQuick(mount) {
+  acknowledge(mount)
+  keepWork(mount.data)
+  followServer(mount.data)
+  takeBundles(mount.data)
+  return undefined
+}
+
+/** @param {Mount<Reply>} mount */
 export default function (mount) {
-  followServer(mount)
+  const { pages, styles } = mount.data
+  if (acknowledge(mount)) askToOpen(pages, keptWork())
+  keepWork(mount.data)
   if (globalThis.c45) return
-  append(document.head, "<style></style>").textContent = mount.data.styles
+  followHistory(pages)
+  watchReconnection(() => tell({ kind: "wake" }))
+  append(document.head, "<style></style>").textContent = styles ?? ""
   globalThis.c45 = {
+    quick: mountQuick,
     player: mountPlayer,
     trees: mountTrees,
     node: mountNode,

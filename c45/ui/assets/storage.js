@@ -1,63 +1,62 @@
-// The visitor's work, in this tab's own storage. The server's side is `state/storage.py`.
+// The visitor's work, in this tab's own storage. Only the server reads it, in `app/storage.py`.
+
+import { watchUploads } from "../internals/streamlit.js"
+import { tell } from "./channel.js"
 
 const INDEX = "c45-index"
 const BLOB = "c45-blob-"
-const RETRY = 3000 // a request is lost if it happens to merge with one of the player's
+const UPLOADING = "c45-uploading"
 
-/** @type {number | undefined} set while the server has yet to take what we have */
-let restoring
 let isFull = false
 
-/** @returns {StoredIndex | null} */
-function storedIndex() {
+/** @returns {Record<string, string>} all that is stored, or nothing where that is forbidden */
+function stored() {
   try {
-    return JSON.parse(sessionStorage.getItem(INDEX) ?? "null")
+    return { ...sessionStorage }
   } catch {
-    return null // storage is forbidden here, which `keepWork` reports
+    return {}
   }
 }
 
-/** @param {StoredIndex | null} index */
-const blobNames = (index) => index?.tables?.flatMap((table) => table.blob ?? []) ?? []
-
-/**
- * Gives a new session what the last one left.
- * @param {() => Mount<AddressData> | undefined} server
- * @returns the table that was open, or undefined if there is nothing to give
- */
-export function restoreWork(server) {
-  const index = storedIndex()
-  clearInterval(restoring)
-  restoring = undefined
-  if (!index) return undefined
-  const blobs = blobNames(index).map((name) => [name, sessionStorage.getItem(BLOB + name)])
-  const send = () =>
-    server()?.setTriggerValue("restore", { index, blobs: Object.fromEntries(blobs) })
-  restoring = setInterval(send, RETRY)
-  send()
-  return index.current
+export function keptWork() {
+  const all = Object.entries(stored()).filter(([key]) => key.startsWith(BLOB))
+  const blobs = Object.fromEntries(all.map(([key, blob]) => [key.slice(BLOB.length), blob]))
+  return { index: stored()[INDEX], blobs, uploading: stored()[UPLOADING] }
 }
 
-/** @param {Mount<AddressData>} server */
-export function keepWork(server) {
-  const { index, blobs, isRestored } = server.data.work
-  if (restoring !== undefined && !isRestored) return
-  clearInterval(restoring)
-  restoring = undefined
+/** @param {Reply} reply a blob that we should have already is empty */
+export function keepWork({ index, blobs, hasWork }) {
+  if (!index || !blobs) return
   try {
-    for (const [name, blob] of Object.entries(blobs)) sessionStorage.setItem(BLOB + name, blob)
-    const wanted = blobNames(index)
-    // The old index stays until the new one is whole.
-    const missing = wanted.filter((name) => sessionStorage.getItem(BLOB + name) === null)
-    if (missing.length) return server.setTriggerValue("need", missing)
-    sessionStorage.setItem(INDEX, JSON.stringify(index))
-    for (const key of Object.keys(sessionStorage)) {
-      if (key.startsWith(BLOB) && !wanted.includes(key.slice(BLOB.length)))
-        sessionStorage.removeItem(key)
+    for (const [name, blob] of Object.entries(blobs)) {
+      if (blob) sessionStorage.setItem(BLOB + name, blob)
     }
+    // The old index stays until the new one is whole.
+    const keys = Object.keys(sessionStorage)
+    const isWhole = Object.keys(blobs).every((name) => keys.includes(BLOB + name))
+    if (!isWhole) return isFull ? undefined : tell({ kind: "lacking" })
+    sessionStorage.setItem(INDEX, index)
+    for (const key of keys.filter((each) => each.startsWith(BLOB))) {
+      if (!(key.slice(BLOB.length) in blobs)) sessionStorage.removeItem(key)
+    }
+    if (!uploading) sessionStorage.removeItem(UPLOADING)
     isFull = false
   } catch {
-    if (index && !isFull) server.setTriggerValue("full", true)
-    isFull = Boolean(index)
+    if (hasWork && !isFull) tell({ kind: "full" })
+    isFull = Boolean(hasWork)
   }
 }
+
+// A file that is on its way is dropped by a reload, or by closing its panel. The server can tell.
+let uploading = ""
+watchUploads(
+  (name) => {
+    uploading = name
+    if (stored()[INDEX]) sessionStorage.setItem(UPLOADING, name)
+  },
+  () => {
+    tell({ kind: "uploaded", name: uploading })
+    uploading = ""
+    if (stored()[INDEX]) sessionStorage.removeItem(UPLOADING)
+  },
+)

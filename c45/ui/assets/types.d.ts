@@ -7,36 +7,47 @@ interface Mount<Data> {
   setTriggerValue(name: string, value: unknown): void
 }
 
-/** Which visit a message belongs to, and the last address that the server opened for us. */
-interface Stamp {
+/** `Channel._take` has the fields of each kind. */
+interface Message {
+  kind: "open" | "moved" | "want" | "press" | "pick" | "lacking" | "full" | "uploaded" | "wake"
+  [field: string]: unknown
+}
+
+interface Reply {
   session: string
-  opened: number
-}
-
-/** The part of the stored index that the browser reads. */
-interface StoredIndex {
-  current: string
-  tables?: { blob: string | null }[]
-}
-
-interface AddressData extends Stamp {
-  work: { index: StoredIndex | null; blobs: Record<string, string>; isRestored: boolean }
-  /** The address names an own table, which only this tab can supply. */
-  isWaiting: boolean
-  styles: string
+  heard: number
   pages: string[]
+  styles?: string
+  index?: string
+  blobs?: Record<string, string>
+  hasWork?: boolean
+}
+
+interface ViewReply extends Reply {
   page: string
   query: string
-  table: string
+  turn: number
+  entry: number
+  script: string
+  bundles: Record<string, string>
 }
 
-interface PlayerData extends Stamp {
-  script: string
+interface PlayerPlace {
   page: string
+  turn: number
+  keys: Record<string, string>
+  isFirst: boolean
+}
+
+interface PlayerData {
+  session: string
+  turn: number
+  page: string
+  script: string
   cover: Cover
   place: Place
-  jump: number
-  bundles: Record<string, string>
+  habits: Pick<Host, "asksFirst" | "tab">
+  bundle: string
 }
 
 interface TreesData {

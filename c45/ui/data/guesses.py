@@ -1,11 +1,13 @@
 """The reader's guesses, each with a control to override it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 import streamlit as st
 
+from c45.app.corrections import class_of, correct, missing_marks, set_use
+from c45.app.workspace import Draft
 from c45.document import words
 from c45.document.blocks import note
 from c45.document.charts import column_plot
@@ -14,15 +16,14 @@ from c45.document.text import counted, listed
 from c45.tables.formats.decoding import ENCODINGS
 from c45.tables.formats.delimited import SEPARATORS
 from c45.tables.guessing.infer import Reading
-from c45.tables.guessing.numbers import is_amount
+from c45.tables.guessing.numbers import are_amounts
 from c45.tables.source import Overrides, Source, TextColumn, TextTable
 from c45.teach.columns import tallies
 from c45.ui.blocks import show, show_plot
 from c45.ui.data.numeric_class import numeric_class_controls
-from c45.ui.state import attempts
-from c45.ui.state.work import Draft
-from c45.ui.toolbar.upload import class_of, class_picker
-from c45.ui.widgets import bound, literal, page_of
+from c45.ui.session import visit
+from c45.ui.toolbar.sharing import class_picker
+from c45.ui.widgets import bound, literal, menu, page_of
 
 COLUMNS_PER_PAGE = 12
 SAMPLE_ROWS = 20
@@ -30,12 +31,12 @@ KINDS = {"categorical": "Categories", "numeric": "Numbers"}
 
 
 def table_guesses() -> None:
-    edited = attempts.table_being_edited()
+    edited = visit().edited
     with st.container(horizontal=True, gap="small", vertical_alignment="bottom"):
         with st.container(width=200):
             class_picker("data")
         numeric_class_controls()
-        guesses = Guesses(edited.source, edited.overrides, edited.table, attempts.correct)
+        guesses = Guesses(edited.source, edited.overrides, edited.table, partial(correct, visit()))
         guesses.of_the_file()
         guesses.menu("“yes” and “Yes” are", "merge_case", {True: "The same", False: "Different"})
         if edited.table:
@@ -43,50 +44,42 @@ def table_guesses() -> None:
             _counts(edited.table, edited.overrides)
         if edited.table and edited.table.format == "typed" and edited.table.separator:
             st.caption(
-                "Cells were edited, so the file's encoding and layout are settled.",
-                width=260,
+                "Cells were edited, so the file's encoding and layout are settled.", width=260
             )
 
 
 def _missing_marks(edited: Reading | Draft) -> None:
-    marks = list(attempts.missing_marks())
-    options = [*marks, *(edited.possible_marks if isinstance(edited, Reading) else ()), "NA", "-"]
-    options = list(dict.fromkeys(options))
+    marks = missing_marks(visit())
+    offered = [*(edited.possible_marks if isinstance(edited, Reading) else ()), "NA", "-"]
     st.multiselect(
         "Missing marks",
-        options,
         accept_new_options=True,
         placeholder="? and blanks",
         help="What else stands for a missing value. Choose a mark, or type one.",
         width=230,
-        **bound(
-            f"marks-{hash(tuple(options))}",
-            marks,
-            lambda chosen: attempts.correct("missing_marks", tuple(chosen)),
-            argument="default",
-        ),
+        **_several("missing_marks", marks, offered),
     )
 
 
 def _counts(table: TextTable, overrides: Overrides) -> None:
-    chosen = list(_count_columns(table, overrides))
-    numbers = (
-        c.name for c in table.columns if all(is_amount(v) for v in c.cells[:SAMPLE_ROWS] if v)
-    )
-    if options := list(dict.fromkeys([*chosen, *numbers])):
+    chosen = _count_columns(table, overrides)
+    numbers = [c.name for c in table.columns if are_amounts(c.cells[:SAMPLE_ROWS])]
+    if chosen or numbers:
         st.multiselect(
             "Counts",
-            options,
             placeholder="Each row once",
             help="A column that says how often each row occurs, or one column for each class.",
             width=200,
-            **bound(
-                f"counts-{hash(tuple(options))}",
-                chosen,
-                lambda names: attempts.correct("count", tuple(names)),
-                argument="default",
-            ),
+            **_several("count", chosen, numbers),
         )
+
+
+def _several(name: str, chosen: Sequence[str], others: Sequence[str]) -> dict[str, Any]:
+    def change(values: list[str]) -> None:
+        correct(visit(), name, tuple(values))
+
+    options = tuple(dict.fromkeys([*chosen, *others]))
+    return bound(f"{name}-{hash(options)}", list(chosen), change, "default") | {"options": options}
 
 
 def _count_columns(table: TextTable, overrides: Overrides) -> tuple[str, ...]:
@@ -119,40 +112,21 @@ class Guesses(NamedTuple):
         if value is None:
             value = getattr(self.table, name, None)
         names = {value: "Guess" if value is None else str(value)} if value not in options else {}
-        names |= options
-        values, key = list(names), f"guess-{name}-{hash(tuple(names.items()))}"
-        binding = bound(
-            key,
-            values.index(value),
-            lambda at: self.correct(name, values[at]),
-            among=range(len(values)),
-        )
-        st.selectbox(
-            label,
-            range(len(values)),
-            format_func=lambda at: names[values[at]],
-            width=185,
-            **binding,
-        )
+        change = partial(self.correct, name)
+        menu(label, f"guess-{name}", {**names, **options}, value, change, width=185)
 
 
 def column_cards() -> None:
-    edited = attempts.table_being_edited()
+    edited = visit().edited
     if edited.table is None:
         return
     reading = edited if isinstance(edited, Reading) else None
     if reading:
-        classes = (
-            words.class_name(reading.dataset, c) for c in range(len(reading.dataset.classes))
+        dataset = reading.dataset
+        classes = listed(
+            (words.class_name(dataset, c) for c in range(len(dataset.classes))), most=12
         )
-        show(
-            [
-                note(
-                    "Each bar counts the rows with a value, coloured by class: {}.",
-                    listed(classes, most=12),
-                )
-            ]
-        )
+        show([note("Each bar counts the rows with a value, coloured by class: {}.", classes)])
     target = class_of(edited, edited.table)
     taken = (target, *_count_columns(edited.table, edited.overrides))
     columns = [column for column in edited.table.columns if column.name not in taken]
@@ -165,20 +139,20 @@ def column_cards() -> None:
 
 
 def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
-    overrides, name = attempts.table_being_edited().overrides, column.name
+    overrides, name = visit().edited.overrides, column.name
     used = [each.name for each in reading.dataset.attributes] if reading else []
     is_used = name in used if reading else name not in overrides.ignore
     if reading and is_used:
         is_numeric = reading.dataset.attributes[used.index(name)].numeric
     else:
-        could_be = any(column.cells) and all(is_amount(cell) for cell in set(column.cells) if cell)
+        could_be = any(column.cells) and are_amounts(column.cells)
         is_numeric = name in overrides.numeric or (could_be and name not in overrides.categorical)
     kind = "numeric" if is_numeric else "categorical"
 
     st.toggle(
         f"**{label}**",
         help="Whether the tree may use this column.",
-        **bound(f"use-{name}", is_used, lambda on: attempts.set_use(name, kind, is_used=on)),
+        **bound(f"use-{name}", is_used, partial(set_use, visit(), name, kind)),
     )
     st.segmented_control(
         f"Kind of {label}",
@@ -187,7 +161,7 @@ def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
         required=True,
         disabled=not is_used,
         label_visibility="collapsed",
-        **bound(f"kind-{name}", kind, partial(attempts.set_use, name), argument="default"),
+        **bound(f"kind-{name}", kind, partial(set_use, visit(), name), "default"),
     )
     values = counted(len(set(column.cells) - {None}), "different value")
     show([note("{}{}", values, "." if is_used else ". Left out of the tree.")])

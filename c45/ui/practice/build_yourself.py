@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from c45.app import actions
 from c45.document import words
 from c45.document.blocks import heading, sentence
 from c45.errors import C45Error
@@ -14,20 +15,20 @@ from c45.teach.comparing.differences import first_difference
 from c45.teach.context import NodeContext
 from c45.teach.practice.building import Build, possible_splits, unrestricted
 from c45.teach.practice.review import final_report, review
+from c45.teach.setup import MAIN
 from c45.teach.walk import TreeView
-from c45.ui.blocks import show, show_working
-from c45.ui.player import show_node, show_trees
+from c45.ui.blocks import show, show_node, show_trees, show_working
 from c45.ui.practice.picking import pick_test
+from c45.ui.session import doing, visit
 from c45.ui.shell import two_columns
-from c45.ui.state import results
-from c45.ui.state.session import session
-from c45.ui.widgets import bound
+from c45.ui.widgets import bound, button
 
 
 def build_it_yourself() -> None:
-    visitor, work = session(), session().work
+    work = visit().work
+    settings = visit().view.setup().settings
     try:
-        build = Build(visitor.dataset, visitor.setup.settings, work.choices, work.skip_pure)
+        build = Build(visit().results.dataset, settings, work.choices, work.skip_pure)
         here = build.context
     except C45Error:  # the last choice made the tree too large
         work.undo()
@@ -47,7 +48,7 @@ def build_it_yourself() -> None:
 
 
 def _choose(here: NodeContext) -> Candidate | None:
-    work, dataset = session().work, here.dataset
+    work, dataset = visit().work, here.dataset
     counts = words.class_counts(dataset, here.node.counts)
     show(
         [
@@ -59,32 +60,27 @@ def _choose(here: NodeContext) -> Candidate | None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if options := possible_splits(here):
             chosen = pick_test(unrestricted(here), options, best_first=False)
-            st.button(
-                "Split here", type="primary", on_click=setattr, args=(work, "proposal", (chosen,))
-            )
-        st.button("Make it a leaf", on_click=setattr, args=(work, "proposal", (None,)))
-    st.toggle(
-        "Make nodes with one class leaves for me",
-        **bound("skip-pure", work.skip_pure, partial(setattr, work, "skip_pure")),
-    )
+            button("Split here", setattr, work, "proposal", (chosen,), type="primary")
+        button("Make it a leaf", setattr, work, "proposal", (None,))
+    binding = bound("skip-pure", work.skip_pure, partial(setattr, work, "skip_pure"))
+    st.toggle("Make nodes with one class leaves for me", **binding)
     return chosen
 
 
 def _review(here: NodeContext, chosen: Candidate | None) -> Candidate | None:
-    work = session().work
-    show_working(
-        "review", review(here, chosen, session().setup.without("choices").name), with_pictures=True
-    )
+    work = visit().work
+    name = visit().view.setup().without("choices").name
+    show_working("review", review(here, chosen, name), with_pictures=True)
     with st.container(horizontal=True):
-        choice = (here.tree.path(here.index), chosen.test if chosen else None)
-        st.button("Keep it", type="primary", on_click=work.keep, args=choice)
-        st.button("Undo", on_click=setattr, args=(work, "proposal", None))
+        test = chosen.test if chosen else None
+        button("Keep it", work.keep, here.tree.path(here.index), test, type="primary")
+        button("Undo", setattr, work, "proposal", None)
     return chosen
 
 
 def _finished(build: Build) -> None:
-    setup = session().setup.without("choices")
-    learned, name = results.learned(setup.settings), setup.name
+    setup = visit().view.setup().without("choices")
+    learned, name = visit().results.learned(setup.settings), setup.name
     show(final_report(build, learned, name))
     trees = {"Your tree": build.tree, f"{name}'s tree, as grown": learned.grown}
     parting = first_difference(build.tree, learned.grown) or (None, None)
@@ -97,14 +93,10 @@ def _finished(build: Build) -> None:
 
 
 def _undo_buttons(build: Build) -> None:
-    work = session().work
+    work = visit().work
     with st.container(horizontal=True):
-        st.button("Undo my last choice", disabled=not work.choices, on_click=work.undo)
-        st.button("Start again", disabled=not work.choices, on_click=work.choices.clear)
-        is_used = session().setup.settings.choices == build.spelled
-        st.button(
-            "Use my choices on the other pages",
-            disabled=is_used or not work.choices,
-            on_click=session().choose_by_hand,
-            args=(build.spelled,),
-        )
+        button("Undo my last choice", work.undo, disabled=not work.choices)
+        button("Start again", work.choices.clear, disabled=not work.choices)
+        is_used = visit().view.setup().settings.choices == build.spelled
+        use = doing(actions.set_setting, MAIN, "choices", build.spelled)
+        button("Use my choices on the other pages", use, disabled=is_used or not work.choices)

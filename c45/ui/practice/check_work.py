@@ -16,13 +16,11 @@ from c45.teach.growth.scoring import can_be_scored
 from c45.teach.practice.marking import Grade, Mark, mark
 from c45.teach.practice.questions import HELP_STAGES, Question, help_for, questions
 from c45.teach.walk import TreeView
-from c45.ui.blocks import show, show_working
-from c45.ui.player import show_node, show_trees
+from c45.ui.blocks import show, show_node, show_trees, show_working
 from c45.ui.practice.picking import pick_test
+from c45.ui.session import visit
 from c45.ui.shell import two_columns
-from c45.ui.state import results
-from c45.ui.state.session import session
-from c45.ui.widgets import bound, literal
+from c45.ui.widgets import bound, button, literal
 
 BADGES = {
     Grade.RIGHT: ":green-badge[:material/check: Right]",
@@ -32,7 +30,8 @@ BADGES = {
 
 
 def check_my_work() -> None:
-    walk, work = results.walk(), session().work
+    walk = visit().results.walk(visit().view.setup().settings)
+    work = visit().work
     tree = walk.tree
     node = work.node if work.node < len(tree) and tree.nodes[work.node].test else 0
     here = walk.context(node)
@@ -53,13 +52,13 @@ def check_my_work() -> None:
             title="Click a test to work on its rows",
             step_for=lambda each: each if tree.nodes[each].test else None,
         )
-        show_trees("check-tree", drawn, height=210, pick=partial(setattr, work, "node"))
+        show_trees("check-tree", drawn, height=210)
         is_counted = len(here.cases.rows) > AT_ONCE or any(map(work.help.get, keys))
         show_node("check-node", node_picture(here, candidate, is_counted=is_counted))
 
 
 def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
-    work, asked = session().work, questions(here, candidate)
+    work, asked = visit().work, questions(here, candidate)
     # By label, so that stored answers keep their meaning when a question is added.
     keys = [f"answer-{here.index}-{candidate.attribute}-{each.label}" for each in asked]
     if candidate.test != here.decision.candidates[candidate.attribute].test:
@@ -77,31 +76,21 @@ def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
 
 
 def _answer(key: str, question: Question, its_mark: Mark) -> None:
-    work = session().work
+    work = visit().work
     stages = work.help.get(key, 0)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         label = literal(question.label)
         st.markdown(label, width=125)
         binding = bound(key, work.answers.get(key, ""), partial(work.answers.__setitem__, key))
         st.text_input(label, label_visibility="collapsed", width=72, **binding)
-        st.button(
-            HELP_STAGES[min(stages, len(HELP_STAGES) - 1)],
-            key=f"help-{key}",
-            width=110,
-            disabled=stages == len(HELP_STAGES),
-            on_click=work.help.__setitem__,
-            args=(key, stages + 1),
-        )
+        stage = HELP_STAGES[min(stages, len(HELP_STAGES) - 1)]
+        looks = {"key": f"help-{key}", "width": 110, "disabled": stages == len(HELP_STAGES)}
+        button(stage, work.help.update, {key: stages + 1}, **looks)
         if its_mark.grade is not Grade.BLANK:
-            words = literal(
-                plain(its_mark.feedback).removeprefix("Not right. ").removeprefix("Right.")
-            )
+            words = plain(its_mark.feedback).removeprefix("Not right. ").removeprefix("Right.")
+            badge = BADGES.get(its_mark.grade, "")
             with st.container():  # it takes the rest of the row, so the fields below stay put
-                st.markdown(
-                    f"{BADGES.get(its_mark.grade, '')} :small[{words}]"
-                    if words
-                    else BADGES[its_mark.grade]
-                )
+                st.markdown(f"{badge} :small[{literal(words)}]" if words else badge)
     if stages:
         with st.container(border=True):
             show_working(f"working-{key}", help_for(question, stages))

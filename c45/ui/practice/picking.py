@@ -12,19 +12,17 @@ from c45.tables.guessing.numbers import to_number
 from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
-from c45.ui.state.session import session
-from c45.ui.widgets import bound, remembered
+from c45.ui.session import visit
+from c45.ui.widgets import bound, field, menu
 
 
 def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bool) -> Candidate:
     """Unless `best_first`, a number starts at its lowest cut, which gives nothing away."""
-    work, by_attribute = session().work, {each.attribute: each for each in options}
+    work = visit().work
+    by_attribute = {each.attribute: each for each in options}
     names = {each: here.dataset.attributes[each].name for each in by_attribute}
     attribute = work.attribute if work.attribute in names else options[0].attribute
-    # A widget reports its option's label, so one with other labels must be a new widget.
-    key, change = f"attribute-{hash(tuple(names.items()))}", partial(setattr, work, "attribute")
-    binding = bound(key, attribute, change, among=names)
-    st.selectbox("Attribute", list(names), format_func=names.__getitem__, width=240, **binding)
+    menu("Attribute", "attribute", names, attribute, partial(setattr, work, "attribute"), width=240)
     candidate = by_attribute[attribute or 0]
     if candidate.test.is_grouped:
         return _pick_grouping(here, candidate.attribute, best_first)
@@ -32,7 +30,7 @@ def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bo
 
 
 def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Candidate:
-    search, picked = here.thresholds(attribute), session().work.thresholds
+    search, picked = here.thresholds(attribute), visit().work.thresholds
     place = f"{here.tree.path(here.index)} {attribute} {best_first}"
     cut = search.best_cut if best_first else int(search.cuts[0])
     cut = cut_near(search, picked[place]) if place in picked else cut
@@ -42,9 +40,8 @@ def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Cand
         number = to_number((text or "").strip("≤<= ").replace(",", "."), ".")
         picked.update({} if number is None else {place: number})
 
-    binding = bound(
-        f"cut-{hash(tuple(labels.values()))}", labels[cut], change, among=labels.values()
-    )
+    binding = bound(f"cut-{hash(tuple(labels.values()))}", labels[cut], change)
+    binding["index"] = list(labels.values()).index(binding.pop("value"))
     st.selectbox("Threshold", list(labels.values()), accept_new_options=True, width=140, **binding)
     return search.candidate(cut)
 
@@ -54,5 +51,6 @@ def _pick_grouping(here: NodeContext, attribute: int, best_first: bool) -> Candi
     labels = list(options) if best_first else sorted(options)
     if len(labels) == 1:
         return options[labels[0]]
-    binding = remembered(f"grouping-{crc32(repr(labels).encode())}", labels[0], among=labels)
+    binding = field(f"grouping-{crc32(repr(labels).encode())}", labels[0], labels)
+    binding["index"] = labels.index(binding.pop("value"))
     return options[st.selectbox("Against the rest", labels, width=260, **binding)]

@@ -1,17 +1,17 @@
 """The form for one new case."""
 
-from functools import partial
-
 import streamlit as st
 
+from c45.app import actions
+from c45.app.fitting import case_values
 from c45.document import words
 from c45.document.shortening import MAX_NAME
-from c45.learner.data import UNKNOWN, UNKNOWN_MARK, UNSEEN, Attribute, Cells
+from c45.learner.data import UNKNOWN_MARK, Attribute, Cells
 from c45.learner.learn import Learned
 from c45.plurals import count_of
 from c45.tables.cases import Value, first_case, one_case
-from c45.ui.state.session import session
-from c45.ui.widgets import bound, literal
+from c45.ui.session import doing, visit
+from c45.ui.widgets import bound, literal, menu
 
 ALL_FIELDS = 9  # with more attributes than this, only those that the tree tests are asked for
 MAX_FIELDS = 30
@@ -22,7 +22,7 @@ NEVER_SEEN = "(a value never seen)"
 def case_form(learned: Learned) -> Cells:
     """It starts as the table's first row, so that there is a prediction to look at."""
     dataset = learned.dataset
-    values = first_case(dataset) | session().case
+    values = first_case(dataset) | case_values(visit().view.case, dataset)
     asked = list(range(len(dataset.attributes)))
     if len(asked) > ALL_FIELDS:
         tests = sorted(
@@ -35,31 +35,21 @@ def case_form(learned: Learned) -> Cells:
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
         for position in asked:
             label = literal(words.attribute_name(dataset, position, MAX_NAME))
+            attribute = dataset.attributes[position]
             _field(
-                dataset.attributes[position],
-                label,
-                f"case-{dataset.fingerprint}-{position}",
-                values,
+                attribute, label, f"case-{dataset.fingerprint}-{position}", values[attribute.name]
             )
     return one_case(dataset, values)
 
 
-def _field(attribute: Attribute, label: str, key: str, values: dict[str, Value]) -> None:
-    value = values[attribute.name]
-    change = partial(session().case.__setitem__, attribute.name)
+def _field(attribute: Attribute, label: str, key: str, value: Value) -> None:
+    change = doing(actions.set_case, attribute.name)
     if attribute.numeric:
         binding = bound(key, None if value is None else float(value), change, may_be_cleared=True)
         st.number_input(label, step=1.0, format="%g", placeholder="Unknown", width=168, **binding)
     elif attribute.value_count > MAX_OPTIONS:
         st.text_input(label, placeholder="Unknown", width=168, **bound(key, value or "", change))
     else:
-        names = {UNKNOWN: f"{UNKNOWN_MARK} (unknown)", UNSEEN: NEVER_SEEN}
-        choices = dict(enumerate(attribute.categories)) | {UNKNOWN: None, UNSEEN: NEVER_SEEN}
-        code = next((code for code, choice in choices.items() if choice == value), UNSEEN)
-        st.selectbox(
-            label,
-            list(choices),
-            format_func=lambda code: names.get(code) or attribute.value(code),
-            width=168,
-            **bound(key, code, lambda code: change(choices[code]), among=choices),
-        )
+        titles: dict[Value, str] = {each: each for each in attribute.categories}
+        titles |= {None: f"{UNKNOWN_MARK} (unknown)", NEVER_SEEN: NEVER_SEEN}
+        menu(label, key, titles, value if value in titles else NEVER_SEEN, change, width=168)

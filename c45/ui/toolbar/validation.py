@@ -1,58 +1,52 @@
 """The controls for validation rows."""
 
-from typing import Any
+from functools import partial
 
 import streamlit as st
 
-from c45.document.blocks import note
-from c45.document.text import Text, counted, say
+from c45.app import actions, corrections
+from c45.app.view import Validation
+from c45.document.blocks import Block, note
+from c45.document.text import counted
 from c45.learner.dealing import DEFAULT_SHARE
-from c45.tables.source import Source
 from c45.ui.blocks import show
-from c45.ui.state.session import session
-from c45.ui.widgets import bound, file_drop, literal
+from c45.ui.session import doing, visit
+from c45.ui.widgets import bound, button, file_drop, literal
 
 
 def validation_controls(place: str) -> None:
-    visitor = session()
-    held = visitor.held
-
-    def change(**changes: Any) -> None:
-        visitor.hold(visitor.held._replace(**changes))
-
-    def take(files: list[Source]) -> None:
-        change(file=files[0], share=0.0)
-
+    view, keep = visit().view, doing(actions.keep_rows_back)
+    usual = Validation(DEFAULT_SHARE)
+    is_forced = view.needs_validation and visit().reading.dataset.validation is None
+    now = view.validation_here or (usual if is_forced else Validation())
     st.toggle(
         "Set a share of the rows aside",
-        **bound(f"{place}-aside", held.share > 0, lambda on: change(share=DEFAULT_SHARE * on)),
+        disabled=is_forced and now.share > 0,
+        **bound(f"{place}-aside", now.share > 0, lambda is_on: keep(usual if is_on else None)),
     )
-    if held.share:
+    if now.share:
+        if is_forced:
+            st.caption("This way of pruning needs validation rows. They go when it does.")
         with st.container(horizontal=True):
-            percent = min(max(round(100 * held.share), 1), 99)
-            share = bound(f"{place}-share", percent, lambda each: change(share=each / 100))
+            percent = min(max(round(100 * now.share), 1), 99)
+            share = bound(f"{place}-share", percent, lambda n: keep(Validation(n / 100, now.seed)))
             st.number_input("Per cent", 1, 99, width=140, **share)
-            seed = bound(f"{place}-seed", held.seed, lambda each: change(seed=each))
+            seed = bound(f"{place}-seed", now.seed, lambda n: keep(Validation(now.share, n)))
             st.number_input("Seed", 0, 2**31, width=140, **seed)
-    if held.file and not held.share:
-        st.button(
-            f"Remove {literal(held.file.name)}",
-            key=f"{place}-remove",
-            on_click=change,
-            kwargs={"file": None},
-        )
+    file, use = visit().workspace.validation_files.get(view.table), corrections.validate_by
+    if file and now.is_from_file:
+        button(f"Stop using {literal(file.name)}", keep, None, key=f"{place}-stop")
     else:
-        file_drop(
-            "Or take them from a file with the same columns", f"{place}-file", take, is_single=True
-        )
-    show([note("{}", about_validation_rows() or "No rows are kept back for validation.")])
+        if file:
+            button(f"Use {literal(file.name)}", use, visit(), file, key=f"{place}-use")
+        label = "Or take them from a file with the same columns"
+        file_drop(label, f"{place}-file", partial(use, visit()), is_single=True)
+    show([about_validation_rows()])
 
 
-def about_validation_rows() -> Text:
-    dataset = session().dataset
+def about_validation_rows() -> Block:
+    dataset = visit().results.dataset
     if dataset.validation is None:
-        return ()
-    template = "The tree is grown from {}, and {} kept back for validation."
-    return say(
-        template, counted(dataset.weight, "row"), counted(dataset.validation.weight, "is", "are")
-    )
+        return note("No rows are kept back for validation.")
+    grown, kept = counted(dataset.weight, "row"), counted(dataset.validation.weight, "is", "are")
+    return note("The tree is grown from {}, and {} kept back for validation.", grown, kept)

@@ -45,7 +45,7 @@ class Visitor:
         upload(self.page, name, as_csv([HEADER, *self.rows[name]]).encode())
         expect(self.page.get_by_role("combobox", name="Table")).to_have_value(name)
         self.page.keyboard.press("Escape")
-        self.see(table=name)
+        self.history.append(replace(self.view, table=name))
 
     def upload_a_bad_file_and_discard_it(self):
         upload(self.page, "bad.csv", b"A,B\nx,y\nx,y,z\nx,y\n")
@@ -83,7 +83,7 @@ class Visitor:
     def change_table(self, among=()):
         names = [each for each in among or [*self.rows, *BUNDLED] if each != self.view.table]
         pick(self.page, "Table", name := self.random.choice(names))
-        self.see(table=name)
+        self.history.append(replace(self.view, table=name))
 
     def change_preset(self):
         choose_preset(self.page, name := "ID3" if self.view.preset == "C4.5" else "C4.5")

@@ -11,13 +11,12 @@ const VIEWS = `
     <div class="rows"></div><div class="plot"></div><ol class="code"></ol>
   </div>`
 
-let openView = "rows" // it outlasts a change of table or settings
-
 export class Views {
   /** @type {[Frame, Partial<CutPart>] | undefined} */
   #shown
   /** @type {Plot | undefined} */
   #plot
+  #open = ""
   #wasScrolled = false // asking the element would force a layout
 
   /**
@@ -33,14 +32,20 @@ export class Views {
     const items = lines.map(([stage, line]) => `<li data-stage="${stage}">${asHtml(line)}</li>`)
     find(this.root, ".code").innerHTML = items.join("")
     find(this.root, "[name=plot]").hidden = !cover.hasPlot
-    for (const tab of findAll(this.root, ".tabs button")) {
-      tab.onclick = () => this.#open(tab.getAttribute("name") ?? "")
-    }
     this.rows.onscroll = () => {
       this.#wasScrolled = this.rows.scrollTop > 0
     }
     this.rows.onclick = (event) => this.#showMore(around(event, "[data-rows]"))
-    this.#open(openView === "plot" && !cover.hasPlot ? "rows" : openView)
+  }
+
+  /** @param {(tab: string) => void} listener the rows, being the usual view, are "" */
+  onChoice(listener) {
+    for (const tab of findAll(this.root, ".tabs button")) {
+      tab.onclick = () => {
+        this.open(tab.getAttribute("name") ?? "")
+        listener(this.#open === "rows" ? "" : this.#open)
+      }
+    }
   }
 
   /**
@@ -49,18 +54,22 @@ export class Views {
    */
   show(frame, tried) {
     this.#shown = [frame, tried]
-    if (openView === "rows" && patchHtml(this.rows, tried.rows) && this.#wasScrolled)
+    if (this.#open === "rows" && patchHtml(this.rows, tried.rows) && this.#wasScrolled)
       this.rows.scrollTop = 0
-    if (openView === "plot") this.#drawPlot()
+    if (this.#open === "plot") this.#drawPlot()
     for (const line of findAll(this.root, ".code li")) {
       line.ariaCurrent = line.dataset.stage === frame.stage ? "step" : null
     }
   }
 
-  /** @param {string} name */
-  #open(name) {
-    openView = name
-    for (const tab of findAll(this.root, ".tabs button")) {
+  /** @param {string} wanted a table may have no plot, and then the rows are shown */
+  open(wanted) {
+    const tabs = findAll(this.root, ".tabs button")
+    const isThere = tabs.some((tab) => tab.getAttribute("name") === wanted && !tab.hidden)
+    const name = isThere ? wanted : "rows"
+    if (name === this.#open) return
+    this.#open = name
+    for (const tab of tabs) {
       const its = tab.getAttribute("name")
       tab.ariaPressed = String(its === name)
       find(this.root, `.${its}`).hidden = its !== name

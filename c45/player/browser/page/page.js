@@ -20,15 +20,15 @@ let retry
 const host = {
   keys: document,
   asksFirst: false,
+  tab: "",
   answers: history.state?.answers ?? {}, // so that they outlast a reload
   act: (action) => (action in tabs ? showTab(action) : location.assign(links[action])),
   moved(place) {
     places[openTab] = place
-    const { addresses } = tabs[openTab]
+    const { addresses, cover } = tabs[openTab]
     const at = Object.keys(addresses).find((each) => addresses[each] === place.step) ?? ""
-    const keys = new URLSearchParams({ page: openTab, ...placeKeys(place, at) })
-    if (host.asksFirst) keys.set("ask", "1")
-    writeHash(`#${keys}`)
+    const keys = Object.entries({ page: openTab, ...placeKeys(place, at, host, cover) })
+    writeHash(`#${new URLSearchParams(keys.filter(([, value]) => value))}`)
   },
 }
 
@@ -51,6 +51,7 @@ function followAddress() {
   const step = new Map(Object.entries(tabs[name].addresses)).get(keys.get("at") ?? "") ?? 0
   const cut = Number.parseFloat(keys.get("cut") ?? "")
   host.asksFirst = keys.has("ask")
+  host.tab = keys.get("tab") ?? ""
   showTab(name, { step, cut: Number.isFinite(cut) ? cut : null, isUnfolded: keys.has("more") })
 }
 

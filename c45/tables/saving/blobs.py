@@ -1,21 +1,16 @@
-"""Tab storage, format 1: a visitor's work as JSON. It must open in every later release.
+"""An own table as a browser tab keeps it. It must open in every later release.
 
-The *index* is small. It lists the tables, each with its corrections and the name of a *blob*:
-Base64 of zlib of JSON, with the file's bytes and the table's cells.
+A *blob* is Base64 of zlib of JSON, with the file's bytes and the table's cells.
 """
 
 import base64
 import json
 import zlib
-from dataclasses import asdict, replace
 from typing import Any
 
-from c45.learner.tree import Test, ThresholdTest, ValueTest
 from c45.tables.limits import check_shape
 from c45.tables.source import COLUMN_USES, Overrides, Source, TextColumn, TextTable
-from c45.ui.state.work import Work
 
-FORMAT = 1
 MAX_BLOB = 400_000  # characters; a tab may store about five million in all
 MAX_UNPACKED = 8_000_000  # bytes
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error)
@@ -57,32 +52,6 @@ def overrides_from(stored: dict[str, Any]) -> Overrides:
         lists[name] = None if stored.get(name) is None else tuple(stored[name])
     lists["class_cuts"] = tuple(stored.get("class_cuts", ()))
     return Overrides(**stored | lists)
-
-
-def work_to_json(work: Work) -> dict[str, Any]:
-    choices = [[path, test and _test_to_json(test)] for path, test in work.choices.items()]
-    plain = ("node", "attribute", "thresholds", "answers", "help", "skip_pure")
-    return {name: getattr(work, name) for name in plain} | {"choices": choices}
-
-
-def work_from(stored: dict[str, Any]) -> Work:
-    choices = {tuple(path): test and _test_from(test) for path, test in stored["choices"]}
-    return replace(Work(**stored), choices=choices)
-
-
-def _test_to_json(test: Test) -> dict[str, Any]:
-    return asdict(test) | (
-        {"branch_of": list(test.branch_of)} if isinstance(test, ValueTest) else {}
-    )
-
-
-def _test_from(stored: dict[str, Any]) -> Test:
-    if "threshold" in stored:
-        return ThresholdTest(**stored)
-    branches = tuple(stored["branch_of"])
-    # The learner spells one branch for each value as a range, and tests are compared.
-    each = range(len(branches))
-    return replace(ValueTest(**stored), branch_of=each if branches == tuple(each) else branches)
 
 
 def _base64(content: bytes) -> str:

@@ -1,9 +1,10 @@
 """Links of the first release. They name a step by its number, and have no `link` key."""
 
 from collections.abc import Mapping
-from typing import Any
 
+from c45.app.view import Algorithm
 from c45.learner.data import Dataset
+from c45.teach.setup import FIRST_RELEASE, MAIN
 from c45.teach.steps import Steps
 
 # The stages that the first release counted. A stage added since must not be added here.
@@ -29,17 +30,18 @@ def step_numbered(number: int, page: str, steps: Steps) -> int:
     return found
 
 
-def settings_implied(query: Mapping[str, str], preset: str, dataset: Dataset) -> dict[str, Any]:
-    """What a link of the first release meant without saying so: `c45` had no minimum of cases.
+def is_old(query: Mapping[str, str]) -> bool:
+    """That release wrote a preset into every link, and documented `step` for typed ones."""
+    is_new = "link" in query or "at" in query
+    return not is_new and any(key in query for key in ("preset", "left", "right", "step"))
 
-    That release wrote a preset into every link, and documented `step` for typed ones. The minimum
-    only ever stops fractions of a row, so a table with no gaps needs no change.
-    """
-    is_old = not query.keys() & {"link", "at"} and query.keys() & {
-        "preset",
-        "left",
-        "right",
-        "step",
-    }
+
+def as_meant(
+    algorithm: Algorithm, query: Mapping[str, str], place: str, dataset: Dataset
+) -> Algorithm:
+    """There `c45` had no minimum of cases. That only stops fractions of a row, which need gaps."""
     has_gaps = any(attribute.has_unknowns for attribute in dataset.attributes)
-    return {"min_cases": 0} if is_old and preset == "c45" and has_gaps else {}
+    is_given = ("min_cases" if place == MAIN else f"{place}.min_cases") in query
+    if is_old(query) and algorithm.setup.preset == "c45" and has_gaps and not is_given:
+        return Algorithm("c45", FIRST_RELEASE, algorithm.setup.changes)
+    return algorithm

@@ -1,17 +1,18 @@
 import base64
 import json
 import zlib
-from urllib.parse import parse_qsl
 
 import pytest
 
 from c45 import C45Error
+from c45.app.fitting import case_values
+from c45.app.links import view_of
+from c45.app.workspace import Workspace
 from c45.tables.reader import read, read_named
 from c45.tables.saving.packing import pack, unpack
 from c45.tables.source import Overrides, Source
-from c45.teach.growth.walk import GrowthWalk
-from c45.ui.state.links import follow_link, query_of, session_from
-from tests.helpers import awkward_csv, grown, learned
+from tests.app.tab import Tab
+from tests.helpers import awkward_csv, grown
 from tests.tables.test_inputs import INPUTS, READABLE
 
 # Made by the first release. It must open, unchanged, in every later one.
@@ -28,10 +29,10 @@ def packed(content):
 
 
 def test_a_link_of_the_first_release_opens():
-    visitor = session_from({"data": FORMAT_1, "preset": "id3", "step": "3"}, "build")
-    assert (visitor.title, visitor.steps["build"]) == ("sample.csv", 3)
-    assert visitor.reading.table.names == ["ID", "色泽", "Size", "Good"]
-    assert grown(visitor.dataset, "id3") == "Size {1.5: yes, 2: no, ?: yes}"
+    visit = Tab(f"/?data={FORMAT_1}&preset=id3&step=3").visit
+    assert (visit.title, visit.view.option("step")) == ("sample.csv", "3")
+    assert visit.reading.table.names == ["ID", "色泽", "Size", "Good"]
+    assert grown(visit.results.dataset, "id3") == "Size {1.5: yes, 2: no, ?: yes}"
 
 
 @pytest.mark.parametrize("case", READABLE)
@@ -61,13 +62,15 @@ def test_a_large_table_is_refused():
         ),
         (
             "compare",
-            "table=iris&left=c45&left.criterion=gain&right=release8&link=2&at=result&present=1",
+            "table=iris&preset=c45&left=c45&left.criterion=gain&right=release8&link=2&at=result&present=1",
         ),
-        ("predict", "table=vote&preset=id3&link=2&tab=rules"),
+        ("predict", "table=vote&preset=id3&link=2&build.at=choice&fold_seed=7&tab=accuracy"),
+        ("build", "table=iris&preset=c45&link=2&at=thresholds-3&cut=1.4&more=1&tab=plot&ask=1"),
+        ("build", "table=tan-ab&preset=id3&criterion=gini&own_preset=j48&link=2"),
     ],
 )
 def test_an_address_restores_itself(page, query):
-    assert query_of(session_from(dict(parse_qsl(query)), page), page) == query
+    assert Tab(f"/{page}?{query}").address == f"/{page}?{query}"
 
 
 @pytest.mark.parametrize(
@@ -80,14 +83,16 @@ def test_an_address_restores_itself(page, query):
         {"at": "1.-score"},
         {"link": "3"},
         {"cut": "nan"},
-        {"case.Nothing": "1"},
-        {"table": "iris", "case.petalwidth": "wide"},
+        {"predict.case.Nothing": "1"},
+        {"table": "iris", "predict.case.petalwidth": "wide"},
         {"confidence": "7"},
         {"confidence": "9" * 400},
         {"left.min_cases": "-1"},
+        {"predict.fold_seed": "x"},
+        {"validation": "1"},
         {"costs.Nothing": "1"},
         {"data": FORMAT_1[:-9]},
-        {"data": "3" + FORMAT_1[1:]},
+        {"data": "4" + FORMAT_1[1:]},
         {"data": "1.é"},
         {"data": packed(b" " * 5_000_000 + b"{}")},
         {"data": packed(b"[" * 100_000)},
@@ -97,7 +102,7 @@ def test_an_address_restores_itself(page, query):
 )
 def test_a_damaged_link_is_refused(query):
     with pytest.raises(C45Error):
-        session_from(query, "build")
+        view_of("build", query, Workspace())
 
 
 @pytest.mark.parametrize(
@@ -111,37 +116,30 @@ def test_a_damaged_link_is_refused(query):
     ],
 )
 def test_an_address_leads_to_its_step_or_to_the_nearest_node(at, lands):
-    visitor, walk = session_from({"at": at}, "build"), GrowthWalk(learned("weather"))
-    assert str(walk.address(visitor.step_on("build", walk))) == lands
+    assert Tab(f"/?table=weather&at={at}").step == lands
 
 
-def test_a_case_and_a_cut_are_in_the_link():
-    query = "table=weather&preset=c45&link=2&case.Outlook=%3F&case.Humidity=77.5&case.Wind=Gale"
-    visitor = session_from(dict(parse_qsl(query)), "predict")
-    assert visitor.case == {"Outlook": None, "Humidity": 77.5, "Wind": "Gale"}
-    assert query_of(visitor, "predict") == query
-    query = "table=iris&preset=c45&link=2&at=thresholds-3&cut=1.4&more=1"
-    assert query_of(session_from(dict(parse_qsl(query)), "build"), "build") == query
+def test_a_case_is_in_the_link():
+    address = "/predict?table=weather&preset=c45&link=2"
+    address += "&case.Humidity=77.5&case.Outlook=%3F&case.Wind=Gale"
+    tab = Tab(address)
+    values = case_values(tab.view.case, tab.visit.results.dataset)
+    assert values == {"Outlook": None, "Humidity": 77.5, "Wind": "Gale"}
+    assert tab.address == address
 
 
 def test_only_a_bare_address_opens_play_tennis():
-    tables = [
-        session_from(query, "build").table for query in ({}, {"embed": "true"}, {"step": "2"})
-    ]
+    tables = [Tab(address).view.table for address in ("/", "/?embed=true", "/?step=2")]
     assert tables == ["play-tennis", "play-tennis", "height-hair-eyes"]
 
 
-def test_going_back_keeps_uploads_and_answers():
-    visitor = session_from({"data": FORMAT_1}, "practice")
-    own, visitor.work.answers["IG"] = visitor.table, "0.5"
-    follow_link(visitor, {"table": "iris", "preset": "id3"}, "build", "iris")
-    assert (visitor.table, visitor.setup.preset, visitor.work.answers) == ("iris", "id3", {})
-    follow_link(visitor, {"table": "own", "preset": "c45", "link": "2"}, "practice", own)
-    assert (visitor.table, visitor.work.answers) == (own, {"IG": "0.5"})
+def test_a_damaged_link_opens_the_usual_view():
+    tab = Tab("/?data=1.abc&step=5")
+    assert "This link cannot be opened" in tab.said
+    assert tab.screen() == Tab().screen()
 
 
 def test_an_old_links_minimum_stays_with_its_table():
-    visitor = session_from({"table": "vote", "step": "3"}, "build")
-    assert visitor.setup.changes == {"min_cases": 0}
-    visitor.choose_table("labor")
-    assert visitor.setup.changes == {}
+    tab = Tab("/?table=vote&step=3")
+    assert tab.line == ["An old link's settings (Minimum cases: 0)"]
+    assert tab.reloaded().table("labor").line == []

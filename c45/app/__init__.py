@@ -1,0 +1,1 @@
+"""The app without Streamlit. Start with `view.py`, `actions.py` and `visit.py`."""

@@ -1,0 +1,116 @@
+"""Giving a table, and changing one. It is read when the visit settles."""
+
+from dataclasses import replace
+from typing import Any
+
+from c45.app import actions
+from c45.app.fitting import parted
+from c45.app.view import Validation
+from c45.app.visit import Visit
+from c45.app.workspace import MAX_OWN_TABLES, Draft, Submission, new_key
+from c45.errors import C45Error
+from c45.tables.guessing.infer import Reading
+from c45.tables.guessing.target import chosen_target
+from c45.tables.reader import UNUSED_NAMES, paired
+from c45.tables.source import COLUMN_USES, Overrides, Source, TextTable
+
+FILE_GUESSES = {"encoding", "separator", "header", "sheet", "trim", "missing_marks"}
+
+
+def upload(visit: Visit, files: list[Source]) -> None:
+    earlier = visit.edited.source if visit.draft or visit.is_own else None
+    source = paired(files, earlier)
+    if len(files) > 1 and source.names is None:
+        visit.messages.append(UNUSED_NAMES)
+    submit_new(visit, source, is_untouched=True)
+
+
+def submit_new(
+    visit: Visit, source: Source, table: TextTable | None = None, *, is_untouched: bool = False
+) -> None:
+    """A refused file that was never corrected is still on the visitor's disk, so it makes way."""
+    drafts = visit.workspace.drafts
+    for key in [key for key in drafts if drafts[key].is_untouched]:
+        if (draft := drafts.pop(key)).needs_room:
+            visit.messages.append(f"{draft.source.name} was not opened.")
+    if len(drafts) > MAX_OWN_TABLES:
+        raise C45Error(f"{source.name} was not opened. Discard a table that is not ready first.")
+    visit.workspace.unread.append(Submission(new_key(), source, Overrides(), table, is_untouched))
+
+
+def as_given(visit: Visit) -> Submission:
+    """A change builds on any that is not read yet. Changing a bundled table makes a copy of it."""
+    for given in reversed(visit.workspace.unread):
+        if not given.is_restored:
+            return given
+    key, edited = visit.edited_key, visit.edited
+    if visit.draft or visit.is_own:
+        return Submission(key, edited.source, edited.overrides, edited.table)
+    copy = replace(edited.source, name=f"{visit.title} (your copy)")
+    return Submission(new_key(origin=key), copy, edited.overrides, edited.table)
+
+
+def read_again(visit: Visit, **changes: Any) -> None:
+    given = as_given(visit)
+    unread = [each for each in visit.workspace.unread if each is not given]
+    visit.workspace.unread = [*unread, given._replace(is_untouched=False, **changes)]
+
+
+def correct(visit: Visit, name: str, value: Any) -> None:
+    """Override one guess. One about the file means finding the table in it again."""
+    given = as_given(visit)
+    overrides = replace(given.overrides, **{name: value})
+    if name == "target":
+        overrides = replace(overrides, class_cuts=())
+    if name == "count" and (len(value) > 1 or overrides.target in value):
+        overrides = replace(overrides, target=None, class_cuts=())
+    table = None if name in FILE_GUESSES and given.source.content else given.table
+    read_again(visit, overrides=overrides, table=table)
+
+
+def class_of(edited: Reading | Draft, table: TextTable) -> str:
+    if isinstance(edited, Reading):
+        return edited.dataset.target
+    return chosen_target(table, edited.overrides.within(table.names))
+
+
+def missing_marks(visit: Visit) -> tuple[str, ...]:
+    """Those in use, whether given or guessed."""
+    if isinstance(visit.edited, Reading):
+        return visit.edited.dataset.habits.missing_marks
+    return visit.edited.overrides.missing_marks or ()
+
+
+def set_use(visit: Visit, column: str, kind: str, is_used: bool = True) -> None:
+    """`kind` is "categorical" or "numeric". A column that is left out keeps it."""
+    for use in COLUMN_USES:
+        names = [name for name in getattr(as_given(visit).overrides, use) if name != column]
+        if use == kind or (use == "ignore" and not is_used):
+            names.append(column)
+        correct(visit, use, tuple(names))
+
+
+def replace_cells(visit: Visit, table: TextTable) -> None:
+    read_again(visit, source=replace(as_given(visit).source, content=b"", names=None), table=table)
+
+
+def replace_text(visit: Visit, text: str) -> None:
+    read_again(visit, source=replace(as_given(visit).source, content=text.encode()))
+    correct(visit, "encoding", None)
+
+
+def make_room(visit: Visit, key: str) -> None:
+    """Close a table, and take the one that was waiting for its place."""
+    read_again(visit)
+    visit.close(key)
+
+
+def validate_by(visit: Visit, file: Source) -> None:
+    """The file is tried first, so that a bad one does not replace a good one."""
+    validation = Validation(is_from_file=True)
+    try:
+        parted(visit.reading.dataset, validation, file)
+    except C45Error as error:
+        raise C45Error(f"{file.name} cannot give the validation rows. {error}") from None
+    visit.workspace.validation_files[visit.view.table] = file
+    visit.do(actions.keep_rows_back, validation)

@@ -1,0 +1,52 @@
+"""Whatever departs from the preset, in words, each with the action that removes it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from c45.app import actions
+from c45.app.view import View
+from c45.app.workspace import Workspace
+from c45.learner.data import Dataset
+from c45.teach.presets import change_in_brief, choices_in_brief, rows_kept_back
+from c45.teach.setup import MAIN, conventions
+
+MAX_CHOICES = 2  # more of them are named together
+
+
+class Departure(NamedTuple):
+    words: str
+    remove: Callable[[View], View]
+
+
+def departures(view: View, dataset: Dataset, workspace: Workspace) -> list[Departure]:
+    """`dataset` is what the trees are grown from."""
+    found = []
+    for place in view.places:
+        side = "" if place == MAIN else f"{place.title()} · "
+        found += [Departure(side + words, remove) for words, remove in _of_settings(view, place)]
+    if dataset.validation and dataset is not workspace.reading(view.table).dataset:
+        words = rows_kept_back(dataset)
+        if view.validation and view.validation.is_from_file:
+            words = f"Validation rows from {workspace.validation_files[view.table].name}"
+        found.append(Departure(words, actions.use_all_rows))
+    return found
+
+
+def _of_settings(view: View, place: str) -> Iterator[Departure]:
+    algorithm = view.algorithm(place)
+    changes = algorithm.setup.without("choices").changes
+    if given := [change_in_brief(n, changes[n]) for n in changes if n not in algorithm.changes]:
+        words = f"{conventions()[algorithm.conventions].title} ({'; '.join(given)})"
+        yield Departure(words, partial(actions.drop_conventions, place=place))
+    for name in filter(algorithm.changes.__contains__, changes):
+        undo = partial(actions.undo_setting, place=place, name=name)
+        yield Departure(change_in_brief(name, changes[name]), undo)
+
+    choices = algorithm.setup.settings.choices
+    take_back = partial(actions.take_choice_back, place=place)
+    if len(choices) > MAX_CHOICES:
+        yield Departure(choices_in_brief(choices), partial(take_back, answers=()))
+    else:
+        for answers, test in choices.items():
+            yield Departure(choices_in_brief({answers: test}), partial(take_back, answers=answers))

@@ -1,0 +1,83 @@
+"""Fitting a view to its table, so that it claims nothing that is not in force."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+
+from c45.app import actions
+from c45.app.links import number
+from c45.app.results import Results
+from c45.app.view import CASE, Validation, View
+from c45.errors import C45Error
+from c45.learner.by_hand import choices_in_force
+from c45.learner.data import UNKNOWN_MARK, Dataset
+from c45.learner.dealing import set_aside, with_needed_validation
+from c45.tables.cases import Value
+from c45.tables.labelled import with_validation
+from c45.tables.limits import MEGABYTE
+from c45.tables.predictions import read_cases
+from c45.tables.source import Overrides, Source
+
+MAX_VALIDATION_FILE = MEGABYTE // 4  # so that the browser tab can keep it
+
+
+def rows_of(view: View, whole: Results, file: Source | None) -> Dataset:
+    """What this page's trees are grown from, with any validation rows."""
+    if validation := view.validation_here:
+        key = ("rows", validation, file and hash(file.content))
+        return whole.private.remember(key, partial(parted, whole.dataset, validation, file))
+    for settings in (view.setup(place).settings for place in view.places):
+        if settings.needs_validation and whole.dataset.validation is None:
+            with suppress(C45Error):  # too few rows: the page then says what the method needs
+                part = partial(with_needed_validation, whole.dataset, settings)
+                return whole.remember("usual share", part)
+    return whole.dataset
+
+
+def parted(dataset: Dataset, validation: Validation, file: Source | None) -> Dataset:
+    if not validation.is_from_file:
+        return set_aside(dataset, validation.share, validation.seed)
+    if file is None:
+        raise C45Error(
+            "This link was made with a file of them, which a link cannot hold, so the trees here "
+            "may differ. Upload that file under Settings, Validation."
+        )
+    if len(file.content) > MAX_VALIDATION_FILE:
+        raise C45Error(
+            f"A file of validation rows may have {MAX_VALIDATION_FILE // 1024} kB. "
+            "Add its rows to the table, and set a share aside."
+        )
+    return with_validation(dataset, read_cases(file, Overrides(), dataset))
+
+
+def fitted(view: View, results: Results) -> View:
+    """Without the costs, choices and case values that the table or the tree has no place for."""
+    dataset = results.dataset
+    names = {attribute.name for attribute in dataset.attributes}
+    for place in view.places:
+        costs = view.setup(place).settings.costs
+        if costs.keys() - names:
+            kept = {name: cost for name, cost in costs.items() if name in names}
+            view = actions.set_setting(view, place, "costs", kept)
+        settings = view.setup(place).settings
+        if settings.choices:
+            with suppress(C45Error):  # the page says why there is no tree
+                find = partial(choices_in_force, dataset, settings)
+                in_force = results.remember(("choices", settings), find)
+                view = actions.set_setting(view, place, "choices", in_force)
+    for name in view.case.keys() - case_values(view.case, dataset).keys():
+        view = actions.set_option(view, CASE + name, "", "predict")
+    return view
+
+
+def case_values(case: Mapping[str, str], dataset: Dataset) -> dict[str, Value]:
+    """Those of a view's case that fit this table."""
+    values: dict[str, Value] = {}
+    for attribute in (each for each in dataset.attributes if each.name in case):
+        text = case[attribute.name]
+        if text == UNKNOWN_MARK:
+            values[attribute.name] = None
+        else:
+            with suppress(C45Error):
+                values[attribute.name] = number(text, "") if attribute.numeric else text
+    return values

@@ -1,0 +1,201 @@
+"""From a view to its link and back, under keys that never change. `docs/reference.md` has them."""
+
+import math
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from c45.app import old_links
+from c45.app.actions import book_of
+from c45.app.view import CASE, PAGES, Algorithm, Validation, View
+from c45.app.workspace import OWN, Workspace, bundled
+from c45.errors import C45Error
+from c45.learner.data import UNKNOWN_MARK, Dataset, spell
+from c45.learner.dealing import DEFAULT_SEED
+from c45.learner.learn import check_cost_names
+from c45.learner.settings import DECLARED
+from c45.learner.settings.presets import PRESETS
+from c45.learner.settings.text import COST_PREFIX, parse_settings, spell_settings
+from c45.tables.catalogue import DEFAULT_TABLE, FIRST_TABLE, catalogue
+from c45.tables.saving.packing import unpack
+from c45.teach.comparing.steps import SIDES
+from c45.teach.lessons.syllabus import LESSONS
+from c45.teach.setup import DEFAULT_SETUPS, MAIN, Setup, conventions, lesson_conventions, setups_on
+from c45.teach.steps import Address
+
+VERSION = "2"
+STREAMLITS_KEYS = {"embed", "embed_options"}
+NONE = "none"
+
+Query = Mapping[str, str]
+
+
+def link_of(view: View, workspace: Workspace) -> str:
+    """The query. The page is the address's path."""
+    packed = workspace.packed.get(view.table, "")
+    query = {"table": OWN if packed else view.table, "draft": view.draft}
+    for place in (MAIN, *SIDES) if view.sides else (MAIN,):
+        query |= _spelled(view, place, query["table"])
+    if validation := view.validation:
+        query["validation"] = "file" if validation.is_from_file else spell(validation.share)
+        query["seed"] = str(validation.seed) if validation.share else ""
+        is_doubtful = view.needs_validation_somewhere and not validation.is_for_method
+        query["validation_stays"] = _flag(is_doubtful)
+    query["link"] = VERSION
+    for (page, name), text in sorted(view.options.items()):
+        query[name if page == view.page else f"{page}.{name}"] = text
+    query |= {"lesson": view.lesson, "present": _flag(view.presenting)}
+    query |= {"ask": _flag(view.asks_first), "data": packed}
+    return urlencode({key: text for key, text in query.items() if text})
+
+
+def _spelled(view: View, place: str, table: str) -> dict[str, str]:
+    """The settings in force, so that a link means the same if a book's entry is corrected."""
+    algorithm = view.algorithm(place)
+    keys = spell_settings(algorithm.setup.changes)
+    if algorithm.conventions != _likely_conventions(algorithm.setup, place, table, view.lesson):
+        keys["conventions"] = algorithm.conventions or NONE
+    if algorithm.conventions and algorithm.preset != DEFAULT_SETUPS[place].preset:
+        keys["own_preset"] = algorithm.preset
+    if place == MAIN:
+        return {"preset": algorithm.setup.preset} | keys
+    return {place: algorithm.setup.preset} | {f"{place}.{key}": keys[key] for key in keys}
+
+
+def view_of(page: str, query: Query, workspace: Workspace) -> View:
+    """A table that is packed into the link joins the workspace."""
+    if query.get("link", VERSION) != VERSION:
+        raise C45Error("It is in a format that this release does not know.")
+    table, dataset = _table(page, query, workspace)
+    lesson = next((each.key for each in LESSONS if each.key == query.get("lesson")), "")
+    has_sides = any(key.partition(".")[0] in SIDES for key in query)
+    has_sides |= page == "compare" and old_links.is_old(query)
+    algorithms = []
+    for place in (MAIN, *SIDES) if has_sides else (MAIN,):
+        algorithm = _algorithm(query, place, lesson)
+        if dataset is not None and place in setups_on(page):
+            check_cost_names(dataset, algorithm.setup.settings)
+            algorithm = old_links.as_meant(algorithm, query, place, dataset)
+        algorithms.append(algorithm)
+    view = View(
+        page=page,
+        table=table,
+        draft=query.get("draft", ""),
+        main=algorithms[0],
+        sides=tuple(algorithms[1:]),
+        lesson=lesson,
+        options=_options(query, page),
+        presenting=query.get("present") == "1",
+        asks_first=query.get("ask") == "1",
+    )
+    if dataset is not None:
+        _check_case(view.case, dataset)
+    return replace(view, validation=_validation(query, view))
+
+
+def _table(page: str, query: Query, workspace: Workspace) -> tuple[str, Dataset | None]:
+    """Its key; and its rows, unless the visitor may have changed them since the link was made."""
+    if "data" in query:
+        reading = unpack(query["data"])
+        return workspace.add_packed(reading, query["data"]), reading.dataset
+    is_bare = page == "build" and query.keys() <= STREAMLITS_KEYS
+    key = query.get("table", FIRST_TABLE if is_bare else DEFAULT_TABLE)
+    if key in catalogue():
+        return key, bundled(key).dataset
+    if not key.startswith(OWN):
+        raise C45Error(f'There is no table "{key[:60]}".')
+    if found := [each for each in workspace.own_keys if key in (each, OWN)]:
+        return found[-1], None
+    raise C45Error(
+        "Its table was an upload, which stays in the browser tab that it was made in, until it is "
+        "closed. Upload it here too, or pack it into a link there with Share."
+    )
+
+
+def _algorithm(query: Query, place: str, lesson: str) -> Algorithm:
+    keys = query if place == MAIN else _after(f"{place}.", query)
+    pairs = [(key, keys[key]) for key in keys if key in DECLARED or key.startswith(COST_PREFIX)]
+    table = query.get("table", "")
+    given = DEFAULT_SETUPS[place]
+    if preset := query.get("preset" if place == MAIN else place):
+        given = Setup(preset)
+    elif place == MAIN and book_of(table):
+        given = conventions()[book_of(table)].setup
+    setup = Setup(given.preset, given.changes | parse_settings(pairs))
+
+    key = keys.get("conventions") or _likely_conventions(setup, place, table, lesson)
+    algorithm = Algorithm(setup.preset)
+    if key in conventions() and conventions()[key].setup.preset == setup.preset:
+        own = keys.get("own_preset", "")
+        algorithm = Algorithm(own if own in PRESETS else DEFAULT_SETUPS[place].preset, key)
+    settings = setup.settings
+    for name in algorithm.given.changes | setup.changes:
+        algorithm = algorithm.with_setting(name, getattr(settings, name))
+    return algorithm
+
+
+def _likely_conventions(setup: Setup, place: str, table: str, lesson: str) -> str:
+    """A link need not name a book's or a lesson's conventions if it has some of their settings."""
+    key = book_of(table) if place == MAIN else ""
+    key = lesson_conventions(lesson, place) if lesson else key
+    if key not in conventions() or conventions()[key].setup.preset != setup.preset:
+        return ""
+    given = conventions()[key].setup.changes
+    return key if not given or given.keys() & setup.changes.keys() else ""
+
+
+def _validation(query: Query, view: View) -> Validation | None:
+    is_for_method = view.needs_validation_somewhere and "validation_stays" not in query
+    if query.get("validation") == "file":
+        return Validation(is_from_file=True, is_for_method=is_for_method)
+    share = number(query.get("validation", "0"), "validation")
+    seed = number(query.get("seed", str(DEFAULT_SEED)), "seed")
+    if not (0 <= share < 1 and 0 <= seed <= 2**31):
+        raise C45Error("Its share of validation rows, or its seed, is out of range.")
+    return Validation(share, int(seed), is_for_method=is_for_method) if share else None
+
+
+def _options(query: Query, open_page: str) -> dict[tuple[str, str], str]:
+    """The open page's options stand alone, and another's follow its name and a dot."""
+    options = {}
+    for page, names in PAGES.items():
+        for name, text in (query if page == open_page else _after(f"{page}.", query)).items():
+            if text and (name in names or (page == "predict" and name.startswith(CASE))):
+                check_option(name, text)
+                options[page, name] = text
+    return options
+
+
+def check_option(name: str, text: str) -> None:
+    if name == "at":
+        Address.read(text)
+    if name == "cut":
+        number(text, name)
+    if name in ("step", "fold_seed") and not re.fullmatch("[0-9]{1,11}", text):
+        raise C45Error(f"Its value for {name} is not a whole number.")
+
+
+def _check_case(case: Mapping[str, str], dataset: Dataset) -> None:
+    attributes = {each.name: each for each in dataset.attributes}
+    for name, text in case.items():
+        if name not in attributes:
+            raise C45Error(f'Its case has a value for "{name[:60]}", which is not in the table.')
+        if attributes[name].numeric and text != UNKNOWN_MARK:
+            number(text, name)
+
+
+def _after(prefix: str, query: Query) -> dict[str, str]:
+    return {key.removeprefix(prefix): query[key] for key in query if key.startswith(prefix)}
+
+
+def _flag(is_on: bool) -> str:
+    return "1" if is_on else ""
+
+
+def number(text: str, name: str) -> float:
+    with suppress(ValueError):
+        if math.isfinite(float(text)):
+            return float(text)
+    raise C45Error(f"Its value for {name} is not a number.")

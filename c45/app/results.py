@@ -1,0 +1,95 @@
+"""What follows from a table's rows. Each result is worked out once, and remembered."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from threading import Lock
+from typing import Any, TypeVar, cast
+
+from cachetools import LRUCache
+
+from c45.errors import C45Error
+from c45.learner.data import Dataset
+from c45.learner.dealing import DEFAULT_SEED
+from c45.learner.evaluate import Tested, cross_validate
+from c45.learner.learn import Learned, learn
+from c45.learner.settings import Settings
+from c45.progress import no_progress
+from c45.teach.growth.walk import GrowthWalk
+from c45.worker import Work
+
+OWN_RESULTS = 16
+LARGE_TABLE = 100_000  # cells
+
+T = TypeVar("T")
+Runner = Callable[[str, str, Work[Any], bool], Any]  # see `run_here`
+
+_shared: LRUCache[str, Any] = LRUCache(128)  # from the bundled tables, for all visitors
+_lock = Lock()
+
+
+class StoppedError(Exception):
+    """Work was cancelled, or its worker died. That says nothing of the work, so it is not kept."""
+
+
+def run_here(name: str, activity: str, work: Work[T], is_large: bool) -> T:
+    """The plainest way to do slow work. A server uses a worker, and shows the `activity`."""
+    return work(no_progress)
+
+
+@dataclass(frozen=True)
+class Results:
+    dataset: Dataset
+    own: LRUCache[str, Any] = field(default_factory=lambda: LRUCache(OWN_RESULTS))
+    run: Runner = run_here
+    is_public: bool = False  # nothing of an upload is ever shared
+
+    def name_of(self, key: object) -> str:
+        return repr((self.dataset.fingerprint, key))
+
+    def remember(self, key: object, compute: Callable[[], T]) -> T:
+        kept = _shared if self.is_public else self.own
+        with _lock:
+            slot = kept.setdefault(self.name_of(key), [])
+        if not slot:
+            try:
+                slot.append(compute())
+            except C45Error as refusal:  # a refusal can take as long as an answer
+                slot.append(C45Error(str(refusal)))
+        if isinstance(slot[0], C45Error):
+            raise C45Error(str(slot[0]))
+        return cast(T, slot[0])
+
+    def slowly(self, key: object, activity: str, work: Work[T], *, is_large: bool = False) -> T:
+        """`remember`, for work that may take long."""
+        result: T = self.remember(
+            key, partial(self.run, self.name_of(key), activity, work, is_large)
+        )
+        return result
+
+    @property
+    def private(self) -> "Results":
+        """For a visitor's own files and downloads."""
+        return replace(self, is_public=False)
+
+    @property
+    def is_large(self) -> bool:
+        return self.dataset.cells.codes.size > LARGE_TABLE
+
+    def learned(self, settings: Settings) -> Learned:
+        def grow() -> Learned:
+            work = partial(learn, self.dataset, settings)
+            result: Learned = self.run(
+                self.name_of(settings), "Growing the tree", work, self.is_large
+            )
+            return replace(result, dataset=self.dataset)  # and not a worker's copy of it
+
+        return self.remember(settings, grow)
+
+    def walk(self, settings: Settings) -> GrowthWalk:
+        return self.remember(("walk", settings), lambda: GrowthWalk(self.learned(settings)))
+
+    def validated(self, settings: Settings, seed: int = DEFAULT_SEED) -> Tested:
+        work = partial(cross_validate, self.dataset, settings, seed)
+        key = ("folds", settings, seed)
+        return self.slowly(key, "Cross-validating", work, is_large=self.is_large)

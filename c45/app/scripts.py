@@ -1,0 +1,164 @@
+"""The one place that makes a page's script, for the app and for pages that have no server."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
+from functools import partial
+
+from c45.app import actions
+from c45.app.old_links import step_numbered
+from c45.app.results import Results
+from c45.app.view import View
+from c45.document.pictures import Trial
+from c45.learner.by_hand import answers_along, leads_along
+from c45.learner.effort import QUICK_EFFORT, validation_effort
+from c45.learner.learn import Learned
+from c45.learner.settings import Settings
+from c45.player.comparing import ComparisonScript
+from c45.player.growth.frames import USE, GrowthScript
+from c45.player.growth.recorded import RecordedGrowth
+from c45.player.lessons import LessonScript
+from c45.player.pruning import IN_BRIEF, IN_DETAIL, MEASURE, PruningScript
+from c45.player.script import Script
+from c45.teach.comparing.comparison import Side, difference
+from c45.teach.comparing.steps import SIDES
+from c45.teach.growth.walk import GrowthWalk
+from c45.teach.presets import changes_in_words
+from c45.teach.pruning.methods import METHOD_WORDS
+from c45.teach.pruning.trials import CONFIDENCES, try_alphas, try_confidences
+from c45.teach.pruning.walk import PruningWalk
+from c45.teach.setup import MAIN, Setup, side_names
+from c45.teach.steps import Address
+
+
+def script_of(
+    view: View,
+    results: Results,
+    optional: Callable[[], AbstractContextManager[object]] = nullcontext,
+) -> tuple[str, Script]:
+    """With a name that no other has. Under `optional` runs slow work that it can do without."""
+    about: object
+    make: Callable[[], Script]
+    if view.page == "lessons":
+        about, make = (), LessonScript
+    elif view.page == "compare":
+        about = [view.setup(side) for side in SIDES]
+        make = partial(compare_script, results, about)
+    elif view.page == "build":
+        about = view.setup().settings
+        make = partial(build_script, results.learned(about), is_live=True)
+    else:
+        learned = results.learned(view.setup().settings)
+        trials = None
+        with optional():
+            trials = trials_of(view, results, learned)
+        about = (learned.settings, is_in_detail(view), trials)
+        make = partial(prune_script, learned, trials, is_live=True, in_detail=is_in_detail(view))
+    key = ("script", view.page, about)
+    return results.name_of(key), results.remember(key, make)
+
+
+def build_script(learned: Learned, *, is_live: bool) -> Script:
+    """With a server it is live: it has more buttons, and makes its parts only on request."""
+    walk = GrowthWalk(learned)
+    links = {}
+    if learned.settings.prune:
+        links[len(walk) - 1] = ("Go on to Prune", "prune")
+    if not is_live:
+        return RecordedGrowth(walk, links)
+    links.setdefault(len(walk) - 1, ("Go on to Predict", "predict"))
+    links[0] = ("New to decision trees? See what one does, in lesson 1", "lessons")
+    return GrowthScript(walk, links, offers_tests=True)
+
+
+def prune_script(
+    learned: Learned, trials: Sequence[Trial] | None, *, is_live: bool, in_detail: bool = False
+) -> Script:
+    return PruningScript(PruningWalk(learned, in_detail=in_detail), trials, has_offers=is_live)
+
+
+def compare_script(results: Results, setups: Sequence[Setup]) -> ComparisonScript:
+    sides = [
+        Side(name, results.learned(setup.settings), changes_in_words(setup.changes))
+        for name, setup in zip(side_names(setups), setups, strict=True)
+    ]
+    return ComparisonScript(sides, difference(*sides))
+
+
+def may_validate(view: View, trees: Sequence[Learned], prunings: int = 1) -> bool:
+    """Cross-validation runs by itself if it is quick. Otherwise the visitor must ask for it."""
+    effort = sum(validation_effort(each, prunings if each.settings.prune else 0) for each in trees)
+    return effort <= QUICK_EFFORT or bool(view.option("validate"))
+
+
+def trials_of(view: View, results: Results, learned: Learned) -> list[Trial] | None:
+    """What Prune's dial does to accuracy. None, if finding out is slow and was not asked for."""
+    settings = learned.settings
+    if len(learned.dataset) < 2 or settings.needs_validation:
+        return []
+    if not may_validate(view, [learned], len(CONFIDENCES)):
+        return None
+    # The dial's own place is left out of the key, so that moving it does not repeat the work.
+    undialled = replace(settings, confidence=Settings.confidence, alpha=0.0)
+    slowly = partial(results.slowly, activity="Cross-validating", is_large=results.is_large)
+    if settings.pruning == "cost_complexity":
+        return slowly(("trials", undialled), work=partial(try_alphas, learned))
+    trials = slowly(("trials", undialled), work=partial(try_confidences, learned, CONFIDENCES))
+    if settings.confidence in CONFIDENCES:
+        return trials
+    work = partial(try_confidences, learned, [settings.confidence])
+    return trials + slowly(("trial", settings), work=work)
+
+
+def is_in_detail(view: View) -> bool:
+    """On Prune. An address that names one of the estimates implies it."""
+    working = METHOD_WORDS[view.setup().settings.pruning].working
+    at = view.option("at")
+    return view.option("tab") == IN_DETAIL or (bool(at) and Address.read(at).stage in working)
+
+
+def step_of(view: View, script: Script) -> int:
+    return script.steps.find(Address.read(view.option("at"))) if view.option("at") else 0
+
+
+def with_address(view: View, script: Script) -> View:
+    """An old link's step number becomes an address. On Prune it counts every estimate."""
+    if view.option("step") and not view.option("at"):
+        steps = script.steps
+        if isinstance(steps, PruningWalk):
+            steps = PruningWalk(steps.learned, in_detail=True)
+        address = steps.address(step_numbered(int(view.option("step")), view.page, steps))
+        view = actions.set_option(view, "at", str(address))
+    if view.page == "prune" and is_in_detail(view):
+        view = actions.set_option(view, "tab", IN_DETAIL)
+    return actions.set_option(view, "step", "")
+
+
+def press(view: View, script: Script, button: str) -> View:
+    """The action of one of a script's own buttons: a name, and perhaps a step's address."""
+    name, _, address = button.partition(" ")
+    if view.page == "lessons":
+        return actions.start_lesson(view, name)
+    if name == USE and isinstance(script, GrowthScript):
+        return _use_test(view, script.walk, Address.read(address))
+    if name == MEASURE:
+        return actions.set_option(view, "validate", "1")
+    if name in (IN_DETAIL, IN_BRIEF):
+        view = actions.set_option(view, "tab", IN_DETAIL if name == IN_DETAIL else "")
+        return actions.go_to(view, "prune", Address.read(address))
+    if name in ("lessons", "prune", "predict"):
+        return actions.go_to(actions.open_page(view, name), name)
+    return view
+
+
+def _use_test(view: View, walk: GrowthWalk, address: Address) -> View:
+    """With no attribute, the choice at that node is taken back."""
+    dataset = walk.learned.dataset
+    way = walk.tree.conditions(walk.tree.find(address.path))
+    for answers in walk.learned.settings.choices:  # a link may spell them otherwise than we do
+        if leads_along(answers[: len(way)], way, dataset):
+            view = actions.take_choice_back(view, MAIN, answers)
+    if 0 <= address.attribute < len(dataset.attributes):
+        test = dataset.attributes[address.attribute].name
+        view = actions.choose_test(view, answers_along(way, dataset), test)
+    return actions.go_to(view, "build", address._replace(attribute=-1))

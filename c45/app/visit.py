@@ -1,0 +1,157 @@
+"""A visit: the one view, the visitor's workspace, and what follows from the two."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from c45.app import actions, links
+from c45.app.fitting import fitted, rows_of
+from c45.app.results import Results, Runner, StoppedError, run_here
+from c45.app.view import View
+from c45.app.workspace import Draft, Submission, Work, Workspace, bundled, validation_file_of
+from c45.errors import C45Error
+from c45.learner.learn import Learned
+from c45.learner.settings.text import spell_settings
+from c45.tables.attempt import Refused, attempt
+from c45.tables.catalogue import FIRST_TABLE, catalogue
+from c45.tables.guessing.infer import Reading
+
+LARGE_FILE = 100_000  # bytes
+LARGE_TABLE = 50_000  # cells
+
+
+class Visit:
+    def __init__(self, run: Runner = run_here) -> None:
+        self.view = View()
+        self.workspace = Workspace()
+        self.results = Results(bundled(FIRST_TABLE).dataset, run=run)
+        self.messages: list[str] = []  # about what has just happened
+        self.just_read = ""  # the table whose reader's notices are on show
+        self.arrived: set[str] = set()  # the names of the files that were last uploaded
+
+    def do(self, action: Callable[..., View], *arguments: Any) -> None:
+        self.view = action(self.view, *arguments)
+
+    def open(self, page: str, query: str) -> None:
+        """Nothing of the last view is kept."""
+        try:
+            self.view = links.view_of(page, dict(parse_qsl(query)), self.workspace)
+        except C45Error as error:
+            self.view = View(page)
+            self.messages.append(f"This link cannot be opened, so here is the usual view. {error}")
+
+    def dismiss(self) -> None:
+        self.messages = []
+        self.just_read = ""
+
+    def settle(self) -> None:
+        """After any actions: read new tables, and work out which rows and settings are in force."""
+        workspace = self.workspace
+        while workspace.unread:
+            self._read(workspace.unread[0])
+        if self.view.table not in (*workspace.tables, *catalogue()):  # it was closed, or not read
+            draft = self.view.table if self.view.table in workspace.drafts else self.view.draft
+            self.do(actions.open_table, next(reversed(workspace.tables), FIRST_TABLE))
+            self.do(actions.show_draft, draft)
+        if self.view.draft not in workspace.drafts:
+            self.do(actions.show_draft, "")
+
+        whole = replace(self.results, dataset=self.reading.dataset, is_public=not self.is_own)
+        file = workspace.validation_files.get(self.view.table)
+        while True:  # dropping a choice can change which rows Compare needs
+            try:
+                rows = rows_of(self.view, whole, file)
+            except C45Error as error:
+                self.messages.append(f"The validation rows are not in use. {error}")
+                self.do(actions.keep_rows_back, None)
+                continue
+            self.results = replace(whole, dataset=rows, is_public=whole.is_public and not file)
+            before, self.view = self.view, fitted(self.view, self.results)
+            if self.view == before:
+                return
+            if lost_choices(before, self.view):
+                self.messages.append("A test chosen by hand has no place in this tree, so it went.")
+
+    def _read(self, given: Submission) -> None:
+        workspace = self.workspace
+        key, source, overrides, table, *_ = given
+        is_large = table.cell_count > LARGE_TABLE if table else len(source.content) > LARGE_FILE
+        work = partial(attempt, source, overrides, table)
+        name = f"{key} {overrides} {id(table)} {id(source.content)}"
+        was_stopped = False
+        try:
+            outcome = self.results.run(name, "Reading the table", work, is_large)
+        except StoppedError as error:
+            outcome, was_stopped = Refused(table, str(error)), True
+        if not any(each is given for each in workspace.unread):  # a later change has built on it
+            return
+        is_usable = workspace.take(given, outcome)
+        workspace.unread = [each for each in workspace.unread if each is not given]
+        if was_stopped:
+            workspace.drafts[key] = replace(workspace.drafts[key], was_stopped=True)
+        if given.is_restored:
+            return
+        if not is_usable:
+            return self.do(actions.show_draft, key)
+        workspace.packed.pop(key, None)
+        if file := validation_file_of(key):
+            workspace.validation_files.setdefault(key, file)
+        self.results.own.clear()
+        self.just_read = key
+        self.do(actions.open_table, key)
+
+    def choose_table(self, key: str) -> None:
+        """A table that is not ready comes on show, and the current one stays in use."""
+        is_draft = key in self.workspace.drafts and key not in self.workspace.tables
+        self.do(actions.show_draft if is_draft else actions.open_table, key)
+
+    def close(self, key: str) -> None:
+        self.workspace.close(key)
+        self.results.own.clear()
+
+    @property
+    def is_own(self) -> bool:
+        return self.view.table not in catalogue()
+
+    @property
+    def title(self) -> str:
+        return self.workspace.titles[self.view.table]
+
+    @property
+    def reading(self) -> Reading:
+        return self.workspace.reading(self.view.table)
+
+    @property
+    def edited_key(self) -> str:
+        """Of the table that corrections and edits apply to."""
+        return self.view.draft or self.view.table
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.workspace.drafts.get(self.edited_key)
+
+    @property
+    def edited(self) -> Reading | Draft:
+        return self.draft or self.reading
+
+    @property
+    def learned(self) -> Learned:
+        return self.results.learned(self.view.setup().settings)
+
+    @property
+    def work(self) -> Work:
+        """It is kept while other tables and settings are tried, since Back may return to these."""
+        setup = self.view.setup().without("choices")
+        changes = urlencode(sorted(spell_settings(setup.changes).items()))
+        key = f"{self.results.dataset.fingerprint} {setup.preset} {changes}"
+        return self.workspace.works.setdefault(key, Work())
+
+
+def lost_choices(before: View, after: View) -> bool:
+    """Whether a test that was chosen by hand is gone."""
+    return any(
+        before.setup(place).settings.choices.items() - after.setup(place).settings.choices.items()
+        for place in before.places
+    )

@@ -1,0 +1,164 @@
+"""What a visitor has made, and no address can hold. It never holds a setting."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any, NamedTuple
+from uuid import uuid4
+
+from c45.learner.decision import Candidate
+from c45.learner.tree import Path, Test
+from c45.tables.attempt import Refused
+from c45.tables.catalogue import catalogue
+from c45.tables.guessing.infer import Reading
+from c45.tables.reader import open_file, read_named
+from c45.tables.source import Overrides, Source, TextTable, distinct_names
+
+OWN = "own"  # the start of an own table's key
+MAX_OWN_TABLES = 5
+
+
+class Submission(NamedTuple):
+    """A table as the visitor gave it."""
+
+    key: str  # in the menu
+    source: Source
+    overrides: Overrides
+    table: TextTable | None = None  # None if it is yet to be found in the source
+    is_untouched: bool = False  # a file just as it is on their disk, so dropping it loses nothing
+    is_restored: bool = False  # from the tab's storage, so reading it does not open it
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A table that cannot be used yet. It is kept so that the visitor can correct it."""
+
+    source: Source
+    overrides: Overrides
+    table: TextTable | None
+    problem: str
+    is_untouched: bool = False
+    needs_room: bool = False  # nothing is wrong with it, but another must be closed first
+    other_classes: Sequence[str] = ()  # to offer, if the class is what is wrong
+    was_stopped: bool = False  # its reading did not end, so it can be tried again
+
+    @property
+    def is_blank(self) -> bool:
+        """A table that is being typed, and has no class filled in yet."""
+        return bool(
+            self.table and self.table.format == "typed" and not any(self.table.columns[-1].cells)
+        )
+
+
+@dataclass
+class Work:
+    """Practice in progress. It belongs to one table and one set of settings."""
+
+    node: int = 0
+    attribute: int | None = None
+    thresholds: dict[str, float] = field(default_factory=dict)  # those picked, by place
+    answers: dict[str, str] = field(default_factory=dict)
+    help: dict[str, int] = field(default_factory=dict)  # how many stages were asked for
+    choices: dict[Path, Test | None] = field(default_factory=dict)
+    proposal: tuple[Candidate | None] | None = None  # a choice that is not yet kept
+    skip_pure: bool = True
+
+    @property
+    def is_begun(self) -> bool:
+        return any(self.answers.values()) or bool(self.choices)
+
+    def keep(self, path: Path, test: Test | None) -> None:
+        self.choices[path], self.proposal = test, None
+
+    def undo(self) -> None:
+        if self.choices:
+            self.choices.popitem()
+
+
+@dataclass
+class Workspace:
+    tables: dict[str, Reading] = field(default_factory=dict)  # uploads and edited copies
+    drafts: dict[str, Draft] = field(default_factory=dict)  # one may be a table's next version
+    unread: list[Submission] = field(default_factory=list)
+    packed: dict[str, str] = field(default_factory=dict)  # the tables that links may carry
+    validation_files: dict[str, Source] = field(default_factory=dict)  # by table
+    case_file: Submission | None = None
+    works: dict[str, Work] = field(default_factory=dict)  # by rows and settings
+    fields: dict[str, Any] = field(default_factory=dict)  # what was typed into forms
+
+    @property
+    def is_empty(self) -> bool:
+        is_begun = any(each.is_begun for each in self.works.values())
+        return not (self.own_keys or self.drafts or self.fields or is_begun)
+
+    @property
+    def own_keys(self) -> list[str]:
+        return [*self.tables, *(each.key for each in self.unread)]
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """The menu, with the newest table first."""
+        titles = {key: f"{d.source.name} (not ready)" for key, d in reversed(self.drafts.items())}
+        titles |= {key: reading.source.name for key, reading in reversed(self.tables.items())}
+        return titles | {key: entry.full_title for key, entry in catalogue().items()}
+
+    def reading(self, key: str) -> Reading:
+        return self.tables.get(key) or bundled(key)
+
+    def add_packed(self, reading: Reading, packed: str) -> str:
+        """A link's table is only added if it is not here already, perhaps as the original."""
+        key = next((key for key in self.packed if self.packed[key] == packed), None) or new_key()
+        if key not in self.own_keys:
+            self.tables[key] = replace(reading, source=self._named_apart(reading.source, key))
+            self.packed[key] = packed
+        return key
+
+    def take(self, given: Submission, outcome: Reading | Refused) -> bool:
+        """As a table if it can be used, which is the answer, and otherwise as a draft."""
+        source = self._named_apart(given.source, given.key)
+        table = given.table or outcome.table  # a worker sends a copy back, and the original is kept
+        draft = Draft(source, given.overrides, table, "", given.is_untouched)
+        # Tables that came in links are never turned away, so there may have been more.
+        room = MAX_OWN_TABLES + (len(self.packed) if given.is_restored else 0)
+        if isinstance(outcome, Refused):
+            draft = replace(draft, problem=outcome.problem, other_classes=outcome.other_classes)
+        elif given.key in self.tables or len(self.tables) < room:
+            self.drafts.pop(given.key, None)
+            self.tables[given.key] = replace(outcome, source=source, table=table or outcome.table)
+            return True
+        else:
+            problem = f"Only {MAX_OWN_TABLES} tables of your own can be open, so close one first."
+            draft = replace(draft, problem=problem, needs_room=True)
+        self.drafts[given.key] = draft
+        return False
+
+    def close(self, key: str) -> None:
+        for each in (self.tables, self.drafts, self.packed, self.validation_files):
+            each.pop(key, None)
+
+    def _named_apart(self, source: Source, key: str) -> Source:
+        own: dict[str, Reading | Draft] = {**self.drafts, **self.tables}
+        others = [each.source.name for its_key, each in own.items() if its_key != key]
+        titles = [*others, *(entry.full_title for entry in catalogue().values()), source.name]
+        return replace(source, name=distinct_names(titles)[-1])
+
+
+def new_key(origin: str = "") -> str:
+    """For an own table. A copy's key ends in that of the bundled table that it was made from."""
+    key = f"{OWN}-{uuid4().hex[:8]}"
+    return f"{key}.{origin}" if origin else key
+
+
+def origin_of(key: str) -> str:
+    return key.rpartition(".")[2]
+
+
+def validation_file_of(key: str) -> Source | None:
+    """The validation rows that a textbook gives with its table."""
+    entry = catalogue().get(origin_of(key))
+    return open_file(entry.path.with_stem(entry.validation)) if entry and entry.validation else None
+
+
+@cache
+def bundled(key: str) -> Reading:
+    return read_named(key, Overrides())

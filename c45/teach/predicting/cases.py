@@ -1,0 +1,49 @@
+"""What a tree predicts for a whole file of cases."""
+
+import numpy as np
+
+from c45.document import words
+from c45.document.blocks import Block, Table, note, sentence
+from c45.document.formula import Count
+from c45.document.text import Percent, Sayable, counted, say
+from c45.learner.data import UNKNOWN
+from c45.learner.learn import Learned
+from c45.tables.predictions import Predictions
+from c45.teach.predicting.accuracy import confusion
+from c45.teach.rows import MAX_COLUMNS, MAX_ROWS
+
+
+def cases_report(learned: Learned, result: Predictions, name: str) -> list[Block]:
+    blocks: list[Block] = [sentence("{} has {}.", name, counted(len(result.labels), "case"))]
+    dataset, cases = learned.dataset, result.cases
+    if tested := result.tested(dataset):
+        template = "The tree is right on {} of the {} that have a class: {}."
+        blocks.append(
+            sentence(
+                template, Count(tested.right), Count(tested.rows.weight), Percent(tested.accuracy)
+            )
+        )
+    blocks += [note("{}", notice) for notice in cases.notices]
+    given = result.labels if cases.labels is None else cases.labels
+    is_wrong = (given != result.labels) & (given != UNKNOWN)
+    shown = np.sort((~is_wrong).argsort(kind="stable")[:MAX_ROWS]).tolist()  # the wrong ones first
+    columns = cases.table.columns[:MAX_COLUMNS]
+    rows: list[list[Sayable]] = [
+        [
+            str(cases.table.lines[row]),
+            say(
+                "{}{}",
+                words.class_name(dataset, result.labels.item(row)),
+                ", wrong" * bool(is_wrong[row]),
+            ),
+            Percent(result.chances[row].max()),
+            *(column.cells[row] or "?" for column in columns),
+        ]
+        for row in shown
+    ]
+    header = ["Line", "Predicted", "Probability", *(column.name for column in columns)]
+    blocks.append(Table(header, rows, np.flatnonzero(is_wrong[shown]).tolist()))
+    if len(result.labels) > MAX_ROWS:
+        which = ", the wrong ones above all" * bool(is_wrong.any())
+        blocks.append(note("{} cases are listed{}. The download has all.", MAX_ROWS, which))
+    return [*blocks, *confusion(tested, "these cases")] if tested else blocks

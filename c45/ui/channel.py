@@ -1,0 +1,197 @@
+"""The one channel between browser and server. The browser's end is `assets/channel.js`.
+
+The browser numbers its messages, and repeats them until a reply says that they were heard. Two
+components carry them. The sure one runs the whole page. The quick one is a fragment, so that
+fetching steps costs little.
+"""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+from uuid import uuid4
+
+import streamlit as st
+
+from c45.app import actions, links, scripts
+from c45.app.storage import Storage
+from c45.app.view import PAGES, View
+from c45.app.visit import lost_choices
+from c45.errors import C45Error
+from c45.player.assets import one_module, styles
+from c45.player.script import NoSuchPartError, Script
+from c45.ui.session import doing, report, session, visit
+from c45.ui.widgets import ASSETS, component
+
+SURE, QUICK = "sure", "quick"
+MAX_WANTED = 16
+
+
+class Channel:
+    def __init__(self) -> None:
+        self.id = uuid4().hex
+        self.heard = 0  # the number of the browser's last message
+        self.is_open = False  # the browser has given its address, and what its tab had kept
+        self.storage = Storage(visit())
+        self.blobs_in_tab: set[str] = set()
+        self.shown: View | None = None  # the view that the browser has, unless it has just left it
+        self.turn = 0  # it rises when the player must go where the server says
+        self.entry = 0  # it rises when the browser's history should keep the last address
+        self.script: tuple[str, Script] | None = None
+        self.wanted: list[str] = []
+
+    def receive(self, page: str) -> None:
+        """Carry out all that the browser and the widgets have reported."""
+        if not self.is_open and st.context.url is None:  # no browser, so no tab to wait for
+            self.is_open = True
+            visit().open(page, urlencode(st.query_params.to_dict()))
+        self._hear()
+        reported, ours = session().reported, visit()
+        if page != ours.view.page:
+            reported.appendleft(doing(actions.open_page, page))
+        while reported:
+            before, old_messages = ours.view, len(ours.messages)
+            try:
+                reported.popleft()()
+            except C45Error as error:
+                ours.messages.append(str(error))
+            if ours.view != before or ours.workspace.unread:
+                del ours.messages[:old_messages]
+
+    def _hear(self) -> None:
+        said = [st.session_state.get(key, {}).get("said") or {} for key in (QUICK, SURE)]
+        messages = [m for each in said if each.get("session") == self.id for m in each["messages"]]
+        for message in sorted(messages, key=lambda each: each["number"]):
+            if message["number"] > self.heard:
+                self.heard = message["number"]
+                self._take(message)
+
+    def _take(self, message: dict[str, Any]) -> None:
+        name, script = self.script or ("", None)
+        match message:
+            case {"kind": "open"}:
+                report(self._open, message)
+            case {"kind": "moved", "turn": self.turn} if self.shown:
+                self.shown = _moved(self.shown, message["page"], message["keys"])
+                visit().do(_moved, message["page"], message["keys"])
+            case {"kind": "want"} if message["script"] == name:
+                self.wanted = message["names"][-MAX_WANTED:]
+            case {"kind": "press"} if script and message["script"] == name:
+                session().stopped.clear()
+                report(doing(scripts.press, script, message["button"]))
+            case {"kind": "pick"}:
+                report(setattr, visit().work, "node", max(int(message["node"]), 0))
+            case {"kind": "lacking"}:
+                report(self.blobs_in_tab.clear)
+            case {"kind": "full"}:
+                words = "This browser will not keep your work, so a reload would lose it."
+                report(lambda: visit().messages.append(words))
+            case {"kind": "uploaded"}:
+                report(_check_arrival, message["name"])
+
+    def _open(self, message: dict[str, Any]) -> None:
+        if not self.is_open and message.get("index"):
+            self.storage.restore(message["index"], message["blobs"])
+        if message.get("uploading"):
+            _check_arrival(message["uploading"])
+        self.is_open = True
+        self.shown = None
+        visit().open(message["page"], message["query"])
+
+    def reply(self) -> None:
+        """Before any slow work, so that the tab already keeps a table that is being read."""
+        code, sheets = _browser_code()
+        data = self._receipt() | (self._to_keep() if self.is_open else {"styles": sheets})
+        component(SURE, code)(key=SURE, data=data, on_said_change=_nothing)
+
+    def reply_with_view(self) -> None:
+        view, shown = visit().view, self.shown
+        if shown is None or (view.table, view.options) != (shown.table, shown.options):
+            self.turn += 1
+        if shown and (view.table != shown.table or lost_choices(shown, view)):
+            self.entry += 1
+        self.shown = view
+        _quickly(self, [self._to_keep()])
+
+    def _quick_reply(self, to_keep: dict[str, Any]) -> None:
+        self._hear()
+        if session().reported:  # Streamlit joins a click to a request of ours, and runs only us
+            st.rerun()
+        name, script = self.script or ("", None)
+        bundles = {each: _bundle(script, each) for each in self.wanted if script}
+        self.wanted = []
+        view = visit().view
+        address = {"page": view.page, "query": links.link_of(view, visit().workspace)}
+        data = self._receipt() | address | to_keep | {"turn": self.turn, "entry": self.entry}
+        data |= {"script": name, "bundles": bundles}
+        component(QUICK)(key=QUICK, data=data, on_said_change=_nothing)
+
+    def _receipt(self) -> dict[str, Any]:
+        return {"session": self.id, "heard": self.heard, "pages": list(PAGES)}
+
+    def _to_keep(self) -> dict[str, Any]:
+        """A blob that the tab has already is only named."""
+        index, blobs = self.storage.save()
+        to_send = {name: "" if name in self.blobs_in_tab else blobs[name] for name in blobs}
+        self.blobs_in_tab = set(blobs)
+        return {"index": index, "blobs": to_send, "hasWork": not visit().workspace.is_empty}
+
+    def play(self, name: str, script: Script) -> None:
+        """The browser moves on from this step by itself."""
+        view, name = visit().view, hashlib.sha256(name.encode()).hexdigest()[:16]
+        self.script = name, script
+        step = scripts.step_of(view, script)
+        cut = float(view.option("cut")) if view.option("cut") else None
+        data = {
+            "session": self.id,
+            "turn": self.turn,
+            "page": view.page,
+            "script": name,
+            "cover": script.cover(),
+            "place": {"step": step, "cut": cut, "isUnfolded": bool(view.option("more"))},
+            "habits": {"asksFirst": view.asks_first, "tab": view.option("tab")},
+            "bundle": script.bundle(f"step/{step}"),
+        }
+        component("player")(key="player", data=data)
+
+
+@st.fragment
+def _quickly(channel: Channel, to_keep: list[dict[str, Any]]) -> None:
+    """A fragment gets the same arguments each time, and what to keep is sent only the first."""
+    channel._quick_reply(to_keep.pop() if to_keep else {})
+
+
+def _check_arrival(name: str) -> None:
+    if name not in visit().arrived:
+        visit().messages.append(f"{name} had not arrived yet, and was lost. Upload it again.")
+    visit().arrived.clear()
+
+
+def _moved(view: View, page: str, keys: dict[str, str]) -> View:
+    for name in keys.keys() & PAGES[page]:
+        view = actions.set_option(view, name, keys[name], page)
+    return replace(view, asks_first=bool(keys["ask"]))
+
+
+def _bundle(script: Script, name: str) -> str:
+    with suppress(NoSuchPartError):  # a link may name a cut at a step that has none
+        return script.bundle(name)
+    return ""
+
+
+def _nothing() -> None:
+    """Streamlit only passes on what has a callback."""
+
+
+@cache
+def _browser_code() -> tuple[str, str]:
+    return one_module(ASSETS / "main.js"), styles()
+
+
+def channel() -> Channel:
+    if "channel" not in st.session_state:
+        st.session_state.channel = Channel()
+    current: Channel = st.session_state.channel
+    return current

@@ -1,0 +1,19 @@
+"""All that leans on Streamlit's internals. Check this folder before raising its version."""
+
+from typing import cast
+
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from c45.tables.source import Source
+
+
+def taken_uploads(sent: list[object]) -> list[Source]:
+    """Streamlit would hold their bytes until the session ends. It still lists the freed ones."""
+    files = [each for each in sent if isinstance(each, UploadedFile)]
+    if context := get_script_run_ctx():
+        store = cast(MemoryUploadedFileManager, context.uploaded_file_mgr)
+        for file in files:
+            store.remove_file(context.session_id, file.file_id)
+    return [Source(file.name, file.getvalue()) for file in files]

@@ -1,1 +1,0 @@
-"""What a visitor has chosen, and what has been worked out for them."""

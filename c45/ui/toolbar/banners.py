@@ -1,0 +1,102 @@
+"""Under the toolbar of every page: what went wrong, and what the reader guessed."""
+
+from typing import Any
+
+import streamlit as st
+
+from c45.app import actions, corrections
+from c45.app.workspace import Draft
+from c45.document.shortening import shorten
+from c45.tables.guessing.infer import Reading, offered_counts
+from c45.tables.guessing.numbers import are_amounts
+from c45.ui.session import doing, session, visit
+from c45.ui.widgets import button, literal
+
+MAX_BUTTONS = 4
+
+
+def banners() -> None:
+    view, draft = visit().view, visit().draft
+    if draft and not (view.page == "data" and draft.is_blank):
+        _not_ready(draft)
+    notices: tuple[str, ...] = ()
+    dataset = visit().reading.dataset
+    if visit().just_read == view.table and view.page != "data" and not draft and dataset.notices:
+        notices = (f"The class is {dataset.target}.", *dataset.notices)
+    if visit().messages or notices:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.container().info(literal(" ".join([*dict.fromkeys(visit().messages), *notices])))
+            if notices:
+                undo_buttons()
+            button("OK", visit().dismiss)
+
+
+def _not_ready(draft: Draft) -> None:
+    meanwhile = f"The current table is still {visit().title}."
+    if visit().edited_key == visit().view.table:
+        meanwhile = "Until that is corrected, its last usable version is in use."
+    problem = f"{draft.source.name} cannot be used yet. {draft.problem} {meanwhile}"
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.container().error(literal(problem))
+        if draft.was_stopped:
+            button("Try again", _try_again)
+        elif visit().view.page != "data":
+            button("See it on Data", doing(actions.open_page, "data"))
+        discard_button(draft)
+    if draft.other_classes:
+        with st.container(horizontal=True):
+            _class_buttons(draft)
+    if draft.needs_room:
+        st.warning(
+            "A closed table's corrections and edits are gone. Download it on Data to keep it."
+        )
+        titles = visit().workspace.titles
+        with st.container(horizontal=True):
+            for key in visit().workspace.tables:
+                label = f"Close “{literal(shorten(titles[key], titles.values()))}”"
+                button(label, corrections.make_room, visit(), key, key=f"close-{key}")
+
+
+def _try_again() -> None:
+    session().stopped.clear()
+    corrections.read_again(visit())
+
+
+def discard_button(draft: Draft) -> None:
+    """It asks first, unless there is nothing to lose."""
+    workspace, key = visit().workspace, visit().edited_key
+    if draft.is_untouched:
+        button("Discard it", workspace.drafts.pop, key, None)
+        return
+    with st.popover("Discard it", key=f"discarding-{key}"):
+        since = (
+            "since its last usable version" if key in workspace.tables else "with the table itself"
+        )
+        st.markdown(f"Every correction and edit goes, {since}.")
+        button("Discard them", workspace.drafts.pop, key, None, type="primary")
+
+
+def _correction(label: str, name: str, value: Any) -> None:
+    button(label, corrections.correct, visit(), name, value, key=f"correct-{name}-{value}")
+
+
+def _class_buttons(edited: Reading | Draft) -> None:
+    for name in edited.other_classes:
+        label = f"Make “{literal(shorten(name, edited.other_classes))}” the class"
+        _correction(label, "target", name)
+    for name in offered_counts(edited.table, edited.overrides) if edited.table else ():
+        _correction(f"Use “{literal(name)}” as the count column", "count", (name,))
+
+
+def undo_buttons() -> None:
+    reading = visit().reading
+    _class_buttons(reading)
+    for mark in reading.possible_marks[:MAX_BUTTONS]:
+        marks = (*corrections.missing_marks(visit()), mark)
+        _correction(f"Read “{literal(mark)}” as missing", "missing_marks", marks)
+    for name in reading.identifiers[:MAX_BUTTONS]:
+        kind = "numeric" if are_amounts(reading.table.column(name).cells) else "categorical"
+        label = f"Put “{literal(shorten(name, reading.table.names))}” back"
+        button(label, corrections.set_use, visit(), name, kind, key=f"back-{name}")
+    if reading.merged:
+        _correction("Keep the spellings apart", "merge_case", False)

@@ -1,0 +1,85 @@
+"""Work that is cancelled, or whose worker dies, can be started again, and harms nobody else."""
+
+import pytest
+import streamlit as st
+
+from c45.progress import no_progress
+from c45.ui import session
+from c45.worker import WorkerDiedError
+from tests.ui.driving import give, go_to, labelled, press, start, text, visit
+
+PETS = b"Fur,Pet\nyes,cat\nno,fish\n"
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    """All slow work goes to these. Each meets the next of `fates`, or else succeeds."""
+
+    class Worker:
+        fates = []  # noqa: RUF012
+        started = 0
+
+        def __init__(self, work):
+            self.work = work
+            self.fate = Worker.fates.pop(0) if Worker.fates else "succeeds"
+            self.fraction = 0.5
+            self.is_given_up = False
+            Worker.started += 1
+
+        def wait(self):
+            if self.fate == "is slow":
+                st.stop()  # as a click on Cancel ends the run
+            return True
+
+        def cancel(self):
+            self.is_given_up = True
+
+        def result(self):
+            if self.fate == "dies":
+                raise WorkerDiedError
+            return self.work(no_progress)
+
+    def too_slow(deadline, fraction):
+        raise TimeoutError
+
+    monkeypatch.setattr(session, "Job", Worker)
+    monkeypatch.setattr(session, "_stop_at", too_slow)
+    return Worker
+
+
+def test_cancel_starts_no_new_worker(workers):
+    app = start("predict", table="iris", confidence="0.11", **{"predict.fold_seed": "11"})
+    workers.fates, workers.started = ["is slow"], 0
+    press(go_to(app, "predict", "accuracy"), "Cancel").run()
+    assert "Cross-validating was cancelled." in [each.value for each in app.text]
+    assert workers.started == 1
+    press(app, "Start again")
+    assert workers.started == 2
+    assert "confusion matrix" in text(app)
+
+
+def test_a_death_while_reading_keeps_the_page_and_the_file(workers, monkeypatch):
+    monkeypatch.setattr("c45.app.visit.LARGE_FILE", 1)
+    app = start()
+    workers.fates = ["dies"]
+    assert "Reading the table failed" in give(app, "pets.csv", PETS).error[0].value
+    assert "How mixed" in text(app)
+    assert "with Pet as its class" in text(press(app, "Try again"))
+
+
+def test_a_death_while_cross_validating_is_not_kept_for_other_visitors(workers):
+    query = {"table": "iris", "confidence": "0.12"}
+    app = start("predict", **query)
+    workers.fates = ["dies"]
+    assert "Cross-validating failed" in go_to(app, "predict", "accuracy").text[-1].value
+    assert "confusion matrix" in text(go_to(start(**query), "predict", "accuracy"))
+    assert "confusion matrix" in text(press(app, "Start again"))
+
+
+def test_homework_can_be_made_after_a_death(workers):
+    app = go_to(start(), "handouts", "homework")
+    labelled(app.number_input, "Variants").set_value(1).run()
+    workers.fates = ["dies"]
+    assert "Making the homework failed" in press(app, "Make C4.5 homework").text[-1].value
+    assert "variant 1 ask" in text(press(app, "Make C4.5 homework"))
+    assert visit(app).messages == []
