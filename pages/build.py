@@ -1,10 +1,12 @@
 """Build: grow the tree one step at a time."""
 
-from c45.ui.blocks import play, this_pages_script
+from c45.teach.about_table import introduction, table_notes
+from c45.ui.blocks import play, show, this_pages_script
+from c45.ui.session import visit
 from c45.ui.shell import enter
-from c45.ui.toolbar.bar import introduction, table_notes
 
 enter()
 play(*this_pages_script())
-introduction()
-table_notes()
+view = visit().view
+about = introduction(view.table, visit().title, visit().reading.dataset, view.setup())
+show([about, *table_notes(view.table)])

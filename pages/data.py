@@ -6,6 +6,7 @@ from c45.document import words
 from c45.document.blocks import heading, note, sentence
 from c45.document.text import counted
 from c45.tables.guessing.infer import Reading
+from c45.teach.about_table import table_notes
 from c45.ui.blocks import show, show_finished_tree
 from c45.ui.data.editor import cell_editor, new_table_panels, text_editor
 from c45.ui.data.guesses import column_cards, table_guesses
@@ -13,7 +14,6 @@ from c45.ui.data.saving import close_button, table_downloads, warn_about_csv
 from c45.ui.session import visit
 from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.toolbar.banners import undo_buttons
-from c45.ui.toolbar.bar import table_notes
 from c45.ui.widgets import literal
 
 
@@ -60,7 +60,7 @@ with right, refusals_shown():
 with left, refusals_shown():
     if isinstance(edited, Reading):
         show_finished_tree("data-tree", visit().learned)
-        table_notes()
+        show(table_notes(visit().view.table))
     else:
         show([sentence("The tree appears here once the table can be used.")])
 

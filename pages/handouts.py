@@ -16,7 +16,7 @@ from c45.ui.blocks import show, show_finished_tree, show_working
 from c45.ui.session import session, visit
 from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.toolbar.downloads import download_button, file_stem
-from c45.ui.widgets import button, field, number_field, open_tab
+from c45.ui.widgets import button, choice_field, field, number_field, open_tab
 
 TABS = {"solution": "Worked solution", "homework": "Homework"}
 FORMATS = {"html": "HTML", "markdown": "Markdown", "latex": "LaTeX"}
@@ -26,8 +26,7 @@ ORDERED = "homework-order"  # a field, so that the same homework is made again a
 
 
 def choose_format() -> str:
-    binding = field("format", "html", FORMATS)
-    binding["index"] = list(FORMATS).index(binding.pop("value"))
+    binding = choice_field("format", list(FORMATS))
     kind: str = st.radio(
         "Format", list(FORMATS), format_func=FORMATS.__getitem__, horizontal=True, **binding
     )

@@ -12,7 +12,7 @@ from c45.errors import C45Error
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.target import chosen_target
 from c45.tables.reader import UNUSED_NAMES, paired
-from c45.tables.source import COLUMN_USES, Overrides, Source, TextTable
+from c45.tables.source import Overrides, Source, TextTable
 
 FILE_GUESSES = {"encoding", "separator", "header", "sheet", "trim", "missing_marks"}
 
@@ -59,13 +59,8 @@ def read_again(visit: Visit, **changes: Any) -> None:
 def correct(visit: Visit, name: str, value: Any) -> None:
     """Override one guess. One about the file means finding the table in it again."""
     given = as_given(visit)
-    overrides = replace(given.overrides, **{name: value})
-    if name == "target":
-        overrides = replace(overrides, class_cuts=())
-    if name == "count" and (len(value) > 1 or overrides.target in value):
-        overrides = replace(overrides, target=None, class_cuts=())
     table = None if name in FILE_GUESSES and given.source.content else given.table
-    read_again(visit, overrides=overrides, table=table)
+    read_again(visit, overrides=given.overrides.corrected(name, value), table=table)
 
 
 def class_of(edited: Reading | Draft, table: TextTable) -> str:
@@ -82,12 +77,7 @@ def missing_marks(visit: Visit) -> tuple[str, ...]:
 
 
 def set_use(visit: Visit, column: str, kind: str, is_used: bool = True) -> None:
-    """`kind` is "categorical" or "numeric". A column that is left out keeps it."""
-    for use in COLUMN_USES:
-        names = [name for name in getattr(as_given(visit).overrides, use) if name != column]
-        if use == kind or (use == "ignore" and not is_used):
-            names.append(column)
-        correct(visit, use, tuple(names))
+    read_again(visit, overrides=as_given(visit).overrides.with_use(column, kind, is_used))
 
 
 def replace_cells(visit: Visit, table: TextTable) -> None:

@@ -1,18 +1,16 @@
 """Fitting a view to its table, so that it claims nothing that is not in force."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
 from c45.app import actions
-from c45.app.links import number
 from c45.app.results import Results
 from c45.app.view import CASE, Validation, View
 from c45.errors import C45Error
 from c45.learner.by_hand import choices_in_force
-from c45.learner.data import UNKNOWN_MARK, Dataset
+from c45.learner.data import Dataset
 from c45.learner.dealing import set_aside, with_needed_validation
-from c45.tables.cases import Value
+from c45.tables.cases import case_values
 from c45.tables.labelled import with_validation
 from c45.tables.limits import MEGABYTE
 from c45.tables.predictions import read_cases
@@ -68,16 +66,3 @@ def fitted(view: View, results: Results) -> View:
     for name in view.case.keys() - case_values(view.case, dataset).keys():
         view = actions.set_option(view, CASE + name, "", "predict")
     return view
-
-
-def case_values(case: Mapping[str, str], dataset: Dataset) -> dict[str, Value]:
-    """Those of a view's case that fit this table."""
-    values: dict[str, Value] = {}
-    for attribute in (each for each in dataset.attributes if each.name in case):
-        text = case[attribute.name]
-        if text == UNKNOWN_MARK:
-            values[attribute.name] = None
-        else:
-            with suppress(C45Error):
-                values[attribute.name] = number(text, "") if attribute.numeric else text
-    return values

@@ -150,8 +150,8 @@ def _validation(query: Query, view: View) -> Validation | None:
     is_for_method = view.needs_validation_somewhere and "validation_stays" not in query
     if query.get("validation") == "file":
         return Validation(is_from_file=True, is_for_method=is_for_method)
-    share = number(query.get("validation", "0"), "validation")
-    seed = number(query.get("seed", str(DEFAULT_SEED)), "seed")
+    share = _number(query.get("validation", "0"), "validation")
+    seed = _number(query.get("seed", str(DEFAULT_SEED)), "seed")
     if not (0 <= share < 1 and 0 <= seed <= 2**31):
         raise C45Error("Its share of validation rows, or its seed, is out of range.")
     return Validation(share, int(seed), is_for_method=is_for_method) if share else None
@@ -163,16 +163,16 @@ def _options(query: Query, open_page: str) -> dict[tuple[str, str], str]:
     for page, names in PAGES.items():
         for name, text in (query if page == open_page else _after(f"{page}.", query)).items():
             if text and (name in names or (page == "predict" and name.startswith(CASE))):
-                check_option(name, text)
+                _check_option(name, text)
                 options[page, name] = text
     return options
 
 
-def check_option(name: str, text: str) -> None:
+def _check_option(name: str, text: str) -> None:
     if name == "at":
         Address.read(text)
     if name == "cut":
-        number(text, name)
+        _number(text, name)
     if name in ("step", "fold_seed") and not re.fullmatch("[0-9]{1,11}", text):
         raise C45Error(f"Its value for {name} is not a whole number.")
 
@@ -183,7 +183,7 @@ def _check_case(case: Mapping[str, str], dataset: Dataset) -> None:
         if name not in attributes:
             raise C45Error(f'Its case has a value for "{name[:60]}", which is not in the table.')
         if attributes[name].numeric and text != UNKNOWN_MARK:
-            number(text, name)
+            _number(text, name)
 
 
 def _after(prefix: str, query: Query) -> dict[str, str]:
@@ -194,7 +194,7 @@ def _flag(is_on: bool) -> str:
     return "1" if is_on else ""
 
 
-def number(text: str, name: str) -> float:
+def _number(text: str, name: str) -> float:
     with suppress(ValueError):
         if math.isfinite(float(text)):
             return float(text)

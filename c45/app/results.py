@@ -62,10 +62,8 @@ class Results:
 
     def slowly(self, key: object, activity: str, work: Work[T], *, is_large: bool = False) -> T:
         """`remember`, for work that may take long."""
-        result: T = self.remember(
-            key, partial(self.run, self.name_of(key), activity, work, is_large)
-        )
-        return result
+        run: Callable[[], T] = partial(self.run, self.name_of(key), activity, work, is_large)
+        return self.remember(key, run)
 
     @property
     def private(self) -> "Results":
@@ -77,12 +75,12 @@ class Results:
         return self.dataset.cells.codes.size > LARGE_TABLE
 
     def learned(self, settings: Settings) -> Learned:
+        name = self.name_of(settings)
+
         def grow() -> Learned:
             work = partial(learn, self.dataset, settings)
-            result: Learned = self.run(
-                self.name_of(settings), "Growing the tree", work, self.is_large
-            )
-            return replace(result, dataset=self.dataset)  # and not a worker's copy of it
+            tree: Learned = self.run(name, "Growing the tree", work, self.is_large)
+            return replace(tree, dataset=self.dataset)  # and not a worker's copy of it
 
         return self.remember(settings, grow)
 

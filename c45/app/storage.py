@@ -17,12 +17,12 @@ from uuid import uuid4
 from cachetools import TTLCache
 
 from c45.app.visit import Visit
-from c45.app.workspace import Draft, Submission, Work
-from c45.learner.tree import Test, ThresholdTest, ValueTest
+from c45.app.workspace import Draft, Submission
 from c45.tables.guessing.infer import Reading
 from c45.tables.limits import MEGABYTE
 from c45.tables.saving.blobs import DAMAGE, from_blob, overrides_from, to_blob
 from c45.tables.source import Overrides, Source, TextTable
+from c45.teach.practice.work import Work, work_from
 
 FORMAT = 2
 SERVER_HOURS = 3
@@ -31,7 +31,6 @@ TOO_LARGE = (
     f"{{name}} is too large for this tab to keep. The server keeps it for {SERVER_HOURS} hours, "
     "so a reload is safe, but a restart of the server is not."
 )
-WORKS_PLAIN_FIELDS = ("node", "attribute", "thresholds", "answers", "help", "skip_pure")
 
 
 @dataclass(eq=False)
@@ -84,7 +83,7 @@ class Storage:
         index = {
             "format": FORMAT,
             "tables": tables,
-            "works": {key: _work_as_json(w) for key, w in workspace.works.items() if w != Work()},
+            "works": {key: w.as_json() for key, w in workspace.works.items() if w != Work()},
             "fields": {key: v for key, v in workspace.fields.items() if len(str(v)) <= MAX_FIELD},
         }
         return json.dumps(index), {each.name: each.blob for each in copies if each.blob}
@@ -131,7 +130,7 @@ class Storage:
         with self._despite_damage():
             for key, work in index.get("works", {}).items():
                 with self._despite_damage():
-                    workspace.works[key] = _work_from(work)
+                    workspace.works[key] = work_from(work)
         for name in ("fields", "unsent"):
             with self._despite_damage():
                 workspace.fields.update(index.get(name, {}).items())
@@ -176,32 +175,3 @@ class Storage:
 
 def _as_submission(key: str, table: Reading | Draft) -> Submission:
     return Submission(key, table.source, table.overrides, table.table)
-
-
-def _work_as_json(work: Work) -> dict[str, Any]:
-    choices = []
-    for path, test in work.choices.items():
-        branches = {"branch_of": list(test.branch_of)} if isinstance(test, ValueTest) else {}
-        choices.append([path, test and asdict(test) | branches])
-    return {name: getattr(work, name) for name in WORKS_PLAIN_FIELDS} | {"choices": choices}
-
-
-def _work_from(stored: dict[str, Any]) -> Work:
-    return Work(
-        node=int(stored["node"]),
-        attribute=None if stored["attribute"] is None else int(stored["attribute"]),
-        thresholds={place: float(cut) for place, cut in stored.get("thresholds", {}).items()},
-        answers={key: str(answer) for key, answer in stored["answers"].items()},
-        help={key: int(stages) for key, stages in stored["help"].items()},
-        choices={tuple(path): test and _test_from(test) for path, test in stored["choices"]},
-        skip_pure=bool(stored["skip_pure"]),
-    )
-
-
-def _test_from(stored: dict[str, Any]) -> Test:
-    if "threshold" in stored:
-        return ThresholdTest(**stored)
-    branches = tuple(stored["branch_of"])
-    # The learner spells one branch for each value as a range, and tests are compared.
-    each = range(len(branches))
-    return replace(ValueTest(**stored), branch_of=each if branches == tuple(each) else branches)

@@ -10,13 +10,14 @@ from c45.app import actions, links
 from c45.app.fitting import fitted, rows_of
 from c45.app.results import Results, Runner, StoppedError, run_here
 from c45.app.view import View
-from c45.app.workspace import Draft, Submission, Work, Workspace, bundled, validation_file_of
+from c45.app.workspace import Draft, Submission, Workspace, bundled, validation_file_of
 from c45.errors import C45Error
 from c45.learner.learn import Learned
 from c45.learner.settings.text import spell_settings
 from c45.tables.attempt import Refused, attempt
 from c45.tables.catalogue import FIRST_TABLE, catalogue
 from c45.tables.guessing.infer import Reading
+from c45.teach.practice.work import Work
 
 LARGE_FILE = 100_000  # bytes
 LARGE_TABLE = 50_000  # cells

@@ -6,13 +6,12 @@ from functools import cache
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-from c45.learner.decision import Candidate
-from c45.learner.tree import Path, Test
 from c45.tables.attempt import Refused
 from c45.tables.catalogue import catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.reader import open_file, read_named
 from c45.tables.source import Overrides, Source, TextTable, distinct_names
+from c45.teach.practice.work import Work
 
 OWN = "own"  # the start of an own table's key
 MAX_OWN_TABLES = 5
@@ -48,31 +47,6 @@ class Draft:
         return bool(
             self.table and self.table.format == "typed" and not any(self.table.columns[-1].cells)
         )
-
-
-@dataclass
-class Work:
-    """Practice in progress. It belongs to one table and one set of settings."""
-
-    node: int = 0
-    attribute: int | None = None
-    thresholds: dict[str, float] = field(default_factory=dict)  # those picked, by place
-    answers: dict[str, str] = field(default_factory=dict)
-    help: dict[str, int] = field(default_factory=dict)  # how many stages were asked for
-    choices: dict[Path, Test | None] = field(default_factory=dict)
-    proposal: tuple[Candidate | None] | None = None  # a choice that is not yet kept
-    skip_pure: bool = True
-
-    @property
-    def is_begun(self) -> bool:
-        return any(self.answers.values()) or bool(self.choices)
-
-    def keep(self, path: Path, test: Test | None) -> None:
-        self.choices[path], self.proposal = test, None
-
-    def undo(self) -> None:
-        if self.choices:
-            self.choices.popitem()
 
 
 @dataclass

@@ -7,7 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.errors import C45Error
-from c45.learner.data import UNKNOWN, UNSEEN, Attribute, Cells, Dataset, Floats, Ints, spell
+from c45.learner.data import (
+    UNKNOWN,
+    UNKNOWN_MARK,
+    UNSEEN,
+    Attribute,
+    Cells,
+    Dataset,
+    Floats,
+    Ints,
+    spell,
+)
 from c45.plurals import count_of
 from c45.tables.guessing.gaps import without_marks
 from c45.tables.guessing.notices import some
@@ -106,6 +116,20 @@ def encode(dataset: Dataset, columns: Mapping[int, Floats | Sequence[Cell]], row
 def first_case(dataset: Dataset) -> dict[str, Value]:
     codes = zip(dataset.attributes, dataset.cells.codes[0].tolist(), strict=True)
     return {each.name: None if code == UNKNOWN else each.value(code) for each, code in codes}
+
+
+def case_values(typed: Mapping[str, str], dataset: Dataset) -> dict[str, Value]:
+    """Those of a case's values, as a link spells them, that fit this table."""
+    values: dict[str, Value] = {}
+    for attribute in (each for each in dataset.attributes if each.name in typed):
+        text = typed[attribute.name]
+        if text == UNKNOWN_MARK:
+            values[attribute.name] = None
+        elif not attribute.numeric:
+            values[attribute.name] = text
+        elif (number := to_number(text, ".")) is not None:
+            values[attribute.name] = number
+    return values
 
 
 def one_case(dataset: Dataset, values: Mapping[str, Value]) -> Cells:

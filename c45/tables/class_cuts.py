@@ -1,14 +1,23 @@
 """Where a class made of numbers is cut into ranges."""
 
 import re
+from collections.abc import Collection
 
 import numpy as np
 
 from c45.errors import C45Error
 from c45.tables.guessing.gaps import with_gaps
-from c45.tables.guessing.numbers import to_number
+from c45.tables.guessing.numbers import NUMERIC_GAPS, are_amounts, to_number
 from c45.tables.guessing.quantities import Quantities
 from c45.tables.source import Overrides, TextTable
+
+SAMPLE_ROWS = 500
+
+
+def can_be_cut(table: TextTable, target: str, missing_marks: Collection[str]) -> bool:
+    cells = set(table.column(target).cells[:SAMPLE_ROWS]) - set(missing_marks)
+    values = [cell for cell in cells if cell and cell.lower() not in NUMERIC_GAPS]
+    return len(values) > 2 and are_amounts(values)
 
 
 def middle_cut(table: TextTable, target: str, overrides: Overrides) -> float:

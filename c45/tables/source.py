@@ -49,6 +49,22 @@ class Overrides:
         lists["count"] = self.count and tuple(name for name in self.count if name in names)
         return replace(self, **lists)
 
+    def corrected(self, name: str, value: Any) -> "Overrides":
+        """What was said of the class goes when the class does."""
+        result = replace(self, **{name: value})
+        if name == "count" and (len(value) > 1 or self.target in value):
+            return replace(result, target=None, class_cuts=())
+        return replace(result, class_cuts=()) if name == "target" else result
+
+    def with_use(self, column: str, kind: str, is_used: bool) -> "Overrides":
+        """`kind` is "categorical" or "numeric". A column that is left out keeps it."""
+        lists: dict[str, Any] = {}
+        for use in COLUMN_USES:
+            lists[use] = tuple(name for name in getattr(self, use) if name != column)
+            if use == kind or (use == "ignore" and not is_used):
+                lists[use] += (column,)
+        return replace(self, **lists)
+
 
 class TextColumn(NamedTuple):
     name: str
@@ -88,6 +104,12 @@ class TextTable:
 
     def column(self, name: str) -> TextColumn:
         return self.columns[self.names.index(name)]
+
+    def count_columns(self, overrides: Overrides) -> tuple[str, ...]:
+        given = overrides.within(self.names).count
+        if given is None:
+            return (self.count,) if self.count else ()
+        return given
 
     def line_of(self, column: TextColumn, cell: Cell) -> int:
         return self.lines[column.cells.index(cell)]

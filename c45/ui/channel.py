@@ -22,7 +22,7 @@ from c45.app.visit import lost_choices
 from c45.errors import C45Error
 from c45.player.assets import one_module, styles
 from c45.player.script import NoSuchPartError, Script
-from c45.ui.session import doing, report, session, visit
+from c45.ui.session import doing, per_session, report, session, visit
 from c45.ui.widgets import ASSETS, component
 
 SURE, QUICK = "sure", "quick"
@@ -113,9 +113,11 @@ class Channel:
         if shown and (view.table != shown.table or lost_choices(shown, view)):
             self.entry += 1
         self.shown = view
-        _quickly(self, [self._to_keep()])
+        self._reply_quickly([self._to_keep()])
 
-    def _quick_reply(self, to_keep: dict[str, Any]) -> None:
+    @st.fragment
+    def _reply_quickly(self, once: list[dict[str, Any]]) -> None:
+        """A fragment gets the same arguments each time, so it takes out what is sent only once."""
         self._hear()
         if session().reported:  # Streamlit joins a click to a request of ours, and runs only us
             st.rerun()
@@ -124,8 +126,8 @@ class Channel:
         self.wanted = []
         view = visit().view
         address = {"page": view.page, "query": links.link_of(view, visit().workspace)}
-        data = self._receipt() | address | to_keep | {"turn": self.turn, "entry": self.entry}
-        data |= {"script": name, "bundles": bundles}
+        data = self._receipt() | address | (once.pop() if once else {})
+        data |= {"turn": self.turn, "entry": self.entry, "script": name, "bundles": bundles}
         component(QUICK)(key=QUICK, data=data, on_said_change=_nothing)
 
     def _receipt(self) -> dict[str, Any]:
@@ -157,12 +159,6 @@ class Channel:
         component("player")(key="player", data=data)
 
 
-@st.fragment
-def _quickly(channel: Channel, to_keep: list[dict[str, Any]]) -> None:
-    """A fragment gets the same arguments each time, and what to keep is sent only the first."""
-    channel._quick_reply(to_keep.pop() if to_keep else {})
-
-
 def _check_arrival(name: str) -> None:
     if name not in visit().arrived:
         visit().messages.append(f"{name} had not arrived yet, and was lost. Upload it again.")
@@ -191,7 +187,4 @@ def _browser_code() -> tuple[str, str]:
 
 
 def channel() -> Channel:
-    if "channel" not in st.session_state:
-        st.session_state.channel = Channel()
-    current: Channel = st.session_state.channel
-    return current
+    return per_session("channel", Channel)

@@ -11,13 +11,13 @@ from c45.app.scripts import trials_of
 from c45.document.blocks import note, sentence
 from c45.document.text import Strong
 from c45.learner.settings import DECLARED
-from c45.plurals import count_of
-from c45.teach.pruning.trials import alphas_of, best_of
+from c45.teach.pruning.trials import alpha_stops, alphas_of
+from c45.teach.pruning.validation import about_validation_rows
 from c45.teach.setup import MAIN
 from c45.ui.blocks import show
 from c45.ui.session import doing, visit
 from c45.ui.toolbar.settings_form import setting_control
-from c45.ui.toolbar.validation import about_validation_rows, validation_controls
+from c45.ui.toolbar.validation import validation_controls
 from c45.ui.widgets import bound
 
 
@@ -30,7 +30,7 @@ def pruning_controls() -> None:
                 validation_controls("page")
             if settings.pruning == "reduced_error":
                 setting_control(MAIN, "tie_prunes", "page")
-            show([about_validation_rows()])
+            show([about_validation_rows(visit().results.dataset)])
             return
         name = "alpha" if settings.pruning == "cost_complexity" else "confidence"
         with st.container(width="content"):
@@ -49,14 +49,10 @@ def _alpha_slider() -> None:
     leaves = results.remember(("alphas", learned.settings), partial(alphas_of, learned))
     if len(leaves) < 2:
         return
-    now = next(alpha for alpha, count in leaves.items() if count <= len(learned.tree.leaves))
-    labels = {}
-    for alpha, count in leaves.items():
-        shown = learned.settings.alpha if alpha == now else alpha  # a link may fall between stops
-        labels[alpha] = f"{shown:g}: {count_of(count, 'leaf', 'leaves')}"
+    trials = None
     with suppress(StoppedError):  # the player says so
-        if trials := trials_of(visit().view, results, learned):
-            labels[best_of(trials).dial or 0.0] += ", best by cross-validation"
+        trials = trials_of(visit().view, results, learned)
+    now, labels = alpha_stops(learned, leaves, trials)
     change = doing(actions.set_setting, MAIN, "alpha")
     binding = bound(f"alpha-{hash(tuple(labels.values()))}", now, change)
     st.select_slider(

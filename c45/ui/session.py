@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from uuid import uuid4
 
 import streamlit as st
@@ -75,11 +75,14 @@ def _stop_at(deadline: float, fraction: float) -> None:
         raise TimeoutError
 
 
+def per_session(key: str, make: Callable[[], T]) -> T:
+    if key not in st.session_state:
+        st.session_state[key] = make()
+    return cast(T, st.session_state[key])
+
+
 def session() -> Session:
-    if "session" not in st.session_state:
-        st.session_state.session = Session()
-    current: Session = st.session_state.session
-    return current
+    return per_session("session", Session)
 
 
 def visit() -> Visit:

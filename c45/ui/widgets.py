@@ -102,6 +102,12 @@ def field(key: str, default: Any, within: Any = None) -> dict[str, Any]:
     return bound(key, value, partial(fields.__setitem__, key))
 
 
+def choice_field(key: str, options: list[str]) -> dict[str, Any]:
+    binding = field(key, options[0], options)
+    binding["index"] = options.index(binding.pop("value"))
+    return binding
+
+
 def number_field(label: str, key: str, default: int, least: int, most: int, **looks: Any) -> int:
     binding = field(key, default, range(least, most + 1))
     return int(st.number_input(label, least, most, **binding, **looks))

@@ -5,9 +5,9 @@ import zlib
 import pytest
 
 from c45 import C45Error
-from c45.app.fitting import case_values
 from c45.app.links import view_of
 from c45.app.workspace import Workspace
+from c45.tables.cases import case_values
 from c45.tables.reader import read, read_named
 from c45.tables.saving.packing import pack, unpack
 from c45.tables.source import Overrides, Source

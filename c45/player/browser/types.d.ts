@@ -193,3 +193,18 @@ interface Host {
   moved(place: Place, address?: string): void
   act(action: string): void
 }
+
+interface StillTrees {
+  drawings: string[]
+  trees: TreeState[]
+  height: number
+  /** Marks that travel down the first tree. */
+  docked: Record<number, string>
+}
+
+interface StillNode {
+  trial: string
+  rows: string
+  isCounted: boolean
+  isScored: boolean
+}

@@ -1,4 +1,4 @@
-"""What a tree predicts for a whole file of cases."""
+"""New cases: what to ask about one, and what a tree predicts for a whole file."""
 
 import numpy as np
 
@@ -11,6 +11,17 @@ from c45.learner.learn import Learned
 from c45.tables.predictions import Predictions
 from c45.teach.predicting.accuracy import confusion
 from c45.teach.rows import MAX_COLUMNS, MAX_ROWS
+
+ALL_FIELDS = 9
+MAX_FIELDS = 30
+
+
+def attributes_to_ask_for(learned: Learned) -> list[int]:
+    """For one case's form. Of many attributes, only those that the tree tests most."""
+    if len(learned.dataset.attributes) <= ALL_FIELDS:
+        return list(range(len(learned.dataset.attributes)))
+    tests = sorted((-node.weight, node.test.attribute) for node in learned.tree.nodes if node.test)
+    return list(dict.fromkeys(attribute for _, attribute in tests))[:MAX_FIELDS]
 
 
 def cases_report(learned: Learned, result: Predictions, name: str) -> list[Block]:

@@ -15,6 +15,7 @@ from c45.learner.evaluate import cross_validate_prunings, tested
 from c45.learner.learn import Learned, prune
 from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.settings import Settings
+from c45.plurals import count_of
 from c45.progress import Progress, no_progress, part_of
 from c45.teach.predicting.accuracy import about_validation
 
@@ -38,6 +39,20 @@ def alphas_of(learned: Learned) -> dict[float, int]:
     path = pruning_path(learned.unpruned)
     ends = [*(each.alpha for each in path[1:]), math.inf]
     return {_short(each.alpha, end): each.leaves for each, end in zip(path, ends, strict=True)}
+
+
+def alpha_stops(
+    learned: Learned, leaves: dict[float, int], trials: Sequence[Trial] | None
+) -> tuple[float, dict[float, str]]:
+    """The stop that a slider over `alphas_of` is at, and the label of each."""
+    now = next(alpha for alpha, count in leaves.items() if count <= len(learned.tree.leaves))
+    labels = {}
+    for alpha, count in leaves.items():
+        shown = learned.settings.alpha if alpha == now else alpha  # a link may fall between stops
+        labels[alpha] = f"{shown:g}: {count_of(count, 'leaf', 'leaves')}"
+    if trials:
+        labels[best_of(trials).dial or 0.0] += ", best by cross-validation"
+    return now, labels
 
 
 def _short(alpha: float, below: float) -> float:

@@ -9,6 +9,7 @@ from c45.document.blocks import Block, Table, detail, heading, note, remark, sen
 from c45.document.formula import Count
 from c45.document.pictures import Bar, ByDepth, Ranking
 from c45.document.text import Percent, Sayable, Text, counted, say
+from c45.learner.data import Dataset
 from c45.learner.evaluate import cut_at_depth, tested
 from c45.learner.learn import Learned
 from c45.learner.pruning.validation import Check
@@ -136,3 +137,10 @@ def error_by_depth(learned: Learned) -> Iterator[Block]:
         rows: list[list[Sayable]] = [[d, Percent(t), Percent(v)] for d, t, v in figures]
         yield chart
         yield detail(Table(["Depth", "Training error", "Validation error"], rows))
+
+
+def about_validation_rows(dataset: Dataset) -> Block:
+    if dataset.validation is None:
+        return note("No rows are kept back for validation.")
+    grown, kept = counted(dataset.weight, "row"), counted(dataset.validation.weight, "is", "are")
+    return note("The tree is grown from {}, and {} kept back for validation.", grown, kept)

@@ -92,7 +92,8 @@ function writeAddress() {
   for (const [key, value] of new URLSearchParams(location.search)) {
     if (EMBEDDING.includes(key)) query.append(key, value)
   }
-  if (server.entry !== lastWritten.entry && path === lastWritten.path) addHistoryEntry(`${path}?${query}`)
+  if (server.entry !== lastWritten.entry && path === lastWritten.path)
+    addHistoryEntry(`${path}?${query}`)
   else if (location.search !== `?${query}`) history.replaceState({}, "", `${path}?${query}`)
   lastWritten = { path, query: String(query), entry: server.entry }
   resting = setTimeout(stopResting, WRITE_INTERVAL)

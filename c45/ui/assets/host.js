@@ -29,12 +29,8 @@ class Showing {
         this.place = place
         if (at === undefined) return
         const { page, turn, cover } = this.data
-        followPlayer({
-          page,
-          turn,
-          keys: placeKeys(place, at, this.host, cover),
-          isFirst: !place.step,
-        })
+        const keys = placeKeys(place, at, this.host, cover)
+        followPlayer({ page, turn, keys, isFirst: !place.step })
       },
     }
   }

@@ -1,73 +1,17 @@
 // The component on every page. It carries the channel, and brings the code of the others.
 
-import { append, around, find, findAll, setHtml } from "../../player/browser/dom.js"
-import { lightOnPointing } from "../../player/browser/lighting.js"
-import { sendDown } from "../../player/browser/motion.js"
-import { TreePane } from "../../player/browser/tree.js"
+import { append, find, findAll } from "../../player/browser/dom.js"
+import { showNode, showTrees, showWorking } from "../../player/browser/stills.js"
+import { paceGridKeys } from "../internals/grid.js"
 import { watchReconnection } from "../internals/streamlit.js"
 import { askToOpen, followHistory, followServer, watchLink } from "./address.js"
 import { acknowledge, tell } from "./channel.js"
 import { mountPlayer, takeBundles } from "./host.js"
 import { keepWork, keptWork } from "./storage.js"
 
-/** @type {WeakMap<HTMLElement, TreePane[]>} */
-const treePanes = new WeakMap()
-
-/** @param {Mount<TreesData>} mount trees that have no steps, side by side and at one scale */
-function mountTrees({ parentElement, data }) {
-  if (!treePanes.has(parentElement)) {
-    const root = append(parentElement, '<div class="c45 trees"></div>')
-    const made = data.trees.map(() => new TreePane(append(root, '<div class="pane"></div>')))
-    treePanes.set(parentElement, made)
-    const again = append(root, '<button class="again">Send the case down again</button>')
-    again.onclick = () => sendDown(made[0])
-    new ResizeObserver(() => TreePane.fit(made)).observe(root)
-  }
-  const panes = treePanes.get(parentElement) ?? []
-  find(parentElement, ".trees").style.setProperty("--height", `${data.height}px`)
-  /** @param {MouseEvent | KeyboardEvent} event */
-  function pick(event) {
-    const step = around(event, "[data-step]")?.dataset.step
-    if (step === undefined || ("key" in event && !["Enter", " "].includes(event.key))) return
-    event.preventDefault()
-    tell({ kind: "pick", node: Number(step) })
-  }
-  Object.assign(find(parentElement, ".trees"), { onclick: pick, onkeydown: pick })
-  const marksBefore = panes[0].docks.firstChild
-  for (const [side, pane] of panes.entries())
-    pane.show(data.drawings[side], data.trees[side], data.docked)
-  TreePane.fit(panes)
-  if (panes[0].docks.firstChild !== marksBefore) sendDown(panes[0])
-  return undefined
-}
-
-/** @param {Mount<NodeData>} mount a node's trial split and rows, as the player shows them */
-function mountNode({ parentElement, data }) {
-  if (!findAll(parentElement, ".still").length) {
-    const parts = '<div class="trial"></div><div class="rows" tabindex="0"></div>'
-    lightOnPointing(append(parentElement, `<div class="c45 still">${parts}</div>`))
-  }
-  const root = find(parentElement, ".still")
-  root.classList.toggle("counted", data.isCounted)
-  root.classList.toggle("scored", data.isScored)
-  setHtml(find(root, ".trial"), data.trial)
-  setHtml(find(root, ".rows"), data.rows)
-  for (const row of findAll(root, "tr[tabindex]")) row.removeAttribute("tabindex")
-  return undefined
-}
-
-/** @param {Mount<string>} mount formulas that have no rows to light, and so take no focus */
-function mountWorking({ parentElement, data }) {
-  const root =
-    parentElement.querySelector(".c45") ?? append(parentElement, '<div class="c45"></div>')
-  setHtml(root, data)
-  for (const term of findAll(root, "[tabindex]")) term.removeAttribute("tabindex")
-  return undefined
-}
-
 /** @param {Mount<null>} mount the link to the view, which follows every step while it is open */
 function mountShare({ parentElement }) {
-  if (findAll(parentElement, ".share").length) return undefined
+  if (findAll(parentElement, ".share").length) return
   const root = append(
     parentElement,
     '<div class="share"><textarea readonly rows="3" aria-label="Link"></textarea><button>Copy</button></div>',
@@ -85,7 +29,6 @@ function mountShare({ parentElement }) {
     if (field.value !== link) button.textContent = "Copy"
     field.value = link
   })
-  return undefined
 }
 
 /** @param {Mount<ViewReply>} mount */
@@ -94,7 +37,6 @@ function mountQuick(mount) {
   keepWork(mount.data)
   followServer(mount.data)
   takeBundles(mount.data)
-  return undefined
 }
 
 /** @param {Mount<Reply>} mount */
@@ -104,14 +46,15 @@ export default function (mount) {
   keepWork(mount.data)
   if (globalThis.c45) return
   followHistory(pages)
+  addEventListener("keydown", paceGridKeys, { capture: true })
   watchReconnection(() => tell({ kind: "wake" }))
   append(document.head, "<style></style>").textContent = styles ?? ""
   globalThis.c45 = {
     quick: mountQuick,
     player: mountPlayer,
-    trees: mountTrees,
-    node: mountNode,
-    working: mountWorking,
+    trees: (at) => showTrees(at.parentElement, at.data, (node) => tell({ kind: "pick", node })),
+    node: (at) => showNode(at.parentElement, at.data),
+    working: (at) => showWorking(at.parentElement, at.data),
     share: mountShare,
   }
   dispatchEvent(new Event("c45-ready"))

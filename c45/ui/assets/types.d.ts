@@ -50,22 +50,5 @@ interface PlayerData {
   bundle: string
 }
 
-interface TreesData {
-  drawings: string[]
-  trees: TreeState[]
-  height: number
-  /** Marks that travel down the first tree. */
-  docked: Record<number, string>
-}
-
-interface NodeData {
-  trial: string
-  rows: string
-  isCounted: boolean
-  isScored: boolean
-}
-
-type Components = Record<string, (mount: Mount<never>) => (() => void) | undefined>
-
-/** Set by `main.js`, which carries all the code. */
-declare var c45: Components | undefined
+/** Our components by name. It is set by `main.js`, which carries all their code. */
+declare var c45: Record<string, (mount: Mount<never>) => unknown> | undefined

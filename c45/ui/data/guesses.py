@@ -18,7 +18,7 @@ from c45.tables.formats.delimited import SEPARATORS
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.numbers import are_amounts
 from c45.tables.source import Overrides, Source, TextColumn, TextTable
-from c45.teach.columns import tallies
+from c45.teach.about_table import tallies
 from c45.ui.blocks import show, show_plot
 from c45.ui.data.numeric_class import numeric_class_controls
 from c45.ui.session import visit
@@ -62,7 +62,7 @@ def _missing_marks(edited: Reading | Draft) -> None:
 
 
 def _counts(table: TextTable, overrides: Overrides) -> None:
-    chosen = _count_columns(table, overrides)
+    chosen = table.count_columns(overrides)
     numbers = [c.name for c in table.columns if are_amounts(c.cells[:SAMPLE_ROWS])]
     if chosen or numbers:
         st.multiselect(
@@ -80,11 +80,6 @@ def _several(name: str, chosen: Sequence[str], others: Sequence[str]) -> dict[st
 
     options = tuple(dict.fromkeys([*chosen, *others]))
     return bound(f"{name}-{hash(options)}", list(chosen), change, "default") | {"options": options}
-
-
-def _count_columns(table: TextTable, overrides: Overrides) -> tuple[str, ...]:
-    given = overrides.within(table.names).count
-    return ((table.count,) if table.count else ()) if given is None else given
 
 
 class Guesses(NamedTuple):
@@ -123,12 +118,11 @@ def column_cards() -> None:
     reading = edited if isinstance(edited, Reading) else None
     if reading:
         dataset = reading.dataset
-        classes = listed(
-            (words.class_name(dataset, c) for c in range(len(dataset.classes))), most=12
-        )
+        names = [words.class_name(dataset, label) for label in range(len(dataset.classes))]
+        classes = listed(names, most=12)
         show([note("Each bar counts the rows with a value, coloured by class: {}.", classes)])
     target = class_of(edited, edited.table)
-    taken = (target, *_count_columns(edited.table, edited.overrides))
+    taken = (target, *edited.table.count_columns(edited.overrides))
     columns = [column for column in edited.table.columns if column.name not in taken]
     shown = page_of(len(columns), COLUMNS_PER_PAGE, "Columns", "cards")
     with st.container(horizontal=True):

@@ -6,14 +6,12 @@ import streamlit as st
 
 from c45.app.corrections import class_of, correct, missing_marks, set_use
 from c45.learner.data import spell
-from c45.tables.class_cuts import middle_cut, typed_cuts
+from c45.tables.class_cuts import can_be_cut, middle_cut, typed_cuts
 from c45.tables.guessing.infer import Reading
-from c45.tables.guessing.numbers import NUMERIC_GAPS, are_amounts
 from c45.tables.source import TextTable
 from c45.ui.session import visit
 from c45.ui.widgets import bound
 
-SAMPLE_ROWS = 500
 CATEGORIES, RANGES = "Categories", "Ranges"
 
 
@@ -23,9 +21,7 @@ def numeric_class_controls() -> None:
     if table is None or (target := class_of(edited, table)) not in table.names:
         return
     cuts = edited.overrides.within(table.names).class_cuts
-    cells = set(table.column(target).cells[:SAMPLE_ROWS]) - set(missing_marks(visit()))
-    values = [cell for cell in cells if cell and cell.lower() not in NUMERIC_GAPS]
-    if not cuts and (len(values) < 3 or not are_amounts(values)):
+    if not (cuts or can_be_cut(table, target, missing_marks(visit()))):
         return
     is_taken = isinstance(edited, Reading) or target in edited.overrides.categorical
     kind = RANGES if cuts else CATEGORIES if is_taken else None

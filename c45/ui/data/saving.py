@@ -25,14 +25,13 @@ def table_downloads(reading: Reading) -> None:
 
 
 def warn_about_csv(reading: Reading) -> None:
+    remember = visit().results.private.remember
     advice = "ARFF gives the same tree when it is uploaded again."
     if reading.dataset.habits.class_cuts:
         show([remark("A download has the class's ranges in place of its numbers.")])
     if _is_large(reading):
         show([remark("CSV may not keep which columns are used, or their kinds. {}", advice)])
-    elif lost := visit().results.private.remember(
-        ("csv", reading.table.names), partial(lost_in_csv, reading)
-    ):
+    elif lost := remember(("csv", reading.table.names), partial(lost_in_csv, reading)):
         show([remark("CSV cannot keep {}, so it may give another tree. {}", listed(lost), advice)])
 
 

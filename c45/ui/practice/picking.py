@@ -13,7 +13,7 @@ from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
 from c45.ui.session import visit
-from c45.ui.widgets import bound, field, menu
+from c45.ui.widgets import bound, choice_field, menu
 
 
 def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bool) -> Candidate:
@@ -51,6 +51,5 @@ def _pick_grouping(here: NodeContext, attribute: int, best_first: bool) -> Candi
     labels = list(options) if best_first else sorted(options)
     if len(labels) == 1:
         return options[labels[0]]
-    binding = field(f"grouping-{crc32(repr(labels).encode())}", labels[0], labels)
-    binding["index"] = labels.index(binding.pop("value"))
+    binding = choice_field(f"grouping-{crc32(repr(labels).encode())}", labels)
     return options[st.selectbox("Against the rest", labels, width=260, **binding)]

@@ -3,18 +3,16 @@
 import streamlit as st
 
 from c45.app import actions
-from c45.app.fitting import case_values
 from c45.document import words
 from c45.document.shortening import MAX_NAME
 from c45.learner.data import UNKNOWN_MARK, Attribute, Cells
 from c45.learner.learn import Learned
 from c45.plurals import count_of
-from c45.tables.cases import Value, first_case, one_case
+from c45.tables.cases import Value, case_values, first_case, one_case
+from c45.teach.predicting.cases import attributes_to_ask_for
 from c45.ui.session import doing, visit
 from c45.ui.widgets import bound, literal, menu
 
-ALL_FIELDS = 9  # with more attributes than this, only those that the tree tests are asked for
-MAX_FIELDS = 30
 MAX_OPTIONS = 200
 NEVER_SEEN = "(a value never seen)"
 
@@ -23,12 +21,8 @@ def case_form(learned: Learned) -> Cells:
     """It starts as the table's first row, so that there is a prediction to look at."""
     dataset = learned.dataset
     values = first_case(dataset) | case_values(visit().view.case, dataset)
-    asked = list(range(len(dataset.attributes)))
-    if len(asked) > ALL_FIELDS:
-        tests = sorted(
-            (-node.weight, node.test.attribute) for node in learned.tree.nodes if node.test
-        )
-        asked = list(dict.fromkeys(attribute for _, attribute in tests))[:MAX_FIELDS]
+    asked = attributes_to_ask_for(learned)
+    if len(asked) < len(dataset.attributes):
         st.caption(
             f"The form has the {count_of(len(asked), 'attribute')} that the tree tests most."
         )
@@ -36,9 +30,8 @@ def case_form(learned: Learned) -> Cells:
         for position in asked:
             label = literal(words.attribute_name(dataset, position, MAX_NAME))
             attribute = dataset.attributes[position]
-            _field(
-                attribute, label, f"case-{dataset.fingerprint}-{position}", values[attribute.name]
-            )
+            key = f"case-{dataset.fingerprint}-{position}"
+            _field(attribute, label, key, values[attribute.name])
     return one_case(dataset, values)
 
 

@@ -69,9 +69,7 @@ def discard_button(draft: Draft) -> None:
         button("Discard it", workspace.drafts.pop, key, None)
         return
     with st.popover("Discard it", key=f"discarding-{key}"):
-        since = (
-            "since its last usable version" if key in workspace.tables else "with the table itself"
-        )
+        since = "since its last usable version" if key in workspace.tables else "with the table"
         st.markdown(f"Every correction and edit goes, {since}.")
         button("Discard them", workspace.drafts.pop, key, None, type="primary")
 

@@ -4,14 +4,10 @@ import streamlit as st
 
 from c45.app import actions
 from c45.app.departures import departures
-from c45.document.blocks import note
 from c45.document.shortening import shorten
-from c45.document.text import Strong
 from c45.tables.catalogue import catalogue
 from c45.teach.lessons.syllabus import LESSONS
-from c45.teach.presets import PRESET_HELP
 from c45.teach.setup import MAIN
-from c45.ui.blocks import show
 from c45.ui.session import doing, visit
 from c45.ui.toolbar.downloads import download_panel
 from c45.ui.toolbar.settings_form import setup_controls
@@ -60,27 +56,6 @@ def _in_force() -> None:
         with st.container(horizontal=True, key="in-force", vertical_alignment="center", gap=None):
             label = "In force on the other pages:" if view.page == "lessons" else "In force:"
             st.caption(label, width="content")
+            looks = {"icon": ":material/close:", "icon_position": "right"}
             for words, remove in found:
-                button(
-                    literal(words),
-                    doing(remove),
-                    key=f"remove-{words}",
-                    icon=":material/close:",
-                    icon_position="right",
-                )
-
-
-def introduction() -> None:
-    """One line of help for the chosen table, and one for a plain preset."""
-    entry = catalogue().get(visit().view.table)
-    teaches = f"Your own table, with {visit().reading.dataset.target} as its class."
-    setup = visit().view.setup()
-    method = "" if setup.changes else PRESET_HELP[setup.preset]
-    show(
-        [note("{} {} {}", Strong(f"{visit().title}."), entry.teaches if entry else teaches, method)]
-    )
-
-
-def table_notes() -> None:
-    if entry := catalogue().get(visit().view.table):
-        show([note("{} {} {} {}", Strong("Source:"), entry.credit, Strong("Note:"), entry.notes)])
+                button(literal(words), doing(remove), key=f"remove-{words}", **looks)

@@ -43,9 +43,8 @@ def download_button(
     if not is_large:
         offer(label, partial(make, no_progress), **looks)
     elif st.session_state.get("download-asked") != name:
-        button(
-            label, st.session_state.update, {"download-asked": name}, key=f"make-{file}", **looks
-        )
+        ask = partial(st.session_state.update, {"download-asked": name})
+        button(label, ask, key=f"make-{file}", **looks)
     else:
         with refusals_shown():
             content = results.slowly((file, about), f"Making {file}", make, is_large=True)

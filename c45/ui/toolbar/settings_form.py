@@ -108,9 +108,8 @@ def _costs(place: str) -> None:
         for name in shown:
             attribute = dataset.attributes[names.index(name)]
             change = doing(actions.set_cost, place, attribute)
-            binding = bound(
-                f"{place}-cost-{names.index(name)}", settings.cost_of(attribute), change
-            )
+            key = f"{place}-cost-{names.index(name)}"
+            binding = bound(key, settings.cost_of(attribute), change)
             label = literal(shorten(name, names))
             st.number_input(label, 0.0, step=1.0, format="%g", width=135, **binding)
     with refusals_shown():

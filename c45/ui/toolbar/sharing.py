@@ -28,9 +28,8 @@ def class_picker(place: str) -> None:
         names = {name: name for name in edited.table.names}
         target = corrections.class_of(edited, edited.table)
         change = partial(corrections.correct, visit(), "target")
-        menu(
-            "Class column", f"{place}-target", names, target, change, help="The column to predict."
-        )
+        advice = "The column to predict."
+        menu("Class column", f"{place}-target", names, target, change, help=advice)
 
 
 def share_panel() -> None:

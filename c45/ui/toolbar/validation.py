@@ -6,9 +6,8 @@ import streamlit as st
 
 from c45.app import actions, corrections
 from c45.app.view import Validation
-from c45.document.blocks import Block, note
-from c45.document.text import counted
 from c45.learner.dealing import DEFAULT_SHARE
+from c45.teach.pruning.validation import about_validation_rows
 from c45.ui.blocks import show
 from c45.ui.session import doing, visit
 from c45.ui.widgets import bound, button, file_drop, literal
@@ -41,12 +40,4 @@ def validation_controls(place: str) -> None:
             button(f"Use {literal(file.name)}", use, visit(), file, key=f"{place}-use")
         label = "Or take them from a file with the same columns"
         file_drop(label, f"{place}-file", partial(use, visit()), is_single=True)
-    show([about_validation_rows()])
-
-
-def about_validation_rows() -> Block:
-    dataset = visit().results.dataset
-    if dataset.validation is None:
-        return note("No rows are kept back for validation.")
-    grown, kept = counted(dataset.weight, "row"), counted(dataset.validation.weight, "is", "are")
-    return note("The tree is grown from {}, and {} kept back for validation.", grown, kept)
+    show([about_validation_rows(visit().results.dataset)])

@@ -1,11 +1,31 @@
-"""A column's values, counted class by class."""
+"""About a table: what it is for, where it is from, and its columns' values class by class."""
 
 import numpy as np
 
+from c45.document.blocks import Block, note
 from c45.document.charts import Tally
+from c45.document.text import Strong
 from c45.learner.data import UNKNOWN, UNKNOWN_MARK, Dataset
+from c45.tables.catalogue import catalogue
+from c45.teach.presets import PRESET_HELP
+from c45.teach.setup import Setup
 
 MAX_GROUPS = 10
+
+
+def introduction(key: str, title: str, dataset: Dataset, setup: Setup) -> Block:
+    """One line of help for the table, and one for a plain preset."""
+    teaches = f"Your own table, with {dataset.target} as its class."
+    if key in catalogue():
+        teaches = catalogue()[key].teaches
+    method = "" if setup.changes else PRESET_HELP[setup.preset]
+    return note("{} {} {}", Strong(f"{title}."), teaches, method)
+
+
+def table_notes(key: str) -> list[Block]:
+    if entry := catalogue().get(key):
+        return [note("{} {} {} {}", Strong("Source:"), entry.credit, Strong("Note:"), entry.notes)]
+    return []
 
 
 def tallies(dataset: Dataset, position: int) -> list[Tally]:

@@ -1,0 +1,70 @@
+// The player's pictures, for pages that have no steps.
+
+import { append, around, find, findAll, setHtml } from "./dom.js"
+import { lightOnPointing } from "./lighting.js"
+import { sendDown } from "./motion.js"
+import { TreePane } from "./tree.js"
+
+/** @type {WeakMap<HTMLElement, TreePane[]>} */
+const treePanes = new WeakMap()
+
+/**
+ * Side by side, and at one scale.
+ * @param {HTMLElement} parent
+ * @param {StillTrees} data
+ * @param {(node: number) => void} picked
+ */
+export function showTrees(parent, data, picked) {
+  if (!treePanes.has(parent)) {
+    const root = append(parent, '<div class="c45 trees"></div>')
+    const made = data.trees.map(() => new TreePane(append(root, '<div class="pane"></div>')))
+    treePanes.set(parent, made)
+    const again = append(root, '<button class="again">Send the case down again</button>')
+    again.onclick = () => sendDown(made[0])
+    new ResizeObserver(() => TreePane.fit(made)).observe(root)
+  }
+  const panes = treePanes.get(parent) ?? []
+  find(parent, ".trees").style.setProperty("--height", `${data.height}px`)
+  /** @param {MouseEvent | KeyboardEvent} event */
+  function pick(event) {
+    const step = around(event, "[data-step]")?.dataset.step
+    if (step === undefined || ("key" in event && !["Enter", " "].includes(event.key))) return
+    event.preventDefault()
+    picked(Number(step))
+  }
+  Object.assign(find(parent, ".trees"), { onclick: pick, onkeydown: pick })
+  const marksBefore = panes[0].docks.firstChild
+  for (const [side, pane] of panes.entries())
+    pane.show(data.drawings[side], data.trees[side], data.docked)
+  TreePane.fit(panes)
+  if (panes[0].docks.firstChild !== marksBefore) sendDown(panes[0])
+}
+
+/**
+ * A node's trial split and rows.
+ * @param {HTMLElement} parent
+ * @param {StillNode} data
+ */
+export function showNode(parent, data) {
+  if (!findAll(parent, ".still").length) {
+    const parts = '<div class="trial"></div><div class="rows" tabindex="0"></div>'
+    lightOnPointing(append(parent, `<div class="c45 still">${parts}</div>`))
+  }
+  const root = find(parent, ".still")
+  root.classList.toggle("counted", data.isCounted)
+  root.classList.toggle("scored", data.isScored)
+  setHtml(find(root, ".trial"), data.trial)
+  setHtml(find(root, ".rows"), data.rows)
+  for (const row of findAll(root, "tr[tabindex]")) row.removeAttribute("tabindex")
+}
+
+/**
+ * Formulas that have no rows to light, and so take no focus.
+ * @param {HTMLElement} parent
+ * @param {string} markup
+ */
+export function showWorking(parent, markup) {
+  const root = parent.querySelector(".c45") ?? append(parent, '<div class="c45"></div>')
+  setHtml(root, markup)
+  for (const term of findAll(root, "[tabindex]")) term.removeAttribute("tabindex")
+}
