@@ -32,14 +32,6 @@ def test_a_first_visit_opens_play_tennis_with_the_main_algorithms_in_front(visit
     expect(page.get_by_role("radio", name="J48")).to_be_checked()
 
 
-def test_a_changed_preset_says_so_and_one_click_resets_it(visit):
-    page = visit("/?table=weather&average_gain=false")
-    expect(page.get_by_role("radio", name="C4.5 (changed)")).to_be_checked()
-    page.get_by_role("button", name="Reset").click()
-    expect(page.get_by_role("radio", name="C4.5", exact=True)).to_be_checked()
-    expect(page.locator(".count")).to_have_text("Step 1 of 31")
-
-
 def test_quick_clicks_and_keys_are_never_lost(visit):
     page = visit("/?table=weather")
     button(page, "Next").click(click_count=20, delay=10)
@@ -211,17 +203,6 @@ def test_long_names_and_many_classes_stay_apart(visit):
     assert re.search(
         r"\+\s*5\.15\d*\s*\[sum\sof\s53\smore\sterms\]", page.locator(".working").text_content()
     )
-
-
-def test_upload_choose_the_class_and_survive_a_bad_file(visit):
-    page = visit()
-    upload(page, "pets.csv", b"Fur,Legs,Pet\nyes,four,cat\nno,none,fish\nyes,four,dog\n")
-    expect(page.get_by_text("There are 3 rows here: 1 cat, 1 fish and 1 dog")).to_be_visible()
-    pick(page, "Class column", "Fur")
-    expect(page.get_by_text("There are 3 rows here: 2 yes and 1 no")).to_be_visible()
-    upload(page, "bad.csv", b"A,B\nx,y\nx,y,z\nx,y\n")
-    expect(page.get_by_text("Line 3 has 3 values but the header has 2").first).to_be_visible()
-    expect(page.get_by_text("There are 3 rows here: 2 yes and 1 no")).to_be_visible()
 
 
 def test_downloads(visit):

@@ -1,10 +1,7 @@
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, heading, nodes, upload
-from tests.helpers import as_csv
+from tests.browser.actions import button, nodes
 
 
 def test_the_first_screen_and_the_steps(visit):
@@ -43,21 +40,3 @@ def test_the_last_step_shows_a_deep_chain_whole(visit):
     )
     expect(page.locator(".question p")).to_contain_text("a depth of 8")
     expect(page.locator(".unseen")).to_have_text(["", ""])
-
-
-def test_equal_trees_offer_a_table_that_differs(visit):
-    page = visit("/compare?table=play-tennis")
-    page.get_by_role("button", name="They differ on").click()
-    expect(heading(page)).to_have_text("Why do the trees differ?")
-
-
-def test_a_side_that_cannot_be_grown_leaves_the_other_on_show(visit):
-    page, draw = visit("/compare"), Random(0)
-    rows = [
-        [*(round(draw.gauss(50, 20), 1) for _ in "abc"), draw.choice("xy")] for _ in range(3000)
-    ]
-    upload(page, "wide.csv", as_csv([["A", "B", "C", "Class"], *rows]).encode())
-    expect(heading(page)).to_have_text("ID3 cannot grow a tree on this table", timeout=60_000)
-    expect(page.get_by_text("Turn thresholds on")).to_be_visible()
-    expect(page.get_by_text("C4.5 grew a tree of")).to_be_visible()
-    expect(nodes(page).first).to_be_visible()

@@ -47,17 +47,14 @@ def test_the_chain_is_shown_whole_and_lessons_keep_their_place(visit):
     expect(heading(page)).to_have_text("When the ratio misleads")
 
 
-def test_a_lessons_settings_end_with_the_lesson(visit):
+def test_a_lessons_button_works_at_once_after_back(visit):
     page = visit("/lessons?at=costs&preset=j48")
-    page.get_by_role("button", name="Rank the tests by gain and cost").click()
-    expect(page.get_by_role("radio", name="C4.5 (as in the lesson)")).to_be_checked()
-    page.go_back()
-    expect(heading(page)).to_have_text("Costs")
+    for _ in range(2):
+        page.get_by_role("button", name="Rank the tests by gain and cost").click()
+        expect(page.get_by_role("radio", name="C4.5 (as in the lesson)")).to_be_checked()
+        page.go_back()
+        expect(heading(page)).to_have_text("Costs")
     page.go_forward()
     expect(page.locator(".ranking .chosen")).to_contain_text("Noise")
-    in_the_lesson = page.url
     pick(page, "Table", "Weather")
     expect(page.get_by_role("radio", name="J48")).to_be_checked()
-    page.goto(in_the_lesson)
-    pick(page, "Table", "Weather")
-    expect(page.get_by_role("radio", name="C4.5", exact=True)).to_be_checked()

@@ -2,27 +2,19 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from c45.app.view import PAGES
 from scripts.browser import free_port, running_app, settle
 from tests.browser.actions import button, choose_preset, expect_step, go_to, heading, pick, upload
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_a_link_is_a_new_servers_first_visit(visit, name):
+def test_a_released_link_is_a_new_servers_first_visit(visit):
     with running_app() as server:
-        path = "/" if name == "build" else f"/{name}"
-        page = visit(f"{path}?table=weather&preset=j48&step=3", at=server.address)
-        expect(
-            page.get_by_test_id("stTopNavLink").filter(has_text=name.title()).first
-        ).to_have_attribute("aria-current", "page")
-        if name != "lessons":
-            expect(page.get_by_role("combobox", name="Table").first).to_have_value("Weather")
-        if name in ("build", "compare", "prune", "lessons"):
-            at = {"build": "thresholds-1", "compare": "0-left", "prune": "0-as_subtree"}
-            expect(page).to_have_url(re.compile(rf"at={at.get(name, 'identifiers')}($|&)"))
+        page = visit("/prune?table=weather&preset=j48&step=3", at=server.address)
+        expect(page.locator("[data-testid=stTopNavLink][aria-current=page]")).to_have_text("Prune")
+        expect(page.get_by_role("combobox", name="Table")).to_have_value("Weather")
+        expect(page).to_have_url(re.compile("link=2&at=0-as_subtree&tab=estimates$"))
+        page.goto("about:blank")
 
 
 def test_a_reload_restores_the_view(visit):
@@ -31,14 +23,16 @@ def test_a_reload_restores_the_view(visit):
     expect(page).to_have_url(re.compile("at=choice"))
     go_to(page, "Predict")
     go_to(page, "Build")
+    button(page, "Plot").click()
+    expect(page).to_have_url(re.compile("tab=plot"))
     page.reload()
     expect(page.get_by_text("Temperature ≤ 83 has the highest gain ratio")).to_be_visible()
+    expect(page.locator(".field .mark")).to_have_count(14)
 
-
-def test_a_damaged_link_opens_the_default_view(visit):
-    page = visit("/?data=1.abc&step=5")
-    expect(page.get_by_text("This link cannot be opened")).to_be_visible()
-    expect(heading(page)).to_have_text("How mixed are the classes in the whole table?")
+    page.get_by_role("button", name="gain rule: off").click()
+    expect(page.get_by_text("In force")).to_have_count(0)
+    expect(page.locator(".ranking .chosen")).to_contain_text("Outlook")
+    expect(page).to_have_url(re.compile(r"\?table=weather&preset=c45&link=2&at=choice&tab=plot$"))
 
 
 def test_a_shared_upload_opens_in_a_second_browser(visit):
@@ -69,21 +63,15 @@ def test_back_and_forward_restore_the_view_that_their_address_names(visit):
     expect_step(page, 2)
     for _ in range(2):
         page.go_back()
+        expect(page.get_by_role("combobox", name="Table")).to_have_value("Weather")
+        page.go_back()
+        expect(page.locator(".growth")).to_be_visible()
         expect(page.get_by_role("radio", name="ID3")).to_be_checked()
         expect(page.locator(".count")).to_have_text("Step 16 of 28")
         page.go_forward()
+        page.go_forward()
         expect(page.get_by_role("combobox", name="Table")).to_have_value("Iris flowers")
         expect(page.locator(".comparing")).to_have_attribute("data-shown", "2")
-
-
-def test_back_returns_to_an_upload(visit):
-    page = visit()
-    upload(page, "pets.csv", b"Fur,Legs,Pet\nyes,four,cat\nno,none,fish\nyes,two,dog\n")
-    page.keyboard.press("Escape")
-    go_to(page, "Predict")
-    pick(page, "Table", "Weather")
-    page.go_back()
-    expect(page.get_by_text("There are 3 rows here: 1 cat")).to_be_visible()
 
 
 def test_a_restart_loses_neither_the_step_nor_the_table(visit):

@@ -38,20 +38,6 @@ def test_a_round_of_checking(visit):
     expect(page.locator(".still .rows tbody tr")).to_have_count(5)
 
 
-def test_building_a_tree(visit):
-    page = visit("/practice?tab=build")
-    button(page, "Split here").click()
-    expect(page.get_by_text("ranks 3 of 3")).to_be_visible()
-    button(page, "Undo").click()
-    for attribute in ("Eyes", "Hair"):
-        pick(page, "Attribute", attribute)
-        button(page, "Split here").click()
-        button(page, "Keep it").click()
-        expect(button(page, "Keep it")).to_have_count(0)
-    expect(heading(page)).to_have_text("How does your tree compare?")
-    expect(page.get_by_text("It is the very tree that C4.5 grows.")).to_be_visible()
-
-
 def test_handouts_download(visit):
     page = visit("/handouts")
     with page.expect_download() as download:

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, expect_step, follow, go_to, heading, nodes, pick, upload
+from tests.browser.actions import button, expect_step, follow, go_to, heading, nodes, pick
 
 
 def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
@@ -37,14 +37,3 @@ def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
     expect(page.get_by_text("Cross-validation chooses alpha")).to_be_visible()
     go_to(page, "Build")
     expect_step(page, 4)
-
-
-def test_an_uploaded_count_column_is_offered(visit):
-    page = visit()
-    rows = (
-        "sales,senior,30\nsales,junior,80\nit,junior,23\nit,senior,8\nart,senior,10\nart,junior,4\n"
-    )
-    upload(page, "staff.csv", f"department,status,count\n{rows}".encode())
-    page.keyboard.press("Escape")
-    button(page, "Use “count” as the count column").click()
-    expect(page.locator(".question")).to_contain_text("155 rows")

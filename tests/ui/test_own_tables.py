@@ -126,3 +126,11 @@ def test_the_paste_box_is_empty_for_the_next_table():
     app.text_area[0].set_value("A,C\nx,yes\ny,no").run()
     assert "2 rows with 1 attribute" in text(press(app, "Read it"))
     assert app.text_area[0].value == ""
+
+
+def test_an_uploaded_count_column_is_offered():
+    rows = (
+        "sales,senior,30\nsales,junior,80\nit,junior,23\nit,senior,8\nart,senior,10\nart,junior,4"
+    )
+    app = give(start(), "staff.csv", f"department,status,count\n{rows}".encode())
+    assert "155 rows" in text(press(app, "Use “count” as the count column"))

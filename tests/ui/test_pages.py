@@ -1,12 +1,15 @@
 """Every page runs on every table. What the browser draws is tested in `browser/`."""
 
+from random import Random
+
 import pytest
 
 from c45.app.view import PAGES
-from tests.helpers import MAIN_TABLES
+from tests.helpers import MAIN_TABLES, as_csv
 from tests.ui.driving import (
     choose,
     chosen,
+    give,
     go_to,
     labelled,
     open_table,
@@ -142,3 +145,40 @@ def test_the_validation_switch_stays_off():
         app.session_state["main-settings"] = True
         assert labelled(app.run().toggle, switch).value == is_on
         assert len(visit(app).results.dataset) == rows
+
+
+def test_an_old_link_to_an_estimate_opens_that_estimate():
+    app = start("prune", table="contact-lenses", preset="c45", **{"prune.step": "3"})
+    assert "What if the test on spectacle-prescrip stays?" in text(app)
+    assert visit(app).view.option("tab") == "estimates"
+
+
+def test_a_damaged_link_says_so():
+    assert "This link cannot be opened" in start(data="1.abc").info[0].value
+    assert "stays in the browser tab" in start(table="own", link="2").info[0].value
+
+
+def test_equal_trees_offer_a_table_that_differs():
+    app = start("compare", table="play-tennis")
+    next(each for each in app.button if "They differ on" in each.label).click().run()
+    assert "Why do the trees differ?" in text(app)
+
+
+def test_a_side_that_cannot_be_grown_leaves_the_other_on_show():
+    draw = Random(0)
+    rows = [
+        [*(round(draw.gauss(50, 20), 1) for _ in "abc"), draw.choice("xy")] for _ in range(3000)
+    ]
+    shown = text(give(start("compare"), "wide.csv", as_csv([[*"ABC", "Class"], *rows]).encode()))
+    assert "ID3 cannot grow a tree on this table" in shown
+    assert "Turn thresholds on" in shown
+    assert "C4.5 grew a tree of" in shown
+
+
+def test_building_a_tree():
+    app = press(go_to(start(table="height-hair-eyes"), "practice", "build"), "Split here")
+    assert "ranks 3 of 3" in text(app)
+    press(app, "Undo")
+    for attribute in ("Eyes", "Hair"):
+        press(press(choose(app, "Attribute", attribute), "Split here"), "Keep it")
+    assert "It is the very tree that C4.5 grows." in text(app)

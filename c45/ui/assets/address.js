@@ -78,8 +78,9 @@ function pageIn(path, pages) {
 }
 
 function writeAddress() {
-  isStale = resting !== undefined
   const path = location.pathname
+  const isNewEntry = path !== lastWritten.path || server?.entry !== lastWritten.entry
+  isStale = resting !== undefined && !isNewEntry
   if (isStale || !server || server.page !== pageIn(path, server.pages)) return
   const query = new URLSearchParams(server.query)
   if (playerPlace?.page === server.page && playerPlace.turn === server.turn) {
@@ -96,7 +97,7 @@ function writeAddress() {
     addHistoryEntry(`${path}?${query}`)
   else if (location.search !== `?${query}`) history.replaceState({}, "", `${path}?${query}`)
   lastWritten = { path, query: String(query), entry: server.entry }
-  resting = setTimeout(stopResting, WRITE_INTERVAL)
+  resting ??= setTimeout(stopResting, WRITE_INTERVAL)
 }
 
 function stopResting() {

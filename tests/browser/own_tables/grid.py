@@ -31,6 +31,16 @@ def type_in_cell(page, column, row, text):
     settle(page, 500)
 
 
+def type_quickly(page, rows):
+    _click(page, 70, 0)
+    for row in rows:
+        for text, last in zip(row, [*["Tab"] * (len(row) - 1), "Enter"], strict=True):
+            page.keyboard.type(text, delay=15)
+            page.keyboard.press(last)
+        for _ in row[1:]:
+            page.keyboard.press("ArrowLeft")
+
+
 def add_row(page, rows_now):
     _click(page, 70, rows_now)
     settle(page, 700)

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, go_to, heading, nodes, pick, upload
-from tests.browser.own_tables.grid import add_row, cells, delete_row, expect_column, type_in_cell
+from tests.browser.own_tables.grid import (
+    add_row,
+    cells,
+    delete_row,
+    expect_column,
+    type_in_cell,
+    type_quickly,
+)
 from tests.helpers import AWKWARD, awkward_csv
 
 SEND_AGAIN = """() => {
@@ -48,19 +55,21 @@ def test_paste_then_correct_a_guess_and_download(visit):
     assert '"a","\'=1+1","yes"' in download.value.path().read_text(encoding="utf-8")
 
 
-def test_typing_a_table_from_nothing_and_adding_a_ninth_row(visit):
+def test_typing_a_table_quickly_and_adding_a_ninth_row(visit):
     page = visit("/data")
     page.get_by_role("button", name="New table").click()
     button(page, "Start typing").click()
     expect(page.get_by_text("The tree appears here")).to_be_visible()
     expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
-    type_in_cell(page, 0, 0, "Sunny")
-    type_in_cell(page, 2, 0, "Yes")
-    expect(nodes(page)).to_contain_text(["1 Yes"])
+    rows = [["Sunny", "Weak", "Yes"], ["Rain", "Very strong", "Yes"], ["Fog", "w", "Yes"]]
+    type_quickly(page, rows)
+    expect(nodes(page)).to_contain_text(["3 Yes"])
+    for column, texts in enumerate(zip(*rows, strict=True)):
+        expect_column(page, column, [*texts, *[""] * 5])
     add_row(page, 8)
     type_in_cell(page, 2, 8, "No")
-    expect(nodes(page).first).to_have_attribute("aria-label", re.compile("1 Yes and 1 No"))
-    expect_column(page, 2, ["Yes", *[""] * 7, "No"])
+    expect(nodes(page).first).to_have_attribute("aria-label", re.compile("3 Yes and 1 No"))
+    expect_column(page, 2, [*["Yes"] * 3, *[""] * 5, "No"])
 
 
 def test_a_deleted_row_stays_deleted(visit):

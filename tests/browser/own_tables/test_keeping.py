@@ -1,6 +1,7 @@
 """Corrections, own tables and answers outlast pages, reloads and restarts."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,11 @@ from tests.browser.test_practice import answer
 from tests.helpers import DATA
 
 STUDENTS = (DATA / "app" / "students.csv").read_bytes()
+NOTE_EVERY_BOX = """
+    boxes = new Set()
+    new MutationObserver(() => {
+        for (const box of document.querySelectorAll("input[aria-label=IG]")) boxes.add(box)
+    }).observe(document, { subtree: true, childList: true })"""
 
 
 def test_a_corrected_table_and_its_practice_outlast_a_reload_and_a_restart(visit):
@@ -54,9 +60,11 @@ def test_tab_storage_of_format_1_opens(visit):
     page.evaluate(
         "all => Object.entries(all).forEach(each => sessionStorage.setItem(...each))", stored
     )
+    page.add_init_script(NOTE_EVERY_BOX)
     page.goto("/practice?table=own&preset=c45&link=2")
     expect(page.get_by_role("combobox", name="Table")).to_have_value("students.csv")
     expect(page.get_by_role("textbox", name="IG", exact=True)).to_have_value("0.123")
+    assert page.evaluate("boxes.size") == 1  # no empty one came first
     page.get_by_role("tab", name="Build it yourself").click()
     expect(heading(page)).to_contain_text("the rows with")
 
@@ -80,5 +88,12 @@ def test_a_large_table_waits_on_the_server_and_heavy_work_can_be_cancelled(visit
     assert download.value.path().read_bytes().startswith(b"digraph")
 
 
-def test_an_own_tables_address_in_another_tab_says_what_is_missing(visit):
-    expect(visit("/?table=own&link=2").get_by_text("stays in the browser tab")).to_be_visible()
+def test_a_file_that_is_dropped_on_its_way_is_said_to_be_lost(visit):
+    page = visit()
+    page.route("**/upload_file/**", lambda route: None)  # it never arrives
+    upload(page, "first.csv", STUDENTS)
+    page.keyboard.press("Escape")
+    expect(page.get_by_text(re.compile("first.*had not arrived yet"))).to_be_visible()
+    upload(page, "second.csv", STUDENTS)
+    page.reload()
+    expect(page.get_by_text(re.compile("second.*had not arrived yet"))).to_be_visible()

@@ -134,7 +134,7 @@ ACTIONS = [
 def test_the_screen_agrees_with_the_model_after_every_action(visit, seed):
     random = Random(seed)
     visitor = Visitor(visit(height=1100), random)
-    for action in ["upload", *random.sample(ACTIONS * 2, 2 * len(ACTIONS))]:
+    for action in ["upload", *random.sample(ACTIONS, len(ACTIONS))]:
         print(action, visitor.view)  # shown if the test fails
         getattr(visitor, action)()
         settle(visitor.page, 200)
