@@ -77,7 +77,8 @@ class Student:
             case "text":
                 self._clicks = int(element.text.body.split()[-1])
         self._page = message.navigation.page_script_hash or self._page
-        return message.HasField("script_finished")
+        goes_on = message.script_finished == ForwardMsg.FINISHED_EARLY_FOR_RERUN
+        return message.HasField("script_finished") and not goes_on
 
 
 @asynccontextmanager
