@@ -1,11 +1,13 @@
 import csv
 import errno
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -177,6 +179,71 @@ def test_homework_that_fails_half_way_puts_the_old_files_back(run, tmp_path):
     with pytest.raises(SystemExit, match="variant-03"):
         run("homework", "--variants", 3, "--seed", 9, "--force", "-o", tmp_path)
     assert contents(tmp_path) == before
+
+
+WRITERS = ["fit weather -o {}/tree.txt", "homework --variants 1 -o {}"]
+
+
+@pytest.mark.parametrize("arguments", WRITERS)
+def test_a_folder_that_may_not_be_written_is_tried_once(run, tmp_path, monkeypatch, arguments):
+    """`tempfile` would try again and again on Windows, where every folder looks writable."""
+    tried = []
+
+    def refuse(path, mode):
+        tried.append(path)
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(os, "mkdir", refuse)
+    monkeypatch.setattr("tempfile._os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    with pytest.raises(SystemExit, match=r"Nothing was written.*Access is denied"):
+        run(*arguments.format(tmp_path).split())
+    assert len(tried) == 1
+
+
+@pytest.mark.parametrize("arguments", WRITERS)
+def test_results_are_not_made_in_a_private_folder(run, tmp_path, monkeypatch, arguments):
+    """On Windows a file would keep that folder's permissions after it has moved out."""
+    modes, mkdir = set(), os.mkdir
+
+    def note_mode(path, mode):
+        modes.add(mode)
+        mkdir(path, mode)
+
+    monkeypatch.setattr(os, "mkdir", note_mode)
+    run(*arguments.format(tmp_path).split())
+    assert modes == {0o777}
+    assert list(tmp_path.glob(".*")) == []
+
+
+def test_a_private_file_is_private_while_it_is_written_again(run, tmp_path, monkeypatch):
+    modes, write_bytes = [], Path.write_bytes
+
+    def note_mode(path, content):
+        write_bytes(path, content)
+        modes.append(path.stat().st_mode)
+
+    file = tmp_path / "tree.txt"
+    file.touch(0o600)
+    private = file.stat().st_mode
+    monkeypatch.setattr(Path, "write_bytes", note_mode)
+    run("fit", "weather", "-o", file)
+    assert modes == [private]
+    assert file.stat().st_mode == private
+
+
+def test_a_replaced_read_only_file_leaves_nothing_behind(run, tmp_path, monkeypatch):
+    unlink = Path.unlink
+
+    def unlink_as_on_windows(path):
+        if not path.stat().st_mode & 0o200:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        unlink(path)
+
+    (tmp_path / "moodle.xml").touch(0o444)
+    monkeypatch.setattr(Path, "unlink", unlink_as_on_windows)
+    run("homework", "--variants", 1, "--force", "-o", tmp_path)
+    assert "<quiz>" in (tmp_path / "moodle.xml").read_text("utf-8")
+    assert list(tmp_path.glob(".*")) == []
 
 
 INTERRUPTED = """

@@ -1,10 +1,11 @@
 """Writing results: whole or not at all, and never over an input."""
 
 import shutil
+import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from secrets import token_hex
 
 import click
 
@@ -31,11 +32,13 @@ def write(content: str | bytes, output: Path | None) -> None:
             output.write_bytes(content)
             return
         target = output.resolve()
-        with TemporaryDirectory(dir=target.parent, prefix=".c45-") as staging:
-            (staged := Path(staging, "new")).write_bytes(content)
+        with _staging(target.parent) as staging:
+            staged = staging / "new"
+            staged.touch()
             if target.exists():
                 target.open("ab").close()  # a read-only file must refuse, as it would a plain write
-                shutil.copymode(target, staged)
+                shutil.copymode(target, staged)  # first, so that private content is never on show
+            staged.write_bytes(content)
             staged.replace(target)
 
 
@@ -43,11 +46,7 @@ def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
     """All are written beside their places first. If one cannot move in, the others move out."""
     with ExitStack() as undo:
         _make_folder(folder, undo)
-        with (
-            _naming(folder),
-            TemporaryDirectory(dir=folder, prefix=".c45-") as staging,
-            ExitStack() as moves,
-        ):
+        with _naming(folder), _staging(folder) as staging, ExitStack() as moves:
             for number, (path, content) in enumerate(files.items()):
                 with _naming(folder / path):
                     Path(staging, f"new-{number}").write_bytes(content)
@@ -61,6 +60,31 @@ def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
                     moves.callback(Path(staging, f"new-{number}").replace(target).unlink)
             moves.pop_all()
         undo.pop_all()
+
+
+@contextmanager
+def _staging(parent: Path) -> Iterator[Path]:
+    """A plain folder, which passes its parent's permissions on.
+
+    On Windows, `tempfile` makes files private even after they have moved out, and it takes
+    "permission denied" for a name in use, so it tries other names almost for ever.
+    """
+    folder = parent / f".c45-{token_hex(8)}"
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        for file in list(folder.iterdir()):
+            _delete(file)
+        folder.rmdir()
+
+
+def _delete(file: Path) -> None:
+    try:
+        file.unlink()
+    except PermissionError:
+        file.chmod(stat.S_IWRITE)  # Windows does not delete a read-only file
+        file.unlink()
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:
