@@ -75,10 +75,7 @@ class Job(Generic[T]):
         command = [sys.executable, "-P", "-m", __name__]
         environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
         pipe = subprocess.PIPE
-        with (
-            suppress(BrokenPipeError),
-            subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as worker,
-        ):
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as worker:
             talking = Thread(target=self._talk, args=(worker,), daemon=True)
             talking.start()
             while talking.is_alive() and self._is_wanted():
@@ -88,9 +85,10 @@ class Job(Generic[T]):
 
     def _talk(self, worker: "subprocess.Popen[bytes]") -> None:
         if worker.stdin and worker.stdout:
-            with suppress(OSError, EOFError, pickle.UnpicklingError):  # the worker was ended
-                pickle.dump(self.work, worker.stdin)
-                worker.stdin.flush()
+            # The worker may have been ended. On Windows a broken pipe is a plain OSError.
+            with suppress(OSError, EOFError, pickle.UnpicklingError):
+                with worker.stdin:
+                    pickle.dump(self.work, worker.stdin)
                 while isinstance(message := pickle.load(worker.stdout), float):
                     self.fraction = message
                 (self._outcome,) = message

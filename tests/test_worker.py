@@ -1,4 +1,7 @@
+import errno
+import io
 import os
+import subprocess
 import time
 from functools import partial
 
@@ -48,6 +51,27 @@ def test_a_refusal_becomes_a_message():
 def test_a_crash_is_not_a_refusal():
     with pytest.raises(worker.WorkerDiedError):
         ended(Job(crash)).result()
+
+
+def test_a_broken_pipe_on_windows_is_no_error_of_ours(monkeypatch):
+    class BrokenPipe(io.RawIOBase):
+        def writable(self):
+            return True
+
+        def write(self, content):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    class DeadWorker(subprocess.Popen):
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            self.real_pipe, self.stdin = self.stdin, io.BufferedWriter(BrokenPipe())
+
+    monkeypatch.setattr(subprocess, "Popen", DeadWorker)
+    monkeypatch.setattr(Job, "_run", lambda job: None)  # so that an error reaches this thread
+    job = Job(crash)
+    job._supervise()
+    with pytest.raises(worker.WorkerDiedError):
+        job.result()
 
 
 def test_workers_are_bounded_and_end_when_cancelled_or_forgotten(tmp_path, monkeypatch):
