@@ -62,6 +62,13 @@ def test_thirty_variants_are_small_and_need_no_styles():
     assert not re.search(rb"class=|&lt;math|&lt;span", content)
 
 
+def test_the_category_is_one_name_in_the_course():
+    """Moodle splits the path at each slash, and reads a first part like $course$ as the context."""
+    context, name = quiz_of(Request(variants=1))[1].findtext("*/category/text").split("/")
+    assert context == "$course$"
+    assert name.startswith("Decision trees: ")
+
+
 def test_each_homework_has_its_own_category():
     plain = Request(variants=1)
     requests = [
