@@ -108,6 +108,8 @@ function stopResting() {
 
 /** @param {Event} event */
 function noteControl(event) {
+  // Each report writes the address at once, and a held key would pass Safari's limit.
+  if (event instanceof KeyboardEvent && event.repeat) return
   if (event.target !== document.body && !around(event, ".player")) reportPlace()
 }
 
