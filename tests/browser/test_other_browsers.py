@@ -1,0 +1,110 @@
+"""A short visit in Firefox, and in WebKit, which is the engine of Safari and of every iPad."""
+
+import pytest
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from c45.cli.group import run
+from tests.browser.other_browsers import firefox, webkit
+
+# A driver cannot make a key repeat. Several come at once, so that a busy machine is fast enough.
+HOLD_KEYS = """
+async function hold(keys) {
+  const errors = []
+  const start = performance.now()
+  addEventListener("error", (event) => errors.push(event.message))
+  for (const [index, key] of keys.entries()) {
+    const press = { key, repeat: index > 0, bubbles: true, cancelable: true }
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", press))
+    if (index % 10 === 0) await new Promise((next) => setTimeout(next))
+  }
+  return { errors, seconds: (performance.now() - start) / 1000 }
+}
+return hold(arguments[0])
+"""
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(1366, 860)
+        yield driver
+
+
+def wait_until(driver, condition):
+    wait = WebDriverWait(
+        driver, 30, poll_frequency=0.1, ignored_exceptions=[StaleElementReferenceException]
+    )
+    return wait.until(lambda _: condition())
+
+
+def find(driver, selector):
+    return wait_until(driver, lambda: driver.find_element(By.CSS_SELECTOR, selector))
+
+
+def heading_of_step(driver, number):
+    return wait_until(driver, lambda: find(driver, f".player[data-shown='{number}'] h3").text)
+
+
+def upload_button(driver):
+    path = "//button[contains(., 'Upload')]"
+    return wait_until(driver, lambda: driver.find_element(By.XPATH, path))
+
+
+def step_once(driver):
+    assert heading_of_step(driver, 1) == "How mixed are the classes in the whole table?"
+    ActionChains(driver).send_keys(Keys.ARROW_RIGHT).perform()
+    assert heading_of_step(driver, 2) == "How well does Outlook split the whole table?"
+
+
+def hold_keys(driver):
+    """WebKit throws after 100 changes of the address in 10 seconds."""
+    keys = ["ArrowRight", "ArrowLeft"] * 65 + ["ArrowRight"] * 2
+    held = driver.execute_script(HOLD_KEYS, keys)
+    assert held["errors"] == []
+    assert held["seconds"] < 10
+    assert heading_of_step(driver, 4) == "How well does Temperature ≤ 83 split the whole table?"
+    wait_until(driver, lambda: "at=score-1" in driver.current_url)
+
+
+def test_the_app_steps_and_outlasts_a_held_key(driver, address):
+    driver.get(f"{address}/?table=weather")
+    step_once(driver)
+    # The hardest case: a key on one of Streamlit's controls also tells the server of the step.
+    control = upload_button(driver)
+    driver.execute_script("arguments[0].focus()", control)
+    assert driver.switch_to.active_element == control
+    hold_keys(driver)
+
+
+def test_an_exported_page_steps_and_outlasts_a_held_key(driver, tmp_path):
+    file = tmp_path / "page.html"
+    run(["explain", "weather", "--format", "player", "-o", str(file)])
+    driver.get(file.as_uri())
+    step_once(driver)
+    hold_keys(driver)
+
+
+def test_dragging_the_cut_moves_it_and_selects_no_text(driver, address):
+    driver.get(f"{address}/?table=iris&at=1-thresholds-3")
+    cut, track = find(driver, ".handle[aria-valuenow='1.7']"), find(driver, ".track")
+    drag = ActionChains(driver, duration=50).click_and_hold(track)
+    drag.move_by_offset(-track.size["width"] // 16, 20)
+    drag.move_by_offset(-track.size["width"] // 16, 120)  # a hand strays over the words below
+    drag.release().perform()
+    wait_until(driver, lambda: "cut=1.5" in driver.current_url)
+    assert cut.get_dom_attribute("aria-valuenow") == "1.5"
+    assert driver.execute_script("return String(getSelection())") == ""
+
+
+def test_an_uploaded_table_is_played(driver, address, tmp_path):
+    file = tmp_path / "pets.csv"
+    file.write_text("Sound,Pet\n" + "bark,dog\npurr,cat\n" * 3)
+    driver.get(address)
+    heading_of_step(driver, 1)
+    upload_button(driver).click()
+    find(driver, "[data-testid=stPopoverBody] input[type=file]").send_keys(str(file))
+    wait_until(driver, lambda: "purr" in find(driver, ".player").text)
+    assert "dog" in find(driver, ".player").text
