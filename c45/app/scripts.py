@@ -10,12 +10,14 @@ from c45.app.old_links import step_numbered
 from c45.app.results import Results
 from c45.app.view import View
 from c45.document.pictures import Trial
-from c45.learner.by_hand import answers_along, leads_along
+from c45.errors import C45Error
+from c45.learner.by_hand import answers_along, candidate_named, leads_along
 from c45.learner.effort import QUICK_EFFORT, validation_effort
 from c45.learner.learn import Learned
 from c45.learner.settings import Settings
 from c45.player.comparing import ComparisonScript
-from c45.player.growth.frames import USE, GrowthScript
+from c45.player.growth.choosing import USE
+from c45.player.growth.frames import GrowthScript
 from c45.player.growth.recorded import RecordedGrowth
 from c45.player.lessons import LessonScript
 from c45.player.pruning import IN_BRIEF, IN_DETAIL, MEASURE, PruningScript
@@ -135,12 +137,12 @@ def with_address(view: View, script: Script) -> View:
 
 
 def press(view: View, script: Script, button: str) -> View:
-    """The action of one of a script's own buttons: a name, and perhaps a step's address."""
-    name, _, address = button.partition(" ")
+    """The action of one of a script's own buttons: a name, and perhaps a step and a cut."""
+    name, address, threshold, *_ = (*button.split(), "", "")
     if view.page == "lessons":
         return actions.start_lesson(view, name)
     if name == USE and isinstance(script, GrowthScript):
-        return _use_test(view, script.walk, Address.read(address))
+        return _use_test(view, script.walk, Address.read(address), threshold)
     if name == MEASURE:
         return actions.set_option(view, "validate", "1")
     if name in (IN_DETAIL, IN_BRIEF):
@@ -151,14 +153,18 @@ def press(view: View, script: Script, button: str) -> View:
     return view
 
 
-def _use_test(view: View, walk: GrowthWalk, address: Address) -> View:
+def _use_test(view: View, walk: GrowthWalk, address: Address, threshold: str) -> View:
     """With no attribute, the choice at that node is taken back."""
     dataset = walk.learned.dataset
-    way = walk.tree.conditions(walk.tree.find(address.path))
+    here = walk.context(walk.tree.find(address.path))
+    way = walk.tree.conditions(here.index)
     for answers in walk.learned.settings.choices:  # a link may spell them otherwise than we do
         if leads_along(answers[: len(way)], way, dataset):
             view = actions.take_choice_back(view, MAIN, answers)
     if 0 <= address.attribute < len(dataset.attributes):
         test = dataset.attributes[address.attribute].name
+        test += f" <= {threshold}" if threshold else ""
+        if candidate_named(test, dataset, here.cases, here.settings) is None:
+            raise C45Error(f"{test.replace('<=', '≤')} would send all these rows the same way.")
         view = actions.choose_test(view, answers_along(way, dataset), test)
     return actions.go_to(view, "build", address._replace(attribute=-1))

@@ -40,6 +40,7 @@ class Ranking:
     measure: str
     bars: Sequence[Bar]
     reach: float = 0.0  # a score that must fit too, so that two rankings share a scale
+    caption: str = ""
 
 
 @dataclass(frozen=True)

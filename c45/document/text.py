@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from string import Formatter
+from typing import Literal
 
+from c45.document.claims import Claim, Order
 from c45.document.formula import Count, Exact, Number
 
 MAX_LISTED = 6
@@ -27,7 +29,8 @@ class Percent:
     fraction: float
 
 
-Span = str | Strong | ClassName | Number | Count | Exact | Percent
+Printed = str | Strong | ClassName | Number | Count | Exact | Percent
+Span = Printed | Claim
 Text = tuple[Span, ...]
 Sayable = Span | Text | int | float
 
@@ -38,6 +41,10 @@ def text_of(part: Sayable) -> Text:
     if isinstance(part, float):
         return (Number(part),)
     return (Count(part),) if isinstance(part, int) else (part,)
+
+
+def printed(part: Sayable) -> list[Printed]:
+    return [span for span in text_of(part) if not isinstance(span, Claim)]
 
 
 def say(template: str, *parts: Sayable) -> Text:
@@ -70,6 +77,17 @@ def counted(count: float, one: str, many: str = "") -> Text:
 def rivals(*values: float) -> tuple[Number, ...]:
     """The values, to be printed with enough decimals to tell them apart."""
     return tuple(Number(value, values) for value in values)
+
+
+def in_order(first: float, relation: Literal["<", "≤", ">"], second: float) -> tuple[Text, Text]:
+    """Two rivals, for a sentence which says that they are in this order."""
+    one, other = rivals(first, second)
+    return (one,), (other, Order(one, relation, other))
+
+
+def too_few(needed: float, present: float) -> Text:
+    """The number of rows that are present, for a sentence which says that more are needed."""
+    return Count(present), Order(Count(present), "<", Count(needed))
 
 
 def capitalised(text: str) -> str:

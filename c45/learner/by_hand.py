@@ -54,7 +54,7 @@ def decision_at(dataset: Dataset, cases: Cases, settings: Settings, way: Way) ->
         return own
     if (wanted := settings.choices[answers]) is None:
         return Decision(own.counts, Stop.CHOSEN, overruled=own)
-    if (chosen := _candidate_named(wanted, dataset, cases, settings)) is None:
+    if (chosen := candidate_named(wanted, dataset, cases, settings)) is None:
         return own
     scored = (
         own
@@ -119,7 +119,7 @@ def spell_test(test: Test, dataset: Dataset) -> str:
     return f"{name} = {' | '.join(test.answers(0, dataset))}" if test.is_grouped else name
 
 
-def _candidate_named(
+def candidate_named(
     text: str, dataset: Dataset, cases: Cases, settings: Settings
 ) -> Candidate | None:
     names, free = [each.name for each in dataset.attributes], unrestricted(settings)
@@ -142,10 +142,15 @@ def _candidate_named(
 
 
 def _cut_at(threshold: str, search: ThresholdSearch) -> Candidate | None:
+    """The test has this very threshold, wherever in its gap the preset would write one."""
     with suppress(ValueError):
         bound = search.settings.arithmetic.bound(float(threshold))
         if (cut := int(search.values.searchsorted(bound, side="right")) - 1) in search.cuts:
-            return search.candidate(cut)
+            found = search.candidate(cut)
+            test = ThresholdTest(
+                search.attribute, float(threshold), bound, found.test.unknown_branch
+            )
+            return found._replace(test=test)
     return None
 
 

@@ -1,6 +1,7 @@
 """A solution as students write it by hand: one table for each node that is split."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -21,7 +22,7 @@ from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.growth.scoring import MAX_BRANCHES, can_be_scored, score_table
 from c45.teach.growth.thresholds import threshold_of
-from c45.teach.growth.working import impurity_formula
+from c45.teach.growth.working import KNOWN, gain_formula, impurity_formula, penalty_formula
 from c45.teach.pruning.methods import METHOD_WORDS
 from c45.teach.pruning.walk import PruningWalk
 
@@ -73,8 +74,7 @@ def _table(here: NodeContext) -> Iterator[Block]:
     )
     if len(tests) < len(here.candidates):
         yield note("The table has {} of the {} tests.", len(tests), len(here.candidates))
-    if any(each.unknown for each in tests):
-        yield note("With unknown values, the score is that of the known rows, times their share.")
+    yield from _beyond_the_table(here, list(filter(can_be_scored, tests)))
     for candidate in (each for each in tests if each.test.is_grouped):
         if len(found := groupings_shown(here.groupings(candidate.attribute), MAX_LISTED)) > 1:
             each_one = (say("{} ({})", here.name(each), each.raw_gain) for each in found)
@@ -99,6 +99,21 @@ def _table(here: NodeContext) -> Iterator[Block]:
             CRITERION_WORDS[here.settings.cut_criterion].symbol,
             listed(tried, most=MAX_LISTED),
         )
+
+
+def _beyond_the_table(here: NodeContext, tests: list[Candidate]) -> Iterator[Block]:
+    """The working of a gain that is more than the node's impurity less the weighted one."""
+    for candidate in (each for each in tests if each.unknown or each.penalty):
+        name, measure = here.short_name(candidate), here.measure
+        formulas = [gain_formula(candidate, name, measure, in_full=False)]
+        if candidate.unknown:
+            known = candidate.table.sum(axis=0)
+            formulas.insert(0, impurity_formula(known, measure, KNOWN, first=False))
+            template = "{} is known for {} of the {} rows. Its score is theirs, times their share."
+            yield note(template, name, Count(float(known.sum())), Count(here.node.weight))
+        if candidate.gap and candidate.penalty:
+            formulas.append(penalty_formula(candidate, candidate.gap.tried, measure))
+        yield from (replace(each, symbols=None, caption="") for each in formulas)
 
 
 def _branches(here: NodeContext, candidate: Candidate) -> list[list[Sayable]]:

@@ -80,6 +80,10 @@ class Tab:
         return str(script.steps.address(scripts.step_of(self.view, script)))
 
     @property
+    def frame(self):
+        return self.script.frame(scripts.step_of(self.view, self.script))
+
+    @property
     def departures(self):
         return departures(self.view, self.visit.results.dataset, self.visit.workspace)
 

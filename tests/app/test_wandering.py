@@ -1,5 +1,6 @@
 """A visitor who does anything, in any order. The three promises of one view hold throughout."""
 
+from contextlib import suppress
 from urllib.parse import parse_qsl, urlsplit
 
 from hypothesis import Phase, settings
@@ -11,6 +12,7 @@ from c45.app.links import view_of
 from c45.app.view import PAGES, Validation
 from c45.app.visit import Visit
 from c45.app.workspace import origin_of
+from c45.errors import C45Error
 from c45.learner.settings import DECLARED
 from c45.learner.settings.presets import PRESETS
 from c45.tables.catalogue import catalogue
@@ -81,7 +83,8 @@ class Wandering(RuleBasedStateMachine):
 
     @rule(path=st.sampled_from([(), (0,), (1,)]), attribute=st.integers(-1, 3))
     def choose_test(self, path, attribute):
-        self.tab.page("build").press(f"use {Address(path, 'choice', attribute)}")
+        with suppress(C45Error):  # the attribute may be used up there
+            self.tab.page("build").press(f"use {Address(path, 'choice', attribute)}")
 
     @rule(validation=st.sampled_from([None, Validation(0.5, 3), Validation(0.99)]))
     def keep_rows_back(self, validation):

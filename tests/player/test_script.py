@@ -10,12 +10,16 @@ from hypothesis import given, settings
 from c45.learner.settings.presets import configure
 from c45.player import assets
 from c45.player.growth.frames import GrowthScript
+from c45.player.lessons import LessonScript
 from c45.player.script import CHUNK, NoSuchPartError
 from c45.teach.growth.walk import GrowthWalk
+from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
 from c45.ui.widgets import ASSETS
+from tests.app.tab import Tab
 from tests.helpers import AWKWARD, awkward_csv, from_csv, from_rows, learned, unpacked
 from tests.strategies import any_settings, tables
+from tests.teach.checks import found
 
 
 def script_of(table, preset="c45", **changes):
@@ -76,7 +80,7 @@ def test_every_picture_has_the_learners_figures(rows, chosen):
                 )
         if step.stage is Stage.SPLIT:
             weights = Counter()
-            for share, row in re.findall(
+            for share, row in found(
                 r'(?:--w:([\d.]+)" )?data-row="(\d+)"', "".join(frame["docked"].values())
             ):
                 weights[int(row)] += float(share or 1)
@@ -184,3 +188,21 @@ def test_a_folded_node_counts_only_what_has_grown():
 def test_a_narrow_side_of_a_cut_keeps_its_name():
     working = frame_at(script_of("weather"), 0, Stage.SCORE, 1)["working"]
     assert "0.890 ≤ 83 0 > 83" in words_in(working)
+
+
+def test_ask_first_neither_gives_a_grouping_away_nor_asks_what_was_chosen():
+    tab = Tab("/?table=han-allelectronics&at=groupings-0")
+    frame = tab.script.frame(1)
+    assert found(r'aria-label="([^:]+):', frame["unanswered"]["trial"]) == [
+        "youth",
+        "middle_aged",
+        "senior",
+    ]
+    choice = tab.script.steps.find(Address((), Stage.CHOICE))
+    assert tab.script.frame(choice)["question"]
+    assert tab.press("use choice-2").script.frame(choice)["question"] is None
+
+
+def test_lesson_2_numbers_its_rows():
+    for scene in LessonScript().frame(1)["activity"]["scenes"]:
+        assert sorted(map(int, found(r">(\d+)</i>", scene["trial"]))) == list(range(1, 15))

@@ -1,15 +1,15 @@
 """What Compare says about two trees."""
 
-import re
-
 import pytest
 from hypothesis import given, settings
 
-from c45.document.pictures import Forms, Ranking
+from c45.document.claims import Lead
+from c45.document.pictures import Forms
 from c45.document.printers.text import plain
 from c45.learner.settings.presets import PRESETS
 from c45.player.comparing import ComparisonScript
-from c45.teach.comparing.comparison import Side, difference
+from c45.teach.comparing.comparison import Side, _grown_apart, difference
+from c45.teach.comparing.differences import first_difference, moved_threshold
 from c45.teach.comparing.stages import Grower, paired_step
 from c45.teach.comparing.summary import summary
 from c45.teach.steps import Address
@@ -58,6 +58,7 @@ def test_the_classroom_comparison():
         ("labor", "id3", "c45", "its gain falls from 0.472 to 0.159"),
         ("engine-costs", "c45", {"criterion": "nunez"}, "Scan costs 100 and Noise costs 1"),
         ("vote", "id3", "c45", "both test physician-fee-freeze, but only L has a branch for ?"),
+        ("iris", "id3", "c45", "petallength ≤ 1.9 ties with petalwidth ≤ 0.6 at IG 0.918"),
         ("iris", "c45", "j48", "With the threshold penalty, petallength's gain falls"),
         ("weather", "c45", {"max_depth": 1}, "With a depth limit of 1"),
         ("contact-lenses", "id3", "c45", "Pruning in R replaces the test: one leaf expects 2.326"),
@@ -71,27 +72,29 @@ def test_every_cause_is_named(table, left, right, says):
     assert says in words_of(difference(side("L", table, left), side("R", table, right)).blocks)
 
 
+def test_two_rules_that_cancel_are_both_named():
+    said = words_of(difference(side("L", "weather", "id3"), side("R", "weather", "c45")).blocks)
+    assert said.endswith(
+        "These rules differ too, but they cancel out here: With the gain ratio, Outlook's gain is "
+        "divided by 1.577, the SplitInfo of its 3 branches. Temperature ≤ 83 takes the lead, with "
+        "IGR 0.305 against 0.156. With the average-gain rule, Temperature is ruled out: its gain, "
+        "0.113, is below the average, 0.128. Outlook takes the lead, with IGR 0.156."
+    )
+
+
 def check_difference(sides):
     found, dataset = difference(*sides), sides[0].learned.dataset
     assert (found.at is None) == (len({brief(each.learned.tree, dataset) for each in sides}) == 1)
-    check_blocks([*found.blocks, *found.pictures[0], *found.pictures[1]])
-    text = words_of(found.blocks)
-    assert len(found.blocks) > 1 or re.search("same tree|split the rows alike", text), text
-
-    # The last rule must leave the winner that the ranking beside it shows.
-    if (way := re.search(r"from [LR] to ([LR]):", text)) and "grown apart" not in text:
-        last = [
-            plain(b.text) for b in found.blocks if plain(getattr(b, "text", ())).startswith("With")
-        ][-1]
-        rankings = [
-            each for each in found.pictures["LR".index(way[1])] if isinstance(each, Ranking)
-        ]
-        winners = [bar.name for each in rankings for bar in each.bars if bar.standing == "chosen"]
-        leader = re.search(
-            r"\. (\S+)( ≤ \S+| = [^.]+)? (takes the lead|still leads|ties with)", last
-        )
-        assert bool(leader) == bool(winners), text
-        assert not leader or winners[0].startswith(leader[1][:8]), text
+    grown, trees = [s.learned.grown for s in sides], [s.learned.tree for s in sides]
+    parting = first_difference(*trees) and _grown_apart(sides[0].learned.tree.path(found.at.left), sides)
+    here = sides[0].at(parting.left).context if parting else None
+    claims = check_blocks([*found.blocks, *found.pictures[0], *found.pictures[1]], here)
+    tests = [tree.nodes[at].test for tree, at in zip(grown, parting or (), strict=False)]
+    if any(tests):  # the last rule must leave the test that one side has
+        *_, last = [each for each in claims if isinstance(each, Lead)]
+        assert last.attribute in [test and test.attribute for test in tests]
+    else:
+        assert len(found.blocks) > 1 or found.at in (None, moved_threshold(*trees))
 
 
 def check_steps(sides, most):

@@ -1,24 +1,24 @@
 """What the steps say, and that every formula in them is true."""
 
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from c45.document.blocks import sentence
+from c45.document.claims import Lead
 from c45.document.formula import Count, Formula, Number, Symbol
 from c45.document.numbers import figure
 from c45.document.printers.html import to_html
 from c45.document.printers.text import PLAIN
-from c45.document.text import rivals
-from c45.learner.settings.presets import PRESETS, configure
+from c45.document.text import in_order, rivals
+from c45.learner.settings.presets import PRESETS
 from c45.teach import solution
 from c45.teach.growth.thresholds import cut_near, cuts_shown, other_threshold
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
 from tests.helpers import MAIN_TABLES, from_csv, from_rows, learned, step_text, words_of
-from tests.strategies import CHOICES, any_settings, tables
+from tests.strategies import CHOICES, tables
 from tests.teach.checks import check_blocks
 
 CHOICE = Step(0, Stage.CHOICE)
@@ -30,7 +30,13 @@ def check_walk(walk):
     for number, step in enumerate(steps):
         assert (walk[number], walk.number(step)) == (step, number)
         assert walk.find(Address.read(str(walk.address(number)))) == number
-        check_blocks(walk.blocks(step))
+        here = walk.context(step.node)
+        claims = check_blocks(walk.blocks(step), here)
+        if step.stage is Stage.CHOICE and here.node.test:
+            assert (claims[0].settings, claims[0].attribute) == (
+                here.settings,
+                here.node.test.attribute,
+            )
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -103,15 +109,11 @@ def test_a_wide_step_is_summarised():
         assert len(to_html(walk.blocks(step))) < 60_000
 
 
-@given(tables(gaps=True), any_settings)
-def test_what_would_have_won_instead_has_the_higher_figure(rows, chosen):
-    walk = GrowthWalk(learned(from_rows(rows), configure(*chosen)))
-    choices = (
-        step for step in map(walk.__getitem__, range(len(walk))) if step.stage is Stage.CHOICE
-    )
-    text = " ".join(words_of(walk.blocks(step)) for step in choices)
-    for theirs, ours in re.findall(r"won instead: (\d+\.\d+) against (\d+\.\d+)", text):
-        assert float(theirs) > float(ours)
+def test_a_false_claim_is_caught():
+    here = GrowthWalk(learned("iris")).context(0)
+    for claim in (in_order(0.2, ">", 0.3)[1], Lead(here.settings, 0), Lead(here.settings, 2)):
+        with pytest.raises(AssertionError):
+            check_blocks([sentence("{}", claim)], here)
 
 
 def test_a_rival_that_only_ties_is_not_said_to_score_more():

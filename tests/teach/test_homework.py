@@ -25,7 +25,7 @@ from c45.teach.homework.variants import make_variants
 from c45.teach.solution import Extent, working
 from tests import naive
 from tests.helpers import AWKWARD, awkward_csv, from_csv, lacking, learned
-from tests.teach.checks import check_blocks
+from tests.teach.checks import check_blocks, found
 
 ALL = ("case", "gap", "pruning", "rules")
 
@@ -38,7 +38,7 @@ def test_html_is_one_offline_file_in_which_text_stays_text():
     html = awkward_solution("html")
     assert all(part in html for part in ("<math>", "<svg", "&lt;b&gt;", "色泽"))
     assert not re.search(r"<script|<link|<img|<i>Class|src=|url\(", html)
-    for math in re.findall(r"<math>.*?</math>", html):
+    for math in found(r"<math>.*?</math>", html):
         assert ElementTree.fromstring(math).tag == "math"
 
 
@@ -83,6 +83,14 @@ def test_the_compact_solution_has_one_table_for_each_test(table, preset):
     assert "Build" not in solution_file(result, "", "text", Extent()).decode()
 
 
+def test_the_compact_solution_has_every_figure_that_a_gain_needs():
+    text = solution_file(learned("weather-missing"), "", "text", Extent(is_compact=True)).decode()
+    assert "8/13 log₂(8/13) ≈ 0.961" in text
+    assert "IG(S, Outlook) = 13/14 · (0.961 − 0.747) ≈ 0.199" in text
+    text = solution_file(learned("weather", "j48"), "", "text", Extent(is_compact=True)).decode()
+    assert "IG[net] = 0.045 − log₂(9)/14 ≈ −0.181" in text
+
+
 def test_a_table_on_paper_has_all_its_columns():
     vote = load("vote")
     files = homework(variants=1, seed=7, attributes=6, source=vote)
@@ -120,7 +128,7 @@ def test_further_questions_agree_with_the_learner_and_change_nothing_else(wishes
         sheet, model = files[f"variant-{number:02}/questions.md"].decode(), Model(result)
         a, b = (
             dict(re.findall(r"(\w+) = ([\w?]+)", each))
-            for each in re.findall(r"Case . has (.*?)\.", sheet)
+            for each in found(r"Case . has (.*?)\.", sheet)
         )
         assert answers["The class of case A"] == model.predict(a)[0]
         first = result.dataset.classes[0]

@@ -19,7 +19,7 @@ from c45.teach.practice.questions import help_for, questions
 from c45.teach.practice.review import final_report, review
 from tests.helpers import MAIN_TABLES, from_rows, learned, words_of
 from tests.strategies import any_settings, tables
-from tests.teach.checks import check_claims, figures_in
+from tests.teach.checks import check_claims, found
 
 
 def marked(table, attribute, answers, node=0, preset="c45"):
@@ -116,8 +116,8 @@ def test_no_guessing():
     )
     assert "no common slip" in plain(none.feedback)
     assert (rough.grade, unreadable.grade) == (Grade.TOO_ROUGH, Grade.UNREADABLE)
-    (several,) = marked("play-tennis", "Wind", {"IG": "0.90"})
-    assert set(several.slips) == {Slip.REMAINING, Slip.BRACKETS}
+    (several,) = marked("play-tennis", "Wind", {"IG": "0.03"})
+    assert set(several.slips) == {Slip.NATURAL_LOG, Slip.UNWEIGHTED}
     assert "More than one slip fits" in plain(several.feedback)
 
 
@@ -128,6 +128,25 @@ def test_what_follows_from_a_slip_is_credited():
     assert (
         marked("play-tennis", "Outlook", {"H(S)": "0.652", "IG": "0.171"})[1].grade is Grade.FOLLOWS
     )
+
+
+@pytest.mark.parametrize(
+    ("criterion", "answers", "grade"),
+    [
+        ("gain", {"H(S)": "-0.940", "IG": "-0.247"}, Grade.WRONG),
+        ("gain", {"H(S)": "-0.940", "Weighted H": "-0.694", "IG": "-0.247"}, Grade.WRONG),
+        ("gain", {"H(S)": "0.283", "IG": "-0.411"}, Grade.NEGATIVE),
+        ("gain", {"H(S)": "0.95"}, Grade.WRONG),
+        ("gain", {"H(S)": "0.93"}, Grade.WRONG),
+        ("gain", {"H(S)": "0.94", "Weighted H": "0.69", "IG": "0.25"}, Grade.RIGHT),
+        ("gain", {"H of branch Sunny": "1"}, Grade.TOO_ROUGH),
+        ("gain", {"IG": "0"}, Grade.WRONG),
+        ("gini", {"Gini(S)": "0"}, Grade.WRONG),
+    ],
+)
+def test_credit_is_only_given_where_it_is_due(criterion, answers, grade):
+    preset = configure("id3", {"criterion": criterion})
+    assert marked("play-tennis", "Outlook", answers, preset=preset)[-1].grade is grade
 
 
 def test_help_holds_the_answer_back_until_the_last_stage():
@@ -210,10 +229,12 @@ def test_every_review_agrees_with_the_learner(rows, chosen_settings, random):
         if ours.test.is_grouped:
             ours = random.choice(groupings_shown(unrestricted(here).groupings(ours.attribute)))  # noqa: PLW2901
         blocks = list(review(here, ours, "It"))
-        check_claims(said := words_of(blocks))
+        check_claims(blocks, here)
+        said = words_of(blocks)
         assert ("takes it too" in said) == bool(winner and winner.test == ours.test)
         assert ("would not split" in said) == (winner is None)
-        for _, (place, count) in figures_in("ranks # of #", said):
+        if winner and ours.test not in [each.test for each in (winner, *here.decision.tied)]:
+            place, count = map(int, found(r"ranks (\d+) of (\d+)", said)[0])
             theirs = here.decision.candidates[ours.attribute]
             own = score(here.dataset, ours._replace(penalty=theirs.penalty), here.settings)
             others = [c for c in here.candidates if not c.refusal and c.test != ours.test]

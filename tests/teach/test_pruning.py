@@ -1,12 +1,14 @@
 """The steps of pruning."""
 
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from c45 import load
+from c45.document.blocks import Table, unfolded
 from c45.document.pictures import Forms
+from c45.document.printers.text import plain
+from c45.learner.dealing import DEFAULT_SHARE, set_aside
 from c45.learner.effort import QUICK_EFFORT, validation_effort
 from c45.learner.grow import partition
 from c45.learner.pruning.pessimistic import Action
@@ -19,9 +21,10 @@ from c45.teach.pruning import history
 from c45.teach.pruning.trials import CONFIDENCES, by_confidence, try_confidences
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.steps import Address
+from c45.teach.walk import Stage
 from tests.helpers import MAIN_TABLES, from_rows, learned, words_of
 from tests.strategies import tables
-from tests.teach.checks import check_blocks
+from tests.teach.checks import check_blocks, found
 
 SUM = r"<span>([\d.]+) \+ ([\d.]+) . <b>([\d.]+)"
 
@@ -29,7 +32,9 @@ SUM = r"<span>([\d.]+) \+ ([\d.]+) . <b>([\d.]+)"
 def check_pruning(result):
     walk = PruningWalk(result)
     for number in range(len(walk)):
-        check_blocks(blocks := walk.blocks(walk[number]))
+        claims = check_blocks(blocks := walk.blocks(walk[number]))
+        if walk[number].stage is Stage.VERDICT and result.settings.pruning == "pessimistic":
+            assert claims
         assert walk.find(Address.read(str(walk.address(number)))) == number
         view, following = walk.view(number), walk.view(min(number + 1, len(walk) - 1))
         tree, focus = view.tree, view.focus
@@ -41,7 +46,7 @@ def check_pruning(result):
         for picture in (block for block in blocks if isinstance(block, Forms)):
             assert all(form.estimate.value >= form.errors - 1e-9 for form in picture.forms)
             assert sum(form.is_chosen for form in picture.forms) == (focus is not None)
-            for errors, allowance, total in re.findall(SUM, picture_html(picture)):
+            for errors, allowance, total in found(SUM, picture_html(picture)):
                 places = len(total.partition(".")[2])
                 assert abs(float(errors) + float(allowance) - float(total)) <= 0.5001 * 10**-places
             if focus is not None:
@@ -143,3 +148,20 @@ def test_the_chart_and_its_sentence_are_about_the_tree_on_show(confidence, share
     chart, *words = by_confidence(result, try_confidences(result, CONFIDENCES))
     assert f"this confidence gets {share} right, and the unpruned tree 80.0%" in words_of(words)
     assert [t.dial for t in chart.trials if t.size == len(result.tree)] == [confidence]
+
+
+@pytest.mark.parametrize("table", ["iris", "vote", "labor", "seedlings"])
+def test_each_printed_alpha_gives_its_tree(table):
+    walk = PruningWalk(learned(table, "cart"))
+    (path,) = [b for b in unfolded(walk.blocks(walk[len(walk) - 1])) if isinstance(b, Table)]
+    assert len(path.rows) > 2
+    for alpha, leaves, _ in path.rows:
+        assert len(learned(table, "cart", alpha=float(plain(alpha))).tree.leaves) == leaves
+
+
+def test_shares_of_rows_and_whole_rows_are_told_apart():
+    walk = PruningWalk(learned(set_aside(load("vote"), DEFAULT_SHARE), pruning="reduced_error"))
+    verdict, closing = (words_of(walk.blocks(walk[len(walk) - back])) for back in (2, 1))
+    assert "gets 5.522 validation rows wrong" in verdict
+    assert "6 of 144 This table gives each row one prediction." in closing
+    assert "which comes to 5.522 wrong" in closing

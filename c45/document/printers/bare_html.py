@@ -6,7 +6,7 @@ from html import escape
 from c45.document.blocks import Block, Heading, Printable, Section, Sentence, Table, unfolded
 from c45.document.formula import Formula
 from c45.document.printers.text import PLAIN, plain, to_text
-from c45.document.text import Sayable, Strong, text_of
+from c45.document.text import Sayable, Strong, printed
 
 
 def to_bare_html(blocks: Iterable[Block]) -> str:
@@ -14,7 +14,7 @@ def to_bare_html(blocks: Iterable[Block]) -> str:
 
 
 def _inline(part: Sayable) -> str:
-    spans = ((span, escape(plain(span), quote=False)) for span in text_of(part))
+    spans = ((span, escape(plain(span), quote=False)) for span in printed(part))
     return "".join(f"<b>{text}</b>" if isinstance(span, Strong) else text for span, text in spans)
 
 

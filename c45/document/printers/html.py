@@ -21,7 +21,7 @@ from c45.document.formula import Count, Exact, Formula, Number
 from c45.document.numbers import figure
 from c45.document.palette import class_look, looks_css
 from c45.document.printers.html_math import to_mathml
-from c45.document.text import ClassName, Percent, Sayable, Span, Strong, text_of
+from c45.document.text import ClassName, Percent, Printed, Sayable, Strong, printed
 from c45.document.words import MEANINGS
 
 STYLE = (Path(__file__).parent / "blocks.css").read_text(encoding="utf-8") + looks_css()
@@ -32,10 +32,10 @@ def to_html(blocks: Iterable[Block]) -> str:
 
 
 def inline(part: Sayable) -> str:
-    return "".join(map(_span, text_of(part)))
+    return "".join(map(_span, printed(part)))
 
 
-def _span(span: Span) -> str:
+def _span(span: Printed) -> str:
     match span:
         case str():
             return escape(span)

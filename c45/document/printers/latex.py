@@ -19,7 +19,7 @@ from c45.document.formula import Formula
 from c45.document.printers.latex_math import escape, lines
 from c45.document.printers.latex_tree import to_tikz
 from c45.document.printers.text import display_width, plain, sorted_values
-from c45.document.text import ClassName, Sayable, Strong, text_of
+from c45.document.text import ClassName, Sayable, Strong, printed
 
 PAGE_CHARACTERS = 92
 LONGEST_WORD = 18  # a longer one may be broken anywhere
@@ -64,7 +64,7 @@ def _inline(part: Sayable) -> str:
         rf"\textbf{{{_breakable(span.text)}}}"
         if isinstance(span, Strong | ClassName)
         else _breakable(plain(span))
-        for span in text_of(part)
+        for span in printed(part)
     )
 
 

@@ -18,7 +18,7 @@ from c45.document.formula import Formula
 from c45.document.outline import outline
 from c45.document.printers.latex_math import MARKDOWN_TEX, lines
 from c45.document.printers.text import MAX_OUTLINE, plain, sorted_values
-from c45.document.text import Sayable, Strong, text_of
+from c45.document.text import Sayable, Strong, printed
 
 # A colon or a point is escaped only where it could start a link or an emoji.
 _SPECIAL = re.compile(r"[\\`*_{}\[\]<>#|~$&!@^]|:(?=\S)|(?<=www)\.")
@@ -39,7 +39,7 @@ def _inline(part: Sayable) -> str:
         f"**{escape(span.text)}**"
         if isinstance(span, Strong) and span.text[:1].isalnum() and span.text[-1:].isalnum()
         else escape(plain(span))
-        for span in text_of(part)
+        for span in printed(part)
     )
     return re.sub(
         r"^(\d+)([.)] )|^([-+=])", lambda m: f"{m[1] or ''}\\{m[2] or m[3]}", text

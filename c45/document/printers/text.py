@@ -19,7 +19,7 @@ from c45.document.formula import Exact, Formula
 from c45.document.numbers import figure
 from c45.document.outline import outline
 from c45.document.printers.notation import Notation
-from c45.document.text import ClassName, Sayable, Strong, text_of
+from c45.document.text import ClassName, Sayable, Strong, printed
 
 MAX_OUTLINE = 500
 WIDTH = 100
@@ -53,7 +53,7 @@ def plain(part: Sayable) -> str:
         else span.text
         if isinstance(span, Strong | ClassName)
         else figure(span)
-        for span in text_of(part)
+        for span in printed(part)
     )
 
 

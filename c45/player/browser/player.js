@@ -1,7 +1,7 @@
 // The player: it knows which step is on show, and moves. It knows nothing of what it runs in.
 
 import { Controls, hearKeys } from "./controls.js"
-import { around, clamp, find } from "./dom.js"
+import { around, clamp, find, findAll } from "./dom.js"
 import { Checks } from "./growth/checks.js"
 import { FrameScreen } from "./screen.js"
 
@@ -63,6 +63,12 @@ export class Player {
     hearKeys(host.keys, press, this.#life.signal)
 
     root.onclick = (event) => this.#activate(event)
+    root.onsubmit = (event) => {
+      event.preventDefault()
+      /** @type {HTMLInputElement[]} */
+      const [test, threshold] = findAll(root, ".others :is(select, input)")
+      host.act(threshold.offsetParent ? `${test.value} ${threshold.value}` : test.value)
+    }
     root.onkeydown = (event) => {
       if (["Enter", " "].includes(event.key) && around(event, "g.node")) this.#activate(event)
     }

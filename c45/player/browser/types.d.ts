@@ -37,6 +37,7 @@ interface Recording {
 interface NumberReading {
   pattern: string
   unreadable: string
+  follows: string
 }
 
 /** A score to type. All text. */
@@ -45,6 +46,21 @@ interface Check {
   marks: { isRight: boolean; words: string }[]
   /** For each number of decimals: where each mark starts, in units of the last decimal. */
   ranges: [start: number, mark: number][][]
+  follows: Follows
+}
+
+/** How a score follows from the student's earlier numbers, and how closely, by its decimals. */
+interface Follows {
+  top: FractionPart
+  bottom: FractionPart
+  reaches: number[]
+  canBeNegative: boolean
+}
+
+/** The first of these boxes that holds a number, less an amount. */
+interface FractionPart {
+  boxes: [name: string, less: number][]
+  otherwise: number | null
 }
 
 /** One step. Every string that is shown is HTML, escaped by Python, unless it says "text". */
@@ -66,6 +82,8 @@ interface Frame extends Partial<CutPart> {
   stage?: string
   /** Text: what "Ask first" shows in place of the sentence. */
   question?: string | null
+  /** What it shows in place of pictures that give the answer away. */
+  unanswered?: Partial<CutPart>
   strip?: StripCell[]
   /** Marks, by the node of the tree that they stand under. */
   docked?: Record<number, string>

@@ -60,7 +60,7 @@ class CutPicture:
 
     def _html(self, stops: list[Part], best: int) -> str:
         points = [f"{100 * stop['x']:.2f},{100 - 100 * stop['y']:.2f}" for stop in stops]
-        dots = "".join(f"M{point}h0" for point in points) if len(points) <= MAX_COLUMNS else ""
+        dots = "".join(f"M{point}h.001" for point in points) if len(points) <= MAX_COLUMNS else ""
         curve = (
             '<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">'
             f'<polyline points="{" ".join(points)}"/><path d="{dots}"/></svg>'

@@ -8,29 +8,26 @@ import numpy as np
 from c45.document.blocks import Block
 from c45.document.formula import Formula
 from c45.learner.decision import Candidate
-from c45.learner.splits import ThresholdSearch
-from c45.learner.tree import Stop, Test
+from c45.learner.splits import ThresholdSearch, each_value
+from c45.learner.tree import Test
 from c45.player.growth import plot
+from c45.player.growth.choosing import other_tests
 from c45.player.growth.cuts import CutPicture
 from c45.player.growth.marks import NUMBERED, in_the_tree, trial
-from c45.player.growth.rows import RowTable
+from c45.player.growth.rows import AT_FIRST, RowTable
 from c45.player.growth.strip import strip
 from c45.player.script import NoSuchPartError, Part, Script
 from c45.player.trees import pane, panes
 from c45.player.working import button, on_screen, pieces
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
-from c45.teach.growth.choice import ranked
 from c45.teach.growth.pseudocode import LEAF_AFTER_SCORING, pseudocode
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.thresholds import cut_in_brief, cut_near, other_threshold
 from c45.teach.growth.walk import GrowthWalk
-from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
 
 RECENT = 4
-MAX_OFFERED = 12
-USE = "use"  # an action: then a space, and the choice's address with the attribute, if any
 QUESTIONS = {  # for "Ask first", in place of the sentence that gives the answer
     Stage.ENTROPY: "Work out how mixed these rows are.",
     Stage.THRESHOLDS: "Move the cut to where you think it is best.",
@@ -83,6 +80,10 @@ class GrowthScript(Script):
                 frame["trial"] = trial(here, tried)
             elif step.stage in (Stage.SPLIT, Stage.LEAF):
                 frame["docked"] = in_the_tree(here)
+        if step.stage is Stage.GROUPINGS and tried:
+            apart = each_value(self.dataset, here.cases, step.attribute, here.settings)
+            rows = RowTable(here, apart.test, at_once=AT_FIRST).html()
+            frame["unanswered"] = {"trial": trial(here, apart), "rows": rows}
         if self._axes:
             plotted = plot.plotted_rows(self.dataset)
             at_node = plotted[np.isin(plotted, here.cases.rows, kind="table")]
@@ -90,11 +91,11 @@ class GrowthScript(Script):
         was_scored = step.stage is Stage.LEAF and here.decision.candidates
         frame |= pieces(blocks) | {
             "stage": LEAF_AFTER_SCORING if was_scored else step.stage.value,
-            "question": QUESTIONS.get(step.stage) if tried or step.attribute < 0 else None,
+            "question": QUESTIONS.get(step.stage) if _has_a_question(here, step, tried) else None,
             "strip": [] if step.stage is Stage.FINISH else self._strip(step.node),
         }
         if self._offers_tests:
-            frame["working"] += _other_tests(here, step)
+            frame["working"] += other_tests(here, step)
         frame["working"] += button(*self._links[number]) if number in self._links else ""
         return frame
 
@@ -171,24 +172,10 @@ class GrowthScript(Script):
         return plot.axes_of(self.dataset, self.walk.tree)
 
 
-def _other_tests(here: NodeContext, step: Step) -> str:
-    """Buttons to take another test by hand. They are folded away, unless there is a tie."""
-    decision, winner = here.decision, here.decision.winner
-    address = Address(here.tree.path(here.index), Stage.CHOICE)
-    if step.stage is not Stage.CHOICE and here.node.stop is not Stop.CHOSEN:
-        return ""
-    undo = button("Take this choice back", f"{USE} {address}") if decision.overruled else ""
-    others = [
-        c for c in ranked(here) if can_be_scored(c) and not (winner and c.test == winner.test)
-    ]
-    buttons = " ".join(
-        button(
-            f"Use {here.short_name(each)} here",
-            f"{USE} {address._replace(attribute=each.attribute)}",
-        )
-        for each in others[:MAX_OFFERED]
-    )
-    state = " open" * bool(decision.tied)
-    summary = "<summary>Use another test here</summary>"
-    folded = f'<details class="others answer"{state}>{summary}{buttons}</details>'
-    return undo + (folded if buttons else "")
+def _has_a_question(here: NodeContext, step: Step, tried: Candidate | None) -> bool:
+    """Not if there is nothing to choose from, or if the student has chosen already."""
+    if step.attribute < 0:
+        return not (step.stage is Stage.CHOICE and here.decision.overruled)
+    if tried and step.stage is Stage.GROUPINGS:
+        return len(here.groupings(step.attribute).allowed) > 1
+    return tried is not None

@@ -18,8 +18,7 @@ class RecordedGrowth(GrowthScript):
         return super().cover() | {"reading": READING}
 
     def frame(self, number: int) -> Part:
-        step = self.walk[number]
-        asked = checks(self.walk.context(step.node), step.stage, self._tried(step))
+        asked = checks(self.walk, number, self._tried(self.walk[number]))
         return super().frame(number) | {"checks": asked}
 
     def extras(self, number: int) -> Mapping[str, Mapping[str, Part]]:

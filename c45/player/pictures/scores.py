@@ -70,7 +70,8 @@ def ranking(picture: Ranking) -> str:
             f"<b>{score}</b><small>{inline(bar.remark)}</small></li>"
         )
 
-    return f'<ol class="ranking picture answer">{"".join(map(row, picture.bars))}</ol>'
+    caption = f'<p class="note">{escape(picture.caption)}</p>' if picture.caption else ""
+    return f'<ol class="ranking picture answer">{"".join(map(row, picture.bars))}</ol>{caption}'
 
 
 def curve(picture: Curve) -> str:

@@ -5,22 +5,30 @@ to the figures and who leads afterwards.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from c45.document.blocks import Block, Sentence, note, sentence
-from c45.document.formula import Count, Exact
-from c45.document.text import Strong, Text, counted, listed, rivals, say
+from c45.document.claims import Lead
+from c45.document.formula import Exact
+from c45.document.text import Strong, Text, counted, in_order, listed, say, too_few
 from c45.learner.criteria import CRITERIA
 from c45.learner.decision import Candidate, Refusal
 from c45.learner.programs import Arithmetic
 from c45.learner.settings import DECLARED, Settings, title_of
 from c45.learner.settings.declaration import OneOf
 from c45.learner.tree import Stop
-from c45.teach.comparing.differences import ARITHMETIC, deciding_causes, with_causes
+from c45.teach.comparing.differences import (
+    ARITHMETIC,
+    deciding_causes,
+    differing_causes,
+    outcome_of,
+    with_causes,
+)
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth.choice import lead_of
 from c45.teach.growth.reasons import REFUSALS
 from c45.teach.growth.scoring import can_be_scored, why_refused
 
@@ -59,27 +67,53 @@ def why_they_part(left: SideAtNode, right: SideAtNode) -> Iterator[Block]:
         yield sentence("The leading classes are all but equal, and the two round differently.")
         return
     start, end = left, right
-    if _is_stricter(_causes(left, right)[0], left.context.settings, right.context.settings):
+    if _is_stricter(_causes(left.context, right)[0], left.context.settings, right.context.settings):
         start, end = right, left
-    causes, before = _causes(start, end), start.context
-    taken = end.winner.attribute if end.winner else None
+    causes = _causes(start.context, end)
     way = "One rule makes the difference" if len(causes) == 1 else "One rule at a time"
     yield Sentence(say("{}, from {} to {}:", way, start.name, end.name), "caption")
-    for cause in causes:
-        settings = with_causes(before.settings, end.context.settings, [cause])
-        change = Change(cause, before, replace(before, settings=settings), taken)
-        effect = next(_effects(change))
-        yield sentence("{}, {}. {}.", Strong(_rule(change, end.name)), effect, _outcome(change))
-        before = change.after
-    if (criterion := end.context.settings.criterion) != before.settings.criterion and end.winner:
+    yield from _lines(start.context, causes, end)
+    here = _with(start.context, causes, end)
+    while cancelling := _cancelling(here, end):
+        yield Sentence(say("These rules differ too, but they cancel out here:"), "caption")
+        yield from _lines(here, cancelling, end)
+        here = _with(here, cancelling, end)
+    if (criterion := end.context.settings.criterion) != here.settings.criterion and end.winner:
         template = "{} ranks by {} instead, which does not change the winner here."
-        yield note(template, end.name, CRITERION_WORDS[criterion].symbol)
+        unchanged = _still_leads(_with(here, ["criterion"], end), end.winner)
+        yield note(template, end.name, (CRITERION_WORDS[criterion].symbol, unchanged))
 
 
-def _causes(start: SideAtNode, end: SideAtNode) -> list[str]:
-    here = start.context
+def _still_leads(here: NodeContext, winner: Candidate) -> Lead:
+    return replace(lead_of(here.settings, here.decision), attribute=winner.attribute)
+
+
+def _lines(before: NodeContext, causes: Sequence[str], end: SideAtNode) -> Iterator[Block]:
+    taken = end.winner.attribute if end.winner else None
+    for cause in causes:
+        change = Change(cause, before, _with(before, [cause], end), taken)
+        effect = next(_effects(change))
+        outcome = (*_outcome(change), lead_of(change.after.settings, change.after.decision))
+        yield sentence("{}, {}. {}.", Strong(_rule(change, end.name)), effect, outcome)
+        before = change.after
+
+
+def _with(here: NodeContext, causes: Sequence[str], end: SideAtNode) -> NodeContext:
+    return replace(here, settings=with_causes(here.settings, end.context.settings, causes))
+
+
+def _causes(here: NodeContext, end: SideAtNode) -> list[str]:
     depth = here.tree.depths[here.index]
     return deciding_causes(here.dataset, here.cases, depth, here.settings, end.context.settings)
+
+
+def _cancelling(here: NodeContext, end: SideAtNode) -> list[str]:
+    """A remaining rule that would change the winner, and then those that change it back."""
+    for cause in differing_causes(here.settings, end.context.settings):
+        changed = _with(here, [cause], end)
+        if outcome_of(changed.decision) != outcome_of(here.decision):
+            return [cause, *_causes(changed, end)]
+    return []
 
 
 def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
@@ -125,17 +159,17 @@ def _outcome(change: Change) -> Text:
     if new is None:
         return say("The node {} a leaf", "becomes" if old else "is still")
     name, decision = here.name(new), here.decision
-    if old and old.attribute == new.attribute:
-        return say("{} still leads", name)
     score, symbol = decision.scores[new.attribute], CRITERION_WORDS[here.settings.criterion].symbol
     if decision.tied:
         tied = listed(map(here.name, decision.tied))
         return say(
             "{} ties with {} at {} {}, and its column comes first", name, tied, symbol, score
         )
+    if old and old.attribute == new.attribute:
+        return say("{} still leads", name)
     if old is None or old.attribute in decision.refusals:
         return say("{} takes the lead, with {} {}", name, symbol, score)
-    scores = rivals(score, decision.scores[old.attribute])
+    scores = in_order(score, ">", decision.scores[old.attribute])
     return say("{} takes the lead, with {} {} against {}", name, symbol, *scores)
 
 
@@ -147,7 +181,7 @@ def _effects(change: Change) -> Iterator[Text]:
     if new.stop is Stop.TOO_FEW_CASES:
         template = "two branches need {} rows, and there are only {}"
         needed = 2 * here.settings.min_cases
-        yield say(template, needed, Count(here.node.weight))
+        yield say(template, needed, too_few(needed, here.node.weight))
     if not old.candidates:
         yield say("the node may be split")
     if new.stop is Stop.NO_AVERAGE:
@@ -181,7 +215,7 @@ def _ruled_out(change: Change) -> Text:
         reason = why_refused(here, candidate)
     if refusal is Refusal.BELOW_AVERAGE and average:
         reason = say(
-            "its gain, {}, is below the average, {}", *rivals(candidate.gain, average.gain)
+            "its gain, {}, is below the average, {}", *in_order(candidate.gain, "<", average.gain)
         )
     return say("{} is ruled out: {}", here.dataset.attributes[leader.attribute].name, reason)
 
@@ -241,7 +275,9 @@ def _on_its_figures(change: Change, attribute: int) -> Iterator[Text]:
 
 
 def _moves(what: str, old: float, new: float) -> Text:
-    return say("{} {} from {} to {}", what, "falls" if new < old else "rises", *rivals(old, new))
+    if new < old:
+        return say("{} falls from {} to {}", what, *in_order(old, ">", new))
+    return say("{} rises from {} to {}", what, *in_order(old, "<", new))
 
 
 def _possessive(name: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from c45.learner.data import Cases, Dataset
 from c45.learner.decide import decide
+from c45.learner.decision import Decision
 from c45.learner.settings import DECLARED, Settings
 from c45.learner.tree import Node, Tree, ValueTest
 
@@ -70,20 +71,29 @@ def with_causes(settings: Settings, other: Settings, causes: Sequence[str]) -> S
     return replace(settings, **{name: getattr(other, name) for c in causes for name in CAUSES[c]})
 
 
+def differing_causes(left: Settings, right: Settings) -> list[str]:
+    return [
+        cause
+        for cause, names in CAUSES.items()
+        if any(getattr(left, name) != getattr(right, name) for name in names)
+    ]
+
+
+def outcome_of(decision: Decision) -> Hashable:
+    """Equal for two decisions that part the rows alike."""
+    winner = decision.winner
+    return winner and (winner.attribute, bool(winner.gap), winner.table.round(7).tobytes())
+
+
 def deciding_causes(
     dataset: Dataset, cases: Cases, depth: int, left: Settings, right: Settings
 ) -> list[str]:
     """A least set of causes that turns the left's decision into the right's, found by trial."""
 
     def outcome(causes: Sequence[str]) -> Hashable:
-        winner = decide(dataset, cases, with_causes(left, right, causes), depth).winner
-        return winner and (winner.attribute, bool(winner.gap), winner.table.round(7).tobytes())
+        return outcome_of(decide(dataset, cases, with_causes(left, right, causes), depth))
 
-    causes = [
-        cause
-        for cause, names in CAUSES.items()
-        if any(getattr(left, name) != getattr(right, name) for name in names)
-    ]
+    causes = differing_causes(left, right)
     wanted = outcome(causes)
     for cause in causes:
         if outcome([cause]) == wanted:

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from c45.document import keys
 from c45.document.blocks import Block, detail, heading, note, remark, sentence
+from c45.document.claims import Lead
 from c45.document.formula import Count, Exact, Number
 from c45.document.pictures import Bar, Ranking
-from c45.document.text import Strong, listed, rivals, say
-from c45.learner.decide import MANY_VALUES, choose, decide
+from c45.document.text import Strong, in_order, listed, say
+from c45.learner.decide import MANY_VALUES, choose, decide, score
 from c45.learner.decision import Candidate, Decision, Refusal
+from c45.learner.settings import Settings
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.reasons import REFUSALS, STOP_REASONS
@@ -32,9 +34,13 @@ def choice_step(here: NodeContext) -> Iterator[Block]:
     shown = best_first[:MAX_BARS]
     if winner and not any(each.attribute == winner.attribute for each in shown):
         shown[-1] = decision.candidates[winner.attribute]
-    yield ranking(here, shown)
+    picture = ranking(here, shown)
+    if winner and winner.test != decision.candidates[winner.attribute].test:
+        picture = replace(picture, bars=[_bar_by_hand(here, winner), *picture.bars])
     if len(best_first) > MAX_BARS:
-        yield note("The bars are for {} of the {} attributes.", MAX_BARS, len(best_first))
+        caption = f"The bars are for {MAX_BARS} of the {len(best_first):,} attributes."
+        picture = replace(picture, caption=caption)
+    yield picture
     if decision.average and decision.average.over and len(best_first) > 1:
         yield average_formula(decision.average)
         yield from _exceptions_to_the_average(here)
@@ -54,29 +60,35 @@ def ranking(here: NodeContext, candidates: Iterable[Candidate]) -> Ranking:
     return Ranking(symbol, [_bar(here, each) for each in candidates])
 
 
+def lead_of(settings: Settings, decision: Decision) -> Lead:
+    attribute = decision.winner.attribute if decision.winner else None
+    return Lead(settings, attribute, tuple(each.attribute for each in decision.tied))
+
+
 def why_it_won(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     decision, measure = here.decision, CRITERION_WORDS[here.settings.criterion].name
     if decision.overruled:
         yield _by_hand(here, winner, decision.overruled)
         return
-    name, score = Strong(here.name(winner)), decision.scores[winner.attribute]
+    name = (Strong(here.name(winner)), lead_of(here.settings, decision))
+    best = decision.scores[winner.attribute]
     others = [each for each in ranked(here) if each is not winner and not each.refusal]
     eligible = [each for each in others if each.attribute not in decision.refusals]
     if decision.tied:
         template = "{} ties with {}: the {} is {}. The first column wins a tie."
-        yield sentence(template, name, listed(map(here.name, decision.tied)), measure, score)
+        yield sentence(template, name, listed(map(here.name, decision.tied)), measure, best)
     elif eligible:
-        ours, theirs = rivals(score, decision.scores[eligible[0].attribute])
+        ours, theirs = in_order(best, ">", decision.scores[eligible[0].attribute])
         among = " of the tests still allowed" if eligible[0] is not others[0] else ""
         template = "{} has the highest {}{}: {}, against {} for {}."
         yield sentence(template, name, measure, among, ours, theirs, here.name(eligible[0]))
-    elif others and decision.scores[others[0].attribute] < score:
-        yield sentence("{} has the highest {}, {}.", name, measure, score)
+    elif others and decision.scores[others[0].attribute] < best:
+        yield sentence("{} has the highest {}, {}.", name, measure, best)
     else:
         only = "that is still allowed" if others else "that can split these rows"
-        yield sentence("{} is the only test {}. Its {} is {}.", name, only, measure, score)
+        yield sentence("{} is the only test {}. Its {} is {}.", name, only, measure, best)
 
-    if others and decision.scores[others[0].attribute] > score:
+    if others and decision.scores[others[0].attribute] > best:
         yield from _ruled_out(here, others[0])
     if not here.settings.arithmetic.exceeds(winner.gain, 0.0):
         yield remark("It has no gain, but a test below it still might, so the split is tried.")
@@ -104,7 +116,7 @@ def _ruled_out(here: NodeContext, leader: Candidate) -> Iterator[Block]:
     best = say("{} has the best ratio, {}", here.name(leader), leader.ratio)
     if average and refusal is Refusal.BELOW_AVERAGE:
         template = "{}, but it is ruled out: its gain, {}, is below the average, {}."
-        yield remark(template, best, *rivals(leader.gain, average.gain))
+        yield remark(template, best, *in_order(leader.gain, "<", average.gain))
     elif refusal is Refusal.TINY_SPLIT_INFO:
         reason = split_info_too_small(leader.split_info, here.settings)
         yield remark("{}, but it is ruled out: {}.", best, reason)
@@ -119,14 +131,13 @@ def _other_criterion(here: NodeContext, winner: Candidate) -> Iterator[Block]:
         theirs = decide(here.dataset, here.cases, settings)
     if theirs.winner is None or theirs.winner.attribute == winner.attribute:
         return
-    opening = say(
-        "By {}, {} would have won instead", CRITERION_WORDS[other].name, here.name(theirs.winner)
-    )
+    name = (here.name(theirs.winner), lead_of(settings, theirs))
+    opening = say("By {}, {} would have won instead", CRITERION_WORDS[other].name, name)
     scores = theirs.scores[theirs.winner.attribute], theirs.scores[winner.attribute]
     if refusal := theirs.refusals.get(winner.attribute):
         yield remark("{}, as {} would be out: {}.", opening, here.name(winner), REFUSALS[refusal])
     elif settings.arithmetic.exceeds(*scores):
-        yield remark("{}: {} against {}.", opening, *rivals(*scores))
+        yield remark("{}: {} against {}.", opening, *in_order(scores[0], ">", scores[1]))
     else:
         yield remark("{}: they tie at {}, and its column comes first.", opening, scores[0])
 
@@ -149,6 +160,12 @@ def _exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:
     yield from spared_by_slack(here, average.gain)
 
 
+def _bar_by_hand(here: NodeContext, chosen: Candidate) -> Bar:
+    """For a cut or a grouping that is not its attribute's best."""
+    its_score = Number(score(here.dataset, chosen, here.settings))
+    return Bar(here.short_name(chosen), its_score, "chosen", say("chosen by hand"), "")
+
+
 def _bar(here: NodeContext, candidate: Candidate) -> Bar:
     decision, name, key = (
         here.decision,
@@ -156,23 +173,23 @@ def _bar(here: NodeContext, candidate: Candidate) -> Bar:
         keys.of_attribute(candidate.attribute),
     )
     others = tuple(decision.scores[each.attribute] for each in here.candidates if not each.refusal)
-    score = None if candidate.refusal else Number(decision.scores[candidate.attribute], others)
+    shown = None if candidate.refusal else Number(decision.scores[candidate.attribute], others)
     if decision.overruled and decision.winner and decision.winner.test == candidate.test:
-        return Bar(name, score, "chosen", say("chosen by hand"), key)
+        return Bar(name, shown, "chosen", say("chosen by hand"), key)
     if (
         decision.overruled
         and not candidate.refusal
         and candidate.attribute not in decision.refusals
     ):
-        return Bar(name, score, "eligible", (), key)
+        return Bar(name, shown, "eligible", (), key)
     if candidate is decision.winner:
-        return Bar(name, score, "chosen", say("wins"), key)
+        return Bar(name, shown, "chosen", say("wins"), key)
     if (refusal := decision.refusals.get(candidate.attribute)) is None:
         is_tied = any(each is candidate for each in decision.tied)
-        return Bar(name, score, "eligible", say("ties, but comes later") if is_tied else (), key)
+        return Bar(name, shown, "eligible", say("ties, but comes later") if is_tied else (), key)
     reason = say("{}", REFUSALS[refusal])
     if refusal is Refusal.BELOW_AVERAGE and decision.average:
         reason = say(
-            "IG {} is below the average, {}", *rivals(candidate.gain, decision.average.gain)
+            "IG {} is below the average, {}", *in_order(candidate.gain, "<", decision.average.gain)
         )
-    return Bar(name, score, "ruled out", say("out: {}", reason), key)
+    return Bar(name, shown, "ruled out", say("out: {}", reason), key)

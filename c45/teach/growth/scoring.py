@@ -19,7 +19,7 @@ from c45.document.blocks import (
 )
 from c45.document.formula import Count, Number, Word
 from c45.document.shortening import MAX_NAME
-from c45.document.text import Sayable, Text, capitalised, counted, rivals, say
+from c45.document.text import Sayable, Text, capitalised, counted, in_order, say, too_few
 from c45.learner.criteria import weighted_impurity
 from c45.learner.decision import Candidate, Refusal
 from c45.teach.context import NodeContext
@@ -102,14 +102,14 @@ def unusable(here: NodeContext, candidate: Candidate) -> Sentence:
 def why_refused(here: NodeContext, candidate: Candidate) -> Text:
     least = here.settings.min_cases
     if candidate.refusal is Refusal.PENALTY:
-        gain, penalty = rivals(candidate.raw_gain, candidate.penalty)
+        gain, penalty = in_order(candidate.raw_gain, "≤", candidate.penalty)
         reason = say("its gain, {}, does not exceed the threshold penalty, {}", gain, penalty)
     elif candidate.refusal is Refusal.ONE_BRANCH:
         reason = say("these rows do not have two different known values for it")
     elif len(candidate.table):
         second = float(np.sort(candidate.table.sum(axis=1))[-2])
         template = "two branches need at least {} each, and its second largest has only {}"
-        reason = say(template, counted(least, "row"), Count(second))
+        reason = say(template, counted(least, "row"), too_few(least, second))
     else:
         reason = say("no way of parting it leaves enough rows on both sides")
     return reason
@@ -136,9 +136,12 @@ def _summary(candidate: Candidate, name: str, measure: Measure) -> Sentence:
         )
     if measure.unit:
         return sentence(
-            "It removes {} of the {}{} of {}.", *rivals(gain, before), measure.unit, measure.name
+            "It removes {} of the {}{} of {}.",
+            *in_order(gain, "≤", before),
+            measure.unit,
+            measure.name,
         )
-    return sentence("The {} falls from {} to {}.", measure.name, *rivals(before, after))
+    return sentence("The {} falls from {} to {}.", measure.name, *in_order(before, ">", after))
 
 
 def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:

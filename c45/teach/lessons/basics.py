@@ -1,5 +1,7 @@
 """The lessons on what a tree is, and on how ID3 grows one."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from c45.document import words
@@ -77,10 +79,8 @@ def on_trees(tennis: Dataset) -> Content:
 def on_entropy(tennis: Dataset) -> Content:
     size, yes = len(tennis), tennis.classes.index("Yes")
     examples = [int(np.argmax(tennis.labels == label)) for label in (yes, 1 - yes)]
-    mixes = [
-        root_of(learned(tennis.subset(np.repeat(examples, [count, size - count])), "id3"))
-        for count in range(size + 1)
-    ]
+    tables = [tennis.subset(np.repeat(examples, [n, size - n])) for n in range(size + 1)]
+    mixes = [root_of(learned(replace(each, numbers=None), "id3")) for each in tables]
     heights = [float(entropy(each.decision.counts)) for each in mixes]
     scenes = [
         Scene(

@@ -107,7 +107,7 @@ LESSONS = (
         "seedlings",
         "prune",
         "Prune it by those rows",
-        None,
+        Address((0, 1, 1, 0, 0), Stage.VERDICT),  # the first test that those rows speak against
         {"main": ("c45", {"pruning": "reduced_error"})},
     ),
     Lesson(

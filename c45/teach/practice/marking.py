@@ -14,7 +14,8 @@ from c45.teach.practice.questions import Kind, Question, questions
 # How far a result can drift when every step before it is rounded, or cut off, at three decimals.
 ENTROPY_DRIFT = 0.0011
 GAIN_DRIFT = 0.0016
-TWO_DECIMALS = 0.0099
+HUNDREDTH = 0.01
+ROUGHLY = 0.05  # a shorter number that is further off than this is simply wrong
 
 TYPED = re.compile(r"[=≈~]?\s*([-+]?)(\d{0,12})(?:[.,](\d{0,20}))?(?:\s*bits?)?", re.ASCII)
 
@@ -24,6 +25,7 @@ class Grade(Enum):
     UNREADABLE = "That is not a number. Write it like 0.94 or 0,94."
     RIGHT = "Right."
     FOLLOWS = "This follows rightly from your earlier slip."
+    NEGATIVE = "This figure is never negative, so look for a slip further up."
     TOO_ROUGH = "That is too rough to tell. Give two or three decimals."
     UNSURE = "It is within rounding of the answer, but also of a slip."
     WRONG = "Not right."
@@ -34,19 +36,22 @@ class Typed(NamedTuple):
     decimals: int
 
     def fits(self, target: float, drift: float) -> bool:
-        room = max(drift, TWO_DECIMALS) if self.decimals == 2 else drift
-        return abs(self.value - target) <= room
+        if self.decimals == 2 and self.is_cut_off(target):
+            return True
+        return abs(self.value - target) <= reach(drift, self.decimals)
+
+    def is_cut_off(self, target: float) -> bool:
+        lost = round(abs(target) - abs(self.value), 12)
+        return 0 <= lost < 10**-self.decimals and target * self.value >= 0
 
     def is_rounded(self, target: float) -> bool:
         return abs(self.value - target) <= 0.5 * 10.0**-self.decimals + 1e-12
 
     def points_to(self, slip: float, right: float) -> bool:
         """Whether it is that slip's number, rounded or cut off, or at least nearer to that."""
-        is_cut_off = (
-            0 <= abs(slip) - abs(self.value) < 10**-self.decimals and slip * self.value >= 0
-        )
         is_nearer = abs(self.value - slip) < abs(self.value - right)
-        return abs(slip - right) > 1e-9 and (self.is_rounded(slip) or is_cut_off or is_nearer)
+        is_its_number = self.is_rounded(slip) or self.is_cut_off(slip)
+        return abs(slip - right) > 1e-9 and (is_its_number or is_nearer)
 
 
 class Mark(NamedTuple):
@@ -85,7 +90,7 @@ class Key(NamedTuple):
         """With no regard to the student's earlier numbers."""
         if typed.fits(self.answer, self.room):
             return self.when_close(typed)
-        if typed.decimals < 2 and round(self.answer, typed.decimals) == typed.value:
+        if typed.decimals < 2 and abs(typed.value - self.answer) <= ROUGHLY + 1e-12:
             return Mark(Grade.TOO_ROUGH)
         slips = (slip for slip, value in self.wrong if typed.fits(value, self.room_of(slip, value)))
         return Mark(Grade.WRONG, tuple(dict.fromkeys(slips)))
@@ -96,6 +101,11 @@ class Key(NamedTuple):
         if not typed.is_rounded(self.answer) and (named := tuple(dict.fromkeys(suspects))):
             return Mark(Grade.UNSURE, named)
         return Mark(Grade.RIGHT)
+
+
+def reach(drift: float, decimals: int) -> float:
+    """How far off a number may be. With two decimals, its own rounding comes on top."""
+    return drift + HUNDREDTH / 2 if decimals == 2 else drift
 
 
 def read_answer(text: str) -> Typed | None:
@@ -148,10 +158,17 @@ def _mark_one(
         typed.fits(value, key.room) for value in _carried(here, candidate, question, inputs)
     ):
         is_clean = all(earlier[each].grade is Grade.RIGHT for each in inputs)
-        return key.when_close(typed) if is_clean else Mark(Grade.FOLLOWS)
-    if len(alone.slips) == 1 and any(earlier[each].slips == alone.slips for each in inputs):
-        return Mark(Grade.FOLLOWS)
-    return alone
+        if is_clean:
+            return key.when_close(typed)
+    elif len(alone.slips) != 1 or all(earlier[each].slips != alone.slips for each in inputs):
+        return alone
+    if typed.value < 0 and not can_be_negative(question, candidate):
+        return alone if alone.slips else Mark(Grade.NEGATIVE)
+    return Mark(Grade.FOLLOWS)
+
+
+def can_be_negative(question: Question, candidate: Candidate) -> bool:
+    return bool(candidate.penalty) and question.kind in (Kind.NET_GAIN, Kind.RATIO)
 
 
 _INPUTS = {

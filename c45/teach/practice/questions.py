@@ -47,10 +47,15 @@ HINTS = {
 @dataclass(frozen=True)
 class Question:
     kind: Kind
-    label: str
+    label: str  # stored answers and homework go by it, so it never changes
     formula: Formula
     branch: int = -1
     counts: Text = ()  # the first hint
+    is_before_penalty: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} before the penalty" if self.is_before_penalty else self.label
 
     @property
     def answer(self) -> float:
@@ -104,6 +109,7 @@ def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
             measure.gain_symbol,
             working.gain_formula(candidate, name, measure),
             counts=spread,
+            is_before_penalty=bool(candidate.gap and candidate.penalty),
         )
     )
     if candidate.gap and candidate.penalty:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from c45.teach.practice.marking import TWO_DECIMALS, Key, Mark, Typed
+from c45.teach.practice.marking import HUNDREDTH, ROUGHLY, Key, Mark, Typed
 
 MOST_DECIMALS = 4  # a longer number is rounded to this many first
 
@@ -38,5 +38,5 @@ def _edges(key: Key) -> Iterator[float]:
     for target, room in targets:
         if math.isfinite(target):
             yield from (target, (target + key.answer) / 2)
-            for reach in (room, max(room, TWO_DECIMALS)):
+            for reach in (room, room + HUNDREDTH / 2, HUNDREDTH, ROUGHLY):
                 yield from (target - reach, target + reach)

@@ -7,7 +7,17 @@ from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.formula import Count, Number
 from c45.document.pictures import Bar
-from c45.document.text import Percent, Sayable, Strong, Text, counted, rivals, say
+from c45.document.text import (
+    Percent,
+    Sayable,
+    Strong,
+    Text,
+    counted,
+    in_order,
+    rivals,
+    say,
+    too_few,
+)
 from c45.learner.decide import reason_to_refuse, score
 from c45.learner.decision import Candidate, Refusal
 from c45.learner.evaluate import tested
@@ -16,7 +26,7 @@ from c45.learner.tree import Stop, Tree
 from c45.teach.comparing.differences import first_difference
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
-from c45.teach.growth.choice import MAX_BARS, ranked, ranking
+from c45.teach.growth.choice import MAX_BARS, lead_of, ranked, ranking
 from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.growth.scoring import why_refused
 from c45.teach.growth.thresholds import cut_near
@@ -38,7 +48,8 @@ def review(here: NodeContext, chosen: Candidate | None, algorithm: str) -> Itera
         lead = "would not split here" if chosen else "makes a leaf here too"
         yield sentence("{} {}, because {}.", algorithm, lead, reason)
     elif ours is None:
-        yield sentence("{} would go on, and split on {}.", algorithm, Strong(here.name(winner)))
+        name = (Strong(here.name(winner)), lead_of(here.settings, decision))
+        yield sentence("{} would go on, and split on {}.", algorithm, name)
     elif ours is winner:
         yield sentence("It is the best choice: {} takes it too.", algorithm)
     elif any(ours is each for each in decision.tied):
@@ -93,7 +104,8 @@ def why_it_loses(here: NodeContext, ours: Candidate) -> Text:
     match reason_to_refuse(ours, decision.average, settings):
         case Refusal.BELOW_AVERAGE if decision.average:
             return say(
-                "its gain, {}, is below the average, {}", *rivals(ours.gain, decision.average.gain)
+                "its gain, {}, is below the average, {}",
+                *in_order(ours.gain, "<", decision.average.gain),
             )
         case Refusal.TINY_SPLIT_INFO:
             return split_info_too_small(ours.split_info, settings)
@@ -104,13 +116,16 @@ def why_it_loses(here: NodeContext, ours: Candidate) -> Text:
 
 def _too_small(least: float, smaller: float) -> Text:
     template = "each side must hold at least {}, and its smaller side has only {}"
-    return say(template, counted(least, "row"), Count(smaller))
+    return say(template, counted(least, "row"), too_few(least, smaller))
 
 
 def _outdone(here: NodeContext, rule: Text, theirs: Candidate, best: float, own: float) -> Text:
     if here.settings.arithmetic.exceeds(best, own):
         return say(
-            "{}, where {} leads with {} against {}", rule, here.name(theirs), *rivals(best, own)
+            "{}, where {} leads with {} against {}",
+            rule,
+            here.name(theirs),
+            *in_order(best, ">", own),
         )
     return say(
         "{}, where it ties with {} at {}, which is tried first", rule, here.name(theirs), best

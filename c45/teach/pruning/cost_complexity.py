@@ -12,6 +12,7 @@ from c45.learner.learn import Learned
 from c45.learner.pruning.cost_complexity import Link, pruning_path
 from c45.teach.pruning.history import JudgedTest
 from c45.teach.pruning.summary import before_and_after, what_is_left
+from c45.teach.pruning.trials import alphas_of
 
 MAX_ENTRIES = 40
 ERRORS, LEAF, SUBTREE = Symbol("errors"), Word("leaf"), Word("subtree")
@@ -70,10 +71,13 @@ def verdict_in_brief(here: JudgedTest, link: Link) -> Text:
 def closing_step(learned: Learned) -> Iterator[Block]:
     yield from what_is_left(learned)
     path = pruning_path(learned.unpruned)
-    alphas = tuple(each.alpha for each in path[:MAX_ENTRIES])
-    rows: list[list[Sayable]] = [[Number(a, alphas), n, Count(e)] for a, n, e in path[:MAX_ENTRIES]]
+    rows: list[list[Sayable]] = [
+        [Exact(alpha), each.leaves, Count(each.errors)]
+        for alpha, each in zip(alphas_of(learned), path[:MAX_ENTRIES], strict=False)
+    ]
     ours = [at for at, each in enumerate(path) if each.leaves == len(learned.tree.leaves)]
     yield detail(Table(["From alpha", "Leaves", "Training errors"], rows, ours))
+    yield detail(note("Each alpha is rounded up, so that it gives its tree."))
     if len(path) > MAX_ENTRIES:
         yield detail(
             note("The path goes on for {}.", counted(len(path) - MAX_ENTRIES, "more tree"))

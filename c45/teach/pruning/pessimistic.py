@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from c45.document import words
 from c45.document.blocks import Block, Table, detail, heading, note, remark, sentence
+from c45.document.claims import Order
 from c45.document.formula import Count, Exact, Formula, Number, SumOver, Symbol, Word, total
 from c45.document.pictures import Form, Forms
-from c45.document.text import Sayable, Strong, Text, counted, rivals, say
+from c45.document.text import Sayable, Strong, Text, counted, in_order, rivals, say
 from c45.learner.learn import Learned
 from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Verdict, estimated_errors
 from c45.learner.pruning.routing import leaves_reached
@@ -38,7 +39,10 @@ def opening_step(learned: Learned) -> Iterator[Block]:
         "A leaf with few rows may be right by luck. So C4.5 adds an allowance for bad luck to "
         "each leaf's errors. For example, with no errors at all:"
     )
-    yield Forms([_example(leaves, learned) for leaves in (1, 3, EXAMPLE_ROWS)])
+    examples = [_example(leaves, learned) for leaves in (1, 3, EXAMPLE_ROWS)]
+    yield Forms(examples)
+    rows: list[list[Sayable]] = [[each.name, each.estimate] for each in examples]
+    yield detail(Table(["Leaves", "Estimated errors"], rows))
     yield sentence(
         "Starting at the bottom, each test is set against a single leaf, and against its own "
         "largest branch. The form that is expected to make the fewest errors stays."
@@ -147,19 +151,20 @@ def _sum_of_parts(
 
 def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
+    subtree = (as_subtree, *_claim(verdict))
     yield heading("Is the test on {} worth keeping?", here.name)
     if verdict.action is Action.MAKE_LEAF:
         template = "No. One leaf expects {} errors and the subtree {}, so it becomes the leaf {}."
         label = words.class_name(here.dataset, here.node.label)
-        yield sentence(template, as_leaf, as_subtree, label)
+        yield sentence(template, as_leaf, subtree, label)
     elif verdict.action is Action.RAISE_BRANCH:
         template = (
             "No. Its largest branch expects {} errors and the subtree {}, so that branch is {}."
         )
-        yield sentence(template, as_raised, as_subtree, Strong("raised into its place"))
+        yield sentence(template, as_raised, subtree, Strong("raised into its place"))
     else:
         template = "Yes. The subtree expects {} errors and one leaf {}, so the test stays."
-        yield sentence(template, as_subtree, as_leaf)
+        yield sentence(template, subtree, as_leaf)
     yield forms_of(here, verdict)
     if why := _why_not_the_lowest(verdict):
         yield remark("{}", why)
@@ -180,6 +185,15 @@ def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     )
 
 
+def _claim(verdict: Verdict) -> Text:
+    """That the form which wins expects fewer errors, unless a remark says otherwise."""
+    as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
+    if verdict.action is Action.KEEP:
+        return (Order(as_subtree, "<", as_leaf),)
+    simpler = as_leaf if verdict.action is Action.MAKE_LEAF else as_raised
+    return () if _why_not_the_lowest(verdict) else (Order(simpler, "≤", as_subtree),)
+
+
 def _why_not_the_lowest(verdict: Verdict) -> Text:
     estimates = verdict.as_leaf, verdict.as_raised, verdict.as_subtree
     chosen, lowest = estimates[list(Action).index(verdict.action)], min(estimates)
@@ -188,23 +202,23 @@ def _why_not_the_lowest(verdict: Verdict) -> Text:
     return say(
         "{} is higher than {}, but by no more than {}. So small a difference goes to the simpler "
         "form.",
-        *rivals(chosen, lowest),
-        Exact(SIMPLICITY_BONUS),
+        *in_order(chosen, ">", lowest),
+        (Exact(SIMPLICITY_BONUS), Order(Number(chosen - lowest), "≤", Number(SIMPLICITY_BONUS))),
     )
 
 
 def verdict_in_brief(here: JudgedTest, verdict: Verdict) -> Text:
     """For Compare, where it follows "Pruning in C4.5"."""
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
+    subtree = (as_subtree, *_claim(verdict))
     if verdict.action is Action.KEEP:
-        return say(
-            "keeps the test: the subtree expects {} errors, and one leaf {}.", as_subtree, as_leaf
-        )
+        template = "keeps the test: the subtree expects {} errors, and one leaf {}."
+        return say(template, subtree, as_leaf)
     is_leaf = verdict.action is Action.MAKE_LEAF
     return say(
         "replaces the test: {} expects {} errors, and the subtree {}. {}",
         "one leaf" if is_leaf else "its largest branch",
         as_leaf if is_leaf else as_raised,
-        as_subtree,
+        subtree,
         _why_not_the_lowest(verdict),
     )

@@ -9,6 +9,7 @@ from c45.document.blocks import Block, Table, detail, heading, note, remark, sen
 from c45.document.formula import Count
 from c45.document.pictures import Bar, ByDepth, Ranking
 from c45.document.text import Percent, Sayable, Text, counted, say
+from c45.learner.classify import arrivals
 from c45.learner.data import Dataset
 from c45.learner.evaluate import cut_at_depth, tested
 from c45.learner.learn import Learned
@@ -47,13 +48,13 @@ def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
     is_tie = abs(check.wrong_as_leaf - check.wrong_as_test) < 1e-9
     is_early = here.settings.pruning == "early_stopping"
     reach = counted(check.rows, "validation row reaches", "validation rows reach")
-    yield sentence(
-        "{}. {} it. {} {}",
-        "It is a tie" if is_tie else "No" if check.is_cut else "Yes",
-        reach,
-        "Stopping early" if is_early else "Pruning",
-        verdict_in_brief(here, check),
-    )
+    if check.rows:
+        answer = "It is a tie" if is_tie else "No" if check.is_cut else "Yes"
+        method = "Stopping early" if is_early else "Pruning"
+        yield sentence("{}. {} it. {} {}", answer, reach, method, verdict_in_brief(here, check))
+    else:
+        fate = "goes" if check.is_cut else "stays"
+        yield sentence("No validation row reaches it. That counts as a tie, so the test {}.", fate)
     yield wrong_rows(here, check)
     label = words.class_name(here.dataset, here.node.label)
     why = "the commonest class of its training rows"
@@ -65,7 +66,7 @@ def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
     elif is_tie:
         yield remark("The setting “A tie prunes” is {}.", "on" if check.is_cut else "off")
     if check.rows % 1 or check.wrong_as_test % 1:
-        yield note("A row with an unknown value counts by its share in each branch.")
+        yield note("A row with an unknown value counts here by its share in each branch.")
 
 
 def wrong_rows(here: JudgedTest, check: Check) -> Ranking:
@@ -105,8 +106,23 @@ def closing_step(learned: Learned) -> Iterator[Block]:
         for name, tree in (("Fully grown", learned.unpruned), ("Final", learned.tree))
     ]
     yield Table(["Tree", "Nodes", "Training rows wrong", "Validation rows wrong"], rows, [1])
+    if not (by_shares := _wrong_by_shares(learned, both[1])).is_integer():
+        yield note(
+            "This table gives each row one prediction. The verdicts instead count a row with an "
+            "unknown value by its share in each leaf, which comes to {} wrong.",
+            Count(by_shares),
+        )
     yield from error_by_depth(learned)
     yield note("These rows chose the tree, so its score on them is a little too kind.")
+
+
+def _wrong_by_shares(learned: Learned, rows: Dataset) -> float:
+    counts = rows.all_cases().weights
+    wrong = 0.0
+    for end, cases in arrivals(learned.tree, rows.cells, learned.settings):
+        is_wrong = rows.labels[cases.rows] != learned.tree.nodes[end].label
+        wrong += float((cases.weights * counts[cases.rows])[is_wrong].sum())
+    return round(wrong, 9)
 
 
 def _wrong(right: float, rows: float) -> Text:

@@ -26,6 +26,7 @@ BADGES = {
     Grade.RIGHT: ":green-badge[:material/check: Right]",
     Grade.FOLLOWS: ":blue-badge[:material/check: Follows]",
     Grade.WRONG: ":red-badge[:material/close: Wrong]",
+    Grade.NEGATIVE: ":red-badge[:material/close: Wrong]",
 }
 
 
@@ -79,7 +80,7 @@ def _answer(key: str, question: Question, its_mark: Mark) -> None:
     work = visit().work
     stages = work.help.get(key, 0)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        label = literal(question.label)
+        label = literal(question.title)
         st.markdown(label, width=125)
         binding = bound(key, work.answers.get(key, ""), partial(work.answers.__setitem__, key))
         st.text_input(label, label_visibility="collapsed", width=72, **binding)

@@ -66,22 +66,44 @@ export class Checks {
    * @param {HTMLElement} line
    */
   #mark(check, text, line) {
-    const { isRight, words } = markOf(check, text, this.reading)
-    line.textContent = text.trim() && `${check.label}: ${words}`
-    line.className = isRight ? "right" : ""
+    const typed = this.#read(text)
+    let mark = { isRight: false, words: this.reading.unreadable }
+    if (typed) {
+      const decimals = Math.min(typed.decimals, check.ranges.length - 1)
+      const units = Math.round(Number(`${typed.digits}e${decimals}`))
+      mark = check.marks[check.ranges[decimals].findLast(([start]) => start <= units)?.[1] ?? 0]
+      if (!mark.isRight && this.#follows(check.follows, Number(typed.digits), decimals))
+        mark = { isRight: false, words: this.reading.follows }
+    }
+    line.textContent = text.trim() && `${check.label}: ${mark.words}`
+    line.className = mark.isRight ? "right" : ""
   }
-}
 
-/**
- * @param {Check} check
- * @param {string} text
- * @param {NumberReading} reading
- */
-function markOf({ marks, ranges }, text, { pattern, unreadable }) {
-  const [, sign, whole, fraction = ""] =
-    text.trim().replaceAll("−", "-").match(`^${pattern}$`) ?? []
-  if (!whole && !fraction) return { isRight: false, words: unreadable }
-  const decimals = Math.min(fraction.length, ranges.length - 1)
-  const units = Math.round(Number(`${sign}${whole || 0}.${fraction || 0}e${decimals}`))
-  return marks[ranges[decimals].findLast(([start]) => start <= units)?.[1] ?? 0]
+  /**
+   * @param {Follows} follows
+   * @param {number} value
+   * @param {number} decimals
+   */
+  #follows({ top, bottom, reaches, canBeNegative }, value, decimals) {
+    const [above, below] = [top, bottom].map(({ boxes }) => this.#firstOf(boxes))
+    if ((above ?? below) === undefined || (value < 0 && !canBeNegative)) return false
+    const carried = (above ?? top.otherwise ?? Number.NaN) / (below ?? bottom.otherwise ?? 1)
+    return Math.abs(value - carried) <= reaches[decimals]
+  }
+
+  /** @param {FractionPart["boxes"]} boxes */
+  #firstOf(boxes) {
+    for (const [box, less] of boxes) {
+      const typed = this.#read(this.answers[box] ?? "")
+      if (typed) return Number(typed.digits) - less
+    }
+  }
+
+  /** @param {string} text */
+  #read(text) {
+    const found = text.trim().replaceAll("−", "-").match(`^${this.reading.pattern}$`)
+    const [, sign, whole, fraction = ""] = found ?? []
+    if (!whole && !fraction) return undefined
+    return { digits: `${sign}${whole || 0}.${fraction || 0}`, decimals: fraction.length }
+  }
 }

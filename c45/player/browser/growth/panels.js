@@ -46,7 +46,7 @@ export class GrowthPanels {
     const turn = ++this.#turn
     this.tree.show(frame)
     this.cut.show(frame)
-    if (!frame.cuts) return this.#follow(frame, frame, isHeld)
+    if (!frame.cuts) return this.#follow(frame, (isHeld && frame.unanswered) || frame, isHeld)
 
     const { stops, best } = frame.cuts
     const threshold = cut ?? stops[isHeld ? 0 : best].threshold // the best would give it away

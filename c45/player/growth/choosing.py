@@ -1,0 +1,65 @@
+"""The controls that take another test by hand, at Build's choice."""
+
+from html import escape
+
+from c45.document import words
+from c45.document.shortening import MAX_NAME
+from c45.learner.data import spell
+from c45.learner.decision import Candidate
+from c45.learner.splits import THRESHOLD, kind_of_split
+from c45.learner.tree import Stop
+from c45.player.working import button
+from c45.teach.context import NodeContext
+from c45.teach.growth.choice import ranked
+from c45.teach.growth.scoring import can_be_scored
+from c45.teach.steps import Address
+from c45.teach.walk import Stage, Step
+
+MAX_BUTTONS = 6
+# An action. After it come the choice's address with the attribute, if any, and any threshold.
+USE = "use"
+
+
+def other_tests(here: NodeContext, step: Step) -> str:
+    """They are folded away, unless there is a tie."""
+    decision, winner = here.decision, here.decision.winner
+    address = Address(here.tree.path(here.index), Stage.CHOICE)
+    if step.stage is not Stage.CHOICE and here.node.stop is not Stop.CHOSEN:
+        return ""
+    undo = button("Take this choice back", f"{USE} {address}") if decision.overruled else ""
+    scored = filter(can_be_scored, ranked(here))
+    others = [each for each in scored if not (winner and each.test == winner.test)]
+    offers = " ".join(_offer(here, each, address) for each in others[:MAX_BUTTONS])
+    if len(others) > MAX_BUTTONS or any(_is_cut(here, each) for each in here.attributes):
+        offers += _any_test(here, address)
+    if not offers:
+        return undo
+    state = " open" if decision.tied else ""
+    summary = "<summary>Use another test here</summary>"
+    return f'{undo}<details class="others answer"{state}>{summary}{offers}</details>'
+
+
+def _offer(here: NodeContext, candidate: Candidate, address: Address) -> str:
+    action = f"{USE} {address._replace(attribute=candidate.attribute)}"
+    if candidate.test.threshold is not None:
+        action += f" {spell(candidate.test.threshold)}"
+    return button(f"Use {here.short_name(candidate)} here", action)
+
+
+def _any_test(here: NodeContext, address: Address) -> str:
+    """The player joins the form's two values into its action."""
+    options = []
+    for attribute in here.attributes:
+        action = f"{USE} {address._replace(attribute=attribute)}"
+        look = ' class="numeric"' if _is_cut(here, attribute) else ""
+        name = escape(words.attribute_name(here.dataset, attribute, MAX_NAME))
+        options.append(f'<option value="{action}"{look}>{name}</option>')
+    return (
+        f'<form>Or any test: <select aria-label="Attribute">{"".join(options)}</select> '
+        '<label>≤ <input type="number" step="any" placeholder="best" aria-label="Threshold">'
+        '</label> <button class="action">Use it here →</button></form>'
+    )
+
+
+def _is_cut(here: NodeContext, attribute: int) -> bool:
+    return kind_of_split(here.dataset.attributes[attribute], here.settings) is THRESHOLD
