@@ -12,7 +12,7 @@ from c45.ui.shell import enter, refusals_shown
 
 
 def compare(name: str, script: ComparisonScript) -> None:
-    with st.container():  # always one element, so that the player keeps its place
+    with st.container(key="offer"):  # always one element, so that the player keeps its place
         if script.difference.at is None:
             offer_a_difference()
     play(name, script)

@@ -146,10 +146,11 @@ def undo_setting(view: View, place: str, name: str) -> View:
 
 
 def drop_conventions(view: View, place: str) -> View:
+    """Only the settings go that the line names with them, so the algorithm and any choices stay."""
     algorithm = view.algorithm(place)
-    result = _under(algorithm, "")
-    for name in OF_THE_TABLE:
-        result = result.with_setting(name, algorithm.changes.get(name, {}))
+    result = Algorithm(algorithm.setup.preset)
+    for name, value in {"choices": algorithm.setup.settings.choices, **algorithm.changes}.items():
+        result = result.with_setting(name, value)
     return with_algorithm(view, place, result)
 
 

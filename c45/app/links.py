@@ -109,8 +109,8 @@ def _table(page: str, query: Query, workspace: Workspace) -> tuple[str, Dataset 
     if found := [each for each in workspace.own_keys if key in (each, OWN)]:
         return found[-1], None
     raise C45Error(
-        "Its table was an upload, which stays in the browser tab that it was made in, until it is "
-        "closed. Upload it here too, or pack it into a link there with Share."
+        "Its table was an upload or an edited copy, which stays in the browser tab that it was "
+        "made in, until it is closed. Upload it here too, or pack it into a link there with Share."
     )
 
 
@@ -173,7 +173,7 @@ def _check_option(name: str, text: str) -> None:
         Address.read(text)
     if name == "cut":
         _number(text, name)
-    if name in ("step", "fold_seed") and not re.fullmatch("[0-9]{1,11}", text):
+    if name in ("step", "fold_seed", "node", "attribute") and not re.fullmatch("[0-9]{1,11}", text):
         raise C45Error(f"Its value for {name} is not a whole number.")
 
 

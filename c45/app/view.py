@@ -18,7 +18,7 @@ PAGES = {
     "compare": ("at", "step", "more", "validate"),
     "prune": ("at", "step", "more", "tab", "validate"),
     "predict": ("tab", "fold_seed", "validate"),
-    "practice": ("tab",),
+    "practice": ("tab", "node", "attribute"),
     "lessons": ("at", "step", "more"),
     "handouts": ("tab",),
     "data": (),

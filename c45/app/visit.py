@@ -72,7 +72,7 @@ class Visit:
             before, self.view = self.view, fitted(self.view, self.results)
             if self.view == before:
                 return
-            if lost_choices(before, self.view):
+            if _lost_choices(before, self.view):
                 self.messages.append("A test chosen by hand has no place in this tree, so it went.")
 
     def _read(self, given: Submission) -> None:
@@ -150,8 +150,13 @@ class Visit:
         return self.workspace.works.setdefault(key, Work())
 
 
-def lost_choices(before: View, after: View) -> bool:
-    """Whether a test that was chosen by hand is gone."""
+def is_worth_going_back_to(before: View, after: View) -> bool:
+    """Whether the visitor's table, or something that they had set, is gone."""
+    lost = (before.algorithm(p).changes.keys() - after.algorithm(p).changes for p in before.places)
+    return before.table != after.table or any(lost) or _lost_choices(before, after)
+
+
+def _lost_choices(before: View, after: View) -> bool:
     return any(
         before.setup(place).settings.choices.items() - after.setup(place).settings.choices.items()
         for place in before.places

@@ -27,12 +27,13 @@ TITLE_SIZE, SMALL_SIZE = 14, 12
 LETTER_WIDTH = 0.56  # of the font size; Graphviz measures with the server's fonts, not the reader's
 MAX_COUNTS = 3
 MAX_TITLE, MAX_BRANCH = 38, 20
+BRIEF_TITLE, BRIEF_BRANCH = 14, 13
 BRANCH_INK, FOLDED_INK = "#222222", "#222223"  # the player's styles find those lines by these
 PNG_DPI, PNG_INCHES = 144, 60
 DRAWINGS_KEPT = 32
 
 _FONTS_LOADING = Lock()
-_DRAWINGS: WeakKeyDictionary[Tree, dict[tuple[int, ...], str]] = WeakKeyDictionary()
+_DRAWINGS: WeakKeyDictionary[Tree, dict[tuple[int, ...], list[str]]] = WeakKeyDictionary()
 
 
 def to_dot(
@@ -40,24 +41,35 @@ def to_dot(
     dataset: Dataset,
     shown: Sequence[int] | None = None,
     continued: Mapping[int, int] | None = None,
+    *,
+    is_brief: bool = False,
 ) -> str:
-    """Nodes are named by number, so nothing in the data can break the graph."""
+    """Nodes are named by number, so nothing in the data can break the graph.
+
+    A brief drawing has no counts, and so needs about half the room.
+    """
+    gaps = (
+        {"nodesep": "0.04", "ranksep": "0.1"} if is_brief else {"nodesep": "0.12", "ranksep": "0.2"}
+    )
     shown = range(len(tree)) if shown is None else shown
     graph = graphviz.Digraph(
         "tree",
-        graph_attr={"nodesep": "0.12", "ranksep": "0.2", "ordering": "out", "splines": "line"},
+        graph_attr=gaps | {"ordering": "out", "splines": "line"},
         node_attr={"shape": "plain", "fontname": FONT},
         edge_attr={"color": MUTED, "arrowhead": "none", "tailport": "s", "headport": "n"},
     )
     drawn = set(shown)
     for index in shown:
         lines = node_lines(tree, dataset, index, drawn, continued)
-        rows = f"<tr><td>{_box(tree, dataset, index, lines)}</td></tr>"
+        box = (_brief_box if is_brief else _box)(tree, dataset, index, lines)
+        rows = f"<tr><td>{box}</td></tr>"
         if index != shown[0]:
             parent, branch = tree.links[index]
             if test := tree.nodes[parent].test:
                 # Graphviz may put an edge's label above a neighbour, so it is part of the child.
-                name = words.branch_name(dataset, test, branch, MAX_BRANCH)
+                name = words.branch_name(
+                    dataset, test, branch, BRIEF_BRANCH if is_brief else MAX_BRANCH
+                )
                 rows = _row(name, SMALL_SIZE, colour=BRANCH_INK) + rows
             graph.edge(f"n{parent}", f"n{index}", id=f"e{index}")
         label = f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
@@ -65,14 +77,15 @@ def to_dot(
     return str(graph.source)
 
 
-def screen_svg(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> str:
-    """For drawings that `visible_nodes` has kept small. They are remembered while their tree is."""
+def screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str]:
+    """In full and in brief, for what `visible_nodes` has kept small. They last as the tree does."""
     drawings, key = _DRAWINGS.setdefault(tree, {}), tuple(shown)
-    if (svg := drawings.get(key)) is None:
+    if (svgs := drawings.get(key)) is None:
         if len(drawings) >= DRAWINGS_KEPT:
             drawings.clear()
-        svg = drawings[key] = to_svg(to_dot(tree, dataset, shown))
-    return svg
+        dots = (to_dot(tree, dataset, shown, is_brief=each) for each in (False, True))
+        svgs = drawings[key] = list(map(to_svg, dots))
+    return svgs
 
 
 def to_svg(dot: str) -> str:
@@ -120,9 +133,9 @@ def positions(dot: str) -> dict[int, tuple[float, ...]]:
     return {int(node[1:]): tuple(map(float, node.attr["pos"].split(","))) for node in graph.nodes()}
 
 
-def size_of(dot: str) -> tuple[float, float]:
+def size_of(svg: str) -> tuple[float, float]:
     """Width and height, in points."""
-    width, height = re.findall(r'"(\d+)pt"', to_svg(dot))[:2]
+    width, height = re.findall(r'"(\d+)pt"', svg)[:2]
     return float(width), float(height)
 
 
@@ -157,7 +170,32 @@ def _box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
     rows = [_row(line, SMALL_SIZE - 1) for line in lines[:counted]]
     rows.append(f'<tr><td cellpadding="2">{_bar(node, dataset, width - 8)}</td></tr>')
     rows += [_row(line, SMALL_SIZE - 1, colour=FOLDED_INK) for line in lines[counted:]]
-    body = _row(title, TITLE_SIZE, bold=True) + "".join(rows)
+    return _framed(node, dataset, _row(title, TITLE_SIZE, bold=True) + "".join(rows))
+
+
+def _brief_box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
+    node, (title, *lines) = tree.nodes[index], text
+    titles = _on_two_lines(title) if node.test else [title]
+    as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text
+    width = max(_width(each, SMALL_SIZE + 1) for each in (*titles, as_leaf))
+    rows = [_row(each, SMALL_SIZE, bold=True, width=width) for each in titles]
+    if node.test and node.test.is_by_hand:
+        rows.append(_row("by hand", SMALL_SIZE))
+    folded = lines[len(_counts(node, dataset)) :]
+    rows += [_row(line, SMALL_SIZE, colour=FOLDED_INK) for line in folded]
+    return _framed(node, dataset, "".join(rows))
+
+
+def _on_two_lines(name: str) -> list[str]:
+    """A long name is broken after the space, hyphen or underscore that is nearest its middle."""
+    breaks = [found.end() for found in re.finditer(r"[-_ ](?=.)", name)]
+    if display_width(name) <= BRIEF_TITLE or not breaks:
+        return [name]
+    at = min(breaks, key=lambda each: abs(each - len(name) / 2))
+    return [name[:at].rstrip(), name[at:]]
+
+
+def _framed(node: Node, dataset: Dataset, body: str) -> str:
     fill = "white" if node.test else class_tint(swatch(dataset.classes, node.label))
     frame = f'style="rounded" color="{MUTED}" bgcolor="{fill}" cellborder="0"'
     return f'<table {frame} cellspacing="1" cellpadding="0">{body}</table>'
@@ -191,12 +229,12 @@ def _bar(node: Node, dataset: Dataset, width: int) -> str:
     return f'<table border="0" cellspacing="0" cellpadding="0"><tr>{cells}</tr></table>'
 
 
-def _row(text: str, size: int, *, bold: bool = False, colour: str = "black") -> str:
+def _row(text: str, size: int, *, bold: bool = False, colour: str = "black", width: int = 0) -> str:
     printable = "".join(filter(str.isprintable, text)) or " "
     safe = escape(printable).replace("\\", "\\\\").replace("]", "&#93;")
     safe = f"<b>{safe}</b>" if bold else safe
     font = f'<font point-size="{size}" color="{colour}">{safe}</font>'
-    return f'<tr><td width="{_width(text, size)}">{font}</td></tr>'
+    return f'<tr><td width="{width or _width(text, size)}">{font}</td></tr>'
 
 
 def _width(text: str, size: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from c45.document import words
-from c45.document.drawing import size_of, to_dot
+from c45.document.drawing import size_of, to_dot, to_svg
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
 
@@ -42,7 +42,7 @@ def _largest_that_fits(tree: Tree, dataset: Dataset, top: int, first: int) -> li
     budget = MAX_NODES
     while True:
         shown = _region(tree, top, first, budget)
-        width, height = size_of(to_dot(tree, dataset, shown))
+        width, height = size_of(to_svg(to_dot(tree, dataset, shown)))
         if len(shown) <= 2 or (width <= MAX_WIDTH and height <= MAX_HEIGHT):
             return shown
         budget = max(min(int(len(shown) * MAX_WIDTH / width) + 1, len(shown) - 1), 2)

@@ -91,6 +91,9 @@ class ComparisonScript(Script):
                 title = f"{grower.name}: {here.place}"
                 if (tried := grower.candidate(step.attribute)) and can_be_scored(tried):
                     side["trial"] = trial(here, tried)
+                elif step.node == 0 and not is_settled:  # there is no tree to show yet
+                    winner = here.decision.winner if step.stage is Stage.CHOICE else None
+                    side["trial"] = trial(here, winner)
                 elif step.stage is not Stage.CHOICE:
                     side["docked"] = in_the_tree(here) if is_settled else at_the_node(here)
             step_for = self.order.starts.__getitem__

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from c45.document.blocks import note
+from c45.document.drawing import screen_svgs, size_of
+from c45.document.folding import visible_nodes
 from c45.document.pictures import Trial
-from c45.learner.classify import arrivals
-from c45.learner.data import Dataset
-from c45.learner.tree import Stop, Tree
-from c45.player.growth.marks import ONE_BY_ONE, marks
+from c45.player.growth.marks import ONE_BY_ONE
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
+from c45.player.validation import validation_rows
 from c45.player.working import button, pieces
 from c45.plurals import count_of
 from c45.teach.pruning.methods import METHOD_WORDS
 from c45.teach.pruning.trials import by_alpha, by_confidence
 from c45.teach.pruning.walk import PruningWalk
-from c45.teach.walk import Stage, TreeView
+from c45.teach.walk import Stage
 
 # The buttons' actions. The first two are followed by a space and the address to go on from.
 IN_DETAIL, IN_BRIEF, MEASURE = "estimates", "verdicts", "measure"
@@ -32,7 +32,10 @@ class PruningScript(Script):
         self.walk, self.trials, self._has_offers = walk, trials, has_offers
 
     def cover(self) -> Part:
-        return super().cover() | {"hasNodes": self.walk.in_detail}
+        tree = self.walk.tree
+        _, brief = screen_svgs(tree, self.walk.learned.dataset, visible_nodes(tree))
+        width, _ = size_of(brief)
+        return super().cover() | {"hasNodes": self.walk.in_detail, "treeWidth": width}
 
     def frame(self, number: int) -> Part:
         walk, step, view = self.walk, self.walk[number], self.walk.view(number)
@@ -66,38 +69,13 @@ class PruningScript(Script):
             title = "The tree so far"
         title += ". The faded ones go now." if view.leaving else ""
         held = walk.learned.dataset.validation
-        if held and settings.needs_validation and len(held) <= ONE_BY_ONE:
-            frame["docked"] = self._validation_rows(view, held, step.stage is Stage.OPENING)
-        if frame.get("docked"):
-            wrong = "" if step.stage is Stage.OPENING else "; those boxed in red are wrong"
-            title = f"{title.rstrip('.')}. The marks are validation rows{wrong}."
+        is_judged_by_rows = settings.needs_validation and step.stage is not Stage.CLOSING
+        if held and is_judged_by_rows and len(held) <= ONE_BY_ONE:
+            frame["trial"] = validation_rows(view, held, settings, step.stage)
         tree = pane(
             view, walk.learned.dataset, title=title, step_for=lambda n: walk.step_for(n, number)
         )
         return frame | panes(tree)
-
-    def _validation_rows(
-        self, view: TreeView, rows: Dataset, are_at_the_top: bool
-    ) -> dict[int, str]:
-        """Under the nodes where they end. At a verdict, only the rows that reach its test."""
-        if are_at_the_top:
-            return {0: marks(rows, rows.all_cases(), len(rows))}
-        nodes = (
-            n.as_leaf(Stop.PRUNED) if view.is_collapsed(i) else n
-            for i, n in enumerate(view.tree.nodes)
-        )
-        ends = arrivals(Tree(tuple(nodes)), rows.cells, self.walk.learned.settings)
-        counts = rows.all_cases().weights
-        return {
-            end: marks(
-                rows,
-                cases._replace(weights=cases.weights * counts[cases.rows]),
-                len(rows),
-                leaf=view.tree.nodes[end].label,
-            )
-            for end, cases in ends
-            if end in view.tree.subtree(view.focus or 0)
-        }
 
     def _other_pace(self, number: int) -> str:
         address = self.walk.address(number)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 
 from c45.document import words
-from c45.document.drawing import MAX_TITLE, screen_svg
+from c45.document.drawing import MAX_TITLE, screen_svgs
 from c45.document.folding import visible_nodes
 from c45.document.palette import class_tint
 from c45.document.printers.text import plain
@@ -11,6 +11,8 @@ from c45.document.text import counted
 from c45.learner.data import Dataset
 from c45.player.script import Part
 from c45.teach.walk import TreeView
+
+Pane = tuple[list[str], Part]  # the drawing in full and in brief, and how much of it to show
 
 
 def pane(
@@ -20,8 +22,8 @@ def pane(
     title: str = "",
     marked: Collection[int] = (),
     step_for: Callable[[int], int | None] = lambda node: None,
-) -> tuple[str, Part]:
-    """The drawing, and how much of it to show. The focus is marked too, and kept in view."""
+) -> Pane:
+    """The focus is marked too, and kept in view."""
     tree, shown = view.tree, visible_nodes(view.tree, view.focus or 0)
     grown = {shown[0]}
     for node in shown[1:]:
@@ -30,7 +32,7 @@ def pane(
             grown.add(node)
     nodes = [_described(view, dataset, node, shown) for node in sorted(grown)]
     marked = {*marked, *([] if view.focus is None else [view.focus])}
-    return screen_svg(tree, dataset, shown), {
+    return screen_svgs(tree, dataset, shown), {
         "title": title,
         "nodes": [n if (step := step_for(n["id"])) is None else n | {"step": step} for n in nodes],
         "focus": view.focus,
@@ -41,9 +43,9 @@ def pane(
     }
 
 
-def panes(*drawn: tuple[str, Part]) -> Part:
+def panes(*drawn: Pane) -> Part:
     """As fields of a frame. A drawing outlasts many steps, so it is a field of its own."""
-    return {"drawings": [svg for svg, _ in drawn], "trees": [state for _, state in drawn]}
+    return {"drawings": [svgs for svgs, _ in drawn], "trees": [state for _, state in drawn]}
 
 
 def _is_open(view: TreeView, node: int) -> bool:

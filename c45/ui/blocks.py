@@ -11,7 +11,7 @@ from c45.document.charts import Plot
 from c45.document.printers.html import to_html
 from c45.learner.learn import Learned
 from c45.player.script import Part, Script
-from c45.player.trees import pane, panes
+from c45.player.trees import Pane, pane, panes
 from c45.player.working import on_screen
 from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
@@ -57,9 +57,7 @@ def show_plot(chart: Plot) -> None:
     st.vega_lite_chart(frame, chart.spec, height=chart.height, alt=chart.description)
 
 
-def show_trees(
-    key: str, *drawn: tuple[str, Part], height: int, case: Mapping[int, str] | None = None
-) -> None:
+def show_trees(key: str, *drawn: Pane, height: int, case: Mapping[int, str] | None = None) -> None:
     """Side by side and at one scale. `case` has the marks that travel down the tree."""
     component("trees")(key=key, data=panes(*drawn) | {"height": height, "docked": case or {}})
 

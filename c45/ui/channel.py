@@ -18,11 +18,13 @@ import streamlit as st
 from c45.app import actions, links, scripts
 from c45.app.storage import Storage
 from c45.app.view import PAGES, View
-from c45.app.visit import lost_choices
+from c45.app.visit import is_worth_going_back_to
 from c45.errors import C45Error
 from c45.player.assets import one_module, styles
 from c45.player.script import NoSuchPartError, Script
+from c45.ui.internals import requested_page
 from c45.ui.session import doing, per_session, report, session, visit
+from c45.ui.shell import page_named
 from c45.ui.widgets import ASSETS, component
 
 SURE, QUICK = "sure", "quick"
@@ -82,7 +84,7 @@ class Channel:
                 session().stopped.clear()
                 report(doing(scripts.press, script, message["button"]))
             case {"kind": "pick"}:
-                report(setattr, visit().work, "node", max(int(message["node"]), 0))
+                report(doing(actions.set_option, "node", str(abs(int(message["node"])))))
             case {"kind": "lacking"}:
                 report(self.blobs_in_tab.clear)
             case {"kind": "full"}:
@@ -110,15 +112,17 @@ class Channel:
         view, shown = visit().view, self.shown
         if shown is None or (view.table, view.options) != (shown.table, shown.options):
             self.turn += 1
-        if shown and (view.table != shown.table or lost_choices(shown, view)):
+        if shown and is_worth_going_back_to(shown, view):
             self.entry += 1
         self.shown = view
-        self._reply_quickly([self._to_keep()])
+        self._reply_quickly(requested_page(), [self._to_keep()])
 
     @st.fragment
-    def _reply_quickly(self, once: list[dict[str, Any]]) -> None:
+    def _reply_quickly(self, page: str, once: list[dict[str, Any]]) -> None:
         """A fragment gets the same arguments each time, so it takes out what is sent only once."""
         self._hear()
+        if requested_page() != page:  # it was sent before the page changed, and has blanked it
+            st.switch_page(page_named(visit().view.page))
         if session().reported:  # Streamlit joins a click to a request of ours, and runs only us
             st.rerun()
         name, script = self.script or ("", None)

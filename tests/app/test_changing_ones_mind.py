@@ -4,6 +4,7 @@ import pytest
 
 from c45.app import actions, corrections
 from c45.app.view import Validation
+from c45.app.visit import is_worth_going_back_to
 from c45.tables.catalogue import catalogue
 from c45.tables.editing import edited
 from c45.tables.source import Source
@@ -166,3 +167,15 @@ def test_slow_cross_validation_is_asked_for_in_the_address():
     assert tab.script.trials is None
     assert "validate=1" in tab.press("measure").address
     assert "validate" not in tab.table("iris").address
+
+
+def test_removing_a_books_conventions_removes_only_what_is_named():
+    tab = Tab("/?table=zhou-watermelon-2").remove("Zhou's conventions")
+    assert (tab.view.setup().preset, tab.line) == ("id3", ["Chosen by hand: 脐部, at the root"])
+
+
+def test_back_brings_a_setting_back_that_another_algorithm_dropped():
+    tab = Tab()
+    plain, limited = tab.view, tab.set("max_depth", 2).view
+    assert not is_worth_going_back_to(plain, limited)
+    assert is_worth_going_back_to(limited, tab.do(actions.choose_preset, "main", "id3").view)

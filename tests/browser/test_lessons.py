@@ -52,6 +52,7 @@ def test_a_lessons_button_works_at_once_after_back(visit):
     for _ in range(2):
         page.get_by_role("button", name="Rank the tests by gain and cost").click()
         expect(page.get_by_role("radio", name="C4.5 (as in the lesson)")).to_be_checked()
+        expect(page).to_have_url(re.compile("lesson=costs"))
         page.go_back()
         expect(heading(page)).to_have_text("Costs")
     page.go_forward()

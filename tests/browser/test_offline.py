@@ -134,3 +134,13 @@ def test_the_app_downloads_build_and_compare(visit, page, tmp_path):
         page.goto((tmp_path / f"{name}.html").as_uri())
         expect(page.locator("h1")).to_contain_text(title)
         expect_step(page, 1)
+
+
+def test_a_page_names_the_penalty_and_credits_what_follows(page, tmp_path):
+    page.goto(f"{exported(tmp_path, 'height-cm', '--preset', 'j48').as_uri()}#at=score-0&ask=1")
+    typed = {"IG before the penalty": "0.500", "IG after the penalty": "0.210", "IGR": "0.259"}
+    for label, text in typed.items():
+        page.get_by_label(f"Your {label}").fill(text)
+    button(page, "Check").click()
+    said = page.locator(".checks [aria-live] p")
+    expect(said).to_contain_text(["Not right", "follows rightly", "", "follows rightly"])

@@ -21,10 +21,11 @@ def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
     expect(nodes(page).first).to_contain_text("chosen by hand")
 
     follow(page, "/prune?table=zhou-watermelon-2&link=2")
-    expect(page.locator(".docks .mark")).to_have_count(7)
+    expect(page.locator(".trial .mark")).to_have_count(7)
     button(page, "Last step").click()
     expect(page.get_by_text("10 of the 16 nodes").first).to_be_visible()
-    expect(page.locator(".docks s")).to_have_count(2)
+    button(page, "Back").click()
+    expect(page.locator(".trial .branch s")).to_have_count(2)
     pick(page, "Prune by", "Stopping early")
     expect(heading(page)).to_have_text("When should growth stop?")
 
@@ -37,3 +38,18 @@ def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
     expect(page.get_by_text("Cross-validation chooses alpha")).to_be_visible()
     go_to(page, "Build")
     expect_step(page, 4)
+
+
+def test_any_cut_can_be_chosen_and_ask_first_keeps_a_grouping_back(visit):
+    page = visit("/?table=weather&preset=j48&link=2&at=choice")
+    page.get_by_text("Use another test here").click()
+    page.get_by_label("Attribute", exact=True).select_option("Humidity")
+    page.get_by_role("spinbutton", name="Threshold").fill("67.5")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Humidity ≤ 67.5 was chosen by hand")).to_be_visible()
+
+    follow(page, "/?table=han-allelectronics&at=groupings-0&ask=1")
+    expect(page.locator(".branch > p")).to_have_text(["youth", "middle_aged", "senior"])
+    assert "youth or senior" not in page.locator(".player").aria_snapshot()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".branch > p")).to_contain_text(["youth or senior"])

@@ -206,3 +206,18 @@ def test_ask_first_neither_gives_a_grouping_away_nor_asks_what_was_chosen():
 def test_lesson_2_numbers_its_rows():
     for scene in LessonScript().frame(1)["activity"]["scenes"]:
         assert sorted(map(int, found(r">(\d+)</i>", scene["trial"]))) == list(range(1, 15))
+
+
+@pytest.mark.parametrize("method", ["reduced_error", "early_stopping"])
+@pytest.mark.parametrize("table", ["seedlings", "vote", "labor", "zhou-watermelon-2"])
+def test_the_validation_rows_on_show_add_up_to_each_verdict(table, method):
+    script = Tab(f"/prune?table={table}&preset=c45&link=2&pruning={method}").script
+    checks = [each.verdict for each in script.walk.learned.pruning.judgements]
+    assert any(check.rows for check in checks)
+    for number, check in zip(script.walk.starts, checks, strict=True):
+        if check.rows:
+            as_leaf, *branches = found(
+                r"([\d.]+) of [\d.]+ rows? wrong", script.frame(number)["trial"]
+            )
+            assert float(as_leaf) == pytest.approx(check.wrong_as_leaf, abs=0.001)
+            assert sum(map(float, branches)) == pytest.approx(check.wrong_as_test, abs=0.003)

@@ -86,7 +86,9 @@ def check_difference(sides):
     found, dataset = difference(*sides), sides[0].learned.dataset
     assert (found.at is None) == (len({brief(each.learned.tree, dataset) for each in sides}) == 1)
     grown, trees = [s.learned.grown for s in sides], [s.learned.tree for s in sides]
-    parting = first_difference(*trees) and _grown_apart(sides[0].learned.tree.path(found.at.left), sides)
+    parting = first_difference(*trees) and _grown_apart(
+        sides[0].learned.tree.path(found.at.left), sides
+    )
     here = sides[0].at(parting.left).context if parting else None
     claims = check_blocks([*found.blocks, *found.pictures[0], *found.pictures[1]], here)
     tests = [tree.nodes[at].test for tree, at in zip(grown, parting or (), strict=False)]

@@ -16,7 +16,7 @@ from markdown_it import MarkdownIt
 from c45 import C45Error, Model, load
 from c45.cli import main
 from c45.document.blocks import Table
-from c45.document.drawing import size_of, to_dot
+from c45.document.drawing import size_of, to_dot, to_svg
 from c45.document.figures import MAX_WIDTH, figures
 from c45.handouts.homework import homework_files, zipped
 from c45.handouts.paper import solution_file
@@ -68,7 +68,8 @@ def test_a_large_tree_is_whole_over_legible_figures(table):
     assert {node for each in found for node in each.shown} == set(range(len(result.grown)))
     for shown, continued, _ in found:
         assert (
-            size_of(to_dot(result.grown, result.dataset, shown, continued))[0] <= 1.05 * MAX_WIDTH
+            size_of(to_svg(to_dot(result.grown, result.dataset, shown, continued)))[0]
+            <= 1.05 * MAX_WIDTH
         )
         assert all(found[number - 1].shown[0] == node for node, number in continued.items())
 

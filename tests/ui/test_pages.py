@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from c45.app.links import link_of
 from c45.app.view import PAGES
 from tests.helpers import MAIN_TABLES, as_csv
 from tests.ui.driving import (
@@ -182,3 +183,11 @@ def test_building_a_tree():
     for attribute in ("Eyes", "Hair"):
         press(press(choose(app, "Attribute", attribute), "Split here"), "Keep it")
     assert "It is the very tree that C4.5 grows." in text(app)
+
+
+def test_practices_question_is_in_the_address():
+    app = choose(
+        start("practice", table="play-tennis", **{"practice.node": "1"}), "Attribute", "Wind"
+    )
+    assert "How well does Wind split the rows with Outlook = Sunny?" in text(app)
+    assert link_of(visit(app).view, visit(app).workspace).endswith("attribute=3&node=1")

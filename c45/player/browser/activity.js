@@ -58,7 +58,7 @@ export class LessonPicture {
   }
 
   settle() {
-    if (!this.pane.hidden) this.tree.fitWhole()
+    if (!this.pane.hidden) TreePane.fit([this.tree])
     this.trial.fit()
     this.motion.play()
   }
@@ -74,8 +74,10 @@ export class LessonPicture {
       find(this.doing, "input").ariaValueText = scene.name
     }
     this.pane.hidden = !scene.trees
-    if (scene.drawings && scene.trees)
+    if (scene.drawings && scene.trees) {
       this.tree.show(scene.drawings[0], scene.trees[0], scene.docked)
+      this.pane.style.setProperty("--needed", `${this.tree.needs.height}px`)
+    }
     this.trial.show(scene.trial)
     setHtml(this.scene, scene.working)
   }

@@ -3,6 +3,9 @@
 import { find, findAll } from "./dom.js"
 
 const FOLDED_LINE = 'text[fill="#222223"]' // "+ n more nodes"
+const TITLE_LINES = "[font-weight=bold]"
+const BRANCH_LINE = 'text[fill="#222222"]'
+const LETTER_WIDTH = 6
 const BORDER = 4 // Graphviz leaves this margin, and counts y upward from the bottom edge
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
@@ -10,16 +13,16 @@ const BORDER = 4 // Graphviz leaves this margin, and counts y upward from the bo
 export class Drawing {
   /** @type {Map<number, Box>} */
   boxes = new Map()
-  /** @type {Map<number, {title: string, fill: string, folded: string}>} */
+  /** @type {Map<number, {titles: string[], fill: string, folded: string}>} */
   #asDrawn = new Map()
 
-  /**
-   * @param {HTMLElement} parent
-   * @param {string} source
-   */
-  constructor(parent, source) {
+  /** @type {TreeState | undefined} */
+  #revealed
+
+  /** @param {string} source */
+  constructor(source) {
+    const parent = document.createElement("div")
     parent.innerHTML = source
-    this.source = source
     /** @type {SVGSVGElement} */
     this.svg = find(parent, "svg")
     const { width, height } = this.svg.viewBox.baseVal
@@ -55,15 +58,35 @@ export class Drawing {
     }
     const top = Math.min(...ys, Number(lines[0].getAttribute("y")) - 12)
     const [index, down] = [Number(node.dataset.index), height - BORDER]
-    const box = { left: left + BORDER, right: right + BORDER, top: top + down }
+    const label = node.querySelector(BRANCH_LINE)?.textContent ?? ""
+    const overhang = Math.max(label.length * LETTER_WIDTH - (right - left), 0) / 2
+    const box = {
+      left: left + BORDER - overhang,
+      right: right + BORDER + overhang,
+      top: top + down,
+    }
     this.boxes.set(index, { ...box, bottom: Math.max(...ys) + down })
-    const title = find(node, "[font-weight=bold]").textContent ?? ""
+    const titles = findAll(node, TITLE_LINES).map((line) => line.textContent ?? "")
     const folded = node.querySelector(FOLDED_LINE)?.textContent ?? ""
-    this.#asDrawn.set(index, { title, fill: outline.getAttribute("fill") ?? "", folded })
+    this.#asDrawn.set(index, { titles, fill: outline.getAttribute("fill") ?? "", folded })
+  }
+
+  /** @param {number[]} nodes */
+  extent(nodes) {
+    const boxes = nodes.flatMap((node) => this.boxes.get(node) ?? [])
+    return {
+      left: Math.min(...boxes.map((box) => box.left)),
+      right: Math.max(...boxes.map((box) => box.right)),
+      top: Math.min(...boxes.map((box) => box.top)),
+      bottom: Math.max(...boxes.map((box) => box.bottom)),
+    }
   }
 
   /** @param {TreeState} state */
-  reveal({ nodes, marked, path, leaving }) {
+  reveal(state) {
+    if (state === this.#revealed) return
+    this.#revealed = state
+    const { nodes, marked, path, leaving } = state
     const grown = new Map(nodes.map((node) => [node.id, node]))
     for (const part of this.parts) {
       const index = Number(part.dataset.index)
@@ -73,9 +96,10 @@ export class Drawing {
       part.classList.toggle("path", path.includes(index))
       part.classList.toggle("leaving", leaving.includes(index))
       if (!node || !drawn || part.matches(".edge")) continue
-      const { title, fill, folded } = { ...drawn, ...node }
-      const heading = find(part, "[font-weight=bold]")
-      if (heading.textContent !== title) heading.textContent = title
+      const { fill, folded } = { ...drawn, ...node }
+      const titles = node.title ? [node.title, ""] : drawn.titles
+      for (const [at, line] of findAll(part, TITLE_LINES).entries())
+        if (line.textContent !== titles[at]) line.textContent = titles[at]
       find(part, "path").setAttribute("fill", fill)
       part.classList.toggle("current", marked.includes(index))
       const last = part.querySelector(FOLDED_LINE)

@@ -5,6 +5,10 @@ import { Motion } from "./motion.js"
 import { TreePane } from "./tree.js"
 import { TrialSplit } from "./trial.js"
 
+const MOST_SHARE = 0.62 // of the width, for one of two trees
+const GAP = 15 // pixels
+const NO_NEEDS = { width: 0, height: 0 }
+
 /** @implements {Figure} */
 export class OneTree {
   /** @param {HTMLElement} parent */
@@ -22,24 +26,42 @@ export class OneTree {
   }
 }
 
-/** Prune's tree, down which any validation rows travel. */
+/** Prune's tree. Any validation rows stand beside it, and travel from one test to the next. */
 export class TreeWithRows extends OneTree {
-  motion = new Motion(this.tree.root)
+  /**
+   * @param {HTMLElement} parent
+   * @param {HTMLElement} beside
+   */
+  constructor(parent, beside) {
+    super(parent)
+    this.trial = new TrialSplit(beside)
+    this.motion = new Motion(beside)
+  }
 
   remember() {
     this.motion.remember()
   }
 
+  /** @param {Frame} frame */
+  show(frame) {
+    super.show(frame)
+    this.trial.show(frame.trial)
+  }
+
   settle() {
     super.settle()
+    this.trial.fit()
     this.motion.play()
   }
 }
 
 /** @implements {Figure} */
 export class TwoSides {
+  #areFinished = false
+
   /** @param {HTMLElement} parent */
   constructor(parent) {
+    this.root = parent
     this.sides = [0, 1].map(() => {
       const pane = append(parent, '<div class="pane" data-lit-apart></div>')
       const [tree, trial] = [new TreePane(pane), new TrialSplit(pane)]
@@ -67,6 +89,19 @@ export class TwoSides {
       trial.show(sides[at].trial)
       setHtml(below, sides[at].working)
     })
+    this.#areFinished = trees.every(({ nodes }) => nodes[0].step === undefined)
+  }
+
+  /** Before the words are fitted: a finished tree gets the room that shows it whole, if any does. */
+  claimRoom() {
+    const width = this.root.clientWidth
+    const needs = this.sides.map(({ tree }) => (this.#areFinished ? tree.needs : NO_NEEDS))
+    const [left, right] = needs.map((each) => (each.width + GAP) / width)
+    let share = 0.5
+    if (right > 0.5 && right <= MOST_SHARE) share = 1 - right
+    else if (left > 0.5 && left <= MOST_SHARE) share = Math.min(left, Math.max(1 - right, 0.5))
+    const height = Math.max(...needs.map((each) => each.height))
+    this.root.style.cssText = `--needed:${height}px;--left:${share}`
   }
 
   settle() {

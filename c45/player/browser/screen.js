@@ -5,7 +5,7 @@ import { append, asHtml, find, patchHtml, setHtml, shrinkToFit } from "./dom.js"
 import { TreeWithRows, TwoSides } from "./figures.js"
 import { GrowthPanels } from "./growth/panels.js"
 import { lightOnPointing } from "./lighting.js"
-import { drawStrip, scrollStrip } from "./strip.js"
+import { Strip } from "./strip.js"
 
 const FULL_SIZE = 16 // pixels: a projector's larger type may shrink to this, and no further
 const HIGHEST_HEADING = 60
@@ -37,7 +37,9 @@ export class FrameScreen {
     this.store = store
     this.root = append(parent, SCREEN)
     this.root.classList.add(cover.layout)
+    this.root.style.setProperty("--tree-width", `${cover.treeWidth ?? 0}px`)
     this.reading = find(this.root, ".reading")
+    this.strip = new Strip(find(this.root, ".strip"))
     /** @type {HTMLDetailsElement} */
     this.further = find(this.root, ".further")
     this.growth =
@@ -68,7 +70,7 @@ export class FrameScreen {
     working.classList.toggle("parked", Boolean(frame.cuts))
     if (!frame.cuts) (this.growth ? patchHtml : setHtml)(working, frame.working)
     this.#drawContents(frame.contents ?? [], place.step)
-    drawStrip(find(root, ".strip"), frame.strip ?? [], place.step, isHeld)
+    this.strip.draw(frame.strip ?? [], place.step, isHeld)
     this.figure.show(frame, place, isHeld)
     this.#drawDetails(frame, place, this.growth?.threshold)
     // If the focus went with the old step, the keyboard carries on from here.
@@ -81,8 +83,9 @@ export class FrameScreen {
 
   /** Everything that must measure the page, after all has been written to it. */
   settle() {
+    this.strip.fit()
+    this.figure.claimRoom?.()
     this.#fitWorking()
-    scrollStrip(find(this.root, ".strip"))
     this.figure.settle()
   }
 
@@ -103,7 +106,8 @@ export class FrameScreen {
   #figureOf(layout) {
     const parent = find(this.root, ".figure")
     if (layout === "lessons") return new LessonPicture(parent, () => this.settle())
-    return layout === "comparing" ? new TwoSides(parent) : new TreeWithRows(parent)
+    if (layout === "comparing") return new TwoSides(parent)
+    return new TreeWithRows(parent, find(this.root, ".before-working"))
   }
 
   /**

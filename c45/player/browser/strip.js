@@ -2,33 +2,51 @@
 
 import { asHtml, findAll, setHtml } from "./dom.js"
 
-/**
- * @param {HTMLElement} strip
- * @param {StripCell[]} cells
- * @param {number} step
- * @param {boolean} isHeld whether this step's answer is held back
- */
-export function drawStrip(strip, cells, step, isHeld) {
-  const buttons = cells.map(({ title, first, key }) => {
-    const lit = key ? ` data-keys="${key}" data-point="${key}"` : ""
-    return `<button data-step="${first}"${lit}><span>${asHtml(title)}</span><b></b></button>`
-  })
-  setHtml(strip, buttons.join(""))
-  findAll(strip, "button").forEach((button, at) => {
-    const { first, last, result } = cells[at]
-    const isDone = last < step || (last === step && !isHeld)
-    button.ariaCurrent = first <= step && step <= last ? "step" : null
-    button.classList.toggle("done", isDone)
-    const figure = /** @type {HTMLElement} */ (button.lastElementChild)
-    setHtml(figure, isDone ? asHtml(result) : "…")
-  })
-}
+export class Strip {
+  #fittedTo = 0 // the width for which the cells were last arranged
 
-/** @param {HTMLElement} strip */
-export function scrollStrip(strip) {
-  const current = /** @type {HTMLElement | null} */ (strip.querySelector("[aria-current]"))
-  if (!current) return
-  const { offsetLeft: left, offsetWidth: width } = current
-  const isInView = left >= strip.scrollLeft && left + width <= strip.scrollLeft + strip.clientWidth
-  if (!isInView) strip.scrollLeft = left - (strip.clientWidth - width) / 2
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root
+  }
+
+  /**
+   * @param {StripCell[]} cells
+   * @param {number} step
+   * @param {boolean} isHeld whether this step's answer is held back
+   */
+  draw(cells, step, isHeld) {
+    const buttons = cells.map(({ title, first, key, measure }) => {
+      const lit = key ? ` data-keys="${key}" data-point="${key}"` : ""
+      const lead = measure ? `<small>${asHtml(measure)}:</small>` : ""
+      return `${lead}<button data-step="${first}"${lit}><span>${asHtml(title)}</span><b></b><i></i></button>`
+    })
+    if (setHtml(this.root, buttons.join(""))) this.#fittedTo = 0
+    findAll(this.root, "button").forEach((button, at) => {
+      const { first, last, result, brief } = cells[at]
+      const isDone = last < step || (last === step && !isHeld)
+      const current = first <= step && step <= last ? "step" : null
+      if (button.ariaCurrent !== current) button.ariaCurrent = current
+      button.classList.toggle("done", isDone)
+      setHtml(button.children[1], isDone ? asHtml(result) : "…")
+      setHtml(button.children[2], isDone ? asHtml(brief ?? "") : "")
+    })
+  }
+
+  /** Cells that are too many for one line become brief, and wrap. Very many scroll as well. */
+  fit() {
+    const { root } = this
+    if (this.#fittedTo !== innerWidth) {
+      this.#fittedTo = innerWidth
+      root.classList.remove("brief")
+      root.classList.toggle("brief", root.scrollWidth > root.clientWidth)
+    }
+    const current = /** @type {HTMLElement | null} */ (root.querySelector("[aria-current]"))
+    if (!current) return
+    const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = current
+    if (left < root.scrollLeft || left + width > root.scrollLeft + root.clientWidth)
+      root.scrollLeft = left - (root.clientWidth - width) / 2
+    if (top < root.scrollTop || top + height > root.scrollTop + root.clientHeight)
+      root.scrollTop = top + height - root.clientHeight
+  }
 }

@@ -1,16 +1,17 @@
 // A pane with a tree in it: fitted to what has grown, and open to zooming and panning.
 
-import { append, around, clamp, find, findAll, setHtml } from "./dom.js"
+import { append, around, asHtml, clamp, find, findAll, setHtml } from "./dom.js"
 import { Drawing } from "./drawing.js"
 
-const LARGEST_SCALE = 1.15
-const SMALLEST_LEGIBLE = 0.62
-const SMALLEST_OVERVIEW = 0.55 // with no node in focus, the whole matters more than the type
-const WHEN_TOO_LARGE = 0.8 // the scale for a tree that has to be panned anyway
+// The scales at which each drawing's smallest type has 11 pixels.
+const SMALLEST_FULL = 1
+const SMALLEST_BRIEF = 11 / 12
+const LARGEST_SCALE = 1.25
 const PADDING = 6
 const ROOM_FOR_MARKS = 84
 const ROOM_FOR_ONE = 40
 const ROOM_FOR_NOTICE = 20
+const ROOM_FOR_TOOLS = 44
 const TREE = `
   <div class="tree">
     <div class="window"><div class="sheet"></div><div class="docks"></div></div>
@@ -20,12 +21,17 @@ const TREE = `
       <button name="in" aria-label="Zoom in" title="Zoom in (or Ctrl and the wheel)">+</button>
       <button name="out" aria-label="Zoom out" title="Zoom out">−</button>
       <button name="fit" title="Fit the whole drawing">Fit</button>
+      <button name="counts" aria-label="Counts" title="Show the counts, which need more room" aria-pressed="false" hidden>123</button>
       <button name="words" title="The tree as text" aria-pressed="false">Text</button>
     </div>
   </div>`
 
 export class TreePane {
-  /** @type {Drawing | undefined} */
+  /** @type {Drawn} */
+  #sources = ["", ""]
+  /** @type {Drawing[]} each is made when it is first needed */
+  #drawings = []
+  /** @type {Drawing | undefined} the one on show */
   #drawing
   /** @type {TreeState} */
   #state = { title: "", nodes: [], focus: null, marked: [], path: [], leaving: [], folded: "" }
@@ -38,46 +44,57 @@ export class TreePane {
     this.root = append(parent, TREE)
     this.window = find(this.root, ".window")
     this.docks = find(this.root, ".docks")
+    this.counts = find(this.root, "[name=counts]")
     this.#hearPointer()
     this.#hearTools()
   }
 
   /**
-   * Fits some panes at one scale.
+   * Trees that are drawn alike and are whole share a scale, so that they can be compared.
    * @param {TreePane[]} all
    */
   static fit(all) {
     const panes = all.filter((pane) => !pane.root.hidden)
-    if (!panes.length) return
-    const scale = Math.min(...panes.map((pane) => pane.#wholeScale()))
-    const isOverview = panes.every((pane) => pane.#state.focus === null)
-    // On a projector the type must be larger, unless that would hide marks that have just arrived.
-    const magnify = panes[0].#dockedNodes().length ? 1 : panes[0].#room.magnify
-    const isLegible = scale >= (isOverview ? SMALLEST_OVERVIEW : SMALLEST_LEGIBLE * magnify)
-    for (const pane of panes) pane.#settle(isLegible ? scale : WHEN_TOO_LARGE * pane.#room.magnify)
+    const fits = panes.map((pane) => pane.#bestFit())
+    panes.forEach((pane, at) => {
+      const alike = fits.filter((each) => each.isWhole && each.isBrief === fits[at].isBrief)
+      const scales = fits[at].isWhole ? alike.map((each) => each.scale) : [fits[at].scale]
+      pane.#use(fits[at].isBrief)
+      pane.#settle(Math.min(...scales))
+      pane.#fitMarks()
+    })
   }
 
   /**
    * `fit` must follow, once the page around the pane is as it will be.
-   * @param {string} svg
+   * @param {Drawn} sources
    * @param {TreeState} state
    * @param {Record<number, string>} docked
    */
-  show(svg, state, docked = {}) {
-    if (svg !== this.#drawing?.source) this.#drawing = new Drawing(find(this.root, ".sheet"), svg)
-    else if (state === this.#state) return this.#dock(docked)
+  show(sources, state, docked = {}) {
+    if (sources[0] !== this.#sources[0]) this.#drawings = []
+    this.#sources = sources
+    const docks = Object.entries(docked).filter(([node]) =>
+      state.nodes.some(({ id }) => id === Number(node)),
+    )
+    const marks = docks.map(([node, each]) => `<div data-node="${node}">${each}</div>`)
+    setHtml(this.docks, marks.join(""))
+    if (state === this.#state) return
     this.#state = state
-    this.#drawing.reveal(state)
-    this.title.textContent = state.title
+    setHtml(this.title, asHtml(state.title))
     this.root.classList.toggle("lone", state.nodes.length === 1)
     const lines = state.nodes.map((node) => "    ".repeat(node.depth) + node.words)
-    find(this.root, "pre").textContent = lines.join("\n")
-    this.#dock(docked)
+    setHtml(find(this.root, "pre"), asHtml(lines.join("\n")))
   }
 
-  /** However small the type must then be. */
-  fitWhole() {
-    this.#settle(this.#wholeScale())
+  /** The least room in which the whole tree can be read. One that is folded is never whole. */
+  get needs() {
+    if (this.#state.folded) return { width: 0, height: 0 }
+    const { left, right, top, bottom } = this.#extent(undefined, this.#made(true))
+    return {
+      width: (right - left) * SMALLEST_BRIEF + 2 * PADDING + ROOM_FOR_TOOLS,
+      height: (bottom - top) * SMALLEST_BRIEF + 2 * PADDING + 3,
+    }
   }
 
   /**
@@ -89,24 +106,67 @@ export class TreePane {
     return { x: x + ((left + right) / 2) * scale, y: y + bottom * scale }
   }
 
-  /** @param {Record<number, string>} docked */
-  #dock(docked) {
-    const docks = Object.entries(docked).filter(([node]) => this.#drawing?.boxes.has(Number(node)))
-    setHtml(
-      this.docks,
-      docks.map(([node, marks]) => `<div data-node="${node}">${marks}</div>`).join(""),
-    )
+  /** @param {boolean} isBrief */
+  #made(isBrief) {
+    this.#drawings[Number(isBrief)] ??= new Drawing(this.#sources[Number(isBrief)])
+    return this.#drawings[Number(isBrief)]
+  }
+
+  /** @param {boolean} isBrief */
+  #use(isBrief) {
+    const drawing = this.#made(isBrief)
+    drawing.reveal(this.#state)
+    if (drawing !== this.#drawing) find(this.root, ".sheet").replaceChildren(drawing.svg)
+    this.#drawing = drawing
+    this.counts.hidden = !isBrief && this.counts.ariaPressed !== "true"
+  }
+
+  /** With its counts if they fit, and else without. A tree that is still too large is cropped. */
+  #bestFit() {
+    const magnify = Number(getComputedStyle(this.root).getPropertyValue("--magnify")) || 1
+    this.#room = { width: this.window.clientWidth, height: this.window.clientHeight, magnify }
+    const full = this.#wholeScale(this.#made(false))
+    if (full >= SMALLEST_FULL) return { isBrief: false, isWhole: true, scale: full }
+    const cropped = { isBrief: false, isWhole: false, scale: SMALLEST_FULL }
+    if (this.counts.ariaPressed === "true") return cropped
+    const brief = this.#wholeScale(this.#made(true))
+    if (brief >= SMALLEST_BRIEF) return { isBrief: true, isWhole: true, scale: brief }
+    // Many marks need the wider nodes to stand under.
+    return { ...cropped, isBrief: !this.docks.querySelector(".marks > :nth-child(2)") }
+  }
+
+  /** Marks that would cover a node or leave the pane become dots, or else leave it to the counts. */
+  #fitMarks() {
+    const groups = findAll(this.docks, ".marks")
+    for (const marks of groups) marks.classList.remove("dots", "none")
+    for (const fallback of groups.length ? ["dots", "none"] : []) {
+      for (const marks of groups.filter((each) => !this.#isClear(each)))
+        marks.classList.add(fallback)
+    }
+  }
+
+  /** @param {HTMLElement} marks */
+  #isClear(marks) {
+    const corner = this.window.getBoundingClientRect()
+    const { scale, x, y } = this.#view
+    const boxes = [...marks.children].map((each) => each.getBoundingClientRect())
+    const left = (Math.min(...boxes.map((box) => box.left)) - corner.left - x) / scale
+    const right = (Math.max(...boxes.map((box) => box.right)) - corner.left - x) / scale
+    const top = (boxes[0].top - corner.top - y) / scale
+    const lowest = Math.max(...boxes.map((box) => box.bottom))
+    const bottom = (lowest - corner.top - y) / scale
+    const coversNode = this.#state.nodes.some(({ id }) => {
+      const node = this.#extent([id])
+      return (
+        node.left < right - 2 && left < node.right - 2 && node.top < bottom && top < node.bottom - 2
+      )
+    })
+    return !coversNode && lowest <= corner.bottom
   }
 
   /** @param {number[]} nodes */
-  #extent(nodes = this.#state.nodes.map((node) => node.id)) {
-    const boxes = nodes.flatMap((node) => this.#drawing?.boxes.get(node) ?? [])
-    return {
-      left: Math.min(...boxes.map((box) => box.left)),
-      right: Math.max(...boxes.map((box) => box.right)),
-      top: Math.min(...boxes.map((box) => box.top)),
-      bottom: Math.max(...boxes.map((box) => box.bottom)),
-    }
+  #extent(nodes = this.#state.nodes.map((node) => node.id), drawing = this.#drawing) {
+    return (drawing ?? this.#made(false)).extent(nodes)
   }
 
   #dockedNodes() {
@@ -117,18 +177,16 @@ export class TreePane {
     return this.docks.querySelector(".marks > :nth-child(3)") ? ROOM_FOR_MARKS : ROOM_FOR_ONE
   }
 
-  #wholeScale() {
-    const magnify = Number(getComputedStyle(this.root).getPropertyValue("--magnify")) || 1
-    const { clientWidth: width, clientHeight: height } = this.window
-    this.#room = { width, height, magnify }
-    const [all, docked] = [this.#extent(), this.#dockedNodes()]
+  #wholeScale(drawing = this.#drawing) {
+    const { width, height, magnify } = this.#room
+    const [all, docked] = [this.#extent(undefined, drawing), this.#dockedNodes()]
     const down = height - 2 * PADDING - (this.#state.folded ? ROOM_FOR_NOTICE : 0)
     return Math.min(
       LARGEST_SCALE * magnify,
       (width - 2 * PADDING) / (all.right - all.left),
       down / (all.bottom - all.top),
       docked.length
-        ? (down - this.#roomForMarks()) / (this.#extent(docked).bottom - all.top)
+        ? (down - this.#roomForMarks()) / (this.#extent(docked, drawing).bottom - all.top)
         : Infinity,
     )
   }
@@ -221,7 +279,11 @@ export class TreePane {
     const [text, words] = [find(this.root, "pre"), find(this.root, "[name=words]")]
     find(this.root, "[name=in]").onclick = () => this.#zoom(1.25)
     find(this.root, "[name=out]").onclick = () => this.#zoom(0.8)
-    find(this.root, "[name=fit]").onclick = () => this.fitWhole()
+    find(this.root, "[name=fit]").onclick = () => this.#settle(this.#wholeScale())
+    this.counts.onclick = () => {
+      this.counts.ariaPressed = String(this.counts.ariaPressed !== "true")
+      TreePane.fit([this])
+    }
     words.onclick = () => {
       words.ariaPressed = String(text.hidden)
       text.hidden = !text.hidden

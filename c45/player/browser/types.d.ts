@@ -11,6 +11,8 @@ interface Cover {
   landmark?: { label: string; step: number }
   pseudocode?: [stage: string, line: string][]
   hasPlot?: boolean
+  /** In pixels: the brief drawing of the largest tree that any step shows. */
+  treeWidth?: number
   /** The strip's cells show the gain, and the score under it. */
   hasTwoScores?: boolean
   /** The steps that a recording has. It has no cuts but the stops. */
@@ -71,7 +73,7 @@ interface Frame extends Partial<CutPart> {
   sentence: string
   working: string
   details: string
-  drawings?: string[]
+  drawings?: Drawn[]
   trees?: TreeState[]
   /** Text: what unfolds the details, if it is not the usual words. */
   summary?: string
@@ -109,9 +111,13 @@ interface Figure {
   /** Called before anything on the page changes. */
   remember?(): void
   show(frame: Frame, place: Place, isHeld: boolean): void
+  claimRoom?(): void
   /** The part of showing that must measure the page. */
   settle(): void
 }
+
+/** A tree as SVG, with its counts and without them. */
+type Drawn = [full: string, brief: string]
 
 interface TreeState {
   title: string
@@ -138,6 +144,9 @@ interface TreeNode {
 interface StripCell {
   title: string
   result: string
+  /** The result where room is short, and before the first such score, its symbol. */
+  brief?: string
+  measure?: string
   first: number
   last: number
   key?: string
@@ -213,7 +222,7 @@ interface Host {
 }
 
 interface StillTrees {
-  drawings: string[]
+  drawings: Drawn[]
   trees: TreeState[]
   height: number
   /** Marks that travel down the first tree. */

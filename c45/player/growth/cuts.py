@@ -15,7 +15,7 @@ from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.thresholds import cuts_shown, threshold_of
 
 MAX_COLUMNS = 60  # with more values than this, a column stands for a range of them
-LABEL_ROOM = 84  # characters along the axis
+LABEL_ROOM, ON_A_PHONE = 84, 48  # characters along the axis
 
 
 class CutPicture:
@@ -80,7 +80,9 @@ class CutPicture:
         columns, _ = cases.by_branch(np.where(np.isnan(numbers), -1, positions))
         written = dataset.cells.numbers[:, search.attribute]
         labels = [figure(Exact(float(written[part.rows].max()))) for part in columns.values()]
-        every = 1 + len(labels) * (max(map(len, labels)) + 1) // LABEL_ROOM
+        letters = len(labels) * (max(map(len, labels)) + 1)
+        every = 1 + letters // LABEL_ROOM
+        on_a_phone = every if letters / every <= ON_A_PHONE else 2 * every
         heaviest = max(part.weight for part in columns.values())
         size = len(cases.rows)
         if max(len(part.rows) for part in columns.values()) > 4 or len(columns) > 20:
@@ -93,5 +95,6 @@ class CutPicture:
                 stack = bar(dataset, part)
             label = labels[position] if position % every == 0 else ""
             style = f"flex:{widths[position]};--h:{part.weight / heaviest:.3f}"
-            drawn.append(f'<div style="{style}">{stack}<span>{label}</span></div>')
+            look = ' class="spare"' if position % on_a_phone else ""
+            drawn.append(f'<div style="{style}">{stack}<span{look}>{label}</span></div>')
         return "".join(drawn)

@@ -11,7 +11,7 @@ from c45.document.palette import class_look
 from c45.document.printers.html import inline
 from c45.document.printers.text import plain
 from c45.document.text import Text, counted
-from c45.learner.data import NO_CASES, Cases, Dataset, Floats
+from c45.learner.data import NO_CASES, Cases, Dataset, Flags, Floats
 from c45.learner.decision import Candidate
 from c45.learner.grow import partition
 from c45.player.pictures.scores import bits, pointable
@@ -25,34 +25,23 @@ ROOM_FOR_COUNTS = 78  # in characters, for all the branches together
 
 
 def marks(
-    dataset: Dataset, cases: Cases, at_node: int, key: str = "", leaf: int | None = None
+    dataset: Dataset, cases: Cases, at_node: int, key: str = "", wrong: Flags | None = None
 ) -> str:
-    """Rows that are not of a `leaf`'s class are boxed.
+    """The cases that are flagged as `wrong` are boxed.
 
     `at_node` is the number of rows at the node, so that all its marks are of one size.
     """
     if at_node > (ONE_BY_ONE if dataset.counts is None else NUMBERED):
         return bar(dataset, cases, key)
-    labels = dataset.labels[cases.rows]
-    order = np.lexsort((cases.rows, labels))
-    each = zip(
-        cases.rows[order].tolist(),
-        labels[order].tolist(),
-        cases.weights[order].tolist(),
-        strict=True,
-    )
-    size = "numbered" if at_node <= NUMBERED else "small"
-    drawn = "".join(
-        _boxed(
-            _mark(dataset, *one, key, is_numbered=at_node <= NUMBERED), leaf not in (None, one[1])
-        )
-        for one in each
-    )
+    labels, is_numbered = dataset.labels[cases.rows], at_node <= NUMBERED
+    drawn = ""
+    for at in np.lexsort((cases.rows, labels)).tolist():
+        row, label, weight = cases.rows.item(at), labels.item(at), cases.weights.item(at)
+        mark = _mark(dataset, row, label, weight, key, is_numbered=is_numbered)
+        is_wrong = wrong is not None and wrong[at]
+        drawn += f'<s title="Classified wrongly">{mark}</s>' if is_wrong else mark
+    size = "numbered" if is_numbered else "small"
     return f'<div class="marks {size}" aria-hidden="true">{drawn}</div>'
-
-
-def _boxed(mark: str, is_wrong: bool) -> str:
-    return f'<s title="Classified wrongly">{mark}</s>' if is_wrong else mark
 
 
 def look_of(dataset: Dataset, label: int) -> str:

@@ -30,11 +30,17 @@ def strip(walk: GrowthWalk, node: int) -> list[Part]:
             title = words.attribute_name(here.dataset, step.attribute, MAX_TITLE)
             first = {"title": title, "first": number, "key": keys.of_attribute(step.attribute)}
             cells.setdefault(step.attribute, first).update(last=number)
-            cells[step.attribute]["result"] = _score(here, step.attribute, scores)
+            result = _score(here, step.attribute, scores)
+            cells[step.attribute] |= {"result": result, "brief": result.split()[-1]}
         elif title := TITLES.get(step.stage, ""):
             title = capitalised(here.measure.name) if step.stage is Stage.ENTROPY else title
             result = _result(here, step)
             cells[step.stage] = {"title": title, "first": number, "last": number, "result": result}
+            if step.stage is Stage.ENTROPY:
+                cells[step.stage]["brief"] = result.split()[-1]
+    if here.candidates:
+        symbol = CRITERION_WORDS[here.settings.criterion].symbol
+        cells[here.candidates[0].attribute]["measure"] = symbol
     return list(cells.values())
 
 

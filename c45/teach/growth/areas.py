@@ -23,7 +23,7 @@ def impurity_areas(here: NodeContext) -> Areas:
     parts = [
         Area(
             say(
-                "{}: p = {}/{}",
+                "{}: p\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{}/{}",
                 words.class_name(here.dataset, label, MAX_LABEL),
                 Count(count),
                 Count(here.node.weight),

@@ -13,6 +13,7 @@ PLAIN_FIELDS = ("node", "attribute", "thresholds", "answers", "help", "skip_pure
 class Work:
     """Practice in progress. It belongs to one table and one set of settings."""
 
+    # Only tab storage 1 sets these two. They count until the address names others.
     node: int = 0
     attribute: int | None = None
     thresholds: dict[str, float] = field(default_factory=dict)  # those picked, by place

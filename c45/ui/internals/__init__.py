@@ -9,6 +9,12 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from c45.tables.source import Source
 
 
+def requested_page() -> str:
+    """Streamlit's own name for the page that the browser asked this run for."""
+    context = get_script_run_ctx()
+    return context.page_script_hash if context else ""
+
+
 def taken_uploads(sent: list[object]) -> list[Source]:
     """Streamlit would hold their bytes until the session ends. It still lists the freed ones."""
     files = [each for each in sent if isinstance(each, UploadedFile)]

@@ -34,7 +34,8 @@ def check_my_work() -> None:
     walk = visit().results.walk(visit().view.setup().settings)
     work = visit().work
     tree = walk.tree
-    node = work.node if work.node < len(tree) and tree.nodes[work.node].test else 0
+    node = int(visit().view.option("node") or work.node)
+    node = node if node < len(tree) and tree.nodes[node].test else 0
     here = walk.context(node)
     options = list(filter(can_be_scored, here.candidates))
     left, right = two_columns("practice")

@@ -1,29 +1,30 @@
 """Picking a test: an attribute, and for a number any of its thresholds."""
 
 from collections.abc import Sequence
-from functools import partial
 from zlib import crc32
 
 import streamlit as st
 
+from c45.app import actions
 from c45.learner.data import spell
 from c45.learner.decision import Candidate
 from c45.tables.guessing.numbers import to_number
 from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
-from c45.ui.session import visit
+from c45.ui.session import doing, visit
 from c45.ui.widgets import bound, choice_field, menu
 
 
 def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bool) -> Candidate:
     """Unless `best_first`, a number starts at its lowest cut, which gives nothing away."""
-    work = visit().work
     by_attribute = {each.attribute: each for each in options}
-    names = {each: here.dataset.attributes[each].name for each in by_attribute}
-    attribute = work.attribute if work.attribute in names else options[0].attribute
-    menu("Attribute", "attribute", names, attribute, partial(setattr, work, "attribute"), width=240)
-    candidate = by_attribute[attribute or 0]
+    names = {str(each): here.dataset.attributes[each].name for each in by_attribute}
+    attribute = visit().view.option("attribute") or str(visit().work.attribute)
+    attribute = attribute if attribute in names else str(options[0].attribute)
+    change = doing(actions.set_option, "attribute")
+    menu("Attribute", "attribute", names, attribute, change, width=240)
+    candidate = by_attribute[int(attribute)]
     if candidate.test.is_grouped:
         return _pick_grouping(here, candidate.attribute, best_first)
     return _pick_threshold(here, candidate.attribute, best_first) if candidate.gap else candidate

@@ -52,5 +52,7 @@ def share_panel() -> None:
             words += " It holds your whole table."
         if view.validation and view.validation.is_from_file:
             words += " It cannot hold your file of validation rows, so send that too."
+        if view.page in ("practice", "handouts"):
+            words += " It does not hold what you have typed or ticked on this page."
         st.markdown(words)
         component("share")(key="share-link")
