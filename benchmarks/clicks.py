@@ -39,7 +39,7 @@ def measure() -> Iterator[Row]:
         count = int(ours.locator(".controls input").get_attribute("max") or 0)
         yield from _stepping(f"a tree of {nodes} nodes", ours, theirs, first_step=count // 2)
         jumps = [{"step": step} for step in Random(0).sample(range(1, count), CLICKS)]
-        yield _compare("The same: a jump to a step not yet made", ours, theirs, jumps, 6)
+        yield _compare("The same: a jump to a step not yet made", ours, theirs, jumps, 4)
 
 
 def _stepping(name: str, ours: Page, theirs: Page, first_step: int) -> Iterator[Row]:
@@ -52,7 +52,7 @@ def _stepping(name: str, ours: Page, theirs: Page, first_step: int) -> Iterator[
 
 
 def _compare(
-    work: str, ours: Page, theirs: Page, moves: Sequence[Move], target: float = 1.5
+    work: str, ours: Page, theirs: Page, moves: Sequence[Move], target: float = 1.2
 ) -> Row:
     """The pages take turns."""
     mine, peers = zip(*((_time(ours, move), _time(theirs, NEXT)) for move in moves), strict=True)

@@ -44,9 +44,8 @@ class Draft:
     @property
     def is_blank(self) -> bool:
         """A table that is being typed, and has no class filled in yet."""
-        return bool(
-            self.table and self.table.format == "typed" and not any(self.table.columns[-1].cells)
-        )
+        table = self.table
+        return bool(table and table.format == "typed" and not any(table.columns[-1].cells))
 
 
 @dataclass

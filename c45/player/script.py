@@ -76,6 +76,8 @@ class Script(ABC):
         else:
             raise NoSuchPartError(name)
         parts = {f"step/{number}": self.placed(number) for number in numbers}
+        if kind == "step":  # a jump is waiting for it
+            return parts
         return parts | {key: part for n in numbers for key, part in self.companions(n).items()}
 
     def placed(self, number: int) -> Part:

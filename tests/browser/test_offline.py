@@ -138,7 +138,7 @@ def test_the_app_downloads_build_and_compare(visit, page, tmp_path):
 
 def test_a_page_names_the_penalty_and_credits_what_follows(page, tmp_path):
     page.goto(f"{exported(tmp_path, 'height-cm', '--preset', 'j48').as_uri()}#at=score-0&ask=1")
-    typed = {"IG before the penalty": "0.500", "IG after the penalty": "0.210", "IGR": "0.259"}
+    typed = {"IG before the penalty": "0.500", "IG after the penalty": "0.250", "IGR": "0.308"}
     for label, text in typed.items():
         page.get_by_label(f"Your {label}").fill(text)
     button(page, "Check").click()

@@ -108,3 +108,13 @@ def test_an_uploaded_table_is_played(driver, address, tmp_path):
     find(driver, "[data-testid=stPopoverBody] input[type=file]").send_keys(str(file))
     wait_until(driver, lambda: "purr" in find(driver, ".player").text)
     assert "dog" in find(driver, ".player").text
+
+
+def test_dragging_the_tree_selects_no_text(driver, address):
+    driver.get(f"{address}/?table=iris&at=1-thresholds-3")
+    heading_of_step(driver, 20)
+    drag = ActionChains(driver, duration=50).click_and_hold(find(driver, ".tree .window"))
+    for _ in range(4):
+        drag.move_by_offset(-22, 7)
+    drag.release().perform()
+    assert driver.execute_script("return String(getSelection())") == ""

@@ -57,6 +57,14 @@ export function setHtml(element, html = "") {
 }
 
 /**
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text
+}
+
+/**
  * Like `setHtml`, but it reuses the elements that are there. One step's formulas and rows are much
  * like the last one's, and laying them out anew is most of what a step costs.
  * @param {Element} element

@@ -1,6 +1,6 @@
 // Graphviz's SVG, with just the nodes that have grown.
 
-import { find, findAll } from "./dom.js"
+import { find, findAll, setText } from "./dom.js"
 
 const FOLDED_LINE = 'text[fill="#222223"]' // "+ n more nodes"
 const TITLE_LINES = "[font-weight=bold]"
@@ -98,12 +98,11 @@ export class Drawing {
       if (!node || !drawn || part.matches(".edge")) continue
       const { fill, folded } = { ...drawn, ...node }
       const titles = node.title ? [node.title, ""] : drawn.titles
-      for (const [at, line] of findAll(part, TITLE_LINES).entries())
-        if (line.textContent !== titles[at]) line.textContent = titles[at]
+      for (const [at, line] of findAll(part, TITLE_LINES).entries()) setText(line, titles[at])
       find(part, "path").setAttribute("fill", fill)
       part.classList.toggle("current", marked.includes(index))
       const last = part.querySelector(FOLDED_LINE)
-      if (last) last.textContent = folded
+      if (last) setText(last, folded)
       part.ariaLabel = node.words
       part.role = node.step === undefined ? "img" : "button"
       if (node.step === undefined) {

@@ -13,6 +13,8 @@ export class Motion {
   #lastMove = 0
   /** @type {Map<string | undefined, DOMRect>} */
   #before = new Map()
+  /** @type {Animation[]} */
+  #travels = []
 
   /** @param {HTMLElement} within */
   constructor(within) {
@@ -26,6 +28,7 @@ export class Motion {
     // A row's last mark is the one in its branch, which is where it is seen to be.
     const marks = isHurried || wantsStillness() ? [] : findAll(this.within, "[data-row]")
     this.#before = new Map(marks.map((mark) => [mark.dataset.row, mark.getBoundingClientRect()]))
+    for (const each of this.#travels.splice(0)) each.cancel() // a mark may be reused for another row
   }
 
   /** A row that is shared among branches has several marks, and all set out from one place. */
@@ -37,7 +40,8 @@ export class Motion {
     moving.forEach((mark, at) => {
       const [from, to] = [this.#before.get(mark.dataset.row), places[at]]
       if (!from || Math.hypot(from.x - to.x, from.y - to.y) < 2) return
-      mark.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, TRAVEL)
+      const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"]
+      this.#travels.push(mark.animate({ translate }, TRAVEL))
     })
     this.#before.clear()
   }

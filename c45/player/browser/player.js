@@ -6,6 +6,7 @@ import { Checks } from "./growth/checks.js"
 import { FrameScreen } from "./screen.js"
 
 const PLAY_INTERVAL = 2500
+const FADE_DELAY = 200
 const LOOK_AHEAD_DELAY = 120 // so that fetching never competes with painting a step
 
 /**
@@ -31,6 +32,8 @@ export class Player {
   #isLookingAhead = false
   /** @type {number | undefined} */
   #playing
+  /** @type {number | undefined} */
+  #fading
   /** @type {string[]} presses that must wait for the frame of the step that they start from */
   #queued = []
   #life = new AbortController()
@@ -190,7 +193,7 @@ export class Player {
     const { asksFirst } = this.host
     if (frame) this.screen.figure.remember?.()
     this.controls.draw({ step, isPlaying: this.#playing !== undefined, asksFirst })
-    this.screen.root.ariaBusy = String(!frame)
+    this.#showWaiting(!frame)
     this.tellHost()
     if (!frame) return void this.#fetch()
     const isHeld = this.#isHeld && Boolean(frame.question)
@@ -198,6 +201,16 @@ export class Player {
     this.screen.draw(frame, this.place, isHeld)
     this.#lookAhead()
     for (const name of this.#queued.splice(0)) this.#press(name)
+  }
+
+  /** @param {boolean} isWaiting the old step fades only if that lasts, since fading is slow too */
+  #showWaiting(isWaiting) {
+    const { root } = this.screen
+    if (root.ariaBusy === String(isWaiting)) return
+    root.ariaBusy = String(isWaiting)
+    clearTimeout(this.#fading)
+    root.classList.remove("waiting")
+    if (isWaiting) this.#fading = setTimeout(() => root.classList.add("waiting"), FADE_DELAY)
   }
 
   /** One request at a time, so that dragging the slider does not ask for every step on the way. */

@@ -1,6 +1,8 @@
 // A node's stages. A cell shows its result once its step has been reached.
 
-import { asHtml, findAll, setHtml } from "./dom.js"
+import { asHtml, findAll, setHtml, setText } from "./dom.js"
+
+const MOST_ON_A_LINE = 12
 
 export class Strip {
   #fittedTo = 0 // the width for which the cells were last arranged
@@ -28,8 +30,8 @@ export class Strip {
       const current = first <= step && step <= last ? "step" : null
       if (button.ariaCurrent !== current) button.ariaCurrent = current
       button.classList.toggle("done", isDone)
-      setHtml(button.children[1], isDone ? asHtml(result) : "…")
-      setHtml(button.children[2], isDone ? asHtml(brief ?? "") : "")
+      setText(button.children[1], isDone ? result : "…")
+      setText(button.children[2], isDone ? (brief ?? "") : "")
     })
   }
 
@@ -38,8 +40,9 @@ export class Strip {
     const { root } = this
     if (this.#fittedTo !== innerWidth) {
       this.#fittedTo = innerWidth
-      root.classList.remove("brief")
-      root.classList.toggle("brief", root.scrollWidth > root.clientWidth)
+      const areMany = root.children.length > MOST_ON_A_LINE // which saves measuring them
+      root.classList.toggle("brief", areMany)
+      if (!areMany && root.scrollWidth > root.clientWidth) root.classList.add("brief")
     }
     const current = /** @type {HTMLElement | null} */ (root.querySelector("[aria-current]"))
     if (!current) return

@@ -1,6 +1,6 @@
 // A pane with a tree in it: fitted to what has grown, and open to zooming and panning.
 
-import { append, around, asHtml, clamp, find, findAll, setHtml } from "./dom.js"
+import { append, around, clamp, find, findAll, setHtml, setText } from "./dom.js"
 import { Drawing } from "./drawing.js"
 
 // The scales at which each drawing's smallest type has 11 pixels.
@@ -81,10 +81,10 @@ export class TreePane {
     setHtml(this.docks, marks.join(""))
     if (state === this.#state) return
     this.#state = state
-    setHtml(this.title, asHtml(state.title))
+    setText(this.title, state.title)
     this.root.classList.toggle("lone", state.nodes.length === 1)
     const lines = state.nodes.map((node) => "    ".repeat(node.depth) + node.words)
-    setHtml(find(this.root, "pre"), asHtml(lines.join("\n")))
+    setText(find(this.root, "pre"), lines.join("\n"))
   }
 
   /** The least room in which the whole tree can be read. One that is folded is never whole. */

@@ -1,6 +1,6 @@
 // A node's rows, sorted into the branches of a test that is being tried.
 
-import { append, setHtml, shrinkToFit } from "./dom.js"
+import { append, patchHtml, shrinkToFit } from "./dom.js"
 
 const SMALLEST_TRIAL = 11 // pixels
 
@@ -13,7 +13,7 @@ export class TrialSplit {
   /** @param {string | undefined} html */
   show(html) {
     this.root.hidden = !html
-    if (setHtml(this.root, html)) this.root.classList.remove("crowded")
+    if (patchHtml(this.root, html)) this.root.classList.remove("crowded")
   }
 
   fit() {

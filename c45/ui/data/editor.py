@@ -46,13 +46,10 @@ def cell_editor(table: TextTable) -> None:
         key = f"cells-{uuid4().hex}"
         sheet = st.session_state.sheet = Sheet(table, table, rows, columns, key)
 
-    cells = {
-        str(p): sheet.base.columns[p].cells[sheet.rows.start : sheet.rows.stop] for p in columns
-    }
-    titles = {
-        str(p): st.column_config.TextColumn(shorten(table.columns[p].name, table.names))
-        for p in columns
-    }
+    cells, titles = {}, {}
+    for at in columns:
+        cells[str(at)] = sheet.base.columns[at].cells[sheet.rows.start : sheet.rows.stop]
+        titles[str(at)] = st.column_config.TextColumn(shorten(table.names[at], table.names))
     st.data_editor(
         pd.DataFrame(cells, dtype="string"),
         column_config=titles,

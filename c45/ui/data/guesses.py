@@ -43,9 +43,7 @@ def table_guesses() -> None:
             _missing_marks(edited)
             _counts(edited.table, edited.overrides)
         if edited.table and edited.table.format == "typed" and edited.table.separator:
-            st.caption(
-                "Cells were edited, so the file's encoding and layout are settled.", width=260
-            )
+            st.caption("Cells were edited, so the encoding and layout are settled.", width=260)
 
 
 def _missing_marks(edited: Reading | Draft) -> None:

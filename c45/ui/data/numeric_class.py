@@ -26,9 +26,8 @@ def numeric_class_controls() -> None:
     is_taken = isinstance(edited, Reading) or target in edited.overrides.categorical
     kind = RANGES if cuts else CATEGORIES if is_taken else None
     binding = bound("class-kind", kind, partial(_take, table, target), "default")
-    st.segmented_control(
-        "Take the class's numbers as", [CATEGORIES, RANGES], required=True, **binding
-    )
+    label = "Take the class's numbers as"
+    st.segmented_control(label, [CATEGORIES, RANGES], required=True, **binding)
     if cuts:
         advice = "One or more numbers, with spaces between. A number on a cut goes below it."
         binding = bound("class-cuts", " ".join(map(spell, cuts)), partial(_cut, table, target))

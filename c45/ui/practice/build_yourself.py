@@ -50,12 +50,8 @@ def build_it_yourself() -> None:
 def _choose(here: NodeContext) -> Candidate | None:
     work, dataset = visit().work, here.dataset
     counts = words.class_counts(dataset, here.node.counts)
-    show(
-        [
-            heading("What would you ask about {}?", here.place),
-            sentence("There are {} here. Choose first; the scores come afterwards.", counts),
-        ]
-    )
+    advice = sentence("There are {} here. Choose first; the scores come afterwards.", counts)
+    show([heading("What would you ask about {}?", here.place), advice])
     chosen = None
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if options := possible_splits(here):

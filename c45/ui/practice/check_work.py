@@ -66,12 +66,8 @@ def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
     if candidate.test != here.decision.candidates[candidate.attribute].test:
         keys = [f"{key} at {here.name(candidate)}" for key in keys]
     marks = mark(here, candidate, [work.answers.get(key, "") for key in keys])
-    show(
-        [
-            heading("How well does {} split {}?", set_off(here.name(candidate)), here.place),
-            note("Count the rows, and type any of the figures. Enter checks it."),
-        ]
-    )
+    advice = note("Count the rows, and type any of the figures. Enter checks it.")
+    show([heading("How well does {} split {}?", set_off(here.name(candidate)), here.place), advice])
     for key, question, its_mark in zip(keys, asked, marks, strict=True):
         _answer(key, question, its_mark)
     return keys

@@ -23,9 +23,7 @@ def case_form(learned: Learned) -> Cells:
     values = first_case(dataset) | case_values(visit().view.case, dataset)
     asked = attributes_to_ask_for(learned)
     if len(asked) < len(dataset.attributes):
-        st.caption(
-            f"The form has the {count_of(len(asked), 'attribute')} that the tree tests most."
-        )
+        st.caption(f"This has the {count_of(len(asked), 'attribute')} that the tree tests most.")
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
         for position in asked:
             label = literal(words.attribute_name(dataset, position, MAX_NAME))

@@ -47,9 +47,7 @@ def _not_ready(draft: Draft) -> None:
         with st.container(horizontal=True):
             _class_buttons(draft)
     if draft.needs_room:
-        st.warning(
-            "A closed table's corrections and edits are gone. Download it on Data to keep it."
-        )
+        st.warning("A closed table loses its corrections and edits, so download it on Data first.")
         titles = visit().workspace.titles
         with st.container(horizontal=True):
             for key in visit().workspace.tables:
