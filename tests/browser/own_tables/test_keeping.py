@@ -82,7 +82,7 @@ def test_a_large_table_waits_on_the_server_and_heavy_work_can_be_cancelled(visit
     expect(nodes(page).first).to_be_visible(timeout=90_000)
     expect(page.get_by_role("combobox", name="Table")).to_have_value("large.csv")
     page.get_by_role("button", name="Download").click()
-    button(page, "DOT").last.click()
+    button(page, "DOT").nth(1).click()
     with page.expect_download(timeout=60_000) as download:
         button(page, "Save pruned-tree.dot").click(timeout=60_000)
     assert download.value.path().read_bytes().startswith(b"digraph")
