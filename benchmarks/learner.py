@@ -114,7 +114,8 @@ def _j48(arff: Path) -> tuple[float, int]:
 def _write_arff(data: c45.Dataset, path: Path) -> None:
     table = text_table(data)
     lines = ["@relation table"]
-    for name, _, kind, *_ in table.columns:
+    for column in table.columns:
+        name, kind = column.name, column.declared
         values = "numeric" if kind == "numeric" else f"{{{','.join(map(repr, kind or ()))}}}"
         lines.append(f"@attribute {name!r} {values}")
     _, *rows = rows_of(table)

@@ -130,4 +130,5 @@ def _counts(sample_weight: Any, rows: int) -> Floats:
     counts: Floats = check_array(sample_weight, ensure_2d=False, dtype=np.float64, copy=True)
     if counts.shape != (rows,) or (counts < 0).any() or not counts.any():
         raise C45Error("sample_weight needs a weight for each row, none negative and not all zero.")
-    return counts
+    # Boosting's weights sum to 1, which as counts would be too few rows for any split.
+    return counts / min(float(counts[counts > 0].mean()), 1.0)

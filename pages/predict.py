@@ -7,8 +7,10 @@ from c45.learner.dealing import DEFAULT_SEED
 from c45.learner.learn import Learned
 from c45.player.predicting import case_marks
 from c45.player.trees import pane
+from c45.plurals import count_of
 from c45.teach.growth.outcome import cost_report
 from c45.teach.predicting.accuracy import accuracy_report
+from c45.teach.predicting.cases import unlabelled_report
 from c45.teach.predicting.prediction import ends_of, prediction
 from c45.teach.predicting.rules import rule_list
 from c45.teach.pruning.summary import which_tree
@@ -17,11 +19,25 @@ from c45.teach.walk import TreeView
 from c45.ui.blocks import may_validate, show, show_trees, show_working
 from c45.ui.predict.case_file import case_file
 from c45.ui.predict.case_form import case_form
-from c45.ui.session import visit
+from c45.ui.session import doing, visit
 from c45.ui.shell import enter, refusals_shown, two_columns
-from c45.ui.widgets import bound, open_tab
+from c45.ui.widgets import bound, button, open_tab
 
 TABS = {"case": "One case", "file": "A file of cases", "rules": "Rules", "accuracy": "Accuracy"}
+
+
+def offer_unlabelled_rows() -> None:
+    if count := len(visit().reading.unlabelled.lines):
+        label = f"Predict the table's {count_of(count, 'row')} with no class"
+        button(label, doing(actions.set_option, "tab", "file"))
+
+
+def show_unlabelled_rows(learned: Learned) -> None:
+    """An uploaded file of cases takes their place."""
+    reading = visit().reading
+    if reading.unlabelled.lines and visit().workspace.case_file is None:
+        with refusals_shown():
+            show(unlabelled_report(learned, reading.unlabelled, reading.dataset.habits.decimal))
 
 
 def accuracy(learned: Learned) -> None:
@@ -50,10 +66,12 @@ left, right = two_columns()
 with right, refusals_shown():
     match open_tab(TABS):
         case "case":
+            offer_unlabelled_rows()
             case = case_form(learned)
             ends = ends_of(learned, case)
             show_working("prediction", prediction(learned, case))
         case "file":
+            show_unlabelled_rows(learned)
             case_file(learned)
         case "rules":
             show(rule_list(learned.tree, learned.dataset))

@@ -5,6 +5,8 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.datasets import load_iris
+from sklearn.ensemble import AdaBoostClassifier
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
@@ -117,3 +119,11 @@ def test_single_precision_gives_the_numbers_that_were_typed(kind):
     for model in (fit(frame), C45Classifier().fit(frame[["x"]], frame.y).model_):
         assert model.to_dict()["nodes"][0]["threshold"] == 1.9
         assert model.predict({"x": 1.9}) == model.predict(frame[2:3]) == ["a"]
+
+
+def test_boosting_works():
+    X, y = load_iris(return_X_y=True)
+    stumps = AdaBoostClassifier(C45Classifier(max_depth=1), n_estimators=20, random_state=0)
+    assert stumps.fit(X, y).score(X, y) > 0.95
+    evenly = C45Classifier().fit(X, y, sample_weight=[1 / len(y)] * len(y))
+    assert (evenly.predict(X) == C45Classifier().fit(X, y).predict(X)).all()

@@ -59,8 +59,13 @@ def read_again(visit: Visit, **changes: Any) -> None:
 def correct(visit: Visit, name: str, value: Any) -> None:
     """Override one guess. One about the file means finding the table in it again."""
     given = as_given(visit)
-    table = None if name in FILE_GUESSES and given.source.content else given.table
-    read_again(visit, overrides=given.overrides.corrected(name, value), table=table)
+    overrides = given.overrides.corrected(name, value)
+    is_edited = given.table is not None and given.table.format == "typed"
+    if is_edited and name == "sheet":  # another sheet is another table, so that the edits stay
+        visit.workspace.unread.append(Submission(new_key(), given.source, overrides))
+    else:
+        is_found_again = name in FILE_GUESSES and not is_edited
+        read_again(visit, overrides=overrides, table=None if is_found_again else given.table)
 
 
 def class_of(edited: Reading | Draft, table: TextTable) -> str:
@@ -81,7 +86,9 @@ def set_use(visit: Visit, column: str, kind: str, is_used: bool = True) -> None:
 
 
 def replace_cells(visit: Visit, table: TextTable) -> None:
-    read_again(visit, source=replace(as_given(visit).source, content=b"", names=None), table=table)
+    source = as_given(visit).source  # it is only kept for its other sheets
+    content = source.content if len(table.sheets) > 1 else b""
+    read_again(visit, source=replace(source, content=content, names=None), table=table)
 
 
 def replace_text(visit: Visit, text: str) -> None:

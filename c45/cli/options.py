@@ -15,7 +15,7 @@ from c45.learner.learn import Learned
 from c45.learner.settings.presets import PRESETS, configure
 from c45.learner.settings.text import parse_settings
 from c45.tables.guessing.infer import Reading
-from c45.tables.guessing.numbers import is_number, to_number
+from c45.tables.guessing.numbers import is_number, typed_number
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 
@@ -134,7 +134,7 @@ def learn_from(options: dict[str, Any]) -> Learned:
         changes["choices"] = {tuple(answers): test for *answers, test in choices}
     settings = configure(options.pop("preset"), changes)
     if validation and is_number(validation):
-        validation = to_number(validation.replace(",", "."), ".")
+        validation = typed_number(validation)
     return learn_as_asked(read_data(options.pop("data"), options).dataset, settings, validation)
 
 

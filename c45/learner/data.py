@@ -106,6 +106,19 @@ class Cases(NamedTuple):
 NO_CASES = Cases.every_row(0)
 
 
+@dataclass(frozen=True)
+class RowNames:
+    """From a column that only labels the rows. Row number n has the nth name."""
+
+    heading: str
+    names: tuple[str, ...]
+
+    @cached_property
+    def longest(self) -> int:
+        """In bytes, so that a Chinese character counts as wider than a letter."""
+        return max(len(name.encode()) for name in self.names)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset:
     """A table of training rows. Make one with `c45.load`."""
@@ -119,6 +132,7 @@ class Dataset:
     counts: Floats | None = None  # how often each row occurs, if not once
     numbers: Ints | None = None  # by which the rows are known, if not 1, 2, 3, …
     validation: Dataset | None = None  # other rows in the same codes, which growth never sees
+    row_names: RowNames | None = None
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -133,6 +147,10 @@ class Dataset:
 
     def number(self, row: int) -> int:
         return row + 1 if self.numbers is None else int(self.numbers[row])
+
+    def name(self, row: int) -> str:
+        number = self.number(row)
+        return self.row_names.names[number - 1] if self.row_names else str(number)
 
     def cell(self, row: int, attribute: int) -> str:
         """A validation row may have a value that the training rows lack."""
@@ -183,10 +201,15 @@ class Dataset:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal only for datasets with the same content, so it is safe as a cache key."""
+        """Equal only for the same content. Stored answers go by it, so row names are left out."""
         headings = [(each.name, each.categories, each.cost) for each in self.attributes]
         digest = hashlib.sha256(repr((headings, self.target, self.classes)).encode())
         for array in (*self.cells, self.labels, self.counts, self.numbers):
             digest.update(b"" if array is None else np.ascontiguousarray(array).data)
         digest.update(self.validation.fingerprint.encode() if self.validation else b"")
         return digest.hexdigest()
+
+    @cached_property
+    def cache_key(self) -> str:
+        names = (self.row_names, self.validation and self.validation.row_names)
+        return f"{self.fingerprint} {hash(names)}"

@@ -7,7 +7,7 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.tables.guessing.gaps import with_gaps
-from c45.tables.guessing.numbers import NUMERIC_GAPS, are_amounts, to_number
+from c45.tables.guessing.numbers import NUMERIC_GAPS, are_amounts, is_number, typed_number
 from c45.tables.guessing.quantities import Quantities
 from c45.tables.source import Overrides, TextTable
 
@@ -29,10 +29,11 @@ def middle_cut(table: TextTable, target: str, overrides: Overrides) -> float:
 
 
 def typed_cuts(text: str, table: TextTable, overrides: Overrides) -> list[float]:
-    """Rising. A comma divides them, unless it is this table's decimal mark."""
+    """Rising. A comma divides them only where it cannot be part of one number."""
     mark = overrides.decimal or ("," if table.separator == ";" else ".")
-    words = re.split(r"[;\s]+|,(?!\d)" if mark == "," else r"[;,\s]+", text)
-    cuts = {to_number(word.replace(",", "."), ".") for word in words if word}
+    words = re.split(r"[;\s]+(?!0\d)|,(?!\d)", text)
+    words = [part for word in words for part in ([word] if is_number(word) else word.split(","))]
+    cuts = {typed_number(word, mark) for word in words if word}
     if not cuts or None in cuts:
         raise C45Error("The cuts must be numbers, with spaces between, such as 50 70.")
     return sorted(cut for cut in cuts if cut is not None)

@@ -8,6 +8,8 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import Floats, spell
+from c45.tables.guessing.notices import Notice, about_numbers
+from c45.tables.guessing.numbers import fitting_marks
 from c45.tables.guessing.quantities import Quantities
 from c45.tables.limits import check_shape
 from c45.tables.source import TextColumn, TextTable, distinct_names
@@ -25,16 +27,20 @@ def possible_counts(table: TextTable) -> list[str]:
 
 def with_counts(
     table: TextTable, names: Sequence[str] | None, decimal: str | None = None
-) -> TextTable:
+) -> tuple[TextTable, list[Notice]]:
     """The table with at most one column of counts, all above 0. None: as the file says."""
     names = ([table.count] if table.count else []) if names is None else list(dict.fromkeys(names))
     if not names:
-        return replace(table, count=None)
-    quantities, others = (
-        Quantities(table, decimal),
-        [c for c in table.columns if c.name not in names],
-    )
-    counts = np.column_stack([_counts(table.column(name), quantities) for name in names])
+        return replace(table, count=None), []
+    others = [column for column in table.columns if column.name not in names]
+    counted = [table.column(name) for name in names]
+    quantities = Quantities(table, decimal or _mark_of_thousands(counted, table))
+    counts = np.column_stack([_counts(column, quantities) for column in counted])
+    notices = [
+        notice
+        for column in counted
+        for notice in about_numbers(column, quantities.mark(column), "", is_in_doubt=False)
+    ]
     for row in np.flatnonzero(np.isnan(counts).all(axis=1)).tolist():
         if any(column.cells[row] for column in others):
             raise C45Error(
@@ -44,14 +50,26 @@ def with_counts(
     if not rows or np.nansum(counts) > MAX_TOTAL:
         raise C45Error(f"The counts must add up to more than 0, and at most {MAX_TOTAL:,.0f}.")
     check_shape(len(rows), len(others))
-    columns = [c._replace(cells=[c.cells[row] for row in rows]) for c in others]
+    columns = [replace(c, cells=[c.cells[row] for row in rows]) for c in others]
     name, target = names[0], table.target
     if len(names) > 1:
         *_, name, target = distinct_names([*(c.name for c in others), "Count", "Class"])
         columns.append(TextColumn(target, [names[each] for each in places], tuple(names)))
     columns.append(TextColumn(name, list(map(spell, counts[rows, places])), ignored=True))
     lines = [table.lines[row] for row in rows]
-    return replace(table, columns=columns, lines=lines, count=name, target=target)
+    return replace(table, columns=columns, lines=lines, count=name, target=target), notices
+
+
+def _mark_of_thousands(counted: Sequence[TextColumn], table: TextTable) -> str | None:
+    """Counts are usually whole, so beside 850 or between semicolons, 1.200 is twelve hundred."""
+    texts = [text for column in counted if not column.declared for text in column.texts]
+    is_likely = table.separator == ";" or any(t.isdecimal() and len(t) == 3 for t in texts)
+    for mark, other in (".,", ",."):
+        grouped = [text for text in texts if other in text]
+        is_whole = mark in fitting_marks(texts) and not any(mark in text for text in texts)
+        if grouped and is_whole and is_likely and table.format not in ("workbook", "frame"):
+            return mark
+    return None
 
 
 def counts_of(table: TextTable) -> Floats | None:
@@ -60,8 +78,7 @@ def counts_of(table: TextTable) -> Floats | None:
 
 
 def _counts(column: TextColumn, quantities: Quantities) -> Floats:
-    texts = quantities.texts(column)
-    if texts and not quantities.looks_numeric(column):
+    if column.texts and not quantities.looks_numeric(column):
         raise C45Error(f"{column.name} cannot hold counts, since not all its values are numbers.")
     numbers, _ = quantities.read(column)
     if (numbers < 0).any():

@@ -1,9 +1,10 @@
 """Changing a table by hand."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from c45.errors import C45Error
-from c45.tables.guessing.layout import to_cell
+from c45.tables.finding.body import to_cell
 from c45.tables.guessing.target import chosen_target
 from c45.tables.limits import check_shape
 from c45.tables.source import Cell, Overrides, TextColumn, TextTable, distinct_names, tidy
@@ -33,7 +34,11 @@ def edited(
                 cells[row] = to_cell(typed[position] or "")
         cells = [cell for row, cell in enumerate(cells) if row not in deleted]
         cells += [to_cell(typed.get(position) or "") for typed in added]
-        columns.append(column._replace(cells=cells))
+        declared = column.declared
+        if isinstance(declared, tuple):  # a value that is edited away loses its branch
+            gone = column.values.keys() - set(cells)
+            declared = tuple(value for value in declared if value not in gone)
+        columns.append(replace(column, cells=cells, declared=declared))
     lines: Sequence[int] = range(1, len(columns[0].cells) + 1)
     if table.lines and table.lines[-1] != len(table.lines):  # they are a file's, so they stay
         kept = [line for row, line in enumerate(table.lines) if row not in deleted]
@@ -42,15 +47,5 @@ def edited(
     # The file's guesses are settled now, but its separator still hints at the decimal mark.
     guessed = chosen_target(table, Overrides())
     target = table.target or (None if guessed == table.names[-1] else guessed)
-    return TextTable(
-        columns,
-        lines,
-        table.notices,
-        "typed",
-        None,
-        table.separator,
-        target=target,
-        costs=table.costs,
-        missing_marks=table.missing_marks,
-        count=table.count,
-    )
+    settled = replace(table, format="typed", encoding=None, header=None, target=target)
+    return replace(settled, columns=columns, lines=lines)

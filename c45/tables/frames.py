@@ -8,7 +8,7 @@ import pandas as pd
 
 from c45.errors import C45Error
 from c45.learner.data import Floats, spell
-from c45.tables.guessing.layout import to_cell
+from c45.tables.finding.body import to_cell
 from c45.tables.guessing.numbers import is_number
 from c45.tables.limits import check_shape
 from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy

@@ -9,6 +9,7 @@ from c45.errors import C45Error
 from c45.learner.data import UNKNOWN, UNSEEN, Dataset
 from c45.tables.cases import NewCases, match
 from c45.tables.counts import counts_of, with_counts
+from c45.tables.guessing.identifiers import row_names
 from c45.tables.guessing.notices import some
 from c45.tables.loaded import habits_of
 from c45.tables.source import TextTable
@@ -19,7 +20,7 @@ D = TypeVar("D", bound=Dataset)
 def counted_alike(table: TextTable, dataset: Dataset) -> TextTable:
     """If it has the training table's columns of counts, they are counts here too."""
     names = habits_of(dataset).count_columns
-    return with_counts(table, names if names and set(names) <= set(table.names) else None)
+    return with_counts(table, names if names and set(names) <= set(table.names) else None)[0]
 
 
 def labelled_rows(cases: NewCases, dataset: Dataset) -> Dataset:
@@ -27,9 +28,11 @@ def labelled_rows(cases: NewCases, dataset: Dataset) -> Dataset:
     if cases.labels is None:
         raise C45Error(f"These rows need their classes, in a column named {dataset.target}.")
     known = Dataset(dataset.attributes, dataset.target, dataset.classes, cases.cells, cases.labels)
-    return replace(known, counts=counts_of(cases.table)).subset(
-        np.flatnonzero(cases.labels != UNKNOWN)
-    )
+    if (label := dataset.row_names) and label.heading in cases.table.names:
+        names = row_names(cases.table.column(label.heading))
+        known = replace(known, row_names=replace(label, names=names) if names else None)
+    known = replace(known, counts=counts_of(cases.table))
+    return known.subset(np.flatnonzero(cases.labels != UNKNOWN))
 
 
 def with_validation(dataset: D, table: TextTable) -> D:

@@ -88,7 +88,7 @@ def _named(table: TextTable, dataset: Dataset) -> TextTable:
         return sum(loosely(cell) not in its for cell in cells) if its else 0
 
     names = min(possible, key=lambda order: sum(map(misfits, table.columns, order)))
-    columns = [c._replace(name=name) for c, name in zip(table.columns, names, strict=True)]
+    columns = [replace(c, name=name) for c, name in zip(table.columns, names, strict=True)]
     notice = f"With no header to match, the columns were taken as {some(names, 12)}."
     return replace(table, columns=columns, notices=[*table.notices, notice])
 

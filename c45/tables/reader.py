@@ -8,13 +8,13 @@ from typing import Any
 
 from c45.errors import C45Error
 from c45.tables.catalogue import Entry, catalogue
+from c45.tables.finding.sheet import HeaderTest
 from c45.tables.formats.arff import is_arff, read_arff
 from c45.tables.formats.decoding import ENCODINGS, decode
 from c45.tables.formats.delimited import read_delimited
 from c45.tables.formats.names import is_names, read_pair
 from c45.tables.formats.workbook import OLE, ZIP, read_workbook
 from c45.tables.guessing.infer import Reading, interpret
-from c45.tables.guessing.layout import HeaderTest
 from c45.tables.guessing.notices import some
 from c45.tables.labelled import with_validation
 from c45.tables.limits import MAX_BYTES, check_bytes
@@ -105,8 +105,10 @@ def _bundled(entry: Entry, overrides: Overrides) -> Reading:
     source = open_file(entry.path)
     table = read_table(source, overrides)
     columns = [
-        c._replace(
-            declared="text" if c.name in entry.categorical else None, ignored=c.name in entry.ignore
+        replace(
+            c,
+            declared="text" if c.name in entry.categorical else None,
+            ignored=c.name in entry.ignore,
         )
         for c in table.columns
     ]

@@ -1,13 +1,17 @@
 """The stages of reading: a file's bytes, then a table of text, with the user's corrections."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain, count
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
+
+from c45.tables.guessing.numbers import NUMERIC_GAPS
 
 Cell = str | None  # None is a missing value
-Row = tuple[int, list[str]]  # a line number, and the cells on that line
+Row = tuple[int, Sequence[str]]  # a line number, and the cells on that line
 
 COLUMN_USES = ("categorical", "numeric", "ignore")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
@@ -54,7 +58,11 @@ class Overrides:
         result = replace(self, **{name: value})
         if name == "count" and (len(value) > 1 or self.target in value):
             return replace(result, target=None, class_cuts=())
-        return replace(result, class_cuts=()) if name == "target" else result
+        if name != "target":
+            return result
+        # A class is categorical whatever its values, so that says nothing of it as an attribute.
+        kept = tuple(each for each in self.categorical if each != self.target or each == value)
+        return replace(result, class_cuts=(), categorical=kept)
 
     def with_use(self, column: str, kind: str, is_used: bool) -> "Overrides":
         """`kind` is "categorical" or "numeric". A column that is left out keeps it."""
@@ -66,14 +74,25 @@ class Overrides:
         return replace(self, **lists)
 
 
-class TextColumn(NamedTuple):
+@dataclass(frozen=True)
+class TextColumn:
     name: str
     cells: Sequence[Cell]
-    declared: Literal["numeric", "text"] | tuple[str, ...] | None = (
-        None  # by an ARFF or .names file
-    )
+    declared: Literal["numeric", "text"] | tuple[str, ...] | None = None  # by the file itself
     unnamed: bool = False
     ignored: bool = False
+
+    @cached_property
+    def values(self) -> Counter[str]:
+        """How often each occurs, in order of appearance. Every guess starts from this."""
+        tally: Counter[Any] = Counter(self.cells)
+        del tally[None]
+        return tally
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """The values, apart from those that would mean a gap among numbers."""
+        return [value for value in self.values if value.lower() not in NUMERIC_GAPS]
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,6 +130,10 @@ class TextTable:
             return (self.count,) if self.count else ()
         return given
 
+    def only(self, rows: Sequence[int]) -> "TextTable":
+        columns = [replace(c, cells=[c.cells[row] for row in rows]) for c in self.columns]
+        return replace(self, columns=columns, lines=[self.lines[row] for row in rows])
+
     def line_of(self, column: TextColumn, cell: Cell) -> int:
         return self.lines[column.cells.index(cell)]
 
@@ -120,6 +143,11 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
     return " ".join(text.split())
+
+
+def filled(cells: Sequence[str]) -> set[int]:
+    """The positions of the cells that are not blank."""
+    return {position for position, cell in enumerate(cells) if cell.strip()}
 
 
 def narrowed(text: str) -> str:

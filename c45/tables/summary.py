@@ -24,4 +24,5 @@ def summary(reading: Reading) -> dict[str, Any]:
 
 
 def _whole(count: float) -> float:
+    count = round(count, 9)  # a sum of fractions has noise in its last digits
     return int(count) if count.is_integer() else count

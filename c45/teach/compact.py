@@ -36,8 +36,8 @@ def compact_node(here: NodeContext) -> Iterator[Block]:
     node, decision = here.node, here.decision
     if not (node.test or here.index == 0 or any(map(can_be_scored, here.candidates))):
         return
-    rows = list(map(here.dataset.number, np.sort(here.cases.rows).tolist()))
-    which = f" (rows {', '.join(map(str, rows))})" if here.index and len(rows) <= MAX_LISTED else ""
+    rows = list(map(here.dataset.name, np.sort(here.cases.rows).tolist()))
+    which = f" (rows {', '.join(rows)})" if here.index and len(rows) <= MAX_LISTED else ""
     yield heading("{}{}", capitalised(here.place), which)
     yield impurity_formula(decision.counts, here.measure, first=False)
     if here.candidates:

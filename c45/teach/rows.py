@@ -41,10 +41,11 @@ def _table(
 ) -> Table:
     if dataset.counts is not None:
         extra = {"Count": [Count(dataset.counts.item(row)) for row in rows], **extra}
-    header = ["#", *(dataset.attributes[each].name for each in columns), dataset.target, *extra]
+    heading = dataset.row_names.heading if dataset.row_names else "#"
+    header = [heading, *(dataset.attributes[each].name for each in columns), dataset.target, *extra]
     cells: list[list[Sayable]] = [
         [
-            str(dataset.number(row)),
+            dataset.name(row),
             *(dataset.cell(row, a) for a in columns),
             words.class_name(dataset, int(dataset.labels[row])),
             *(column[position] for column in extra.values()),

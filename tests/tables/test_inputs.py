@@ -13,8 +13,9 @@ from tests.helpers import DATA
 
 INPUTS = DATA / "inputs"
 CASES = json.loads((INPUTS / "cases.json").read_text(encoding="utf-8"))
-MORE = json.loads((INPUTS / "more" / "cases.json").read_text(encoding="utf-8"))
-CASES += [case | {"file": f"more/{case['file']}"} for case in MORE]
+for folder in ("more", "third"):
+    further = json.loads((INPUTS / folder / "cases.json").read_text(encoding="utf-8"))
+    CASES += [case | {"file": f"{folder}/{case['file']}"} for case in further]
 READABLE = [pytest.param(c, id=c["file"]) for c in CASES if "rows" in c["expect"]]
 NOTICES = {
     "none_is_a_value.csv": ['"ID" only labels'],
@@ -43,6 +44,18 @@ NOTICES = {
     "more/some_rows_end_in_stop.csv": ["full stop"],
     "more/percent_column.csv": ["The % in Attendance"],
     "more/total_row.csv": ["Line 14, Total, was left out"],
+    "third/gym_surnames.csv": ['"Surname" only labels'],
+    "third/roofs_rows_copied.csv": ['"No." only labels'],
+    "third/logs_from_81.csv": ["No header", '"Column 1" only labels'],
+    "third/ovens_id_with_point.csv": ['"ID" only labels'],
+    "third/choir_two_tables.xlsx": ["A second table stands to the right"],
+    "third/fog_header_again.csv": ["The header is repeated"],
+    "third/sailing_working_beside.xlsx": ["The header is repeated", "beside the table"],
+    "third/banks_two_sections.csv": ["title lines", "section's title", "header is repeated"],
+    "third/finish_hash_line.arff": ["above the first @ line"],
+    "third/dough_short_rows.tab": ["1 row has no class"],
+    "third/pumps_units_row.xlsx": ["Line 1 was skipped", "Line 3 was skipped"],
+    "third/laundry_one_cell.xlsx": ["Each row was in one cell"],
 }
 
 

@@ -57,7 +57,12 @@ def test_the_classroom_comparison():
         ("weather-missing", {"missing": "value"}, "c45", "its gain falls from 0.247 to 0.199"),
         ("labor", "id3", "c45", "its gain falls from 0.472 to 0.159"),
         ("engine-costs", "c45", {"criterion": "nunez"}, "Scan costs 100 and Noise costs 1"),
-        ("vote", "id3", "c45", "both test physician-fee-freeze, but only L has a branch for ?"),
+        (
+            "vote",
+            "id3",
+            "c45",
+            "both test physician-fee-freeze, but only L has a branch for unknown",
+        ),
         ("iris", "id3", "c45", "petallength ≤ 1.9 ties with petalwidth ≤ 0.6 at IG 0.918"),
         ("iris", "c45", "j48", "With the threshold penalty, petallength's gain falls"),
         ("weather", "c45", {"max_depth": 1}, "With a depth limit of 1"),

@@ -72,6 +72,7 @@ DIAGNOSES = [
     (Slip.UNWEIGHTED, "play-tennis", 0, "Outlook", "Weighted H", "0.647"),
     (Slip.BRACKETS, "play-tennis", 0, "Wind", "IG", "0.905"),
     (Slip.OVER_CLASSES, "play-tennis", 0, "Outlook", "SplitInfo", "0.940"),
+    (Slip.EQUAL_BRANCHES, "play-tennis", 0, "Outlook", "SplitInfo", "1.585"),
     (Slip.GAIN_AS_RATIO, "play-tennis", 0, "Outlook", "IGR", "0.247"),
     (Slip.UPSIDE_DOWN, "play-tennis", 0, "Outlook", "IGR", "6.385"),
     (Slip.WHOLE_TABLE, "play-tennis", 1, "Humidity", "H(S)", "0.940"),

@@ -134,3 +134,14 @@ def test_an_uploaded_count_column_is_offered():
     )
     app = give(start(), "staff.csv", f"department,status,count\n{rows}".encode())
     assert "155 rows" in text(press(app, "Use “count” as the count column"))
+
+
+def test_counts_are_typed_and_stepped_through():
+    app = start("data")
+    app.text_area[-1].set_value("[5, 2] and [3, 3]").run()
+    assert "0.961 bits" in text(go_to(press(app, "Use these counts"), "build"))
+
+
+def test_predict_offers_the_rows_with_no_class():
+    app = give(start("predict"), "a.csv", b"Name,Fur,Pet\nA,yes,cat\nB,no,fish\nU,no,?\n")
+    assert "<td>U</td>" in text(press(app, "Predict the table's 1 row with no class"))

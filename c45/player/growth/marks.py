@@ -19,6 +19,7 @@ from c45.teach.context import NodeContext
 
 NUMBERED = 30  # up to here each mark carries its row's number
 ONE_BY_ONE = 160  # beyond it the marks become a proportional bar
+ON_A_MARK = 3  # characters
 MAX_BRANCHES = 14
 MAX_NAME = 20
 ROOM_FOR_COUNTS = 78  # in characters, for all the branches together
@@ -48,14 +49,25 @@ def look_of(dataset: Dataset, label: int) -> str:
     return class_look(words.class_name(dataset, label).swatch)
 
 
+def names_fit(dataset: Dataset) -> bool:
+    """Whether the marks can carry the rows' own names."""
+    return dataset.row_names is not None and dataset.row_names.longest <= ON_A_MARK
+
+
+def on_the_mark(dataset: Dataset, row: int) -> str:
+    return dataset.name(row) if names_fit(dataset) else str(dataset.number(row))
+
+
 def _mark(
     dataset: Dataset, row: int, label: int, weight: float, key: str, *, is_numbered: bool
 ) -> str:
     lit_by = " ".join({keys.of_row(row): 0, keys.of_class(label): 0, keys.of_class(label, key): 0})
     lights = f"{keys.of_row(row)} {key or keys.of_class(label)}"
     about = f'data-row="{row}" data-keys="{lit_by}" data-point="{lights}"'
-    number, look = dataset.number(row) if is_numbered else "", look_of(dataset, label)
-    size = " long" if is_numbered and dataset.number(row) > 99 else ""
+    number = escape(on_the_mark(dataset, row)) if is_numbered else ""
+    look = look_of(dataset, label)
+    size = " long" if is_numbered and len(on_the_mark(dataset, row)) > 2 else ""
+    about += f' title="{escape(dataset.name(row))}"' if dataset.row_names else ""
     if weight > 1 and is_numbered:
         times = f"<span>×{figure(Count(weight))}</span>"
         return f'<small><i class="mark {look}{size}" {about}>{number}</i>{times}</small>'

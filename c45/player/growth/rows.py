@@ -15,6 +15,7 @@ from c45.document.shortening import MAX_NAME, shorten
 from c45.document.text import Text, counted, say
 from c45.learner.data import Cases
 from c45.learner.tree import Test
+from c45.player.growth.marks import names_fit
 from c45.teach.context import NodeContext
 
 AT_FIRST = 16  # rows, in all the groups together
@@ -43,7 +44,9 @@ class RowTable:
             return '<p class="note">No row reaches this node.</p>'
         titles = [words.attribute_name(dataset, each, MAX_NAME) for each in self._columns]
         titles += ["Weight" if dataset.counts is None else "Count"] if self._has_fractions else []
-        head = "".join(f"<th>{escape(title)}</th>" for title in ("#", *titles, dataset.target))
+        head = "".join(
+            f"<th>{escape(title)}</th>" for title in (*self._labels(), *titles, dataset.target)
+        )
         room = AT_FIRST if self.name else self.at_once
         each = count if count <= room else max(room // len(self._groups) - 2, 2)
         groups = "".join(self._first_rows(at, each) for at in range(len(self._groups)))
@@ -76,17 +79,26 @@ class RowTable:
             rows += self._more(position, 0, f"{inline(name)}: {count} of {size}.{offer}")
         return f'<tbody data-keys="{key}">{rows}</tbody>'
 
+    def _labels(self, row: int | None = None) -> list[str]:
+        """Of a row, or else their headings. Its number stays if that is what its mark shows."""
+        dataset = self.here.dataset
+        labels = [] if names_fit(dataset) else ["#" if row is None else str(dataset.number(row))]
+        if dataset.row_names:
+            name = dataset.row_names.heading if row is None else dataset.name(row)
+            labels.append(shorten(name, ()))
+        return labels
+
     def _more(self, group: int, start: int, label: str) -> str:
         button = f'<button data-rows="{self.name}/{group}/{start}">{label}</button>'
         button = button if self.name else label
-        return f'<tr class="more"><td colspan="{len(self._columns) + 3}">{button}</td></tr>'
+        return f'<tr class="more"><td colspan="{len(self._columns) + 4}">{button}</td></tr>'
 
     def _rows(self, group: int, cases: Cases) -> str:
         dataset, key, lines = self.here.dataset, self._groups[group].key, []
         tried = self.test.attribute if self.test else None
         for row, weight in zip(cases.rows.tolist(), cases.weights.tolist(), strict=True):
             label, codes = dataset.labels.item(row), dataset.cells.codes[row]
-            cells = [f"<td>{dataset.number(row)}</td>"]
+            cells = [f"<td>{escape(each)}</td>" for each in self._labels(row)]
             for column in self._columns:
                 attribute = dataset.attributes[column]
                 value = escape(shorten(attribute.value(codes.item(column)), attribute.categories))

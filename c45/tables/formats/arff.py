@@ -17,6 +17,10 @@ from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
 # Spaces and commas both divide words, as in Weka's own tokenizer.
 _TOKEN = re.compile(r"""'((?:\\.|[^'\\])*+)'|"((?:\\.|[^"\\])*+)"|(%.*|[{}'"]|[^\s,{}%'"]+)""")
 _NEEDS_TOKENS = re.compile(r"""['"%{}]""")
+# Above the first declaration may stand comments, and a few lines that Weka would not allow.
+_START = re.compile(
+    r"(?:(?:\s++|%.*+)*+[^@\s].*+){0,9}?(?:\s++|%.*+)*+(?=@(?:relation|attribute)\s)", re.IGNORECASE
+)
 OUR_NOTES = "% c45 notes 1: "  # and then JSON, for what ARFF cannot say; 1 is the format
 
 
@@ -29,11 +33,15 @@ OPEN, CLOSE, MISSING = Token("{"), Token("}"), Token("?")
 
 
 def is_arff(text: str) -> bool:
-    return bool(re.match(r"(?:\s++|%.*+)*+@(relation|attribute)\s", text, re.IGNORECASE))
+    return bool(_START.match(text))
 
 
 def read_arff(text: str) -> TextTable:
-    lines = enumerate(io.StringIO(text), start=1)
+    above = start[0] if (start := _START.match(text)) else ""
+    lines = enumerate(io.StringIO(text[len(above) :]), start=above.count("\n") + 1)
+    notices = []
+    if re.search(r"^\s*+[^%]", above, re.MULTILINE):
+        notices.append("The text above the first @ line was skipped.")
     declared: list[TextColumn] = []
     weighted: list[str] = []
     roles: dict[str, list[str]] = {}
@@ -43,11 +51,8 @@ def read_arff(text: str) -> TextTable:
         if keyword == "@data" and declared:
             weights: dict[int, str] = {}
             columns, numbers = fill(declared, _rows(lines, declared, weights))
-            notices = (
-                [f"The weight that the file gives to {some(weighted)} is not used."]
-                if weighted
-                else []
-            )
+            if weighted:
+                notices.append(f"The weight that the file gives to {some(weighted)} is not used.")
             table = TextTable(columns, numbers, notices, format="arff")
             return _with_weights(_with_our_notes(_with_roles(table, roles), text), weights)
         if keyword == "@attribute" and len(tokens) > 2:
@@ -69,7 +74,7 @@ def _with_roles(table: TextTable, roles: Mapping[str, Sequence[str]]) -> TextTab
         raise C45Error(f"@inputs or @outputs names {some(unknown)}, which no @attribute declares.")
     target = next(iter(roles.get("@output", ())), None)
     used = [*roles.get("@input", table.names), target or table.names[-1]]
-    columns = [column._replace(ignored=column.name not in used) for column in table.columns]
+    columns = [replace(column, ignored=column.name not in used) for column in table.columns]
     return replace(table, columns=columns, target=target)
 
 
@@ -92,7 +97,7 @@ def _with_our_notes(table: TextTable, text: str) -> TextTable:
         costs = {name: float(cost) for name, cost in notes["costs"].items()}
         if not all(0 <= cost < math.inf for cost in costs.values()):
             raise ValueError
-        columns = [each._replace(ignored=each.name in notes["ignore"]) for each in table.columns]
+        columns = [replace(each, ignored=each.name in notes["ignore"]) for each in table.columns]
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
         raise C45Error(
             "Line 1 should list costs and unused columns, but is damaged. Remove it."

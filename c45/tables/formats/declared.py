@@ -1,6 +1,7 @@
 """What ARFF and C4.5 files share: the types are declared first, and the rows must keep to them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from c45.errors import C45Error
 from c45.plurals import count_of
@@ -28,7 +29,7 @@ def fill(
     names = distinct_names([tidy(column.name) for column in declared])
     columns = zip(declared, names, zip(*body, strict=True), strict=True)
     return [
-        _filled(column._replace(name=name), cells, lines) for column, name, cells in columns
+        _filled(replace(column, name=name), cells, lines) for column, name, cells in columns
     ], lines
 
 
@@ -42,5 +43,5 @@ def _filled(column: TextColumn, cells: Sequence[Cell], lines: Sequence[int]) -> 
                     f'Line {lines[cells.index(cell)]}: "{cell}" is not a declared value of '
                     f"{column.name}, which may be {some(list(allowed))}."
                 )
-        column = column._replace(declared=tuple(allowed))
-    return column._replace(cells=list(map(tidied.__getitem__, cells)))
+        column = replace(column, declared=tuple(allowed))
+    return replace(column, cells=list(map(tidied.__getitem__, cells)))

@@ -29,14 +29,13 @@ ENCODINGS = {
     "cp1257": "Windows-1257 (Baltic)",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-# chardet would take a table that starts with "BMI" for a bitmap, and padding for binary data.
-_MISLEADING = re.compile(rb"\A[A-Za-z]{2}|(?<![\x00\x1a])(?:\x1a|\x00\x00)[\x00\x1a]*+\Z")
 
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, with every line ending in "\\n", and the encoding that was used."""
+    content = content.rstrip(b"\x1a")  # DOS ended every text file with this
     detected = chardet.detect(
-        _MISLEADING.sub(b"", content),
+        content,
         max_bytes=len(content) + 1,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
         prefer_superset=True,

@@ -8,19 +8,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
+from sys import intern
 from typing import NamedTuple
 
 from c45.errors import C45Error
+from c45.tables.finding.sheet import HeaderTest, find_table
 from c45.tables.formats.quoting import without_apostrophes, without_bare_gaps
-from c45.tables.guessing.layout import HeaderTest, find_table
-from c45.tables.limits import MAX_COLUMNS, SPARE_ROWS, check_shape
-from c45.tables.source import Overrides, Row, TextTable
+from c45.tables.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS, check_shape
+from c45.tables.source import Overrides, Row, TextTable, filled
 
 # In order of trust: a comma is the most likely to be part of a value.
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "spaces": " "}
 WIDE_GAP = "  "  # columns lined up with runs of spaces, whose values may hold single ones
 _RULE = re.compile(r"^(```\w*|[|+: ]*+[-=]{3}[-=|+: ]*+)$", re.MULTILINE)  # as in Markdown tables
 _COMMENTS = re.compile(r"\A(?:(?:[#%]|//).*\n+)*+")
+_ALL_QUOTED = re.compile(r'(?:(?:"[^"]*+")++[,\n])++')
 SAMPLE_LINES = 200
 SAMPLE_CHARACTERS = 2_000_000
 
@@ -36,9 +38,37 @@ def read_delimited(text: str, overrides: Overrides, for_cases: HeaderTest) -> Te
     if overrides.trim and (requoted := without_apostrophes(text, separator[0])) is not text:
         text = requoted
         notices.append("Apostrophes around values were read as quotation marks.")
-    table = find_table(_rows(text, separator), overrides, for_cases)
+    rows = _rows(text, separator)
+    table = in_single_cells(rows, overrides, for_cases) or find_table(rows, overrides, for_cases)
+    if _is_our_download(text, table):
+        table = replace(table, target=table.names[-1])
     notices += table.notices
-    return replace(table, separator=separator[0], notices=notices, missing_marks=marks)
+    return replace(
+        table, separator=table.separator or separator[0], notices=notices, missing_marks=marks
+    )
+
+
+def in_single_cells(
+    rows: list[Row], overrides: Overrides, for_cases: HeaderTest
+) -> TextTable | None:
+    """A spreadsheet that expects another separator puts each whole line into one cell."""
+    if not (rows and overrides.trim) or any(len(filled(cells)) > 1 for _, cells in rows):
+        return None
+    cell_on = {line: "".join(cells).replace("\n", " ") for line, cells in rows}
+    text = "\n".join(cell_on.get(line + 1, "") for line in range(min(rows[-1][0], 2 * MAX_ROWS)))
+    text, separator = _with_separator(text, overrides.separator)
+    if (separator.isspace() and separator != "\t") or _fit(
+        _sample(text), separator
+    ).regularity < 0.8:
+        return None
+    table = find_table(_rows(text, separator), overrides, for_cases)
+    notices = [f'Each row was in one cell, and was split at "{separator}".', *table.notices]
+    return replace(table, separator=separator, notices=notices)
+
+
+def _is_our_download(text: str, table: TextTable) -> bool:
+    """There every value is quoted, and the class is last even if it has only one value."""
+    return len(table.columns[-1].values) == 1 and bool(_ALL_QUOTED.fullmatch(text))
 
 
 def _with_separator(text: str, separator: str | None) -> tuple[str, str]:
@@ -62,12 +92,12 @@ def _rows(text: str, separator: str) -> list[Row]:
             if any(map(str.strip, islice(cells, MAX_COLUMNS, None))):
                 check_shape(1, len(cells))
             del cells[MAX_COLUMNS:]
-        rows.append((line, cells))
+        rows.append((line, tuple(map(intern, cells))))  # values repeat, so this halves the work
         check_shape(len(rows) - SPARE_ROWS, len(cells))
     return rows
 
 
-def _split(text: str, separator: str) -> Iterator[Row]:
+def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     lines: Iterable[str] = io.StringIO(text)
     if separator == WIDE_GAP:
         lines, separator = (re.sub(" {2,}", "\t", line.strip(" ")) for line in lines), "\t"
@@ -97,7 +127,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
 def _guess_separator(text: str) -> str:
     """The one that cuts the most lines into the same number of values."""
     text = _COMMENTS.sub("", text.lstrip(), 1) or text
-    sample = "\n".join(text.lstrip()[:SAMPLE_CHARACTERS].split("\n", SAMPLE_LINES)[:SAMPLE_LINES])
+    sample = _sample(text)
     fits = {mark: _fit(sample, mark) for mark in (*SEPARATORS.values(), WIDE_GAP)}
     best = max("\t;|,", key=lambda mark: fits[mark].regularity)
     spaced = max((" ", WIDE_GAP), key=lambda mark: fits[mark].regularity)
@@ -106,6 +136,10 @@ def _guess_separator(text: str) -> str:
     if is_finer and fits[spaced].regularity > max(fits[best].regularity, 0.6):
         return spaced
     return best if best in sample else ","
+
+
+def _sample(text: str) -> str:
+    return "\n".join(text.lstrip()[:SAMPLE_CHARACTERS].split("\n", SAMPLE_LINES)[:SAMPLE_LINES])
 
 
 class Fit(NamedTuple):

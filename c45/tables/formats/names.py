@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from c45.errors import C45Error
 from c45.tables.formats.declared import fill
@@ -48,12 +49,12 @@ def _entries(text: str) -> list[str]:
 def _attribute(name: str, kind: str) -> TextColumn:
     column, word = TextColumn(_name(name), ()), kind.strip().lower()
     if word == "continuous":
-        return column._replace(declared="numeric")
+        return replace(column, declared="numeric")
     if word in ("ignore", "label"):
-        return column._replace(ignored=True)
+        return replace(column, ignored=True)
     if re.fullmatch(r"discrete( \d+)?", word):
-        return column._replace(declared="text")
-    return column._replace(declared=tuple(map(_name, _COMMA.split(kind))))
+        return replace(column, declared="text")
+    return replace(column, declared=tuple(map(_name, _COMMA.split(kind))))
 
 
 def _rows(data: str) -> Iterator[tuple[int, list[Cell]]]:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from c45.errors import C45Error
+from c45.tables.finding.sheet import HeaderTest, find_table
+from c45.tables.formats.delimited import in_single_cells
 from c45.tables.formats.workbook_size import check_unpacked
-from c45.tables.guessing.layout import HeaderTest, find_table
 from c45.tables.guessing.notices import some
 from c45.tables.limits import SPARE_ROWS, check_shape
 from c45.tables.source import Overrides, Row, Source, TextTable
@@ -54,7 +55,8 @@ def _choose_sheet(
     for name in [overrides.sheet] if overrides.sheet else visible:
         if rows := _rows(workbook, name):
             try:
-                table = find_table(rows, overrides, for_cases)
+                table = in_single_cells(rows, overrides, for_cases)
+                table = table or find_table(rows, overrides, for_cases)
             except C45Error as refusal:
                 refusals.append(C45Error(f'Sheet "{name}": {refusal}'))
                 continue

@@ -1,1 +1,1 @@
-"""What a file does not say: where its table is, and what each column holds."""
+"""From named columns of text to a `Dataset`. Start with `infer.py`."""

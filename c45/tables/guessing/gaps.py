@@ -20,7 +20,7 @@ def with_gaps(
     if marks is not None:
         columns = [without_marks(column, marks) for column in table.columns]
         return replace(table, columns=columns), tuple(marks), []
-    values = {c.name: set(filter(None, c.cells)) for c in table.columns if c.declared != "numeric"}
+    values = {c.name: set(c.values) for c in table.columns if c.declared != "numeric"}
     shown = [mark for mark in PROGRAMS_MARKS if _is_shown_as_gap(mark, values.values())]
     columns, notices, used = [], [], dict.fromkeys(table.missing_marks)
     for column in table.columns:
@@ -37,13 +37,13 @@ def with_gaps(
 def without_marks(column: TextColumn, marks: Collection[str]) -> TextColumn:
     """The mark -999 also stands for -999.0."""
     numbers = {to_number(mark, ".") for mark in marks} - {None}
-    values = set(filter(None, column.cells)) if marks else ()
+    values = column.values if marks else ()
     gaps = {v for v in values if v in marks or (numbers and to_number(v, ".") in numbers)}
     if not gaps:
         return column
     if isinstance(column.declared, tuple):
-        column = column._replace(declared=tuple(v for v in column.declared if v not in gaps))
-    return column._replace(cells=[None if cell in gaps else cell for cell in column.cells])
+        column = replace(column, declared=tuple(v for v in column.declared if v not in gaps))
+    return replace(column, cells=[None if cell in gaps else cell for cell in column.cells])
 
 
 def possible_marks(categories: Collection[str]) -> list[str]:

@@ -45,7 +45,7 @@ def some(names: Sequence[str], most: int = 6, last: str = "and") -> str:
 
 
 def about_numbers(column: TextColumn, mark: str, unit: str, *, is_in_doubt: bool) -> list[Notice]:
-    values = set(filter(None, column.cells))
+    values = set(column.values)
     gaps = sorted(value for value in values if value.lower() in NUMERIC_GAPS)
     notices = [Notice(f'"{gap}" in {{}} was read as a missing value.', column.name) for gap in gaps]
     written = "".join(values.difference(gaps)).replace(unit, "")
@@ -63,7 +63,7 @@ def about_numbers(column: TextColumn, mark: str, unit: str, *, is_in_doubt: bool
 
 
 def about_categories(column: TextColumn, table: TextTable) -> list[Notice]:
-    values = [c for c in dict.fromkeys(column.cells) if c and c.lower() not in NUMERIC_GAPS]
+    values = column.texts
     if column.declared or not values:
         return []
     if all(map(_DATE.match, values)):
@@ -86,9 +86,11 @@ def about_possible_marks(column: TextColumn, marks: Sequence[str]) -> list[Notic
     ]
 
 
-def about_unlabelled(count: int, first_line: int) -> list[Notice]:
-    rows = "1 row has no class and was" if count == 1 else f"{count:,} rows have no class and were"
-    return [Notice(f"{rows} set aside (from line {first_line}).")]
+def about_unlabelled(lines: Sequence[int]) -> list[Notice]:
+    rows = f"{len(lines):,} rows have no class and were"
+    if len(lines) == 1:
+        rows = "1 row has no class and was"
+    return [Notice(f"{rows} set aside (from line {line}).") for line in lines[:1]]
 
 
 def about_columns(

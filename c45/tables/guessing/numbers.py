@@ -67,6 +67,13 @@ def to_number(text: str, decimal: str) -> float | None:
     return number if math.isfinite(number) else None
 
 
+def typed_number(text: str, usual_mark: str = ".") -> float | None:
+    """For whatever a person types. `usual_mark` settles one that could be either, as 1,234."""
+    text = text.strip()
+    marks = fitting_marks([text])
+    return to_number(text, marks[0] if len(marks) == 1 else usual_mark)
+
+
 def fitting_marks(texts: Iterable[str]) -> list[str]:
     """The decimal marks with which all the texts are numbers."""
     texts = list(texts)

@@ -1,7 +1,6 @@
 """Reading a column of text as numbers, with its decimal mark settled by the whole table."""
 
 import math
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +10,6 @@ import numpy as np
 from c45.errors import C45Error
 from c45.learner.data import Floats
 from c45.tables.guessing.numbers import (
-    NUMERIC_GAPS,
     STYLES,
     fitting_marks,
     is_number,
@@ -45,10 +43,6 @@ class Quantities:
     decimal: str | None = None  # the user's word on the decimal mark
     usual: str | None = None  # the mark of a related table, for when this one leaves it open
 
-    def texts(self, column: TextColumn) -> list[str]:
-        """The column's distinct values, apart from those that mean a gap among numbers."""
-        return [c for c in dict.fromkeys(column.cells) if c and c.lower() not in NUMERIC_GAPS]
-
     def looks_numeric(self, column: TextColumn) -> bool:
         bare = self._written[column.name].numbers
         return bool(bare) and (bool(self._written[column.name].marks) or all(map(is_number, bare)))
@@ -59,8 +53,8 @@ class Quantities:
     def read(self, column: TextColumn) -> tuple[Floats, str]:
         """The numbers, NaN for a gap, and the decimal mark that they were read with."""
         mark = self.mark(column)
-        number_of: dict[Cell, float] = dict.fromkeys(column.cells, math.nan)
-        for text, bare in zip(self.texts(column), self._written[column.name].numbers, strict=True):
+        number_of: dict[Cell, float] = dict.fromkeys([None, *column.values], math.nan)
+        for text, bare in zip(column.texts, self._written[column.name].numbers, strict=True):
             if (number := to_number(bare, mark)) is None:
                 advice = "Correct it, or make the column categorical."
                 if is_number(bare):
@@ -73,7 +67,7 @@ class Quantities:
 
     @cached_property
     def _written(self) -> dict[str, Written]:
-        return {column.name: Written.of(self.texts(column)) for column in self.table.columns}
+        return {column.name: Written.of(column.texts) for column in self.table.columns}
 
     @cached_property
     def _certain_marks(self) -> frozenset[str]:
@@ -89,11 +83,11 @@ class Quantities:
             return marks[0]
         if not marks:
             # Take the one that most cells have, so that the odd cell is blamed.
-            cells = Counter(filter(None, column.cells)).items()
+            cells = column.values.items()
             fits = {m: sum(n for c, n in cells if STYLES[m].fullmatch(c)) for m in STYLES}
             return max(fits, key=lambda mark: (fits[mark], mark in certain))
         # Both fit, as in 1,234: ask the other columns, and then the kind of file.
-        with_comma = next((text for text in self.texts(column) if "," in text), None)
+        with_comma = next((text for text in column.texts if "," in text), None)
         if self.table.format in ("workbook", "frame") and not with_comma:
             return "."
         if len(certain) == 1:

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress, pairwise
+from itertools import pairwise
 
 import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import Floats, spell
 from c45.tables.counts import COUNT_HINT, possible_counts
-from c45.tables.guessing import notices
 from c45.tables.guessing.notices import Notice, some
 from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount
 from c45.tables.guessing.quantities import Quantities
@@ -23,8 +22,8 @@ MANY_CLASSES = 20
 MAX_OFFERED = 3
 _FRACTION = re.compile(r"[.,]0*[1-9]")
 _CLASS_NAME = re.compile(
-    r"(.+[ _.])?(class|label|target|outcome|result|decision)|(class|target)[ _.].+|y|response"
-    r"|survived|diagnosis|species|churn|attrition|default|kelas|klasse|clase|classe|класс|类别|标签",
+    r"(.+[ _.])?(class|label|target|outcome|result|decision)(e?s)?|(class|target)[ _.].+|y|response"
+    r"|survived|diagnosis|species|churn|attrition|default|kelas|klassen?|clases?|classe|класс|类别|标签",
     re.IGNORECASE,
 )
 
@@ -41,20 +40,19 @@ def chosen_target(table: TextTable, overrides: Overrides) -> str:
         return target
     columns = [c for c in table.columns if c.name not in overrides.ignore and not c.ignored]
     if table.format != "typed":
-        columns = [column for column in columns if any(column.cells)] or columns
+        columns = [column for column in columns if column.values] or columns
     columns = columns or list(table.columns)
     if len(columns) > 2 and columns[-1].name.lower() == "id":
         columns.pop()
     last = columns[-1]
-    if table.format == "typed" or isinstance(last.declared, tuple) or len(values_of(last)) > 1:
+    is_meant = isinstance(last.declared, tuple) or _CLASS_NAME.fullmatch(last.name)
+    if table.format == "typed" or is_meant or len(values_of(last)) > 1:
         return last.name
     return next((c for c in reversed(columns[1:]) if _could_be_class(c, MANY_CLASSES)), last).name
 
 
-def with_class(
-    table: TextTable, target: str, overrides: Overrides
-) -> tuple[TextTable, list[Notice]]:
-    """The rows that have a class."""
+def with_class(table: TextTable, target: str, overrides: Overrides) -> tuple[TextTable, TextTable]:
+    """The rows that have a class, and the others."""
     column = table.column(target)
     quantities = Quantities(replace(table, columns=[column]), overrides.decimal)
     is_declared = isinstance(column.declared, tuple) or target in overrides.categorical
@@ -67,7 +65,7 @@ def with_class(
     if not (is_declared or overrides.class_cuts) and quantities.looks_numeric(column):
         has_class = [cell is not None and cell.lower() not in NUMERIC_GAPS for cell in column.cells]
         if _is_continuous(
-            texts := quantities.texts(column), sum(has_class) * (MAX_CLASSES if table.count else 1)
+            texts := column.texts, sum(has_class) * (MAX_CLASSES if table.count else 1)
         ):
             problem = (
                 f"{target} is a continuous number ({len(texts):,} different values, such as "
@@ -78,13 +76,10 @@ def with_class(
     if not any(has_class):
         raise refusal(f"No row has a value for the class, {target}. Fill it in,", table, target)
     if all(has_class):
-        return table, []
-    columns = [c._replace(cells=list(compress(c.cells, has_class))) for c in table.columns]
-    lines = list(compress(table.lines, has_class))
-    unlabelled = (row for row, labelled in enumerate(has_class) if not labelled)
-    aside = [row for row in unlabelled if any(c.cells[row] for c in table.columns)]
-    said = notices.about_unlabelled(len(aside), table.lines[aside[0]]) if aside else []
-    return replace(table, columns=columns, lines=lines), said
+        return table, table.only([])
+    others = (row for row, is_labelled in enumerate(has_class) if not is_labelled)
+    unlabelled = [row for row in others if any(c.cells[row] for c in table.columns)]
+    return table.only(np.flatnonzero(has_class).tolist()), table.only(unlabelled)
 
 
 def in_ranges(column: TextColumn, numbers: Floats, cuts: Sequence[float]) -> TextColumn:
@@ -93,7 +88,7 @@ def in_ranges(column: TextColumn, numbers: Floats, cuts: Sequence[float]) -> Tex
     codes = np.where(np.isnan(numbers), -1, np.searchsorted(cuts, numbers)).tolist()
     used = set(codes)
     declared = tuple(name for code, name in enumerate(names) if code in used)
-    return column._replace(cells=[None if c < 0 else names[c] for c in codes], declared=declared)
+    return replace(column, cells=[None if c < 0 else names[c] for c in codes], declared=declared)
 
 
 def doubts(
@@ -112,12 +107,14 @@ def doubts(
             "counts as wrong. Cutting them into a few ranges gives a more useful tree."
         )
     column = table.column(target)
-    is_sparse = column.cells.count(None) > len(column.cells) / 2
+    is_sparse = column.values.total() < len(column.cells) / 2
     is_doubtful = bool(said) or is_sparse or not _could_be_class(column, FEW_CLASSES)
     others = []
     if not (overrides.target or table.target):
         others = likely_classes(table, target, named_only=not is_doubtful)
         others = [] if _CLASS_NAME.fullmatch(target) and not is_doubtful else others
+        passed_over = table.columns[table.names.index(target) + 1 :]
+        others += [c.name for c in passed_over if len(values_of(c)) == 1 and not c.ignored][-1:]
     if others:
         meant = some([f'"{name}"' for name in others], last="or")
         said.append(f'"{target}" was taken as the class, but the column {meant} may be meant.')
@@ -145,11 +142,11 @@ def refusal(problem: str, table: TextTable, target: str) -> ClassError:
 
 
 def values_of(column: TextColumn) -> set[str]:
-    return {cell.lower() for cell in set(column.cells) if cell}
+    return set(map(str.lower, column.values))
 
 
 def _could_be_class(column: TextColumn, most: int) -> bool:
-    values, rows = values_of(column), len(column.cells) - column.cells.count(None)
+    values, rows = values_of(column), column.values.total()
     if not 2 <= len(values) <= min(most, max(rows / 2, FEW_NUMBERS)):
         return False
     return not (all(map(is_amount, values)) and any(map(_FRACTION.search, values)))

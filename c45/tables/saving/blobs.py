@@ -24,11 +24,20 @@ def to_blob(source: Source, table: TextTable | None) -> str | None:
     content = {
         "content": _base64(source.content),
         "names": None if source.names is None else _base64(source.names),
-        "table": table and vars(table) | {"lines": list(table.lines), "costs": dict(table.costs)},
+        "table": table and _as_json(table),
     }
     raw = json.dumps(content, separators=(",", ":")).encode()
     blob = _base64(zlib.compress(raw))
     return blob if len(raw) <= MAX_UNPACKED and len(blob) <= MAX_BLOB else None
+
+
+def _as_json(table: TextTable) -> dict[str, Any]:
+    columns = [[c.name, c.cells, c.declared, c.unnamed, c.ignored] for c in table.columns]
+    return vars(table) | {
+        "columns": columns,
+        "lines": list(table.lines),
+        "costs": dict(table.costs),
+    }
 
 
 def from_blob(name: str, blob: str) -> tuple[Source, TextTable | None]:

@@ -82,26 +82,23 @@ def clean_table(reading: Reading) -> TextTable:
     """
     overrides, target = reading.overrides.within(reading.table.names), reading.dataset.target
     table = with_gaps(reading.table, overrides.missing_marks)[0]
-    table = with_counts(table, overrides.count, overrides.decimal)
-    labelled, _ = with_class(table, target, overrides)
-    quantities, kept = Quantities(labelled, reading.overrides.decimal), set(labelled.lines)
-    aside = [
-        row
-        for row, line in enumerate(table.lines)
-        if line not in kept and any(column.cells[row] for column in table.columns)
-    ]
+    table, _ = with_counts(table, overrides.count, overrides.decimal)
+    labelled, unlabelled = with_class(table, target, overrides)
+    quantities = Quantities(labelled, reading.overrides.decimal)
     used = {
         column.name: column for column in text_table(replace(reading.dataset, counts=None)).columns
     }
 
-    def cleaned(whole: TextColumn, part: TextColumn) -> TextColumn:
+    def cleaned(aside: TextColumn, part: TextColumn) -> TextColumn:
         column = used.get(part.name, part)
-        rest = [None if part.name == target else whole.cells[row] for row in aside]
+        rest = [None if part.name == target else cell for cell in aside.cells]
         if rest and part.name in used and column.declared == "numeric":
             rest = [_plain_number(cell, quantities.mark(part)) for cell in rest]
-        return column._replace(cells=[*column.cells, *rest])
+        return replace(column, cells=[*column.cells, *rest])
 
-    columns = sorted(map(cleaned, table.columns, labelled.columns), key=lambda c: c.name == target)
+    columns = sorted(
+        map(cleaned, unlabelled.columns, labelled.columns), key=lambda c: c.name == target
+    )
     return replace(table, columns=columns, lines=range(1, len(columns[0].cells) + 1))
 
 

@@ -166,7 +166,8 @@ def _outcome(change: Change) -> Text:
             "{} ties with {} at {} {}, and its column comes first", name, tied, symbol, score
         )
     if old and old.attribute == new.attribute:
-        return say("{} still leads", name)
+        is_same = outcome_of(decision) == outcome_of(change.before.decision)
+        return say("{} still leads" if is_same else "{} still leads, with other branches", name)
     if old is None or old.attribute in decision.refusals:
         return say("{} takes the lead, with {} {}", name, symbol, score)
     scores = in_order(score, ">", decision.scores[old.attribute])
@@ -233,6 +234,8 @@ def _on_the_score(change: Change) -> Text:
     leader = change.before.decision.winner
     if criterion.is_ratio and leader:
         branches = counted(int((leader.table.sum(axis=1) > 0).sum()), "branch", "branches")
+        if not leader.table.sum(axis=1).all():
+            branches = say("{} that have rows", branches)
         template = "{} gain is divided by {}, the SplitInfo of its {}"
         whose = _possessive(attributes[leader.attribute].name)
         groups = say("{} and its unknown values", branches) if leader.unknown else branches

@@ -88,7 +88,9 @@ def _headline(sides: Sequence[Side], pair: Pair) -> Text:
     name = Strong(words.test_name(dataset, nodes[0].test)) if nodes[0].test else ""
     having = [s.name for s, n in zip(sides, nodes, strict=True) if n.test and n.test.unknown_branch]
     if len(having) == 1:
-        return say("{}, both test {}, but only {} has a branch for ?.", where, name, having[0])
+        return say(
+            "{}, both test {}, but only {} has a branch for unknown values.", where, name, having[0]
+        )
     return say("{}, both test {}, but they send other rows down its branches.", where, name)
 
 

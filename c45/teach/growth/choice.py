@@ -8,7 +8,7 @@ from c45.document.blocks import Block, detail, heading, note, remark, sentence
 from c45.document.claims import Lead
 from c45.document.formula import Count, Exact, Number
 from c45.document.pictures import Bar, Ranking
-from c45.document.text import Strong, in_order, listed, say
+from c45.document.text import Strong, Text, in_order, listed, say
 from c45.learner.decide import MANY_VALUES, choose, decide, score
 from c45.learner.decision import Candidate, Decision, Refusal
 from c45.learner.settings import Settings
@@ -175,7 +175,9 @@ def _bar(here: NodeContext, candidate: Candidate) -> Bar:
     others = tuple(decision.scores[each.attribute] for each in here.candidates if not each.refusal)
     shown = None if candidate.refusal else Number(decision.scores[candidate.attribute], others)
     if decision.overruled and decision.winner and decision.winner.test == candidate.test:
-        return Bar(name, shown, "chosen", say("chosen by hand"), key)
+        why_out = _why_out(decision, candidate)
+        said = say("chosen by hand, though out: {}", why_out) if why_out else say("chosen by hand")
+        return Bar(name, shown, "chosen", said, key)
     if (
         decision.overruled
         and not candidate.refusal
@@ -184,12 +186,15 @@ def _bar(here: NodeContext, candidate: Candidate) -> Bar:
         return Bar(name, shown, "eligible", (), key)
     if candidate is decision.winner:
         return Bar(name, shown, "chosen", say("wins"), key)
-    if (refusal := decision.refusals.get(candidate.attribute)) is None:
-        is_tied = any(each is candidate for each in decision.tied)
-        return Bar(name, shown, "eligible", say("ties, but comes later") if is_tied else (), key)
-    reason = say("{}", REFUSALS[refusal])
+    if why_out := _why_out(decision, candidate):
+        return Bar(name, shown, "ruled out", say("out: {}", why_out), key)
+    is_tied = any(each is candidate for each in decision.tied)
+    return Bar(name, shown, "eligible", say("ties, but comes later") if is_tied else (), key)
+
+
+def _why_out(decision: Decision, candidate: Candidate) -> Text:
+    refusal = decision.refusals.get(candidate.attribute)
     if refusal is Refusal.BELOW_AVERAGE and decision.average:
-        reason = say(
-            "IG {} is below the average, {}", *in_order(candidate.gain, "<", decision.average.gain)
-        )
-    return Bar(name, shown, "ruled out", say("out: {}", reason), key)
+        figures = in_order(candidate.gain, "<", decision.average.gain)
+        return say("IG {} is below the average, {}", *figures)
+    return say("{}", REFUSALS[refusal]) if refusal else ()

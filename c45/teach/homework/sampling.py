@@ -5,7 +5,7 @@ are drawn or their order, and only `Random.random` is used: Python promises to k
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, TypeVar
 
@@ -147,7 +147,11 @@ def sampled(request: Request, source: Dataset, random: SeededRandom) -> Dataset 
     }
     labels = [source.classes[label] for label in source.labels[rows].tolist()]
     numeric = {source.attributes[each].name for each in numbers}
-    return _table(cells, numeric, source.target, labels, request, random)
+    table = _table(cells, numeric, source.target, labels, request, random)
+    names = tuple(map(source.name, rows.tolist()))
+    if source.row_names and len(set(names)) == len(names):  # a counted row may be drawn twice
+        return replace(table, row_names=replace(source.row_names, names=names))
+    return table
 
 
 def check_source(request: Request, source: Dataset) -> None:

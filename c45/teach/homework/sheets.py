@@ -79,7 +79,7 @@ def _growth_tasks(learned: Learned, request: Request) -> list[Task]:
         found.append(Task(question, _root(dataset, PRESETS[preset]), options=names))
     if test := lower[0].node.test:
         # The branch is named by one of its rows, since its condition would give the root away.
-        row = int(lower[0].cases.rows[lower[0].cases.weights == 1].min()) + 1
+        row = dataset.name(int(lower[0].cases.rows[lower[0].cases.weights == 1].min()))
         question = f"The attribute of the second test that row {row} meets"
         found.append(Task(question, names[test.attribute], options=names))
     found.append(

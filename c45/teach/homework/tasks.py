@@ -11,7 +11,7 @@ from c45.document.formula import Exact
 from c45.document.printers.text import plain
 from c45.document.text import listed
 from c45.learner.classify import arrivals, probabilities
-from c45.learner.data import UNKNOWN_MARK, Cells, Dataset
+from c45.learner.data import UNKNOWN_MARK, Cases, Cells, Dataset
 from c45.learner.learn import Learned, learn
 from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Regime, regime, witten_z
@@ -133,7 +133,7 @@ def judge_a_pruning(learned: Learned, random: SeededRandom) -> Exercise:
         "Call the last test that row {} meets T. With the confidence CF = {}, a leaf that gets e "
         "of its n rows wrong is expected to make E errors, as below. T stays only if its leaves "
         "are expected to save more than {} errors.",
-        _whole_row(here.cases.rows, here.cases.weights),
+        _whole_row(pruned.dataset, here.cases),
         Exact(pruned.settings.confidence),
         Exact(SIMPLICITY_BONUS),
     )
@@ -191,9 +191,9 @@ def _find_the_weakest_link(learned: Learned) -> Exercise:
     return Exercise([given], tasks, [Section("The weakest links"), *working])
 
 
-def _whole_row(rows: np.ndarray, weights: np.ndarray) -> int:
+def _whole_row(dataset: Dataset, cases: Cases) -> str:
     """A test is named by one of its rows, since its condition would give the tree away."""
-    return int(rows[weights == weights.max()].min()) + 1
+    return dataset.name(int(cases.rows[cases.weights == cases.weights.max()].min()))
 
 
 def write_the_rules(learned: Learned, random: SeededRandom) -> Exercise:
@@ -203,7 +203,7 @@ def write_the_rules(learned: Learned, random: SeededRandom) -> Exercise:
         (i, c) for i, c in arrivals(tree, dataset.cells, learned.settings) if c.weights.max() == 1
     ]
     leaf, cases = max(ends, key=lambda end: (tree.depths[end[0]], len(end[1].rows)))
-    covered = f"The number of rows that the rule for row {_whole_row(*cases)} covers"
+    covered = f"The number of rows that the rule for row {_whole_row(dataset, cases)} covers"
     covered += ", with shared rows as fractions" * any(a.has_unknowns for a in dataset.attributes)
     weight = tree.nodes[leaf].weight
     tasks = [

@@ -194,7 +194,8 @@ def on_missing(weather: Dataset) -> Content:
             ["It raises it", "It lowers it"],
             0,
             say(
-                "The unknown row counts as one more group, so SplitInfo rises from {} to {}.",
+                "The unknown row counts as one more group, so SplitInfo rises from {}, for the "
+                "known rows alone, to {}.",
                 float(entropy(sizes)),
                 outlook.split_info,
             ),

@@ -80,7 +80,9 @@ def on_entropy(tennis: Dataset) -> Content:
     size, yes = len(tennis), tennis.classes.index("Yes")
     examples = [int(np.argmax(tennis.labels == label)) for label in (yes, 1 - yes)]
     tables = [tennis.subset(np.repeat(examples, [n, size - n])) for n in range(size + 1)]
-    mixes = [root_of(learned(replace(each, numbers=None), "id3")) for each in tables]
+    mixes = [
+        root_of(learned(replace(each, numbers=None, row_names=None), "id3")) for each in tables
+    ]
     heights = [float(entropy(each.decision.counts)) for each in mixes]
     scenes = [
         Scene(

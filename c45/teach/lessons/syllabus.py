@@ -106,7 +106,7 @@ LESSONS = (
         beyond.on_overfitting,
         "seedlings",
         "prune",
-        "Prune it by those rows",
+        "Prune it by the validation rows",
         Address((0, 1, 1, 0, 0), Stage.VERDICT),  # the first test that those rows speak against
         {"main": ("c45", {"pruning": "reduced_error"})},
     ),

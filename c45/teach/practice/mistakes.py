@@ -30,6 +30,7 @@ class Slip(Enum):
     ADDED = "add the weighted figure, instead of subtracting it"
     BRACKETS = "drop the brackets, so that only the first branch is subtracted"
     OVER_CLASSES = "take SplitInfo over the classes instead of the branches"
+    EQUAL_BRANCHES = "treat the branches as if they all had the same number of rows"
     GAIN_AS_RATIO = "give the gain without dividing it by SplitInfo"
     UPSIDE_DOWN = "divide SplitInfo by the gain, which is upside down"
     WHOLE_TABLE = "use the whole table instead of only the rows at this node"
@@ -80,6 +81,7 @@ def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Out
             yield Slip.PENALTY, candidate.raw_gain
         case Kind.SPLIT_INFO:
             yield Slip.OVER_CLASSES, float(entropy(here.decision.counts))
+            yield Slip.EQUAL_BRANCHES, math.log2(np.count_nonzero(candidate.table.sum(axis=1)))
             yield Slip.WHOLE_TABLE, float(split_information(whole, whole_unknown))
             yield Slip.KNOWN_FRACTION, float(split_information(candidate.table))
 

@@ -1,14 +1,18 @@
 """New cases: what to ask about one, and what a tree predicts for a whole file."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from c45.document import words
-from c45.document.blocks import Block, Table, note, sentence
+from c45.document.blocks import Block, Table, heading, note, sentence
 from c45.document.formula import Count
 from c45.document.text import Percent, Sayable, counted, say
 from c45.learner.data import UNKNOWN
 from c45.learner.learn import Learned
-from c45.tables.predictions import Predictions
+from c45.tables.counts import counts_of
+from c45.tables.predictions import Predictions, predict
+from c45.tables.source import TextTable
 from c45.teach.predicting.accuracy import confusion
 from c45.teach.rows import MAX_COLUMNS, MAX_ROWS
 
@@ -24,9 +28,20 @@ def attributes_to_ask_for(learned: Learned) -> list[int]:
     return list(dict.fromkeys(attribute for _, attribute in tests))[:MAX_FIELDS]
 
 
+def unlabelled_report(learned: Learned, rows: TextTable, decimal: str | None) -> list[Block]:
+    """For the table's own rows whose class is unknown."""
+    columns = [column for column in rows.columns if column.name != learned.dataset.target]
+    result = predict(learned, replace(rows, columns=columns, notices=()), decimal)
+    _, *report = cases_report(learned, result, "")
+    size = counted(len(rows.lines), "row")
+    return [heading("What does the tree predict for the {} with no class?", size), *report]
+
+
 def cases_report(learned: Learned, result: Predictions, name: str) -> list[Block]:
-    blocks: list[Block] = [sentence("{} has {}.", name, counted(len(result.labels), "case"))]
     dataset, cases = learned.dataset, result.cases
+    counts = counts_of(cases.table)
+    size = counted(len(result.labels) if counts is None else float(counts.sum()), "case")
+    blocks: list[Block] = [sentence("{} has {}.", name, size)]
     if tested := result.tested(dataset):
         template = "The tree is right on {} of the {} that have a class: {}."
         blocks.append(
@@ -56,5 +71,5 @@ def cases_report(learned: Learned, result: Predictions, name: str) -> list[Block
     blocks.append(Table(header, rows, np.flatnonzero(is_wrong[shown]).tolist()))
     if len(result.labels) > MAX_ROWS:
         which = ", the wrong ones above all" * bool(is_wrong.any())
-        blocks.append(note("{} cases are listed{}. The download has all.", MAX_ROWS, which))
+        blocks.append(note("{} rows are listed{}. The download has all.", MAX_ROWS, which))
     return [*blocks, *confusion(tested, "these cases")] if tested else blocks

@@ -49,7 +49,7 @@ def alpha_stops(
     labels = {}
     for alpha, count in leaves.items():
         shown = learned.settings.alpha if alpha == now else alpha  # a link may fall between stops
-        labels[alpha] = f"{shown:g}: {count_of(count, 'leaf', 'leaves')}"
+        labels[alpha] = f"{shown:g} gives {count_of(count, 'leaf', 'leaves')}"
     if trials:
         labels[best_of(trials).dial or 0.0] += ", best by cross-validation"
     return now, labels

@@ -13,6 +13,7 @@ import streamlit as st
 from c45.app import corrections
 from c45.document.shortening import shorten
 from c45.errors import C45Error
+from c45.tables.cross_tables import cross_table
 from c45.tables.editing import Typed, blank_table, edited
 from c45.tables.formats.decoding import decode
 from c45.tables.source import Overrides, Source, TextTable
@@ -23,6 +24,7 @@ ROWS_PER_PAGE = 200
 COLUMNS_PER_PAGE = 30
 MAX_TEXT_BYTES = 200_000
 HEADINGS = "Sky, Wind, Play"
+COUNTS = "Wind: Weak [6 yes, 2 no], Strong [3 yes, 3 no]"
 
 
 @dataclass
@@ -107,6 +109,9 @@ def new_table_panels() -> None:
         label = "Column names, with commas between and the class last"
         st.text_input(label, width=420, **field("headings", HEADINGS))
         button("Start typing", _start, type="primary")
+        label = "Or type only counts: a cross-table, or each branch's counts by class"
+        st.text_area(label, width=420, placeholder=COUNTS, **field("counts", ""))
+        button("Use these counts", _count)
 
 
 def _paste() -> None:
@@ -120,4 +125,10 @@ def _paste() -> None:
 def _start() -> None:
     names = re.split(r"[,;\t，]", visit().workspace.fields.get("headings", HEADINGS))
     corrections.submit_new(visit(), Source("New table", b""), blank_table(names))
+    st.session_state["new-panel"] = False
+
+
+def _count() -> None:
+    table = cross_table(visit().workspace.fields.get("counts") or COUNTS)
+    corrections.submit_new(visit(), Source("Typed counts", b""), table)
     st.session_state["new-panel"] = False

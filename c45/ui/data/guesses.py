@@ -87,7 +87,8 @@ class Guesses(NamedTuple):
     correct: Callable[[str, Any], object]
 
     def of_the_file(self, no_mark: str = "Guess") -> None:
-        table, is_file = self.table, bool(self.source.content)
+        table = self.table
+        is_file = bool(self.source.content) and not (table and table.format == "typed")
         is_text = is_file and not (table and table.format == "workbook")
         if is_text:
             self.menu("Encoding", "encoding", ENCODINGS)
@@ -96,7 +97,7 @@ class Guesses(NamedTuple):
         if is_file and (table is None or table.header is not None):
             self.menu("First row", "header", {True: "Column names", False: "Data"})
             self.menu("Titles, totals and notes", "trim", {True: "Left out", False: "Kept as rows"})
-        if table and table.sheets:
+        if table and table.sheets and self.source.content:
             self.menu("Sheet", "sheet", {name: name for name in table.sheets})
         self.menu("Decimal mark", "decimal", {None: no_mark, ".": "Point: 2.5", ",": "Comma: 2,5"})
 

@@ -8,7 +8,7 @@ import streamlit as st
 from c45.app import actions
 from c45.learner.data import spell
 from c45.learner.decision import Candidate
-from c45.tables.guessing.numbers import to_number
+from c45.tables.guessing.numbers import typed_number
 from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
@@ -38,7 +38,7 @@ def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Cand
     labels = {c: f"≤ {spell(threshold_of(search, c))}" for c in sorted({*cuts_shown(search), cut})}
 
     def change(text: str | None) -> None:
-        number = to_number((text or "").strip("≤<= ").replace(",", "."), ".")
+        number = typed_number((text or "").strip("≤<= "))
         picked.update({} if number is None else {place: number})
 
     binding = bound(f"cut-{hash(tuple(labels.values()))}", labels[cut], change)

@@ -1,21 +1,19 @@
-"""Lines that are not part of the table: titles, further headings, totals and notes."""
+"""The first stage: leaving out the titles above a table, and the totals and notes below it."""
 
 import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from c45.tables.guessing.header import columns_of, filled_positions, is_word, votes
+from c45.tables.finding.header import SAMPLE_ROWS, are_units, columns_of, votes
 from c45.tables.guessing.numbers import STYLES, is_amount, to_number, without_unit
 from c45.tables.limits import SPARE_ROWS
-from c45.tables.source import Row, tidy
+from c45.tables.source import Row, filled, tidy
 
-SAMPLE_ROWS = 200
 MAX_TITLE_LINES = 40
 MAX_TOTALS = 6
 COMMENT = r"[#%|]|//"
-_CODE = re.compile(r"|[A-Za-z]|(?i:[a-z]{1,3}|attr|field|column)[ _]?\d+([_.]\d+)*")
-_TOTAL = re.compile(
+TOTAL = re.compile(
     r"(grand |sub)?(totals?|sum|average|avg|mean|median|min|max|count|summe|gesamt|mittelwert|suma"
     r"|somme|moyenne|totale|m[eé]dia|promedio|jumlah|rata-rata|razem|toplam|итого|всего|среднее"
     r"|合计|总计|合計|平均|합계|평균)s?[:.：]?",
@@ -45,53 +43,17 @@ def trimmed(rows: list[Row]) -> tuple[list[Row], list[str]]:
     return rows[: len(rows) - totals], notices
 
 
-def one_header(rows: list[Row]) -> tuple[list[Row], list[str]]:
-    """Codes, names, units and survey questions may each have a row. One of them is kept."""
-    sample = [cells for _, cells in rows[:SAMPLE_ROWS]]
-    filled = [tidy(cell) for cell in sample[0]]
-    codes = sum(bool(_CODE.fullmatch(cell)) for cell in filled)
-    gives_way = bool(re.match(COMMENT, filled[0])) and len(filled[0].split()) > 1
-    gives_way |= codes > len(filled) / 2 and any(cell[-1:].isdigit() for cell in filled)
-    count = next(
-        (
-            count
-            for count in (3, 2)
-            if len(sample) > count + 2
-            and all(_is_heading_row(row, sample[count:], gives_way) for row in sample[1:count])
-        ),
-        1,
-    )
-    kept = int(count > 1 and gives_way and len(filled_positions(sample[1])) >= len(filled) - 1)
-    notices = [
-        f"Line {line} was skipped, as more headings; line {rows[kept][0]} is the header."
-        for position, (line, _) in enumerate(rows[:count])
-        if position != kept
-    ]
-    return [rows[kept], *rows[count:]], notices
-
-
-def _is_heading_row(row: Sequence[str], body: Sequence[Sequence[str]], is_expected: bool) -> bool:
-    """None of its cells is like those below. With no numbers to tell by, that must be expected."""
-    if all(cell.startswith('{"ImportId"') for cell in row):  # Qualtrics
-        return True
-    columns = [(cell, below) for cell, below in columns_of(row, body) if cell and below]
-    if any(
-        cell in ("response", "open-ended response") and cell not in below for cell, below in columns
-    ):
-        return True  # SurveyMonkey
-    over_numbers = [cell for cell, below in columns if all(map(is_amount, below))]
-    if any(cell in below for cell, below in columns) or not all(map(is_word, over_numbers)):
-        return False
-    repeating = [below for _, below in columns if len(set(below)) <= len(below) / 2]
-    return bool(over_numbers) or (is_expected and len(body) >= 6 and len(repeating) >= 2)
-
-
 def _comment_count(rows: Sequence[Row]) -> int:
-    """First lines of another width than the table: comments, or the sizes of the table."""
-    sample = rows[:SAMPLE_ROWS]
-    ((width, _),) = Counter(len(cells) for _, cells in sample[len(sample) // 2 :]).most_common(1)
-    for count, (_, cells) in enumerate(sample[:-2]):
-        is_comment = re.match(COMMENT, cells[0]) and len(cells) not in (width, width - 1 or 1)
+    """First lines that are comments, or are short, or give the size of the table."""
+    sample = [cells for _, cells in rows[:SAMPLE_ROWS]]
+    ((width, _),) = Counter(map(len, sample[len(sample) // 2 :])).most_common(1)
+    plain = [cells for cells in sample if not re.match(COMMENT, cells[0])] or sample
+    # A header may begin with # too, but then no other stands under it.
+    for_header, for_data = votes(plain[0], plain[1:])
+    is_over_header = for_header > for_data and not are_units(plain[0], sample[0], plain[1:])
+    for count, cells in enumerate(sample[:-2]):
+        fits = len(cells) in (width, width - 1 or 1)
+        is_comment = re.match(COMMENT, cells[0]) and (is_over_header or not fits)
         is_short = len(cells) <= width / 2
         gives_size = cells[:2] == [str(len(rows) - count - 1), str(width - 1)] and len(rows) > 20
         if not (is_comment or is_short or gives_size):
@@ -101,37 +63,47 @@ def _comment_count(rows: Sequence[Row]) -> int:
 
 def _title_count(sample: Sequence[Row]) -> int:
     """A spreadsheet pads its titles to the table's width, so they show by their empty cells."""
-    filled = [filled_positions(cells) for _, cells in sample]
-    body = filled[len(filled) // 2 :]  # in a short file, titles may be half of the lines
+    rows = [filled(cells) for _, cells in sample]
+    body = rows[len(rows) // 2 :]  # in a short file, titles may be half of the lines
     core = {p for p in set().union(*body) if sum(p in row for row in body) >= len(body) * 0.75}
     needed = core - {min(core)} if len(core) > 1 else core  # an index may have no heading
-    for position, row in enumerate(filled[:MAX_TITLE_LINES]):
+    for position, row in enumerate(rows[:MAX_TITLE_LINES]):
         if len(row) < 2 <= len(core) and not (row and row == needed):
             continue
-        if needed <= row or not _is_header_below(filled, position, needed, sample):
+        if needed <= row or _stands_over_units(sample[position:]):
+            return position
+        if not _is_header_below(rows, position, needed, sample):
             return position
     return 0
 
 
+def _stands_over_units(sample: Sequence[Row]) -> bool:
+    """Then it has the names, even if some columns are named only beside the units."""
+    if len(sample) < 3 or sample[1][0] != sample[0][0] + 1:
+        return False
+    names, units, *body = (cells for _, cells in sample)
+    return are_units(units, names, body)
+
+
 def _is_header_below(
-    filled: Sequence[set[int]], position: int, needed: set[int], sample: Sequence[Row]
+    rows: Sequence[set[int]], position: int, needed: set[int], sample: Sequence[Row]
 ) -> bool:
     """A row with gaps is a title if the first full row is a header, or comes after a blank line."""
-    for later in range(position + 1, min(len(filled), MAX_TITLE_LINES)):
-        if needed <= filled[later]:
+    for later in range(position + 1, min(len(rows), MAX_TITLE_LINES)):
+        if needed <= rows[later]:
             body = [cells for _, cells in sample[later + 1 :]]
             for_header, for_data = votes(sample[later][1], body)
             is_apart = sample[later][0] - sample[position][0] > later - position
-            return for_header > for_data or (is_apart and len(filled[position]) <= len(needed) / 2)
+            return for_header > for_data or (is_apart and len(rows[position]) <= len(needed) / 2)
     return False
 
 
 def _footer_length(rows: Sequence[Row]) -> int:
     """How many last rows are notes: thinly filled, and set off from the table by a blank line."""
-    widths = sorted(len(filled_positions(cells)) for _, cells in rows[:SAMPLE_ROWS])
+    widths = sorted(len(filled(cells)) for _, cells in rows[:SAMPLE_ROWS])
     usual, length = widths[len(widths) * 3 // 4], 0
     for back in range(1, min(len(rows) - 2, SPARE_ROWS // 2)):
-        if len(filled_positions(rows[-back][1])) > usual / 2:
+        if len(filled(rows[-back][1])) > usual / 2:
             break
         if rows[-back][0] - rows[-back - 1][0] > 1:
             length = back
@@ -141,7 +113,7 @@ def _footer_length(rows: Sequence[Row]) -> int:
 def _total_count(rows: Sequence[Row]) -> int:
     """How many last rows are summaries. "Average" can be a value, so the rest must agree."""
     count = 0
-    while count < min(MAX_TOTALS, len(rows) - 3) and _TOTAL.fullmatch(_label(rows[-1 - count][1])):
+    while count < min(MAX_TOTALS, len(rows) - 3) and TOTAL.fullmatch(_label(rows[-1 - count][1])):
         count += 1
     for tried in range(count, 0, -1):
         if _sums_up(rows[-tried][1], [cells for _, cells in rows[1:-tried]]):

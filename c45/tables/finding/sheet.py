@@ -1,0 +1,77 @@
+"""Finding the table on a sheet: its margins go, its header is found, and its body is cut out."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from c45.errors import C45Error
+from c45.tables.finding.body import table_under, to_cell
+from c45.tables.finding.header import SAMPLE_ROWS, is_header, split_header
+from c45.tables.finding.margins import trimmed
+from c45.tables.finding.orange import orange_table
+from c45.tables.guessing.notices import some
+from c45.tables.guessing.numbers import is_amount
+from c45.tables.source import Overrides, Row, TextTable
+
+# For a file of cases, which may have one column: whether this first row is a header.
+HeaderTest = Callable[[Sequence[str]], bool] | None
+
+
+def find_table(rows: list[Row], overrides: Overrides, for_cases: HeaderTest = None) -> TextTable:
+    if not rows:
+        raise C45Error("The file is empty.")
+    if overrides.trim and overrides.header is not False and (table := orange_table(rows)):
+        return table
+    rows, notices = trimmed(rows) if overrides.trim else (rows, [])
+
+    line, first = rows[0]
+    sample = [cells for _, cells in rows[1:SAMPLE_ROWS]]
+    if overrides.header is not False and _has_row_names(first, sample):
+        first = ["", *first]
+        rows[0] = line, first
+    has_header = overrides.header
+    if has_header is None:
+        has_header = for_cases(first) if for_cases else is_header(first, sample)
+    headings, body, skipped = split_header(rows, overrides.trim) if has_header else (None, rows, [])
+
+    table = table_under(headings, body, overrides.trim)
+    if len(table.columns) < (1 if for_cases else 2):
+        raise C45Error(
+            f"No table was found: line {line} holds only one column. A table needs an "
+            "attribute and a class; check the separator."
+        )
+    if overrides.header is None and not has_header:
+        notices.append("No header row was found; the first line was kept as data.")
+    twice = [c.name for c in table.columns if c.name in c.cells[:SAMPLE_ROWS]]
+    twice = [name for name in twice if not is_amount(name)]
+    if twice and overrides.header is None and not for_cases:
+        skipped.append(
+            f"Line {line} is the header, though the rows also have {some(twice)} as values."
+        )
+    table = replace(table, notices=[*notices, *skipped, *table.notices])
+    return _without_stops(table) if overrides.trim else table
+
+
+def _has_row_names(first: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
+    """R writes no heading at all above its row names."""
+    return (
+        len(body) > 2
+        and all(len(cells) == len(first) + 1 and cells[-1].strip() for cells in body)
+        and len({cells[0] for cells in body}) == len(body)
+        and is_header(first, [cells[1:] for cells in body])
+    )
+
+
+def _without_stops(table: TextTable) -> TextTable:
+    """C4.5's rows may end in a full stop: all of them, or those that came from another file."""
+    *others, last = table.columns
+    values = set(last.values)
+    bare = {v: to_cell(v[:-1]) for v in values if v.endswith(".") and v.strip(".")}
+    are_abbreviations = any(re.search(r"\.[^\W\d]", value) for value in bare)
+    if not (
+        values & set(bare.values()) or (bare and len(bare) == len(values) and not are_abbreviations)
+    ):
+        return table
+    last = replace(last, cells=[cell and bare.get(cell, cell) for cell in last.cells])
+    notices = [*table.notices, "A full stop at the end of a row was dropped."]
+    return replace(table, columns=[*others, last], notices=notices)

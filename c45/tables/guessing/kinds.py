@@ -1,0 +1,62 @@
+"""Reading each column as numbers or as categories."""
+
+from c45.tables.columns import Column, categorical_column, numeric_column
+from c45.tables.guessing import notices
+from c45.tables.guessing.gaps import possible_marks, possible_sentinels
+from c45.tables.guessing.quantities import Quantities
+from c45.tables.source import Overrides, TextColumn, TextTable, folded
+
+
+class Kinds:
+    """It notes what it has guessed on the way."""
+
+    def __init__(self, table: TextTable, overrides: Overrides) -> None:
+        self._overrides = overrides
+        self._quantities = Quantities(table, overrides.decimal)
+        self._marks: set[str] = set()
+        self.notices: list[notices.Notice] = []
+        self.merged: list[str] = []
+        self.possible_marks: dict[str, None] = {}
+
+    @property
+    def decimal(self) -> str | None:
+        """The mark that the numbers had, if they all had one."""
+        return self._overrides.decimal or (min(self._marks) if len(self._marks) == 1 else None)
+
+    def typed(self, column: TextColumn) -> Column:
+        if column.name in self._overrides.categorical:
+            return self.categories(column)
+        is_guessed = not column.declared and self._quantities.looks_numeric(column)
+        if is_guessed or column.declared == "numeric" or column.name in self._overrides.numeric:
+            return self._numbers(column)
+        self.notices += notices.about_categories(column, self._quantities.table)
+        return self.categories(column)
+
+    def categories(self, column: TextColumn) -> Column:
+        if isinstance(column.declared, tuple):
+            return categorical_column(column.name, column.cells, column.declared)
+        usual: dict[str, str] = {}
+        for spelling, _ in column.values.most_common():
+            usual.setdefault(folded(spelling), spelling)
+        cells = column.cells
+        if self._overrides.merge_case and len(usual) < len(column.values):
+            spelled = {each: usual[folded(each)] for each in column.values}
+            cells = [cell and spelled[cell] for cell in cells]
+            self.merged.append(column.name)
+        made = categorical_column(column.name, cells)
+        self._offer(column, possible_marks(made.attribute.categories))
+        return made
+
+    def _numbers(self, column: TextColumn) -> Column:
+        numbers, mark = self._quantities.read(column)
+        made = numeric_column(column.name, numbers)
+        self._marks.add(mark)
+        self._offer(column, possible_sentinels(made.attribute.levels))
+        unit, is_in_doubt = self._quantities.unit(column), self._quantities.is_in_doubt(column)
+        self.notices += notices.about_numbers(column, mark, unit, is_in_doubt=is_in_doubt)
+        return made
+
+    def _offer(self, column: TextColumn, marks: list[str]) -> None:
+        if self._overrides.missing_marks is None:
+            self.possible_marks |= dict.fromkeys(marks)
+            self.notices += notices.about_possible_marks(column, marks)

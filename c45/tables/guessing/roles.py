@@ -1,0 +1,49 @@
+"""Which columns are attributes, which only label the rows, and which say nothing."""
+
+from typing import NamedTuple
+
+from c45.errors import C45Error
+from c45.learner.data import RowNames
+from c45.tables.guessing.identifiers import is_identifier, row_names
+from c45.tables.guessing.target import values_of
+from c45.tables.source import Overrides, TextColumn, TextTable
+
+
+class Roles(NamedTuple):
+    attributes: list[TextColumn]
+    identifiers: list[str]
+    empty: list[str]
+    constant: list[str]  # those that the class was moved past
+    row_names: RowNames | None
+
+
+def roles_of(table: TextTable, in_file: TextTable, target: str, overrides: Overrides) -> Roles:
+    """`in_file` has the rows as they were written, before counts or the class changed them."""
+    chosen = {*overrides.categorical, *overrides.numeric}
+    others = [column for column in table.columns if column.name not in (target, table.count)]
+    wanted = [c for c in others if c.name in chosen or not c.ignored]
+    wanted = [c for c in wanted if c.name not in overrides.ignore]
+    guessed = [c for c in wanted if c.name not in chosen and not _is_declared(c, table)]
+
+    def is_label(name: str) -> bool:
+        return is_identifier(in_file.column(name), name == in_file.names[0], bool(table.count))
+
+    empty = [column.name for column in guessed if not column.values]
+    passed_over = () if overrides.target else table.names[table.names.index(target) :]
+    constant = [c.name for c in guessed if c.name in passed_over and len(values_of(c)) == 1]
+    identifiers = [column.name for column in guessed if is_label(column.name)]
+    if len(identifiers) + len(empty) + len(constant) == len(wanted):
+        identifiers = identifiers[:-1]  # some attribute must stay
+    used = {c.name: c for c in wanted if c.name not in (*identifiers, *empty, *constant)}
+    if not used:
+        raise C45Error(f"No column is left to predict {target} from. Use at least one attribute.")
+    labels = (
+        c for c in others if c.name not in used and c.name in in_file.names and is_label(c.name)
+    )
+    named = (RowNames(c.name, names) for c in labels if (names := row_names(c)))
+    return Roles(list(used.values()), identifiers, empty, constant, next(named, None))
+
+
+def _is_declared(column: TextColumn, table: TextTable) -> bool:
+    """A DataFrame's row numbers are of a numeric type too, so that type proves nothing."""
+    return bool(column.declared) and (table.format, column.declared) != ("frame", "numeric")

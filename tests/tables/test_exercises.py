@@ -1,0 +1,192 @@
+"""What exercises need: row names, rows to classify, counts, and numbers as people type them."""
+
+import pytest
+
+from c45 import C45Error, load
+from c45.app import corrections
+from c45.handouts.paper import solution_file
+from c45.tables.cases import rows_of, text_table
+from c45.tables.class_cuts import typed_cuts
+from c45.tables.cross_tables import cross_table
+from c45.tables.editing import edited
+from c45.tables.guessing.infer import interpret
+from c45.tables.saving.export import csv_file
+from c45.tables.saving.packing import pack, unpack
+from c45.tables.source import Overrides, Source
+from c45.teach.predicting.cases import cases_report, unlabelled_report
+from c45.teach.solution import Extent
+from tests.app.tab import Tab
+from tests.helpers import DATA, from_csv, learned, words_of
+from tests.tables.test_guesses import predictions
+from tests.tables.test_reader import BODY, PLAIN, reading, workbook
+from tests.teach.checks import found
+from tests.teach.test_homework import homework
+
+SKIES, WINDS = ("sun", "rain", "fog"), ("calm", "gale")
+DAYS = "Day,Sky,Wind,Play\n" + "".join(
+    f"D{n},{SKIES[n % 3]},{WINDS[n % 2]},{('yes', 'no', 'yes')[n % 3] if n % 2 else 'no'}\n"
+    for n in range(1, 15)
+)
+
+
+def test_rows_go_by_their_names_everywhere():
+    frame = Tab().upload("days.csv", DAYS.encode()).frame
+    names = {f"D{n}" for n in range(1, 15)}
+    assert set(found(r">(\w+)</i>", frame["trial"])) == names
+    assert set(found(r'tabindex="0"><td>(\w+)</td>', frame["rows"])) == names
+    solution = solution_file(learned(from_csv(DAYS)), "", "text", Extent(is_compact=True)).decode()
+    assert "(rows D1, D3, D5, D7, D9, D11, D13)" in solution
+    sheet = homework(variants=1, rows=10, attributes=2, source=from_csv(DAYS))
+    assert len(set(found(r"D\d+", sheet["variant-01/questions.md"].decode()))) == 10
+    assert unpack(pack(reading(DAYS))).dataset.name(13) == "D14"
+
+
+def test_long_names_stand_beside_the_marks_numbers():
+    frame = Tab().upload("days.csv", DAYS.replace("\nD", "\n<b>day ").encode()).frame
+    assert "1" in found(r">(\w+)</i>", frame["trial"])
+    assert "<td>1</td><td>&lt;b&gt;day 1</td>" in frame["rows"]
+
+
+def test_validation_rows_keep_their_names_and_repeated_labels_are_not_used():
+    melons = load("zhou-watermelon-2")
+    assert (melons.name(3), melons.validation.name(0)) == ("6", "4")
+    assert load(DATA / "inputs" / "third" / "roofs_rows_copied.csv").name(14) == "15"
+
+
+def test_rows_with_no_class_are_predicted():
+    table = reading(DAYS + "U,sun,calm,?\nV,fog,gale,?\n")
+    said = words_of(unlabelled_report(learned(table.dataset, "id3"), table.unlabelled, None))
+    assert "the 2 rows with no class?" in said
+    assert said.endswith("16 no 100.0% U sun calm 17 yes 100.0% V fog gale")
+
+
+@pytest.mark.parametrize(
+    ("typed", "header", "values", "classes"),
+    [
+        ("[5, 2] and [3, 3]", "A", ("a", "b"), ("+", "−")),
+        ("[5+, 2-], [3+, 3-]", "A", ("a", "b"), ("+", "-")),
+        ("Wind: [5, 2] [3, 3]", "Wind", ("a", "b"), ("+", "−")),
+        (
+            "Wind: Weak [5 yes, 2 no], Strong [3 yes, 3 no]",
+            "Wind",
+            ("Weak", "Strong"),
+            ("yes", "no"),
+        ),
+        ("Weak: (5, 2)\nStrong: (3, 3)", "A", ("Weak", "Strong"), ("+", "−")),
+        ("Wind,Yes,No\nWeak,5,2\nStrong,3,3", "Wind", ("Weak", "Strong"), ("Yes", "No")),
+        ("Yes No\n0 5 2\n1 3 3", "A", ("0", "1"), ("Yes", "No")),
+        ("\tY\tN\tTotal\nt\t5\t2\t7\nf\t3\t3\t6\nTotal\t8\t5\t13", "A", ("t", "f"), ("Y", "N")),
+    ],
+)
+def test_counts_can_be_typed(typed, header, values, classes):
+    dataset = interpret(Source("", b""), cross_table(typed), Overrides()).dataset
+    (attribute,) = dataset.attributes
+    assert (attribute.name, attribute.categories, dataset.classes) == (header, values, classes)
+    tree = learned(dataset, "id3").tree
+    assert [list(node.counts) for node in tree.nodes] == [[8, 5], [5, 2], [3, 3]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("[5, 2]", "at least two branches"),
+        ("[5, 2] [3]", "one count for each class"),
+        ("[5 yes, 2 no] [3 no, 3 yes]", "the same classes"),
+        ("A: [5, 2] [3, 3]\nB: [4, 4] [4, 1]", "one attribute at a time"),
+        ("Sky,Play\nsun,yes\nfog,no", "a column for each class"),
+    ],
+)
+def test_counts_that_are_unclear_are_refused(typed, cause):
+    with pytest.raises(C45Error, match=cause):
+        cross_table(typed)
+
+
+def test_a_count_column_leaves_the_id_out_and_reads_thousands():
+    assert [a.name for a in load(DATA / "app" / "counted.csv", count="Count").attributes] == [
+        "Soil",
+        "Light",
+    ]
+    tickets = load(DATA / "app" / "counted-thousands.csv", count="Anzahl")
+    assert tickets.weight == 6510
+    assert "Points in Anzahl were read as thousands separators." in tickets.notices
+    assert from_csv("A,W,C\nx,1.250,a\ny,2.500,b\n", count=("W",)).weight == 3.75
+
+
+def test_a_file_of_cases_is_counted_by_its_counts():
+    table = "Sky,N,Play\nsun,30,yes\nrain,12,no\n"
+    result = predictions(table, table, count=("N",))
+    said = words_of(cases_report(learned(from_csv(table, count=("N",))), result, "It"))
+    assert said.startswith("It has 42 cases. The tree is right on 42 of the 42")
+
+
+@pytest.mark.parametrize(
+    ("text", "cuts"),
+    [
+        ("2,5", [2.5]),
+        ("500,000", [500_000]),
+        ("500 000", [500_000]),
+        ("50, 70", [50, 70]),
+        ("4,2.3 1", [1, 2.3, 4]),
+    ],
+)
+def test_typed_cuts(text, cuts):
+    assert typed_cuts(text, reading("Sky,Heat,Play\n" + BODY).table, Overrides()) == cuts
+
+
+def test_a_last_column_of_one_class_is_offered_and_is_the_class_of_a_download():
+    text = "Sky,Wind,Play\n" + "sun,calm,yes\nrain,gale,yes\n" * 3
+    assert (reading(text).dataset.target, reading(text).other_classes) == ("Wind", ["Play"])
+    assert reading(csv_file(reading(text, target="Play"))).dataset.target == "Play"
+
+
+def test_a_column_that_was_the_class_is_numeric_again():
+    tab = Tab().upload("a.csv", ("Sky,Heat,Play\n" + BODY).encode())
+    tab.change(corrections.correct, "target", "Heat").change(
+        corrections.set_use, "Heat", "categorical"
+    )
+    assert tab.change(corrections.correct, "target", "Play").visit.reading.dataset.numeric_flags[1]
+
+
+def test_a_declared_value_that_is_edited_away_loses_its_branch():
+    first = reading("@relation r\n@attribute a {x,y,z}\n@attribute c {p,q}\n@data\nx,p\ny,q\n")
+    table = edited(first.table, {1: {0: "w"}}, [], ())
+    assert interpret(first.source, table, Overrides()).dataset.attributes[0].categories == (
+        "x",
+        "z",
+        "w",
+    )
+
+
+def test_another_sheet_can_be_opened_after_an_edit_and_the_edit_stays():
+    tab = Tab().upload(
+        "book.xlsx", workbook(PLAIN, [["Fur", "Pet"], *[["yes", "cat"], ["no", "fish"]] * 3])
+    )
+    first = tab.view.table
+    tab.change(corrections.replace_cells, edited(tab.visit.reading.table, {0: {0: "fog"}}, [], ()))
+    tab = tab.reloaded().change(corrections.correct, "missing_marks", ("-",))
+    assert tab.change(corrections.correct, "sheet", "S1").visit.reading.dataset.target == "Pet"
+    assert tab.table(first).visit.reading.table.columns[0].cells[0] == "fog"
+
+
+def test_oranges_order_gaps_and_weights():
+    head = "Size\tHeat\tN\tPlay\nsmall very\\ large\tc\tc\tno yes\n\t\tweight\tclass\n"
+    dataset = from_csv(head + "very large\t~\t2\tyes\n~\t3\t0.5\tno\nsmall\t4\t1\tno\n")
+    assert (dataset.attributes[0].categories, dataset.classes) == (
+        ("small", "very large"),
+        ("no", "yes"),
+    )
+    assert [row[:2] for row in rows_of(text_table(dataset))][1:3] == [
+        ("very large", None),
+        (None, "3"),
+    ]
+    assert dataset.weight == 3.5
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_table_may_begin_with_bmi(encoding):
+    assert reading("BMI,Größe\n21,groß\n30,klein\n".encode(encoding)).table.names[0] == "BMI"
+
+
+def test_a_class_headed_in_the_plural_is_offered():
+    content = (DATA / "inputs" / "third" / "shells_classes_first.csv").read_bytes()
+    assert reading(content).other_classes == ["classes"]
