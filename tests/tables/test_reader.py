@@ -116,6 +116,10 @@ BODY = "sun,21.5,yes\nrain,9,no\n" * 3
         "Sky,Heat,Play\n" + BODY.replace("no\n", "no\n SKY , heat,Play \n", 1),
         "Week 1,,\nSky,Heat,Play\n" + BODY.replace("no\n", "no\nWeek 2,,\nSky,Heat,Play\n", 1),
         "Sky,Heat,Play\n" + BODY.replace("no\n", "no\n\nLater days\n", 2),
+        "Sky,Heat,Play\n" + BODY.replace("no\n", "no\n\nWeek 2, May\nSky,Heat,Play\n", 1),
+        workbook(
+            [[*ours, None, *theirs] for ours, theirs in zip(PLAIN, [[], [], *PLAIN], strict=False)]
+        ),
         ",Heat,Play\nSky,(°C),\n" + BODY,
         "".join(f'"{line}"\n' for line in as_csv(PLAIN).split()),
         workbook([[";".join(row)] for row in PLAIN]),
@@ -216,6 +220,9 @@ def test_an_ambiguous_number_is_refused_until_the_user_decides():
         ("Town", [f"t{n % 21}x" for n in range(100)], False),
         ("Zeile", [*range(1, 10), *range(1, 10), *range(1, 10)], True),
         ("Zeile", [f"{n}.0" for n in range(501, 511)], True),
+        ("No", [1, 2, 3, 4, 5] * 3, True),
+        ("Id", [f"{n // 2}.00" for n in range(20)], True),
+        ("Surname", [f"{'ABCDEFGHIJKL'[n % 12]}son" for n in range(20)], True),
         ("Rating", [1, 2, 3, 4, 5] * 4, False),
         ("Item", ["a1", "", "", "a2", "", "", "a3", ""], False),
         ("UV index", [1, 2, 3, 3, 5, 6, 7, 8], False),

@@ -33,9 +33,17 @@ def table_under(headings: Sequence[str] | None, body: Sequence[Row], may_trim: b
     kept, notices = _own_columns(given, grid, may_trim)
     given, grid = [given[at] for at in kept], [grid[at] for at in kept]
 
-    is_own = _own_rows(given if headings else [], grid, body, kept, notices)
-    if not all(is_own):
-        body, grid = list(compress(body, is_own)), [list(compress(c, is_own)) for c in grid]
+    repeats = _header_repeats(given, grid)
+    titles, blanks = _titles_and_blanks(body, kept, grid, repeats)
+    if repeats:
+        lines = count_of(len(repeats), "more line")
+        notices.append(f"The header is repeated, and was skipped, on {lines}.")
+    if titles:
+        notices.append(f"A section's title was skipped, on {count_of(len(titles), 'line')}.")
+    if skipped := repeats | titles | blanks:
+        is_own = [row not in skipped for row in range(len(body))]
+        body = list(compress(body, is_own))
+        grid = [list(compress(cells, is_own)) for cells in grid]
     if not body:
         raise C45Error("The file has a header but no data rows.")
     _check_widths(body, len(top or body[0][1]), kept[-1] + 1, "header" if top else "first row")
@@ -63,18 +71,14 @@ def _cells(column: Sequence[str]) -> list[Cell]:
     return list(map(cell_of.__getitem__, column[1:]))
 
 
-def _own_columns(
-    headings: Sequence[str], grid: Grid, may_trim: bool
-) -> tuple[list[int], list[str]]:
+def _own_columns(headings: list[str], grid: Grid, may_trim: bool) -> tuple[list[int], list[str]]:
     """Empty columns divide a sheet into blocks. The table starts with the first full one."""
     fill = [len(cells) - cells.count(None) for cells in grid]
     used = [at for at, heading in enumerate(headings) if heading or fill[at]] or [0]
     blocks = [[used[0]]]
     for before, at in pairwise(used):
         names = [headings[each] for each in blocks[-1]]
-        starts_again = (
-            len(names) > 1 and all(names) and list(headings[at : at + len(names)]) == names
-        )
+        starts_again = len(names) > 1 and all(names) and headings[at : at + len(names)] == names
         if at > before + 1 or starts_again:
             blocks.append([])
         blocks[-1].append(at)
@@ -106,46 +110,33 @@ def _is_another_table(block: Sequence[int], first: Sequence[int], headings: Sequ
     return len(first) > 1 and (bool(ours & theirs) or (len(block) > 1 and block[0] > first[-1] + 2))
 
 
-def _own_rows(
-    headings: Sequence[str],
-    grid: Grid,
-    body: Sequence[Row],
-    kept: Sequence[int],
-    notices: list[str],
-) -> list[bool]:
-    """False for a blank row, a repeat of the header, and a section's title. It adds notices."""
-    wanted = [folded(each) for each in headings]
-    anchor = next((at for at, heading in enumerate(wanted) if heading), 0)
-    spellings = {
-        cell for cell in set(grid[anchor]) if cell and [folded(cell)] == wanted[anchor:][:1]
-    }
-    repeats = {
-        row
-        for row, cell in enumerate(grid[anchor] if spellings else ())
-        if cell in spellings and [folded(cells[row] or "") for cells in grid] == wanted
-    }
-    is_own = [True] * len(body)
-    titles = 0
-    # A blank row or a title has a gap in one of any two columns, so the others need no look.
-    for row in reversed([r for r, pair in enumerate(zip(*grid[-2:], strict=True)) if None in pair]):
-        count = len(filled(body[row][1]).intersection(kept))
+def _header_repeats(headings: Sequence[str], grid: Grid) -> set[int]:
+    """The rows that say the same as the header, whatever their spacing and letter case."""
+    rows = set(range(len(grid[0]))) if any(headings) else set()
+    for heading, cells in zip(headings, grid, strict=True):
+        if rows:
+            alike = {cell for cell in set(cells) if folded(cell or "") == folded(heading)}
+            rows = {row for row in rows if cells[row] in alike}
+    return rows
+
+
+def _titles_and_blanks(
+    body: Sequence[Row], kept: Sequence[int], grid: Grid, repeats: set[int]
+) -> tuple[set[int], set[int]]:
+    """A title ends early. It has one cell and follows a blank line, or stands over a header."""
+    titles, blanks, leading = set(), set(), set(repeats)
+    for row in reversed([row for row, cell in enumerate(grid[-1]) if cell is None]):
+        used = filled(body[row][1]).intersection(kept)
+        is_alone = used == {kept[0]} and grid[0][row] is not None
         is_set_off = row > 0 and body[row][0] > body[row - 1][0] + 1 and len(kept) > 2
-        following = (
-            next((r for r in range(row + 1, len(body)) if is_own[r]), None) if count else None
-        )
-        is_title = count == 1 and (
-            following in repeats or (is_set_off and grid[0][row] is not None)
-        )
-        is_own[row] = count > 0 and not is_title
-        titles += is_title
-    for row in repeats:
-        is_own[row] = False
-    if repeats:
-        lines = count_of(len(repeats), "more line")
-        notices.append(f"The header is repeated, and was skipped, on {lines}.")
-    if titles:
-        notices.append(f"A section's title was skipped, on {count_of(titles, 'line')}.")
-    return is_own
+        if not used:
+            blanks.add(row)
+        elif row + 1 in leading and (is_alone or is_set_off):
+            titles.add(row)
+            leading.add(row)
+        elif is_alone and is_set_off:
+            titles.add(row)
+    return titles, blanks
 
 
 def _check_widths(body: Sequence[Row], width: int, table_end: int, model: str) -> None:

@@ -66,6 +66,8 @@ def _title_count(sample: Sequence[Row]) -> int:
     rows = [filled(cells) for _, cells in sample]
     body = rows[len(rows) // 2 :]  # in a short file, titles may be half of the lines
     core = {p for p in set().union(*body) if sum(p in row for row in body) >= len(body) * 0.75}
+    ends = [p for p in sorted(core) if p - 1 in core and p + 1 not in core]
+    core = {p for p in core if p <= min(ends, default=p)}  # a second table may start lower down
     needed = core - {min(core)} if len(core) > 1 else core  # an index may have no heading
     for position, row in enumerate(rows[:MAX_TITLE_LINES]):
         if len(row) < 2 <= len(core) and not (row and row == needed):

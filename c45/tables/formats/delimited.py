@@ -57,9 +57,8 @@ def in_single_cells(
     cell_on = {line: "".join(cells).replace("\n", " ") for line, cells in rows}
     text = "\n".join(cell_on.get(line + 1, "") for line in range(min(rows[-1][0], 2 * MAX_ROWS)))
     text, separator = _with_separator(text, overrides.separator)
-    if (separator.isspace() and separator != "\t") or _fit(
-        _sample(text), separator
-    ).regularity < 0.8:
+    is_doubtful = separator.startswith(" ") and not overrides.separator
+    if is_doubtful or _fit(_sample(text), separator).regularity < 0.8:
         return None
     table = find_table(_rows(text, separator), overrides, for_cases)
     notices = [f'Each row was in one cell, and was split at "{separator}".', *table.notices]

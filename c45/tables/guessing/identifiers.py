@@ -24,49 +24,54 @@ _MEASURE = re.compile(
     r"|height|weight|length|temp(erature)?|price|(?<!row )(?<=\w )index)\b",
     re.IGNORECASE,
 )
-_WHOLE = re.compile(r"([0-9]{1,30})(?:[.,]0?)?")
+_WHOLE = re.compile(r"([0-9]{1,30})(?:[.,]0{0,2})?")
 
 
 def is_identifier(column: TextColumn, is_first: bool, is_counted: bool) -> bool:
     """In a table of counts each row is meant to be different, so that alone proves nothing."""
     distinct = column.texts
     present = sum(map(column.values.__getitem__, distinct))
-    is_sparse = present < len(column.cells) / 2 and len(distinct) < MANY_VALUES
-    if len(distinct) < 3 or is_sparse:
+    if len(distinct) < 3 or (present < len(column.cells) / 2 and len(distinct) < MANY_VALUES):
         return False
     is_named_so = bool(_LABEL.fullmatch(column.name)) or (is_first and column.unnamed)
     is_counter = bool(_COUNTER.fullmatch(column.name))
-    if not (is_first or is_counter) and len(distinct) <= present / 2:
+    if not (is_first or is_named_so or is_counter or len(distinct) > present / 2):
         return False
-    # How many values may be repeats. A name such as ID allows more of them.
     slips = present * REPEATS
     if (is_named_so or is_counter) and present >= ENOUGH_ROWS:
-        slips = present / 3 if is_named_so else max(slips, 1)
+        slips = max(slips, 1)
     is_distinct = present - len(distinct) <= slips
 
     if all(map(_WHOLE.fullmatch, distinct)):
         is_measure = _MEASURE.search(column.name.replace("_", " "))
         if is_measure and (column.name.lower().endswith("index") or not is_named_so):
             return False
-        is_long = len(distinct) >= ENOUGH_ROWS or (is_counter and is_distinct)
-        may_count = is_long and (is_first or is_counter or is_named_so)
-        return (is_named_so and is_distinct) or (may_count and _counts_rows(column, is_counter))
-    if sum(map(is_amount, distinct)) > 0.8 * len(distinct):
-        return is_named_so and is_distinct and not all(map(is_amount, distinct))
+        numbers = [
+            int(found[1]) for cell in column.cells if (found := _WHOLE.fullmatch(cell or ""))
+        ]
+        if is_named_so:
+            return is_distinct or (len(distinct) > 4 and _rises_by(numbers, (0, 1)))
+        if is_counter and is_distinct:  # its rows may have been shuffled
+            return max(numbers) - min(numbers) < len(column.cells) + slips
+        return (
+            (is_first or is_counter) and len(distinct) >= ENOUGH_ROWS and _rises_by(numbers, (1,))
+        )
+    words = len(distinct) - sum(map(is_amount, distinct))
+    if words < min(3, len(distinct) / 5):  # numbers, perhaps with a slip that a notice names
+        return is_named_so and is_distinct and words > 0
     stems = {value.rstrip("0123456789") for value in distinct}
     is_serial = is_first and len(stems) == 1 and distinct[0][0].isalpha()
     if is_distinct and (is_named_so or is_counter or is_serial):
         return True
-    is_varied = len(distinct) >= MANY_VALUES and len(distinct) > present / 2
-    return not is_counted and (is_varied or (is_distinct and present >= ENOUGH_ROWS))
+    may_recur = is_named_so or len(distinct) >= MANY_VALUES
+    is_varied = is_distinct or (may_recur and len(distinct) > present / 2)
+    return is_varied and present >= ENOUGH_ROWS and not is_counted
 
 
-def _counts_rows(column: TextColumn, may_be_shuffled: bool) -> bool:
-    """From any start. It may begin again, or leave a few numbers out."""
-    numbers = [int(found[1]) for cell in column.cells if (found := _WHOLE.fullmatch(cell or ""))]
-    steps = sum(after == before + 1 for before, after in pairwise(numbers))
-    is_run = len(set(numbers)) >= 0.85 * max(max(numbers) - min(numbers) + 1, len(numbers))
-    return steps >= 0.75 * (len(numbers) - 1) or (is_run and may_be_shuffled)
+def _rises_by(numbers: list[int], steps: tuple[int, ...]) -> bool:
+    """From any start. A counter may begin again, or leave a few numbers out."""
+    usual = sum(after - before in steps for before, after in pairwise(numbers))
+    return usual >= 0.75 * (len(numbers) - 1)
 
 
 def row_names(column: TextColumn) -> tuple[str, ...]:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.learner.data import UNKNOWN, Dataset
+from c45.tables.guessing.identifiers import MANY_VALUES
 from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount
 from c45.tables.source import TextColumn, TextTable
 
 MOSTLY = 0.8
 MAX_NOTICES = 20
+VARIED = "Few rows share a value in {}. If it only labels the rows, leave it out."
 _DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?\b|\d\d?([-/.])\d\d?\2\d{2,4}\b")
 
 
@@ -70,7 +72,8 @@ def about_categories(column: TextColumn, table: TextTable) -> list[Notice]:
         return [Notice("The dates in {} were kept as text, so each is a category.", column.name)]
     words = [value for value in values if not is_amount(value)]
     if len(words) > len(values) * (1 - MOSTLY) + 1e-9:
-        return []
+        is_varied = len(values) > max(MANY_VALUES, len(column.cells) / 5)
+        return [Notice(VARIED, column.name)] if is_varied else []
     cause = "The units differ"
     if words:
         cause = f'Line {table.line_of(column, words[0])} has "{words[0].replace("{}", "{ }")}"'
