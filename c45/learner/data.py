@@ -212,4 +212,4 @@ class Dataset:
     @cached_property
     def cache_key(self) -> str:
         names = (self.row_names, self.validation and self.validation.row_names)
-        return f"{self.fingerprint} {hash(names)}"
+        return hashlib.sha256(f"{self.fingerprint} {names}".encode()).hexdigest()
