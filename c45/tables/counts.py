@@ -14,6 +14,7 @@ from c45.tables.guessing.quantities import Quantities
 from c45.tables.limits import check_shape
 from c45.tables.source import TextColumn, TextTable, distinct_names
 
+FEW_BRANCHES = 6
 MAX_TOTAL = 1e12
 COUNT_HINT = "If {} says how often each row occurs, name it as the count column."
 _COUNT_NAME = re.compile(r"counts?|freq(uency)?|instances|occurrences", re.IGNORECASE)
@@ -25,8 +26,21 @@ def possible_counts(table: TextTable) -> list[str]:
     return [c.name for c in named if all(cell and cell.isdecimal() for cell in c.cells)]
 
 
+def cross_table_hint(table: TextTable) -> list[Notice]:
+    """For a few different names, each followed by two or more whole numbers."""
+    first, *others = table.columns
+    is_small = len(others) > 1 and len(first.values) == len(table.lines) <= FEW_BRANCHES
+    if not is_small or not all(value.isdecimal() for column in others for value in column.values):
+        return []
+    hint = "If {} count the rows of each class, name them all as count columns."
+    return [Notice(hint, column.name) for column in others]
+
+
 def with_counts(
-    table: TextTable, names: Sequence[str] | None, decimal: str | None = None
+    table: TextTable,
+    names: Sequence[str] | None,
+    decimal: str | None = None,
+    target: str | None = None,
 ) -> tuple[TextTable, list[Notice]]:
     """The table with at most one column of counts, all above 0. None: as the file says."""
     names = ([table.count] if table.count else []) if names is None else list(dict.fromkeys(names))
@@ -41,6 +55,9 @@ def with_counts(
         for column in counted
         for notice in about_numbers(column, quantities.mark(column), "", is_in_doubt=False)
     ]
+    if len(names) == 1 and others:  # a row that is yet to be classified needs no count
+        classes = table.column(target or table.target or others[-1].name).cells
+        counts[np.array([cell is None for cell in classes]) & ~(counts[:, 0] > 0)] = 1
     for row in np.flatnonzero(np.isnan(counts).all(axis=1)).tolist():
         if any(column.cells[row] for column in others):
             raise C45Error(

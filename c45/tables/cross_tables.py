@@ -6,6 +6,7 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 from c45.errors import C45Error
+from c45.learner.data import spell
 from c45.tables.counts import with_counts
 from c45.tables.finding.margins import TOTAL
 from c45.tables.formats.delimited import read_delimited
@@ -14,54 +15,63 @@ from c45.tables.source import Overrides, TextColumn, TextTable, distinct_names, 
 
 ATTRIBUTE = "A"  # if it is not named
 _BRANCH = re.compile(r"([^\[\]()]*)[\[(]([^\[\]()]*\d[^\[\]()]*)[\])]")
+_BARE_BRANCH = re.compile(r"^([^\[(:\n]+:) *(\d[^\[(:\n]*)$", re.MULTILINE)  # Sunny: 2 yes, 3 no
 _COUNT = re.compile(r"(\d+(?:\.\d+)?) *([^\s\d,;/:]*)")
 _JOINING = re.compile(r"^[\s,;]*(and\b)?|[\s:=→]*$")
 
 
 def cross_table(text: str) -> TextTable:
     """With a row for each branch and class, and a column of counts."""
-    table, classes = _listed(text) if _is_list(text) else _tabled(text)
+    text = _BARE_BRANCH.sub(r"\1 [\2]", text.replace("−", "-"))
+    is_list = len(_BRANCH.findall(text)) > 1 or "[" in text
+    table, classes = _listed(text) if is_list else _tabled(text)
     counted, _ = with_counts(table, classes)
-    return replace(counted, format="typed", notices=(), lines=range(1, len(counted.lines) + 1))
-
-
-def _is_list(text: str) -> bool:
-    return len(_BRANCH.findall(text)) > 1 or "[" in text
+    return replace(counted, format="typed", separator=None, lines=range(1, len(counted.lines) + 1))
 
 
 def _listed(text: str) -> tuple[TextTable, list[str]]:
     """Each bracket may follow its branch's name, and the first also the attribute's and a colon."""
     branches = _BRANCH.findall(text)
+    classes, rows = _by_class([_COUNT.findall(inside) for _, inside in branches])
+    notices = []
+    if len(rows) > 2 and rows[0] == list(map(sum, zip(*rows[1:], strict=True))):
+        notices.append("The first bracket is the sum of the others, so it is the whole table.")
+        del branches[0], rows[0]
     names = [_JOINING.sub("", name).strip() for name, _ in branches]
-    if len(branches) < 2:
-        raise C45Error("Give the counts of at least two branches, such as [5, 2] and [3, 3].")
     attribute, _, names[0] = names[0].rpartition(":")
     if branches[0][0].rstrip().endswith(":") and not names[1]:
         attribute, names[0] = names[0], ""
-    later = [before for before, _ in branches[1:]]
-    if attribute and any(":" in before for before in later):
+    if attribute and any(":" in before for before, _ in branches[1:]):
         raise C45Error(
             "Type one attribute at a time. Counts do not say how two attributes go together."
         )
-    rows = [_COUNT.findall(inside) for _, inside in branches]
-    if len({len(row) for row in rows}) > 1 or len(rows[0]) < 2:
-        raise C45Error("Every bracket needs one count for each class, in the same order.")
-    classes = _class_names([[label for _, label in row] for row in rows])
+    if not names[1]:  # then words before the first bracket are no name either
+        names[0] = ""
     values = [tidy(name) or _letter(at) for at, name in enumerate(names)]
     attribute, *classes = distinct_names([tidy(attribute) or ATTRIBUTE, *classes])
     columns = [TextColumn(attribute, distinct_names(values), "text")]
-    columns += [TextColumn(name, [row[at][0] for row in rows]) for at, name in enumerate(classes)]
-    return TextTable(columns, range(1, len(rows) + 1)), classes
+    for at, name in enumerate(classes):
+        columns.append(TextColumn(name, [spell(row[at]) for row in rows], "numeric"))
+    return TextTable(columns, range(1, len(rows) + 1), notices), classes
 
 
-def _class_names(labels: Sequence[Sequence[str]]) -> list[str]:
-    """As in [9+, 5−] or [9 yes, 5 no]. Unnamed, two classes are + and −."""
-    named = {tuple(row) for row in labels if any(row)}
-    if len(named) > 1:
-        raise C45Error("Every bracket needs the same classes, in the same order.")
-    usual = ["+", "−"] if len(labels[0]) == 2 else []
-    usual = usual or [f"Class {number + 1}" for number in range(len(labels[0]))]
-    return [name or default for name, default in zip(min(named, default=usual), usual, strict=True)]
+def _by_class(brackets: Sequence[Sequence[tuple[str, str]]]) -> tuple[list[str], list[list[float]]]:
+    """The classes, and each bracket's counts. One that names its classes may leave some out."""
+    if len(brackets) < 2:
+        raise C45Error("Give the counts of at least two branches, such as [5, 2] and [3, 3].")
+    classes = list(dict.fromkeys(name for each in brackets for _, name in each if name))
+    width = len(brackets[0])
+    classes = classes or (["+", "-"] if width == 2 else [f"Class {n + 1}" for n in range(width)])
+    rows = []
+    for bracket in brackets:
+        names = [name for _, name in bracket]
+        if not any(names) and len(names) == len(classes):
+            names = classes
+        if len(classes) < 2 or not all(names) or len(set(names)) < len(names):
+            raise C45Error("Every branch needs one count for each class, in the same order.")
+        counts = {name: float(count) for name, (count, _) in zip(names, bracket, strict=True)}
+        rows.append([counts.get(name, 0.0) for name in classes])
+    return classes, rows
 
 
 def _letter(position: int) -> str:
@@ -86,4 +96,4 @@ def _tabled(text: str) -> tuple[TextTable, list[str]]:
     if len(classes) < 2:
         raise C45Error("A cross-table needs a row for each value, and a column for each class.")
     kept = [row for row, cell in enumerate(first.cells) if not TOTAL.fullmatch(cell or "")]
-    return replace(table, columns=[first, *others]).only(kept), classes
+    return replace(table, columns=[first, *others], notices=()).only(kept), classes

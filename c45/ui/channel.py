@@ -29,6 +29,7 @@ from c45.ui.widgets import ASSETS, component
 
 SURE, QUICK = "sure", "quick"
 MAX_WANTED = 16
+LISTENING = {"on_said_change": lambda: None}  # Streamlit only passes on what has a callback
 
 
 class Channel:
@@ -106,7 +107,7 @@ class Channel:
         """Before any slow work, so that the tab already keeps a table that is being read."""
         code, sheets = _browser_code()
         data = self._receipt() | (self._to_keep() if self.is_open else {"styles": sheets})
-        component(SURE, code)(key=SURE, data=data, on_said_change=_nothing)
+        component(SURE, code)(key=SURE, data=data, **LISTENING)
 
     def reply_with_view(self) -> None:
         view, shown = visit().view, self.shown
@@ -132,7 +133,7 @@ class Channel:
         address = {"page": view.page, "query": links.link_of(view, visit().workspace)}
         data = self._receipt() | address | (once.pop() if once else {})
         data |= {"turn": self.turn, "entry": self.entry, "script": name, "bundles": bundles}
-        component(QUICK)(key=QUICK, data=data, on_said_change=_nothing)
+        component(QUICK)(key=QUICK, data=data, **LISTENING)
 
     def _receipt(self) -> dict[str, Any]:
         return {"session": self.id, "heard": self.heard, "pages": list(PAGES)}
@@ -179,10 +180,6 @@ def _bundle(script: Script, name: str) -> str:
     with suppress(NoSuchPartError):  # a link may name a cut at a step that has none
         return script.bundle(name)
     return ""
-
-
-def _nothing() -> None:
-    """Streamlit only passes on what has a callback."""
 
 
 @cache

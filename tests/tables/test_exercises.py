@@ -63,16 +63,19 @@ def test_rows_with_no_class_are_predicted():
 @pytest.mark.parametrize(
     ("typed", "header", "values", "classes"),
     [
-        ("[5, 2] and [3, 3]", "A", ("a", "b"), ("+", "−")),
+        ("[5, 2] and [3, 3]", "A", ("a", "b"), ("+", "-")),
         ("[5+, 2-], [3+, 3-]", "A", ("a", "b"), ("+", "-")),
-        ("Wind: [5, 2] [3, 3]", "Wind", ("a", "b"), ("+", "−")),
+        ("[8+,5−] splits into [5+,2−] and [3+,3−]", "A", ("a", "b"), ("+", "-")),
+        ("S = [8, 5]\nWeak = [5, 2]\nStrong = [3, 3]", "A", ("Weak", "Strong"), ("+", "-")),
+        ("Weak: 5 yes, 2 no\nStrong: 3 no, 3 yes", "A", ("Weak", "Strong"), ("yes", "no")),
+        ("Wind: [5, 2] [3, 3]", "Wind", ("a", "b"), ("+", "-")),
         (
             "Wind: Weak [5 yes, 2 no], Strong [3 yes, 3 no]",
             "Wind",
             ("Weak", "Strong"),
             ("yes", "no"),
         ),
-        ("Weak: (5, 2)\nStrong: (3, 3)", "A", ("Weak", "Strong"), ("+", "−")),
+        ("Weak: (5, 2)\nStrong: (3, 3)", "A", ("Weak", "Strong"), ("+", "-")),
         ("Wind,Yes,No\nWeak,5,2\nStrong,3,3", "Wind", ("Weak", "Strong"), ("Yes", "No")),
         ("Yes No\n0 5 2\n1 3 3", "A", ("0", "1"), ("Yes", "No")),
         ("\tY\tN\tTotal\nt\t5\t2\t7\nf\t3\t3\t6\nTotal\t8\t5\t13", "A", ("t", "f"), ("Y", "N")),
@@ -91,7 +94,6 @@ def test_counts_can_be_typed(typed, header, values, classes):
     [
         ("[5, 2]", "at least two branches"),
         ("[5, 2] [3]", "one count for each class"),
-        ("[5 yes, 2 no] [3 no, 3 yes]", "the same classes"),
         ("A: [5, 2] [3, 3]\nB: [4, 4] [4, 1]", "one attribute at a time"),
         ("Sky,Play\nsun,yes\nfog,no", "a column for each class"),
     ],
@@ -190,3 +192,19 @@ def test_a_table_may_begin_with_bmi(encoding):
 def test_a_class_headed_in_the_plural_is_offered():
     content = (DATA / "inputs" / "third" / "shells_classes_first.csv").read_bytes()
     assert reading(content).other_classes == ["classes"]
+
+
+@pytest.mark.parametrize("count", ["", "0", "3"])
+def test_a_row_to_classify_needs_no_count(count):
+    table = reading(f"Sky,Play,N\nsun,yes,30\nrain,no,12\nsun,?,{count}\n", count=("N",))
+    assert (table.dataset.weight, table.unlabelled.lines) == (42, [4])
+
+
+def test_a_pasted_cross_table_gets_a_hint():
+    notices = from_csv("Outlook,Yes,No\nSunny,2,3\nOvercast,4,0\nRain,3,2\n").notices
+    assert "If Yes and No count the rows of each class, name them all as count columns." in notices
+
+
+def test_a_heading_that_holds_the_separator_is_blamed():
+    with pytest.raises(C45Error, match="quotes around a heading"):
+        reading("Sky,Wind,Play, today\n" + "sun,calm,yes\nrain,gale,no\n" * 3)

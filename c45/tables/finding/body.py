@@ -144,6 +144,8 @@ def _check_widths(body: Sequence[Row], width: int, table_end: int, model: str) -
     spill = min(width, table_end)
     for line, cells in (row for row in body if len(row[1]) != width):
         advice = "Write ? for a missing value." if len(cells) < spill else ""
+        if advice and len(body) > 1 and all(len(other) == len(cells) for _, other in body):
+            advice = "So have all rows. Put quotes around a heading that holds the separator."
         if len(cells) > width and cells[spill].strip():
             advice = "Put quotes around a value that holds the separator."
         if advice:

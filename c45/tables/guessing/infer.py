@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from c45.errors import C45Error
 from c45.tables.columns import assemble
-from c45.tables.counts import COUNT_HINT, counts_of, possible_counts, with_counts
+from c45.tables.counts import COUNT_HINT, counts_of, cross_table_hint, possible_counts, with_counts
 from c45.tables.guessing import notices
 from c45.tables.guessing.gaps import with_gaps
 from c45.tables.guessing.kinds import Kinds
@@ -40,7 +40,9 @@ def offered_counts(table: TextTable, overrides: Overrides) -> list[str]:
 def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading:
     overrides = _checked(overrides, table)
     gapped, missing_marks, about_gaps = with_gaps(table, overrides.missing_marks)
-    counted, about_counts = with_counts(gapped, overrides.count, overrides.decimal)
+    counted, about_counts = with_counts(
+        gapped, overrides.count, overrides.decimal, overrides.target
+    )
     target = chosen_target(counted, overrides)
     labelled, unlabelled = with_class(counted, target, overrides)
     roles = roles_of(labelled, gapped, target, overrides)
@@ -53,6 +55,7 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
         said.append(notices.CLASSES_ARE_TEXT)
     said += notices.about_unlabelled(unlabelled.lines)
     said += [notices.Notice(COUNT_HINT, name) for name in offered_counts(table, overrides)]
+    said += [] if counted.count else cross_table_hint(table)
     said += [*about_gaps, *about_counts, *kinds.notices]
     said += notices.about_columns(roles.identifiers, roles.empty, roles.constant, kinds.merged)
     said += notices.about_rows(dataset)

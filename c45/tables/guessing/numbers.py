@@ -11,7 +11,7 @@ GAP_LIKE = NUMERIC_GAPS | {".", "..", "#div/0!", "#value!", "#ref!", "#num!", "#
 _SIGNS = r"[A-Z]{0,2}\$|[£¥€₩₪₫₱₴₹₺₽฿￥]|Rp\.?|Rs\.?|USD|EUR|GBP|CHF"
 _AMOUNT = re.compile(
     rf"(?P<open>\()?(?P<sign>[-+−]?)(?:(?P<before>%|{_SIGNS}) ?(?P<first>[-+−]?[\d.,][\d.,'’ ]*)"
-    rf"|(?P<second>[\d.,][\d.,'’ ]*?) ?(?P<after>[%％元円원]|kr\.?|zł|Kč|Ft|{_SIGNS}))(?(open)\))",
+    rf"|(?P<second>[\d.,][\d.,'’ ]*?) ?(?P<after>[%％元円원K]|kr\.?|zł|Kč|Ft|{_SIGNS}))(?(open)\))",
     re.IGNORECASE,
 )
 
@@ -47,7 +47,10 @@ def without_unit(texts: list[str]) -> tuple[list[str], str]:
         return texts, ""
     parts = [_split_unit(text) for text in texts]
     has_fraction = unit == "%" and any(not u and re.match(r"0?[.,]", bare) for bare, u in parts)
-    if has_fraction or {its for _, its in parts} - {"", unit}:  # is 0.5 a half, or 0.5%?
+    is_mixed = unit.upper() == "K" and not all(its for _, its in parts)  # 900 is not 900K
+    if (
+        has_fraction or is_mixed or {its for _, its in parts} - {"", unit}
+    ):  # is 0.5 a half, or 0.5%?
         return texts, ""
     return [bare for bare, _ in parts], unit
 

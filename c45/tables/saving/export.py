@@ -82,7 +82,7 @@ def clean_table(reading: Reading) -> TextTable:
     """
     overrides, target = reading.overrides.within(reading.table.names), reading.dataset.target
     table = with_gaps(reading.table, overrides.missing_marks)[0]
-    table, _ = with_counts(table, overrides.count, overrides.decimal)
+    table, _ = with_counts(table, overrides.count, overrides.decimal, overrides.target)
     labelled, unlabelled = with_class(table, target, overrides)
     quantities = Quantities(labelled, reading.overrides.decimal)
     used = {

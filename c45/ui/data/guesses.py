@@ -142,11 +142,8 @@ def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
         is_numeric = name in overrides.numeric or (could_be and name not in overrides.categorical)
     kind = "numeric" if is_numeric else "categorical"
 
-    st.toggle(
-        f"**{label}**",
-        help="Whether the tree may use this column.",
-        **bound(f"use-{name}", is_used, partial(set_use, visit(), name, kind)),
-    )
+    binding = bound(f"use-{name}", is_used, partial(set_use, visit(), name, kind))
+    st.toggle(f"**{label}**", help="Whether the tree may use this column.", **binding)
     st.segmented_control(
         f"Kind of {label}",
         list(KINDS),

@@ -20,7 +20,7 @@ from c45.ui.widgets import button, literal
 def table_downloads(reading: Reading) -> None:
     for kind, write in (("csv", csv_file), ("arff", arff_file)):
         make = partial(without_progress, partial(write, reading))
-        file, is_large = f"{file_stem()}.{kind}", _is_large(reading)
+        file, is_large = f"{file_stem()}.{kind}", reading.table.cell_count > LARGE_TABLE
         download_button(f"Download {kind.upper()}", make, file, id(reading), is_large=is_large)
 
 
@@ -29,14 +29,10 @@ def warn_about_csv(reading: Reading) -> None:
     advice = "ARFF gives the same tree when it is uploaded again."
     if reading.dataset.habits.class_cuts:
         show([remark("A download has the class's ranges in place of its numbers.")])
-    if _is_large(reading):
+    if reading.table.cell_count > LARGE_TABLE:
         show([remark("CSV may not keep which columns are used, or their kinds. {}", advice)])
     elif lost := remember(("csv", reading.table.names), partial(lost_in_csv, reading)):
         show([remark("CSV cannot keep {}, so it may give another tree. {}", listed(lost), advice)])
-
-
-def _is_large(reading: Reading) -> bool:
-    return reading.table.cell_count > LARGE_TABLE
 
 
 def close_button() -> None:

@@ -43,9 +43,8 @@ def case_file(learned: Learned) -> None:
     if isinstance(result, Refused):
         raise C45Error(result.problem)
     make = partial(without_progress, partial(predictions_file, learned, result))
-    download_button(
-        "Download the predictions", make, "predictions.csv", key, is_large=is_large, type="primary"
-    )
+    label = "Download the predictions"
+    download_button(label, make, "predictions.csv", key, is_large=is_large, type="primary")
     show(cases_report(learned, result, given.source.name))
 
 

@@ -34,10 +34,8 @@ def download_button(
     label: str, make: Work[bytes], file: str, about: object, *, is_large: bool, **looks: Any
 ) -> None:
     """`about` is what the file depends on, beside the table."""
-    media_type = MEDIA_TYPES.get(file.rpartition(".")[2]) or mimetypes.guess_type(file)[0]
-    offer = partial(
-        st.download_button, file_name=file, mime=media_type, key=file, on_click="ignore"
-    )
+    mime = MEDIA_TYPES.get(file.rpartition(".")[2]) or mimetypes.guess_type(file)[0]
+    offer = partial(st.download_button, file_name=file, mime=mime, key=file, on_click="ignore")
     results = visit().results.private
     name = results.name_of((file, about))
     if not is_large:
