@@ -1,4 +1,4 @@
-"""Properties of the learner, and its agreement with the naive reference."""
+"""Properties of the learner. Its agreement with `plain.py` is in `test_plain.py`."""
 
 import pickle
 from random import Random
@@ -14,7 +14,6 @@ from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS
 from c45.learner.splits import candidates_at
 from c45.learner.tree import Stop
-from tests import naive
 from tests.helpers import MAIN_TABLES, brief, from_csv, from_rows, grown, learned
 from tests.strategies import tables
 
@@ -24,24 +23,9 @@ def candidates(rows):
     return dataset, candidates_at(dataset, dataset.all_cases(), Settings())
 
 
-def nested(tree, dataset, index=0):
-    node = tree.nodes[index]
-    if node.test is None:
-        return dataset.classes[node.label]
-    is_number = dataset.attributes[node.test.attribute].numeric and node.test.threshold is None
-    branches = {
-        (float if is_number else str)(node.test.outcome(b, dataset)): nested(tree, dataset, child)
-        for b, child in enumerate(node.children)
-        if tree.nodes[child].weight
-    }
-    return node.test.attribute, node.test.threshold, branches
-
-
 @given(tables(gaps=True))
-def test_scores_equal_the_naive_ones_and_lie_between_zero_and_the_entropy(rows):
+def test_a_gain_lies_between_zero_and_the_entropy(rows):
     dataset, found = candidates(rows)
-    usable = [(c.attribute, c.gain, c.split_info, c.ratio) for c in found if not c.refusal]
-    assert usable == [pytest.approx((t[0], *t[2:]), abs=1e-9) for t in naive.tests(rows, True)]
     for each in found:
         assert 0 <= each.gain <= entropy(dataset.class_counts(dataset.all_cases())) + 1e-12
 
@@ -53,12 +37,6 @@ def test_row_order_does_not_change_a_score(rows, random):
         for table in (rows, random.sample(rows, len(rows)))
     )
     assert before == pytest.approx(after, abs=1e-12)
-
-
-@given(tables(), st.sampled_from(["id3", "c45"]))
-def test_trees_equal_the_naive_ones(rows, preset):
-    result = learned(from_rows(rows), preset)
-    assert nested(result.grown, result.dataset) == naive.tree(rows, preset)
 
 
 @given(tables(gaps=True), st.sampled_from(list(PRESETS)), st.booleans())

@@ -147,6 +147,36 @@ def test_the_pseudocode_has_a_line_for_every_step():
     assert not any("number" in line for _, line in script_of("vote", "id3").cover()["pseudocode"])
 
 
+def python_at(script, *step):
+    return script.cover()["python"][frame_at(script, *step)["pythonLine"] - 1].strip()
+
+
+def test_each_step_marks_its_line_of_the_plain_program():
+    script = script_of("weather")
+    assert python_at(script, 0, Stage.ENTROPY).startswith("if entropy(")
+    assert python_at(script, 0, Stage.SCORE, 0) == "return gain(cases, test) / split_info"
+    assert python_at(script, 0, Stage.CHOICE).startswith("winner = ")
+    assert python_at(script, 2, Stage.LEAF) == "return Node(label)"
+    xor = script_of(from_csv("A,B,C\nf,f,no\nf,t,yes\nt,f,yes\nt,t,no"))
+    assert python_at(xor, 0, Stage.CHOICE).startswith("if max(gains")
+    labor = script_of("labor")
+    assert all(labor.frame(number)["pythonLine"] for number in range(0, len(labor.walk), 7))
+
+
+@pytest.mark.parametrize(
+    ("preset", "changes", "is_offered"),
+    [
+        ("c45", {"prune": False, "confidence": 0.1}, True),
+        ("c45", {"average_gain": False}, False),
+        ("c45", {"choices": {(): "Wind"}}, False),
+        ("id3", {}, False),
+        ("j48", {}, False),
+    ],
+)
+def test_the_plain_program_is_offered_only_where_it_grows_this_tree(preset, changes, is_offered):
+    assert bool(script_of("weather", preset, **changes).cover()["python"]) == is_offered
+
+
 def test_users_text_is_never_markup():
     script = script_of(
         from_csv(awkward_csv().replace("a_b", "<img src=x>").replace("50%", '"a""onx="""'))

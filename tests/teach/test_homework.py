@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from c45 import C45Error, Model, load
+from c45 import C45Error, Model, load, plain
 from c45.cli import main
 from c45.document.blocks import Table
 from c45.document.drawing import size_of, to_dot, to_svg
@@ -23,8 +23,8 @@ from c45.handouts.paper import solution_file
 from c45.teach.homework.sampling import Request
 from c45.teach.homework.variants import make_variants
 from c45.teach.solution import Extent, working
-from tests import naive
 from tests.helpers import AWKWARD, awkward_csv, from_csv, lacking, learned
+from tests.reference import cases_of, domains_of, id3, scores_of
 from tests.teach.checks import check_blocks, found
 
 ALL = ("case", "gap", "pruning", "rules")
@@ -179,37 +179,41 @@ def cell(text):
     return None if text == "?" else float(text) if text.replace(".", "").isdigit() else text
 
 
-def leaves(tree, rows):
-    if isinstance(tree, str):
-        return 1
-    column, threshold, branches = tree
-    empty = len({row[column] for row in rows}) - len(branches) if threshold is None else 0
-    return empty + sum(leaves(each, rows) for each in branches.values())
+def leaves(tree):
+    return sum(map(leaves, tree.children)) if tree.test else 1
 
 
-def naive_answers(names, rows, preset):
-    answers = {"H(S) of the whole table": naive.class_entropy(rows)}
-    for column, threshold, *scores in naive.tests(rows, thresholds=preset == "c45"):
-        answers[f"The best threshold for {names[column]}"] = threshold
-        answers |= {
-            f"{label} of {names[column]}": score
-            for label, score in zip(("IG", "SplitInfo", "IGR"), scores, strict=True)
-        }
-    answers["The attribute at the root"] = names[naive.best_test(rows, preset)[0]]
-    if not any(None in row for row in rows):  # the naive learner does not share rows out
-        column, threshold, branches = tree = naive.tree(rows, preset)
-        answers["The number of leaves in the whole tree, empty ones included"] = leaves(tree, rows)
-        for key, part in naive.branches(
-            [[*row, n] for n, row in enumerate(rows, 1)], column, threshold
-        ).items():
-            if not isinstance(branches[key], str):
-                answers[f"The attribute of the second test that row {part[0][-1]} meets"] = names[
-                    branches[key][0]
-                ]
-        for other, name in (("id3", "ID3"), ("c45", "C4.5")):
-            answers[f"The attribute that {name} would put at the root"] = names[
-                naive.best_test(rows, other)[0]
-            ]
+def plain_trees(rows):
+    cases, domains = cases_of(rows), domains_of(rows)
+    return {"id3": id3(cases, domains), "c45": plain.grow(cases, domains)}
+
+
+def column_of(tree):
+    return tree.test[0][0]
+
+
+def plain_answers(names, rows, preset):
+    trees = plain_trees(rows)
+    tree = trees[preset]
+    answers = {
+        "H(S) of the whole table": plain.entropy(plain.class_weights(cases_of(rows))),
+        "The attribute at the root": names[column_of(tree)],
+        "The number of leaves in the whole tree, empty ones included": leaves(tree),
+        "The attribute that ID3 would put at the root": names[column_of(trees["id3"])],
+        "The attribute that C4.5 would put at the root": names[column_of(trees["c45"])],
+    }
+    for scores in scores_of(rows):
+        name = names[scores.column]
+        answers[f"The best threshold for {name}"] = scores.threshold
+        answers[f"IG of {name}"] = scores.gain
+        answers[f"SplitInfo of {name}"] = scores.split_info
+        answers[f"IGR of {name}"] = scores.ratio
+    numbered = cases_of([[*row, number] for number, row in enumerate(rows, 1)])
+    for child, part in zip(tree.children, plain.known(numbered, tree.test), strict=True):
+        if child.test:
+            first_row, _ = part[0]
+            question = f"The attribute of the second test that row {first_row[-1]} meets"
+            answers[question] = names[column_of(child)]
     return answers
 
 
@@ -225,28 +229,26 @@ def naive_answers(names, rows, preset):
     ],
     ids=lambda wishes: "-".join(map(str, wishes)),
 )
-def test_the_answer_key_against_the_naive_reference(wishes):
+def test_the_answer_key_against_the_plain_program(wishes):
     files, roots = homework(variants=8, seed=7, **wishes), set()
     key = table_rows(files["answer-key.csv"])[1:]
     for number in range(1, 9):
         names, *texts = table_rows(files[f"variant-{number:02}/table.csv"])
         rows = [list(map(cell, row)) for row in texts]
-        expected = naive_answers(names, rows, wishes["preset"])
+        expected = plain_answers(names, rows, wishes["preset"])
         given = {
             question: cell(answer)
             for variant, _, question, answer, _ in key
             if variant == str(number)
         }
-        if wishes.get("missing"):
-            given = {q: a for q, a in given.items() if "second test" not in q and "leaves" not in q}
         assert given == pytest.approx(
             {question: expected[question] for question in given}, abs=0.00051
         )
         roots.add(given["The attribute at the root"])
         if wishes.get("disagree"):
-            assert naive.best_test(rows, "id3")[0] != naive.best_test(rows, "c45")[0]
+            assert len({column_of(tree) for tree in plain_trees(rows).values()}) == 2
         if wishes["preset"] == "id3":
-            best, second = sorted(test[2] for test in naive.tests(rows, False))[:-3:-1]
+            best, second = sorted(scores.gain for scores in scores_of(rows))[:-3:-1]
             assert best - second >= 0.02
     assert len(roots) > 1
 

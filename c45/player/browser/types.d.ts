@@ -10,6 +10,8 @@ interface Cover {
   /** Text: a step that can be reached from every other. */
   landmark?: { label: string; step: number }
   pseudocode?: [stage: string, line: string][]
+  /** Text: the lines of `plain.py`, if it grows the tree that these settings grow. */
+  python?: string[] | null
   hasPlot?: boolean
   /** In pixels: the brief drawing of the largest tree that any step shows. */
   treeWidth?: number
@@ -82,6 +84,8 @@ interface Frame extends Partial<CutPart> {
   /** Text: the titles of all the steps. */
   contents?: string[]
   stage?: string
+  /** The line of `Cover.python` that this step carries out, counted from 1. */
+  pythonLine?: number
   /** Text: what "Ask first" shows in place of the sentence. */
   question?: string | null
   /** What it shows in place of pictures that give the answer away. */
@@ -212,7 +216,7 @@ interface Host {
   /** Where key presses are heard. */
   keys: EventTarget
   asksFirst: boolean
-  /** Build's view under the tree: "plot", "code", or "" for the rows. */
+  /** Build's view under the tree: "plot", "code", "python", or "" for the rows. */
   tab: string
   /** Where typed scores are kept. */
   answers?: Record<string, string>

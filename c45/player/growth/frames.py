@@ -21,6 +21,7 @@ from c45.player.trees import pane, panes
 from c45.player.working import button, on_screen, pieces
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
+from c45.teach.growth import plain_source
 from c45.teach.growth.pseudocode import LEAF_AFTER_SCORING, pseudocode
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.thresholds import cut_in_brief, cut_near, other_threshold
@@ -51,6 +52,7 @@ class GrowthScript(Script):
         super().__init__(walk)
         self.walk, self.dataset, self._links = walk, walk.learned.dataset, links or {}
         self._offers_tests = offers_tests
+        self._grows_like_plain = plain_source.grows_like_plain(walk.learned.settings)
         self._strip = lru_cache(RECENT)(partial(strip, walk))
         self._cuts = lru_cache(RECENT)(self._cut_picture)
 
@@ -58,6 +60,7 @@ class GrowthScript(Script):
         settings = self.walk.learned.settings
         return super().cover() | {
             "pseudocode": pseudocode(settings),
+            "python": plain_source.LINES if self._grows_like_plain else None,
             "hasPlot": bool(self._axes),
             "hasTwoScores": bool(CRITERION_WORDS[settings.criterion].set_against),
         }
@@ -94,6 +97,8 @@ class GrowthScript(Script):
             "question": QUESTIONS.get(step.stage) if _has_a_question(here, step, tried) else None,
             "strip": [] if step.stage is Stage.FINISH else self._strip(step.node),
         }
+        if self._grows_like_plain:
+            frame["pythonLine"] = plain_source.line_of(step.stage, here.node.stop)
         if self._offers_tests:
             frame["working"] += other_tests(here, step)
         frame["working"] += button(*self._links[number]) if number in self._links else ""

@@ -1,4 +1,4 @@
-// The three views under the tree: Rows, Plot and Pseudocode. Only the open one is drawn.
+// The views under the tree: Rows, Plot, and Pseudocode with its Python. Only the open one is drawn.
 
 import { append, around, asHtml, find, findAll, patchHtml } from "../dom.js"
 import { Plot } from "./plot.js"
@@ -7,8 +7,10 @@ const VIEWS = `
   <div class="views">
     <div class="tabs" role="group" aria-label="View">
       <button name="rows">Rows</button><button name="plot">Plot</button><button name="code">Pseudocode</button>
+      <button name="python" hidden>In Python</button>
     </div>
     <div class="rows"></div><div class="plot"></div><ol class="code"></ol>
+    <ol class="python" tabindex="0" aria-label="All of C4.5 in Python: plain.py"></ol>
   </div>`
 
 export class Views {
@@ -27,6 +29,7 @@ export class Views {
   constructor(parent, cover, store) {
     this.root = append(parent, VIEWS)
     this.store = store
+    this.cover = cover
     this.rows = find(this.root, ".rows")
     const lines = cover.pseudocode ?? []
     const items = lines.map(([stage, line]) => `<li data-stage="${stage}">${asHtml(line)}</li>`)
@@ -57,24 +60,45 @@ export class Views {
     if (this.#open === "rows" && patchHtml(this.rows, tried.rows) && this.#wasScrolled)
       this.rows.scrollTop = 0
     if (this.#open === "plot") this.#drawPlot()
+    if (this.#open === "python") this.#markPython(frame.pythonLine ?? 1)
     for (const line of findAll(this.root, ".code li")) {
       line.ariaCurrent = line.dataset.stage === frame.stage ? "step" : null
     }
   }
 
-  /** @param {string} wanted a table may have no plot, and then the rows are shown */
+  /** @param {string} wanted */
   open(wanted) {
-    const tabs = findAll(this.root, ".tabs button")
-    const isThere = tabs.some((tab) => tab.getAttribute("name") === wanted && !tab.hidden)
-    const name = isThere ? wanted : "rows"
+    const name = this.#nearestTo(wanted)
     if (name === this.#open) return
+    const isCode = name === "code" || name === "python"
+    find(this.root, "[name=python]").hidden = !(isCode && this.cover.python)
     this.#open = name
-    for (const tab of tabs) {
+    for (const tab of findAll(this.root, ".tabs button")) {
       const its = tab.getAttribute("name")
       tab.ariaPressed = String(its === name)
       find(this.root, `.${its}`).hidden = its !== name
     }
     if (this.#shown) this.show(...this.#shown)
+  }
+
+  /** @param {string} wanted a table may have no plot, and some settings have no Python */
+  #nearestTo(wanted) {
+    if (wanted === "plot" && this.cover.hasPlot) return "plot"
+    if (wanted === "python" && this.cover.python) return "python"
+    return wanted === "python" || wanted === "code" ? "code" : "rows"
+  }
+
+  /** @param {number} number */
+  #markPython(number) {
+    const list = find(this.root, ".python")
+    if (!list.children.length) {
+      list.innerHTML = (this.cover.python ?? []).map((line) => `<li>${asHtml(line)}</li>`).join("")
+    }
+    const lines = findAll(list, "li")
+    const marked = lines[number - 1]
+    for (const line of lines) line.ariaCurrent = line === marked ? "step" : null
+    // Only the list may scroll. `scrollIntoView` would move the page too.
+    if (marked) list.scrollTop = marked.offsetTop - (list.clientHeight - marked.offsetHeight) / 2
   }
 
   async #drawPlot() {
