@@ -27,7 +27,7 @@ from c45.teach.comparing.steps import SIDES
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.presets import changes_in_words
 from c45.teach.pruning.methods import METHOD_WORDS
-from c45.teach.pruning.trials import CONFIDENCES, try_alphas, try_confidences
+from c45.teach.pruning.trials import CONFIDENCES
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.setup import MAIN, Setup, side_names
 from c45.teach.steps import Address
@@ -96,20 +96,18 @@ def may_validate(view: View, trees: Sequence[Learned], prunings: int = 1) -> boo
 def trials_of(view: View, results: Results, learned: Learned) -> list[Trial] | None:
     """What Prune's dial does to accuracy. None, if finding out is slow and was not asked for."""
     settings = learned.settings
-    if len(learned.dataset) < 2 or settings.needs_validation:
+    dial = METHOD_WORDS[settings.pruning].dial
+    if dial is None or len(learned.dataset) < 2:
         return []
     if not may_validate(view, [learned], len(CONFIDENCES)):
         return None
     # The dial's own place is left out of the key, so that moving it does not repeat the work.
-    undialled = replace(settings, confidence=Settings.confidence, alpha=0.0)
+    undialled = replace(settings, **{dial.setting: getattr(Settings, dial.setting)})
     slowly = partial(results.slowly, activity="Cross-validating", is_large=results.is_large)
-    if settings.pruning == "cost_complexity":
-        return slowly(("trials", undialled), work=partial(try_alphas, learned))
-    trials = slowly(("trials", undialled), work=partial(try_confidences, learned, CONFIDENCES))
-    if settings.confidence in CONFIDENCES:
-        return trials
-    work = partial(try_confidences, learned, [settings.confidence])
-    return trials + slowly(("trial", settings), work=work)
+    trials = slowly(("trials", undialled), work=partial(dial.try_usual_values, learned))
+    if dial.try_own_value and getattr(settings, dial.setting) not in dial.usual_values:
+        return trials + slowly(("trial", settings), work=partial(dial.try_own_value, learned))
+    return trials
 
 
 def is_in_detail(view: View) -> bool:

@@ -13,7 +13,6 @@ from c45.player.validation import validation_rows
 from c45.player.working import button, pieces
 from c45.plurals import count_of
 from c45.teach.pruning.methods import METHOD_WORDS
-from c45.teach.pruning.trials import by_alpha, by_confidence
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.walk import Stage
 
@@ -38,25 +37,22 @@ class PruningScript(Script):
         return super().cover() | {"hasNodes": self.walk.in_detail, "treeWidth": width}
 
     def frame(self, number: int) -> Part:
-        walk, step, view = self.walk, self.walk[number], self.walk.view(number)
-        blocks, offer, settings = walk.blocks(step), "", walk.learned.settings
-        if step.stage is Stage.CLOSING and self.trials:
-            is_by_alpha = settings.pruning == "cost_complexity"
-            blocks[2:2] = (by_alpha if is_by_alpha else by_confidence)(walk.learned, self.trials)
-        elif step.stage is Stage.CLOSING and self.trials is None:
+        walk = self.walk
+        settings = walk.learned.settings
+        method = METHOD_WORDS[settings.pruning]
+        step = walk[number]
+        view = walk.view(number)
+        blocks = walk.blocks(step)
+        offer = ""
+        if step.stage is Stage.OPENING:
+            if method.where_to_see_it and self._has_offers and not walk.learned.was_pruned:
+                blocks.append(note(method.where_to_see_it))
+        elif step.stage is not Stage.CLOSING:
+            offer = self._other_pace(number) if method.working else ""
+        elif self.trials is None:
             offer = button("Chart accuracy on unseen rows. For this tree it takes a while", MEASURE)
-        elif (
-            step.stage is Stage.OPENING
-            and not walk.learned.was_pruned
-            and settings.pruning == "pessimistic"
-            and self._has_offers
-        ):
-            blocks.append(note("To see tests removed, try C4.5 on the table Seedlings."))
-        elif (
-            step.stage not in (Stage.OPENING, Stage.CLOSING)
-            and METHOD_WORDS[settings.pruning].working
-        ):
-            offer = self._other_pace(number)
+        elif self.trials and method.dial:
+            blocks[2:2] = method.dial.chart(walk.learned, self.trials)
         frame = pieces(blocks)
         frame["working"] += offer if self._has_offers else ""
         if frame["details"] and step.stage is not Stage.CLOSING:
@@ -65,7 +61,7 @@ class PruningScript(Script):
         title = f"The tree as grown: {count_of(len(view.tree), 'node')}"
         if len(view.tree) < len(walk.tree):
             title = f"Pruned to {len(view.tree):,} of the {len(walk.tree):,} nodes"
-        if METHOD_WORDS[settings.pruning].is_top_down and step.stage is not Stage.CLOSING:
+        if method.is_top_down and step.stage is not Stage.CLOSING:
             title = "The tree so far"
         title += ". The faded ones go now." if view.leaving else ""
         held = walk.learned.dataset.validation

@@ -11,7 +11,9 @@ from c45.app.scripts import trials_of
 from c45.document.blocks import note, sentence
 from c45.document.text import Strong
 from c45.learner.settings import DECLARED
-from c45.teach.pruning.trials import alpha_stops, alphas_of
+from c45.teach.pruning.method_words import Dial
+from c45.teach.pruning.methods import METHOD_WORDS
+from c45.teach.pruning.trials import labelled_stops
 from c45.teach.pruning.validation import about_validation_rows
 from c45.teach.setup import MAIN
 from c45.ui.blocks import show
@@ -26,35 +28,48 @@ def pruning_controls() -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="confidence"):
         setting_control(MAIN, "pruning", "page", label_visibility="collapsed", width=210)
         if settings.needs_validation:
-            with st.popover("Validation rows", key="validation-panel"), st.container(width=420):
-                validation_controls("page")
-            if settings.pruning == "reduced_error":
-                setting_control(MAIN, "tie_prunes", "page")
-            show([about_validation_rows(visit().results.dataset)])
-            return
-        name = "alpha" if settings.pruning == "cost_complexity" else "confidence"
-        with st.container(width="content"):
-            show([sentence("{}", Strong(DECLARED[name].label))])
-        with st.container(width=380):
-            if name == "alpha":
-                _alpha_slider()
-            else:
-                setting_control(MAIN, name, "page", label_visibility="collapsed")
-        show([note("{}", DECLARED[name].help)])
+            _validation_controls(settings.pruning)
+        elif dial := METHOD_WORDS[settings.pruning].dial:
+            _dial_controls(dial)
 
 
-def _alpha_slider() -> None:
-    """It stops at each tree of the path."""
-    results, learned = visit().results, visit().learned
-    leaves = results.remember(("alphas", learned.settings), partial(alphas_of, learned))
+def _validation_controls(method: str) -> None:
+    with st.popover("Validation rows", key="validation-panel"), st.container(width=420):
+        validation_controls("page")
+    for name, declared in DECLARED.items():
+        if declared.method == method:
+            setting_control(MAIN, name, "page")
+    show([about_validation_rows(visit().results.dataset)])
+
+
+def _dial_controls(dial: Dial) -> None:
+    declared = DECLARED[dial.setting]
+    with st.container(width="content"):
+        show([sentence("{}", Strong(declared.label))])
+    with st.container(width=380):
+        if dial.stops:
+            learned = visit().learned
+            key = ("stops", learned.settings)
+            _slider_with_stops(dial, visit().results.remember(key, partial(dial.stops, learned)))
+        else:
+            setting_control(MAIN, dial.setting, "page", label_visibility="collapsed")
+    show([note("{}", declared.help)])
+
+
+def _slider_with_stops(dial: Dial, leaves: dict[float, int]) -> None:
     if len(leaves) < 2:
         return
+    learned = visit().learned
     trials = None
     with suppress(StoppedError):  # the player says so
-        trials = trials_of(visit().view, results, learned)
-    now, labels = alpha_stops(learned, leaves, trials)
-    change = doing(actions.set_setting, MAIN, "alpha")
-    binding = bound(f"alpha-{hash(tuple(labels.values()))}", now, change)
+        trials = trials_of(visit().view, visit().results, learned)
+    now, labels = labelled_stops(learned, dial, leaves, trials)
+    change = doing(actions.set_setting, MAIN, dial.setting)
+    binding = bound(f"{dial.setting}-{hash(tuple(labels.values()))}", now, change)
     st.select_slider(
-        "Alpha", list(labels), format_func=labels.get, label_visibility="collapsed", **binding
+        DECLARED[dial.setting].label,
+        list(labels),
+        format_func=labels.get,
+        label_visibility="collapsed",
+        **binding,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from typing import NamedTuple
 
 from c45.errors import C45Error
 from c45.learner.criteria import CRITERIA, entropy
@@ -19,6 +20,19 @@ from c45.learner.settings.declaration import (
     is_number,
     setting,
 )
+
+
+class PruningChoice(NamedTuple):
+    title: str
+    needs_validation: bool = False
+
+
+PRUNING_CHOICES = {
+    "pessimistic": PruningChoice("Pessimistic estimates"),
+    "cost_complexity": PruningChoice("Cost-complexity"),
+    "reduced_error": PruningChoice("Reduced error", needs_validation=True),
+    "early_stopping": PruningChoice("Stopping early", needs_validation=True),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,14 +131,7 @@ class Settings:
     )
     pruning: str = setting(
         "pessimistic",
-        OneOf(
-            {
-                "pessimistic": "Pessimistic estimates",
-                "cost_complexity": "Cost-complexity",
-                "reduced_error": "Reduced error",
-                "early_stopping": "Stopping early",
-            }
-        ),
+        OneOf({name: choice.title for name, choice in PRUNING_CHOICES.items()}),
         "Pruning",
         "Prune by",
         "How a test is judged. The last two use validation rows.",
@@ -254,7 +261,7 @@ class Settings:
 
     @property
     def needs_validation(self) -> bool:
-        return self.prune and self.pruning in ("reduced_error", "early_stopping")
+        return self.prune and PRUNING_CHOICES[self.pruning].needs_validation
 
     def cost_of(self, attribute: Attribute) -> float:
         return float(self.costs.get(attribute.name, attribute.cost))

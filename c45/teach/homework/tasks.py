@@ -121,9 +121,13 @@ def _spelled(values: dict[str, Value]) -> str:
 
 
 def judge_a_pruning(learned: Learned, random: SeededRandom) -> Exercise:
+    """A method with no exercise of its own gets C4.5's."""
+    exercises = {"cost_complexity": _find_the_weakest_link}
+    return exercises.get(learned.settings.pruning, _estimate_the_errors)(learned)
+
+
+def _estimate_the_errors(learned: Learned) -> Exercise:
     """The first test to be judged has only leaves below it."""
-    if learned.settings.pruning == "cost_complexity":
-        return _find_the_weakest_link(learned)
     pruned = learn(learned.dataset, replace(learned.settings, prune=True, pruning="pessimistic"))
     walk = PruningWalk(pruned, in_detail=True)
     here, verdict = walk.judged(walk[1]), pruned.pruning.judgements[0].verdict
@@ -175,9 +179,9 @@ def _find_the_weakest_link(learned: Learned) -> Exercise:
     pruned = learn(learned.dataset, replace(learned.settings, prune=True, alpha=1.0))
     walk, path = PruningWalk(pruned), pruning_path(learned.tree)
     given = sentence(
-        "A test is worth the training errors that it saves, divided by the rows of the table and "
-        "by "
-        "one less than its leaves. Alpha cuts the tests that are worth no more, the weakest first."
+        "A test is worth the training errors that it saves, "
+        "divided by the rows of the table and by one less than its leaves. "
+        "Alpha cuts the tests that are worth no more, the weakest first."
     )
     tasks = [
         Task("The least alpha that prunes the tree to one leaf", path[-1].alpha, ROUNDING / 5),

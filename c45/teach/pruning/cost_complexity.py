@@ -11,8 +11,9 @@ from c45.document.text import Sayable, Text, counted, rivals, say
 from c45.learner.learn import Learned
 from c45.learner.pruning.cost_complexity import Link, pruning_path
 from c45.teach.pruning.history import JudgedTest
+from c45.teach.pruning.method_words import MethodWords
 from c45.teach.pruning.summary import before_and_after, what_is_left
-from c45.teach.pruning.trials import alphas_of
+from c45.teach.pruning.trials import ALPHA_DIAL, alphas_of
 
 MAX_ENTRIES = 40
 ERRORS, LEAF, SUBTREE = Symbol("errors"), Word("leaf"), Word("subtree")
@@ -82,3 +83,13 @@ def closing_step(learned: Learned) -> Iterator[Block]:
         yield detail(
             note("The path goes on for {}.", counted(len(path) - MAX_ENTRIES, "more tree"))
         )
+
+
+WORDS = MethodWords(
+    opening=opening_step,
+    verdict=verdict_step,
+    closing=closing_step,
+    picture=weakest,
+    in_brief=verdict_in_brief,
+    dial=ALPHA_DIAL,
+)

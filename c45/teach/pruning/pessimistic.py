@@ -18,7 +18,10 @@ from c45.teach.growth.scoring import MAX_BRANCHES, NEGLIGIBLE
 from c45.teach.pruning.estimates import E, estimate_working, explained_once
 from c45.teach.pruning.forms import forms_of
 from c45.teach.pruning.history import JudgedTest
+from c45.teach.pruning.method_words import MethodWords
 from c45.teach.pruning.summary import before_and_after, what_is_left
+from c45.teach.pruning.trials import CONFIDENCE_DIAL
+from c45.teach.walk import Stage
 
 EXAMPLE_ROWS = 12
 MAX_WORKED = 4  # leaves worked out in one step
@@ -222,3 +225,19 @@ def verdict_in_brief(here: JudgedTest, verdict: Verdict) -> Text:
         subtree,
         _why_not_the_lowest(verdict),
     )
+
+
+WORDS = MethodWords(
+    opening=opening_step,
+    working={
+        Stage.AS_LEAF: as_leaf_step,
+        Stage.AS_SUBTREE: as_subtree_step,
+        Stage.AS_RAISED: as_raised_step,
+    },
+    verdict=verdict_step,
+    closing=closing_step,
+    picture=forms_of,
+    in_brief=verdict_in_brief,
+    dial=CONFIDENCE_DIAL,
+    where_to_see_it="To see tests removed, try C4.5 on the table Seedlings.",
+)

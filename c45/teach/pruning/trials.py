@@ -18,6 +18,7 @@ from c45.learner.settings import Settings
 from c45.plurals import count_of
 from c45.progress import Progress, no_progress, part_of
 from c45.teach.predicting.accuracy import about_validation
+from c45.teach.pruning.method_words import Dial
 
 CONFIDENCES = (None, 0.5, 0.4, 0.25, 0.1, 0.05, 0.01)  # None: no pruning
 MAX_ALPHAS = 25
@@ -34,6 +35,14 @@ def try_confidences(
     return _trials(learned, tried, prunings, progress)
 
 
+def try_usual_confidences(learned: Learned, progress: Progress = no_progress) -> list[Trial]:
+    return try_confidences(learned, CONFIDENCES, progress)
+
+
+def try_own_confidence(learned: Learned, progress: Progress = no_progress) -> list[Trial]:
+    return try_confidences(learned, [learned.settings.confidence], progress)
+
+
 def alphas_of(learned: Learned) -> dict[float, int]:
     """A short alpha for each tree of the path, with its number of leaves."""
     path = pruning_path(learned.unpruned)
@@ -41,15 +50,16 @@ def alphas_of(learned: Learned) -> dict[float, int]:
     return {_short(each.alpha, end): each.leaves for each, end in zip(path, ends, strict=True)}
 
 
-def alpha_stops(
-    learned: Learned, leaves: dict[float, int], trials: Sequence[Trial] | None
+def labelled_stops(
+    learned: Learned, dial: Dial, leaves: dict[float, int], trials: Sequence[Trial] | None
 ) -> tuple[float, dict[float, str]]:
-    """The stop that a slider over `alphas_of` is at, and the label of each."""
-    now = next(alpha for alpha, count in leaves.items() if count <= len(learned.tree.leaves))
+    """The stop that a dial's slider is at, and the label of each. `leaves` is from `dial.stops`."""
+    now = next(stop for stop, count in leaves.items() if count <= len(learned.tree.leaves))
     labels = {}
-    for alpha, count in leaves.items():
-        shown = learned.settings.alpha if alpha == now else alpha  # a link may fall between stops
-        labels[alpha] = f"{shown:g} gives {count_of(count, 'leaf', 'leaves')}"
+    for stop, count in leaves.items():
+        # A link may fall between two stops.
+        shown = getattr(learned.settings, dial.setting) if stop == now else stop
+        labels[stop] = f"{shown:g} gives {count_of(count, 'leaf', 'leaves')}"
     if trials:
         labels[best_of(trials).dial or 0.0] += ", best by cross-validation"
     return now, labels
@@ -147,3 +157,13 @@ def _table(dial_name: str, trials: Sequence[Trial]) -> Table:
         for dial, size, training, validated in trials
     ]
     return Table([dial_name, "Nodes", "Training rows", "Unseen rows"], rows)
+
+
+CONFIDENCE_DIAL = Dial(
+    setting="confidence",
+    try_usual_values=try_usual_confidences,
+    try_own_value=try_own_confidence,
+    usual_values=CONFIDENCES,
+    chart=by_confidence,
+)
+ALPHA_DIAL = Dial(setting="alpha", try_usual_values=try_alphas, chart=by_alpha, stops=alphas_of)

@@ -1,11 +1,11 @@
-"""What is said when validation rows judge the tests: afterwards, or while the tree grows."""
+"""What is said by every method in which validation rows judge the tests."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
 from c45.document import words
-from c45.document.blocks import Block, Table, detail, heading, note, remark, sentence
+from c45.document.blocks import Block, Table, detail, heading, note, sentence
 from c45.document.formula import Count
 from c45.document.pictures import Bar, ByDepth, Ranking
 from c45.document.text import Percent, Sayable, Text, counted, say
@@ -15,56 +15,41 @@ from c45.learner.evaluate import cut_at_depth, tested
 from c45.learner.learn import Learned
 from c45.learner.pruning.validation import Check
 from c45.teach.pruning.history import JudgedTest
-from c45.teach.pruning.summary import before_and_after, what_is_left
+from c45.teach.pruning.summary import what_is_left
 
 MAX_DEPTHS = 25
 
 
-def reduced_error_opening(learned: Learned) -> Iterator[Block]:
-    yield from _opening(learned, "Which tests only fit the training rows?")
-    tie = "no more" if learned.settings.tie_prunes else "fewer"
-    template = "From the bottom up, a test becomes a leaf if that gets {} of them wrong."
-    yield sentence(template, tie)
-    yield before_and_after(learned, say("Here"))
-
-
-def early_stopping_opening(learned: Learned) -> Iterator[Block]:
-    yield from _opening(learned, "When should growth stop?")
-    yield sentence(
-        "From the top down, a node is split only if that gets fewer of them wrong at once, with "
-        "each branch as a leaf. Nothing is grown below a split that is refused."
-    )
-    yield before_and_after(learned, say("Here"))
-
-
-def _opening(learned: Learned, question: str) -> Iterator[Block]:
+def opening(learned: Learned, question: str) -> Iterator[Block]:
     rows = counted((learned.dataset.validation or learned.dataset).weight, "validation row")
     yield heading(question)
     yield sentence("Growth has not seen the {}, so the tests can be tried on these.", rows)
 
 
-def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
+def verdict_step(
+    here: JudgedTest, check: Check, verdict: Text, about_a_tie: Block
+) -> Iterator[Block]:
+    """`verdict` and `about_a_tie` are in the method's own words."""
     yield heading("Do the validation rows bear out the test on {}?", here.name)
     is_tie = abs(check.wrong_as_leaf - check.wrong_as_test) < 1e-9
-    is_early = here.settings.pruning == "early_stopping"
     reach = counted(check.rows, "validation row reaches", "validation rows reach")
-    if check.rows:
-        answer = "It is a tie" if is_tie else "No" if check.is_cut else "Yes"
-        method = "Stopping early" if is_early else "Pruning"
-        yield sentence("{}. {} it. {} {}", answer, reach, method, verdict_in_brief(here, check))
-    else:
+    if not check.rows:
         fate = "goes" if check.is_cut else "stays"
         yield sentence("No validation row reaches it. That counts as a tie, so the test {}.", fate)
+    elif is_tie:
+        yield sentence("It is a tie. {} it. {}", reach, verdict)
+    elif check.is_cut:
+        yield sentence("No. {} it. {}", reach, verdict)
+    else:
+        yield sentence("Yes. {} it. {}", reach, verdict)
     yield wrong_rows(here, check)
     label = words.class_name(here.dataset, here.node.label)
     why = "the commonest class of its training rows"
     if np.isclose(here.node.counts, max(here.node.counts)).sum() > 1:
         why = "the first in the table of the classes that tie among its training rows"
     yield note("A leaf here predicts {}, {}.", label, why)
-    if is_tie and is_early:
-        yield remark("A split must do better than the leaf.")
-    elif is_tie:
-        yield remark("The setting “A tie prunes” is {}.", "on" if check.is_cut else "off")
+    if is_tie:
+        yield about_a_tie
     if check.rows % 1 or check.wrong_as_test % 1:
         yield note("A row with an unknown value counts here by its share in each branch.")
 
@@ -83,12 +68,10 @@ def wrong_rows(here: JudgedTest, check: Check) -> Ranking:
     return Ranking("wrong:", bars, reach=check.rows)
 
 
-def verdict_in_brief(here: JudgedTest, check: Check) -> Text:
-    is_early = here.settings.pruning == "early_stopping"
-    kept, cut = ("allows", "refuses") if is_early else ("keeps", "removes")
+def with_figures(verb: str, check: Check) -> Text:
     return say(
         "{} the test: it gets {} wrong, and a leaf in its place gets {} wrong.",
-        cut if check.is_cut else kept,
+        verb,
         counted(check.wrong_as_test, "validation row"),
         Count(check.wrong_as_leaf),
     )

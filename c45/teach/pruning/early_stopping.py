@@ -1,0 +1,41 @@
+"""What stopping early says: validation rows judge each split, from the top down."""
+
+from collections.abc import Iterator
+
+from c45.document.blocks import Block, remark, sentence
+from c45.document.text import Text, say
+from c45.learner.learn import Learned
+from c45.learner.pruning.validation import Check
+from c45.teach.pruning import validation
+from c45.teach.pruning.history import JudgedTest
+from c45.teach.pruning.method_words import MethodWords
+from c45.teach.pruning.summary import before_and_after
+
+
+def opening_step(learned: Learned) -> Iterator[Block]:
+    yield from validation.opening(learned, "When should growth stop?")
+    yield sentence(
+        "From the top down, a node is split only if that gets fewer of them wrong at once, with "
+        "each branch as a leaf. Nothing is grown below a split that is refused."
+    )
+    yield before_and_after(learned, say("Here"))
+
+
+def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
+    verdict = say("Stopping early {}", verdict_in_brief(here, check))
+    about_a_tie = remark("A split must do better than the leaf.")
+    return validation.verdict_step(here, check, verdict, about_a_tie)
+
+
+def verdict_in_brief(here: JudgedTest, check: Check) -> Text:
+    return validation.with_figures("refuses" if check.is_cut else "allows", check)
+
+
+WORDS = MethodWords(
+    opening=opening_step,
+    verdict=verdict_step,
+    closing=validation.closing_step,
+    picture=validation.wrong_rows,
+    in_brief=verdict_in_brief,
+    is_top_down=True,
+)
