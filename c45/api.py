@@ -16,17 +16,17 @@ from c45.document.printers.text import plain
 from c45.errors import C45Error
 from c45.handouts.interactive import page_file
 from c45.handouts.notebook import Explanation, Playing
-from c45.learner.by_hand import node_at
-from c45.learner.classify import favouring
-from c45.learner.criteria import weighted_impurity
 from c45.learner.data import Dataset
-from c45.learner.dealing import set_aside, with_needed_validation
-from c45.learner.decide import choose
+from c45.learner.growth.by_hand import node_at
+from c45.learner.growth.criteria import weighted_impurity
+from c45.learner.growth.decide import choose
+from c45.learner.growth.splits import candidates_at
 from c45.learner.learn import Learned, learn
+from c45.learner.predicting.classify import favouring
+from c45.learner.predicting.dealing import set_aside, with_needed_validation
 from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import configure
-from c45.learner.splits import candidates_at
 from c45.tables.cases import text_table
 from c45.tables.frames import table_of
 from c45.tables.guessing.infer import interpret

@@ -18,8 +18,8 @@ from sklearn.utils.validation import (
 
 from c45.api import Model, fit
 from c45.errors import C45Error
-from c45.learner.classify import favouring, most_probable, probabilities
 from c45.learner.data import Floats
+from c45.learner.predicting.classify import favouring, most_probable, probabilities
 from c45.learner.settings import DECLARED
 from c45.tables.cases import encode
 from c45.tables.columns import assemble, categorical_column, numeric_column

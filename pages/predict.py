@@ -3,8 +3,8 @@
 import streamlit as st
 
 from c45.app import actions
-from c45.learner.dealing import DEFAULT_SEED
 from c45.learner.learn import Learned
+from c45.learner.predicting.dealing import DEFAULT_SEED
 from c45.player.predicting import case_marks
 from c45.player.trees import pane
 from c45.plurals import count_of

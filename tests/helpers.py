@@ -12,8 +12,8 @@ import pytest
 
 from c45 import Dataset, load
 from c45.document.printers.text import to_text
-from c45.learner.evaluate import cross_validate
 from c45.learner.learn import learn
+from c45.learner.predicting.evaluate import cross_validate
 from c45.learner.settings.presets import configure
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read

@@ -24,7 +24,12 @@ def run(script):
 
 
 @pytest.mark.parametrize(
-    "module", ["c45; c45.Settings, c45.Dataset", "c45.learner.grow", "c45.learner.evaluate"]
+    "module",
+    [
+        "c45; c45.Settings, c45.Dataset",
+        "c45.learner.growth.grow",
+        "c45.learner.predicting.evaluate",
+    ],
 )
 def test_the_learner_loads_numpy_and_nothing_else(module):
     script = (

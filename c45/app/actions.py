@@ -7,8 +7,8 @@ from typing import Any
 from c45.app.view import CASE, Algorithm, Validation, View
 from c45.app.workspace import origin_of, validation_file_of
 from c45.errors import C45Error
-from c45.learner.by_hand import Answers
 from c45.learner.data import UNKNOWN_MARK, Attribute, spell
+from c45.learner.growth.by_hand import Answers
 from c45.learner.settings import DECLARED, Settings
 from c45.tables.cases import Value
 from c45.teach.comparing.steps import SIDES

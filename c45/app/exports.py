@@ -7,8 +7,8 @@ from c45.app.results import Results
 from c45.app.view import View
 from c45.handouts.interactive import Page, about_table, page_file
 from c45.handouts.site import CourseTable
-from c45.learner.dealing import with_needed_validation
 from c45.learner.learn import Learned
+from c45.learner.predicting.dealing import with_needed_validation
 from c45.player.working import on_screen
 from c45.progress import Progress, no_progress
 from c45.teach.comparing.summary import summary

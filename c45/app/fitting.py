@@ -7,9 +7,9 @@ from c45.app import actions
 from c45.app.results import Results
 from c45.app.view import CASE, Validation, View
 from c45.errors import C45Error
-from c45.learner.by_hand import choices_in_force
 from c45.learner.data import Dataset
-from c45.learner.dealing import set_aside, with_needed_validation
+from c45.learner.growth.by_hand import choices_in_force
+from c45.learner.predicting.dealing import set_aside, with_needed_validation
 from c45.tables.cases import case_values
 from c45.tables.labelled import with_validation
 from c45.tables.limits import MEGABYTE

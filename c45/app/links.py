@@ -13,8 +13,8 @@ from c45.app.view import CASE, PAGES, Algorithm, Validation, View
 from c45.app.workspace import OWN, Workspace, bundled
 from c45.errors import C45Error
 from c45.learner.data import UNKNOWN_MARK, Dataset, spell
-from c45.learner.dealing import DEFAULT_SEED
 from c45.learner.learn import check_cost_names
+from c45.learner.predicting.dealing import DEFAULT_SEED
 from c45.learner.settings import DECLARED
 from c45.learner.settings.presets import PRESETS
 from c45.learner.settings.text import COST_PREFIX, parse_settings, spell_settings

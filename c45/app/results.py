@@ -10,9 +10,9 @@ from cachetools import LRUCache
 
 from c45.errors import C45Error
 from c45.learner.data import Dataset
-from c45.learner.dealing import DEFAULT_SEED
-from c45.learner.evaluate import Tested, cross_validate
 from c45.learner.learn import Learned, learn
+from c45.learner.predicting.dealing import DEFAULT_SEED
+from c45.learner.predicting.evaluate import Tested, cross_validate
 from c45.learner.settings import Settings
 from c45.progress import no_progress
 from c45.teach.growth.walk import GrowthWalk

@@ -11,9 +11,9 @@ from c45.app.results import Results
 from c45.app.view import View
 from c45.document.pictures import Trial
 from c45.errors import C45Error
-from c45.learner.by_hand import answers_along, candidate_named, leads_along
-from c45.learner.effort import QUICK_EFFORT, validation_effort
+from c45.learner.growth.by_hand import answers_along, candidate_named, leads_along
 from c45.learner.learn import Learned
+from c45.learner.predicting.effort import QUICK_EFFORT, validation_effort
 from c45.learner.settings import Settings
 from c45.player.comparing import ComparisonScript
 from c45.player.growth.choosing import USE

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from c45.learner.dealing import DEFAULT_SEED
+from c45.learner.predicting.dealing import DEFAULT_SEED
 from c45.learner.settings import DECLARED
 from c45.tables.catalogue import FIRST_TABLE
 from c45.teach.comparing.steps import SIDES

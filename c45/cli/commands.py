@@ -27,8 +27,8 @@ from c45.document.text import Percent
 from c45.errors import C45Error
 from c45.handouts.paper import SUFFIXES, solution_file
 from c45.handouts.site import CourseTable
-from c45.learner.criteria import CRITERIA
-from c45.learner.evaluate import mean_cost
+from c45.learner.growth.criteria import CRITERIA
+from c45.learner.predicting.evaluate import mean_cost
 from c45.learner.settings.presets import PRESETS
 from c45.paths import ROOT
 from c45.plurals import count_of

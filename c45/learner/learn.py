@@ -6,10 +6,10 @@ from functools import partial
 
 from c45.errors import C45Error
 from c45.learner import fast
-from c45.learner.by_hand import grow_by_hand
-from c45.learner.criteria import CRITERIA
 from c45.learner.data import Dataset
-from c45.learner.grow import grow
+from c45.learner.growth.by_hand import grow_by_hand
+from c45.learner.growth.criteria import CRITERIA
+from c45.learner.growth.grow import grow
 from c45.learner.pruning.collapse import Collapse, collapse
 from c45.learner.pruning.cost_complexity import WeakestLinks
 from c45.learner.pruning.record import Method, Pruning

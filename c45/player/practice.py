@@ -1,6 +1,6 @@
 """A node as Practice shows it: the player's own trial split and rows."""
 
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.player.growth.marks import trial
 from c45.player.growth.rows import RowTable
 from c45.player.script import Part

@@ -9,8 +9,8 @@ from c45.document import words
 from c45.document.formula import Count
 from c45.document.printers.html import inline
 from c45.document.text import counted, say
-from c45.learner.classify import arrivals
 from c45.learner.data import Cases, Dataset
+from c45.learner.predicting.classify import arrivals
 from c45.learner.settings import Settings
 from c45.learner.tree import Stop, Tree
 from c45.player.growth.marks import MAX_BRANCHES, MAX_NAME, marks

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from c45.errors import C45Error
-from c45.learner.classify import most_probable, probabilities
 from c45.learner.data import UNKNOWN, Dataset, Floats, Ints
-from c45.learner.evaluate import Tested
 from c45.learner.learn import Learned
+from c45.learner.predicting.classify import most_probable, probabilities
+from c45.learner.predicting.evaluate import Tested
 from c45.plurals import count_of
 from c45.tables.cases import NewCases, loosely, match, rows_of
 from c45.tables.formats.decoding import decode

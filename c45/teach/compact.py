@@ -10,9 +10,9 @@ from c45.document.blocks import Block, Table, heading, note, sentence
 from c45.document.formula import Count, Exact, Number
 from c45.document.printers.text import plain
 from c45.document.text import Sayable, Text, capitalised, listed, say
-from c45.learner.criteria import weighted_impurity
 from c45.learner.data import Floats
-from c45.learner.decision import Candidate
+from c45.learner.growth.criteria import weighted_impurity
+from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned
 from c45.learner.tree import Stop
 from c45.teach.context import NodeContext

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from c45.document import words
 from c45.document.shortening import MAX_NAME
-from c45.learner.by_hand import decision_at
 from c45.learner.data import Cases, Dataset
-from c45.learner.decision import Candidate, Decision
-from c45.learner.groupings import GroupingSearch
-from c45.learner.grow import partition
+from c45.learner.growth.by_hand import decision_at
+from c45.learner.growth.decision import Candidate, Decision
+from c45.learner.growth.groupings import GroupingSearch
+from c45.learner.growth.grow import partition
+from c45.learner.growth.splits import ThresholdSearch
 from c45.learner.settings import Settings
-from c45.learner.splits import ThresholdSearch
 from c45.learner.tree import Node, Tree
 from c45.teach.measures import Measure, measure_of
 

@@ -1,12 +1,12 @@
-"""Each criterion's words and formulas. Its arithmetic is in `learner/criteria.py`."""
+"""Each criterion's words and formulas. Its arithmetic is in `learner/growth/criteria.py`."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from c45.document.formula import Exact, Expr, Formula, Number, Symbol, Word
 from c45.document.text import Sayable
-from c45.learner.decide import score
-from c45.learner.decision import Candidate
+from c45.learner.growth.decide import score
+from c45.learner.growth.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth import working
 

@@ -1,12 +1,12 @@
-"""The three impurities in words and symbols. Their arithmetic is in `learner/criteria.py`."""
+"""The impurities in words and symbols. Their arithmetic is in `learner/growth/criteria.py`."""
 
 import math
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from c45.document.formula import About, Count, Exact, Expr, Log2, Sum, SumOver, Symbol, Word, total
-from c45.learner.criteria import CRITERIA, Impurity, entropy, error_rate, gini
 from c45.learner.data import Floats
+from c45.learner.growth.criteria import CRITERIA, Impurity, entropy, error_rate, gini
 from c45.learner.settings import Settings
 
 P, C, ONE = Symbol("p"), Symbol("c"), Exact(1)

@@ -6,8 +6,8 @@ from typing import Any
 from c45.document.printers.text import plain
 from c45.document.shortening import shorten
 from c45.document.text import counted
-from c45.learner.by_hand import Answers
 from c45.learner.data import Dataset, spell
+from c45.learner.growth.by_hand import Answers
 from c45.learner.settings import DECLARED, title_of
 from c45.plurals import count_of
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from c45.document.blocks import Block, note
 from c45.document.formula import Count, Exact, Expr
 from c45.document.text import Text, listed, say
-from c45.learner.programs import Arithmetic
 from c45.learner.settings import Settings
+from c45.learner.settings.programs import Arithmetic
 from c45.teach.context import NodeContext
 
 

@@ -9,7 +9,7 @@ from c45.document.blocks import Block, Drawing, Section, note
 from c45.document.pictures import Illustration
 from c45.errors import C45Error
 from c45.learner.data import Dataset
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned
 from c45.progress import Progress, no_progress
 from c45.teach.compact import compact_collapses, compact_node, compact_pruning

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from c45 import C45Error, fit
 from c45.document.outline import tree_to_dict
-from c45.learner.criteria import gini, information_gain
-from c45.learner.groupings import GroupingSearch
+from c45.learner.growth.criteria import gini, information_gain
+from c45.learner.growth.groupings import GroupingSearch
 from c45.learner.settings.presets import PRESETS
 from tests.helpers import from_csv, from_rows
 from tests.learner.reference import CASES, recorded

@@ -7,10 +7,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from c45 import C45Error, fit, load
-from c45.learner.by_hand import answers_along, spell_test
-from c45.learner.dealing import set_aside
-from c45.learner.evaluate import cross_validate
-from c45.learner.evaluate import tested as tried
+from c45.learner.growth.by_hand import answers_along, spell_test
+from c45.learner.predicting.dealing import set_aside
+from c45.learner.predicting.evaluate import cross_validate
+from c45.learner.predicting.evaluate import tested as tried
 from c45.learner.settings.presets import configure
 from c45.learner.settings.text import parse_settings, spell_settings
 from c45.tables.reader import read, read_named

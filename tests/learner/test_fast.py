@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from c45 import load
 from c45.learner import fast
 from c45.learner.fast import levels, raising, search
-from c45.learner.grow import grow
-from c45.learner.programs import Arithmetic
+from c45.learner.growth.grow import grow
 from c45.learner.pruning.pessimistic import Pruner
 from c45.learner.settings.presets import PRESETS, configure
+from c45.learner.settings.programs import Arithmetic
 from tests.helpers import MAIN_TABLES, from_rows
 from tests.strategies import any_settings, tables
 

@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c45 import C45Error, fit
-from c45.learner.classify import classify
-from c45.learner.criteria import entropy
+from c45.learner.growth.criteria import entropy
+from c45.learner.growth.splits import candidates_at
+from c45.learner.predicting.classify import classify
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS
-from c45.learner.splits import candidates_at
 from c45.learner.tree import Stop
 from tests.helpers import MAIN_TABLES, brief, from_csv, from_rows, grown, learned
 from tests.strategies import tables

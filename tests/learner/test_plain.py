@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 
 from c45 import load, plain
+from c45.learner.growth.splits import candidates_at
 from c45.learner.settings import Settings
-from c45.learner.splits import candidates_at
 from tests.helpers import ROOT, from_rows, learned
 from tests.reference import cases_of, domains_of, id3, scores_of
 from tests.strategies import tables

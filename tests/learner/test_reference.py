@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from c45.document.outline import tree_to_dict
-from c45.learner.classify import classify
-from c45.learner.evaluate import cross_validate_prunings
+from c45.learner.predicting.classify import classify
+from c45.learner.predicting.evaluate import cross_validate_prunings
 from c45.learner.pruning.pessimistic import estimated_errors
 from c45.learner.settings.presets import PRESETS
 from tests.helpers import learned

@@ -5,9 +5,9 @@ from dataclasses import fields
 import pytest
 
 from c45 import C45Error, Settings, fit
-from c45.learner.classify import classify
-from c45.learner.criteria import CRITERIA
+from c45.learner.growth.criteria import CRITERIA
 from c45.learner.learn import PRUNING_METHODS
+from c45.learner.predicting.classify import classify
 from c45.learner.settings import DECLARED
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.walk import GrowthWalk

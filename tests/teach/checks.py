@@ -13,7 +13,7 @@ from c45.document.formula import Formula, evaluate
 from c45.document.numbers import figure
 from c45.document.pictures import Illustration
 from c45.document.printers.text import PLAIN, plain, to_text
-from c45.learner.decide import decide
+from c45.learner.growth.decide import decide
 
 RELATIONS = {"<": lt, "≤": le, ">": gt}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from c45 import load
-from c45.learner.criteria import entropy
+from c45.learner.growth.criteria import entropy
 from c45.teach.growth.thresholds import cuts_shown, scores_of
 from c45.teach.growth.walk import GrowthWalk
 from tests.helpers import brief, grown, learned

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from c45.document.pictures import Ranking
 from c45.document.printers.text import plain
-from c45.learner.decide import score
+from c45.learner.growth.decide import score
 from c45.learner.settings.presets import PRESETS, configure
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.scoring import can_be_scored

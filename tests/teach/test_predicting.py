@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from c45 import C45Error, fit, load
-from c45.learner.dealing import in_folds
+from c45.learner.predicting.dealing import in_folds
 from c45.tables.cases import one_case
 from c45.teach.predicting.accuracy import accuracy_report
 from c45.teach.predicting.prediction import prediction

@@ -8,9 +8,9 @@ from c45 import load
 from c45.document.blocks import Table, unfolded
 from c45.document.pictures import Forms
 from c45.document.printers.text import plain
-from c45.learner.dealing import DEFAULT_SHARE, set_aside
-from c45.learner.effort import QUICK_EFFORT, validation_effort
-from c45.learner.grow import partition
+from c45.learner.growth.grow import partition
+from c45.learner.predicting.dealing import DEFAULT_SHARE, set_aside
+from c45.learner.predicting.effort import QUICK_EFFORT, validation_effort
 from c45.learner.pruning.pessimistic import Action
 from c45.learner.settings.presets import PRESETS
 from c45.learner.tree import Tree

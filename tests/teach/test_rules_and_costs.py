@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from c45 import C45Error, fit, load
-from c45.learner.evaluate import mean_cost
+from c45.learner.predicting.evaluate import mean_cost
 from c45.player.growth.rows import RowTable
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.walk import Stage, Step

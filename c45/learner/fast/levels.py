@@ -1,15 +1,15 @@
-"""`grow.py` and `decide.py` for a whole level of the tree at once."""
+"""`growth/grow.py` and `growth/decide.py` for a whole level of the tree at once."""
 
 from itertools import compress, pairwise
 
 import numpy as np
 
-from c45.learner.builder import check_room
-from c45.learner.criteria import CRITERIA, Figures, gain_ratio
 from c45.learner.data import Cases, Dataset, Floats, Ints
-from c45.learner.decide import decide, many_valued_attributes, reason_to_stop
 from c45.learner.fast.batch import Batch
 from c45.learner.fast.search import Candidates, Search
+from c45.learner.growth.builder import check_room
+from c45.learner.growth.criteria import CRITERIA, Figures, gain_ratio
+from c45.learner.growth.decide import decide, many_valued_attributes, reason_to_stop
 from c45.learner.settings import Settings
 from c45.learner.tree import Node, Stop, Test, Tree
 from c45.progress import Progress, no_progress

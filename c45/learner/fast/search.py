@@ -1,4 +1,4 @@
-"""`splits.py` for many attributes and nodes at once."""
+"""`growth/splits.py` for many attributes and nodes at once."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from c45.learner.criteria import CRITERIA, TINY, Figures, entropy, gini
 from c45.learner.data import UNKNOWN, Dataset, Flags, Floats, Ints
-from c45.learner.decision import Gap
 from c45.learner.fast.batch import Batch, ValueCounts, count_values, running_totals, starts_run
-from c45.learner.settings import Settings
-from c45.learner.splits import (
+from c45.learner.growth.criteria import CRITERIA, TINY, Figures, entropy, gini
+from c45.learner.growth.decision import Gap
+from c45.learner.growth.splits import (
     EACH_VALUE,
     THRESHOLD,
     SplitKind,
@@ -20,6 +19,7 @@ from c45.learner.splits import (
     least_on_a_side,
     threshold_test,
 )
+from c45.learner.settings import Settings
 from c45.learner.tree import Test
 
 CHUNK_CELLS = 60_000  # attributes are searched together while their arrays fit the CPU's cache

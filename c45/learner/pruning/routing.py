@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from c45.learner.data import Cases, Dataset
-from c45.learner.grow import partition
+from c45.learner.growth.grow import partition
 from c45.learner.tree import Node
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from c45.errors import C45Error
-from c45.learner.classify import descend
 from c45.learner.data import NO_CASES, Cases, Dataset
+from c45.learner.predicting.classify import descend
 from c45.learner.pruning.record import Pruning, TreeEditor
 from c45.learner.settings import Settings
 from c45.learner.tree import Stop, Tree

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from c45.errors import C45Error
-from c45.learner.criteria import CRITERIA, entropy
 from c45.learner.data import Attribute
-from c45.learner.programs import Arithmetic
+from c45.learner.growth.criteria import CRITERIA, entropy
 from c45.learner.settings.declaration import (
     Cause,
     Choices,
@@ -20,6 +19,7 @@ from c45.learner.settings.declaration import (
     is_number,
     setting,
 )
+from c45.learner.settings.programs import Arithmetic
 
 
 class PruningChoice(NamedTuple):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from c45.errors import C45Error
-from c45.learner.programs import J48, Release8
 from c45.learner.settings import DECLARED, Settings
+from c45.learner.settings.programs import J48, Release8
 
 _RELEASE_8 = Settings(
     many_valued=True,

@@ -1,7 +1,7 @@
 """The scores that a student can type while Ask first holds them back, each with its marks."""
 
 from c45.document.printers.text import plain
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.player.script import Part
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored

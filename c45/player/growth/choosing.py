@@ -5,8 +5,8 @@ from html import escape
 from c45.document import words
 from c45.document.shortening import MAX_NAME
 from c45.learner.data import spell
-from c45.learner.decision import Candidate
-from c45.learner.splits import THRESHOLD, kind_of_split
+from c45.learner.growth.decision import Candidate
+from c45.learner.growth.splits import THRESHOLD, kind_of_split
 from c45.learner.tree import Stop
 from c45.player.working import button
 from c45.teach.context import NodeContext

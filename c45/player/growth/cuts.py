@@ -7,7 +7,7 @@ import numpy as np
 from c45.document import words
 from c45.document.formula import Exact, Number
 from c45.document.numbers import figure
-from c45.learner.splits import ThresholdSearch
+from c45.learner.growth.splits import ThresholdSearch
 from c45.player.growth.marks import NUMBERED, ONE_BY_ONE, bar, marks
 from c45.player.script import Part
 from c45.teach.context import NodeContext

@@ -7,8 +7,8 @@ import numpy as np
 
 from c45.document.blocks import Block
 from c45.document.formula import Formula
-from c45.learner.decision import Candidate
-from c45.learner.splits import ThresholdSearch, each_value
+from c45.learner.growth.decision import Candidate
+from c45.learner.growth.splits import ThresholdSearch, each_value
 from c45.learner.tree import Test
 from c45.player.growth import plot
 from c45.player.growth.choosing import other_tests

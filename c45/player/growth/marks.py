@@ -12,8 +12,8 @@ from c45.document.printers.html import inline
 from c45.document.printers.text import plain
 from c45.document.text import Text, counted
 from c45.learner.data import NO_CASES, Cases, Dataset, Flags, Floats
-from c45.learner.decision import Candidate
-from c45.learner.grow import partition
+from c45.learner.growth.decision import Candidate
+from c45.learner.growth.grow import partition
 from c45.player.pictures.scores import bits, pointable
 from c45.teach.context import NodeContext
 

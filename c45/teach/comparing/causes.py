@@ -13,11 +13,11 @@ from c45.document.blocks import Block, Sentence, note, sentence
 from c45.document.claims import Lead
 from c45.document.formula import Exact
 from c45.document.text import Strong, Text, counted, in_order, listed, say, too_few
-from c45.learner.criteria import CRITERIA
-from c45.learner.decision import Candidate, Refusal
-from c45.learner.programs import Arithmetic
+from c45.learner.growth.criteria import CRITERIA
+from c45.learner.growth.decision import Candidate, Refusal
 from c45.learner.settings import DECLARED, Settings, title_of
 from c45.learner.settings.declaration import OneOf
+from c45.learner.settings.programs import Arithmetic
 from c45.learner.tree import Stop
 from c45.teach.comparing.differences import (
     ARITHMETIC,

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from c45.learner.data import Cases, Dataset
-from c45.learner.decide import decide
-from c45.learner.decision import Decision
+from c45.learner.growth.decide import decide
+from c45.learner.growth.decision import Decision
 from c45.learner.settings import DECLARED, Settings
 from c45.learner.tree import Node, Tree, ValueTest
 

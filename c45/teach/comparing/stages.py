@@ -6,7 +6,7 @@ from typing import NamedTuple
 from c45.document import words
 from c45.document.blocks import Block, heading, sentence
 from c45.document.text import Strong, Text, counted, say
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.teach.comparing.causes import SideAtNode, why_they_part
 from c45.teach.comparing.comparison import MAX_BARS, rankings, side_ranking
 from c45.teach.context import NodeContext

@@ -7,7 +7,7 @@ import numpy as np
 from c45.document import words
 from c45.document.blocks import Block, Table, heading, sentence
 from c45.document.text import Percent, Sayable, counted
-from c45.learner.evaluate import Tested, tested
+from c45.learner.predicting.evaluate import Tested, tested
 from c45.teach.comparing.comparison import Side
 from c45.teach.predicting.accuracy import about_validation
 from c45.teach.rows import MAX_ROWS, row_table

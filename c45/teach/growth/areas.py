@@ -8,8 +8,8 @@ from c45.document.numbers import operand, operand_decimals
 from c45.document.palette import swatch
 from c45.document.pictures import Area, Areas
 from c45.document.text import counted, say
-from c45.learner.criteria import weighted_impurity
-from c45.learner.decision import Candidate
+from c45.learner.growth.criteria import weighted_impurity
+from c45.learner.growth.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth.working import gain_formula
 

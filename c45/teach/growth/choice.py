@@ -9,8 +9,8 @@ from c45.document.claims import Lead
 from c45.document.formula import Count, Exact, Number
 from c45.document.pictures import Bar, Ranking
 from c45.document.text import Strong, Text, in_order, listed, say
-from c45.learner.decide import MANY_VALUES, choose, decide, score
-from c45.learner.decision import Candidate, Decision, Refusal
+from c45.learner.growth.decide import MANY_VALUES, choose, decide, score
+from c45.learner.growth.decision import Candidate, Decision, Refusal
 from c45.learner.settings import Settings
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS

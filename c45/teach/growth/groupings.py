@@ -9,10 +9,10 @@ from c45.document.blocks import Block, Table, detail, heading, note, sentence
 from c45.document.formula import Number
 from c45.document.pictures import Bar, Ranking
 from c45.document.text import Sayable, Strong, say
-from c45.learner.criteria import weighted_impurity
-from c45.learner.decision import Candidate
-from c45.learner.groupings import FEW_VALUES, GroupingSearch
-from c45.learner.splits import grouped_candidate
+from c45.learner.growth.criteria import weighted_impurity
+from c45.learner.growth.decision import Candidate
+from c45.learner.growth.groupings import FEW_VALUES, GroupingSearch
+from c45.learner.growth.splits import grouped_candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth import working
 from c45.teach.growth.scoring import can_be_scored, unusable

@@ -7,10 +7,10 @@ from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.formula import About, Count, Exact, Formula, Size, SumOver, Symbol, Word, total
 from c45.document.shortening import MAX_NAME
 from c45.document.text import Sayable, Strong, Text, counted, listed, say
-from c45.learner.criteria import CRITERIA
-from c45.learner.decision import Candidate
-from c45.learner.evaluate import mean_cost, paid_tests
+from c45.learner.growth.criteria import CRITERIA
+from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned
+from c45.learner.predicting.evaluate import mean_cost, paid_tests
 from c45.learner.pruning.collapse import Collapse
 from c45.learner.tree import Node, Stop, ThresholdTest
 from c45.teach.context import NodeContext

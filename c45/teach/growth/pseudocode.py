@@ -1,6 +1,6 @@
 """The algorithm in a dozen lines, as the settings have it, each with the stage that it is."""
 
-from c45.learner.criteria import CRITERIA
+from c45.learner.growth.criteria import CRITERIA
 from c45.learner.settings import Settings
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.measures import measure_of

@@ -1,6 +1,6 @@
 """In a few words: why a node is a leaf, and why a test is ruled out."""
 
-from c45.learner.decision import Refusal
+from c45.learner.growth.decision import Refusal
 from c45.learner.tree import Stop
 
 STOP_REASONS = {

@@ -20,8 +20,8 @@ from c45.document.blocks import (
 from c45.document.formula import Count, Number, Word
 from c45.document.shortening import MAX_NAME
 from c45.document.text import Sayable, Text, capitalised, counted, in_order, say, too_few
-from c45.learner.criteria import weighted_impurity
-from c45.learner.decision import Candidate, Refusal
+from c45.learner.growth.criteria import weighted_impurity
+from c45.learner.growth.decision import Candidate, Refusal
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth import working

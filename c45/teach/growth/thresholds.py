@@ -9,9 +9,9 @@ from c45.document import words
 from c45.document.blocks import Block, SortedValues, Table, detail, heading, note, sentence
 from c45.document.formula import Count, Exact, Formula, Number, Size, Symbol, Word
 from c45.document.text import Sayable, Strong, counted, say
-from c45.learner.criteria import CRITERIA, gain_ratio, information_gain, split_information
-from c45.learner.decision import Gap
-from c45.learner.splits import MAX_SIDE_MINIMUM, SIDE_SHARE, ThresholdSearch, threshold_test
+from c45.learner.growth.criteria import CRITERIA, gain_ratio, information_gain, split_information
+from c45.learner.growth.decision import Gap
+from c45.learner.growth.splits import MAX_SIDE_MINIMUM, SIDE_SHARE, ThresholdSearch, threshold_test
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS, ratio_working
 from c45.teach.growth import working

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from itertools import accumulate
 
 from c45.document.blocks import Block
+from c45.learner.growth.splits import GROUPING, THRESHOLD, kind_of_split
 from c45.learner.learn import Learned
-from c45.learner.splits import GROUPING, THRESHOLD, kind_of_split
 from c45.learner.tree import Stop
 from c45.teach.context import NodeContext, open_attributes
 from c45.teach.growth.choice import choice_step

@@ -17,9 +17,9 @@ from c45.document.formula import (
     total,
 )
 from c45.document.words import MEANINGS
-from c45.learner.criteria import weighted_impurity
 from c45.learner.data import Floats
-from c45.learner.decision import Average, Candidate
+from c45.learner.growth.criteria import weighted_impurity
+from c45.learner.growth.decision import Average, Candidate
 from c45.teach.measures import ENTROPY, Measure, entropy_terms
 
 IG, SPLIT_INFO, IGR = map(Symbol, ("IG", "SplitInfo", "IGR"))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from c45.document.formula import Exact
 from c45.document.text import Text, counted, listed, say
-from c45.learner.criteria import CRITERIA
 from c45.learner.data import Dataset
-from c45.learner.decide import MANY_VALUES
+from c45.learner.growth.criteria import CRITERIA
+from c45.learner.growth.decide import MANY_VALUES
+from c45.learner.growth.splits import MAX_SIDE_MINIMUM, SIDE_SHARE
 from c45.learner.settings import Settings
-from c45.learner.splits import MAX_SIDE_MINIMUM, SIDE_SHARE
 from c45.teach.criteria import CRITERION_WORDS
 
 THRESHOLD_PLACES = {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from c45.document.blocks import Block, Section, Table, note, sentence
 from c45.document.formula import Exact, Number
 from c45.document.text import Sayable, Span
-from c45.learner.criteria import CRITERIA
 from c45.learner.data import Dataset
-from c45.learner.decide import decide
+from c45.learner.growth.criteria import CRITERIA
+from c45.learner.growth.decide import decide
 from c45.learner.learn import Learned
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS

@@ -10,9 +10,9 @@ from c45.document.blocks import Block, Section, note, sentence
 from c45.document.formula import Exact
 from c45.document.printers.text import plain
 from c45.document.text import listed
-from c45.learner.classify import arrivals, probabilities
 from c45.learner.data import UNKNOWN_MARK, Cases, Cells, Dataset
 from c45.learner.learn import Learned, learn
+from c45.learner.predicting.classify import arrivals, probabilities
 from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Regime, regime, witten_z
 from c45.learner.settings import Settings

@@ -11,8 +11,8 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.learner.data import Dataset
-from c45.learner.decide import decide
-from c45.learner.decision import Candidate
+from c45.learner.growth.decide import decide
+from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned, check_cost_names, learn
 from c45.learner.settings.presets import configure
 from c45.progress import Progress, no_progress

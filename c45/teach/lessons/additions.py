@@ -5,10 +5,10 @@ import numpy as np
 from c45.document.blocks import note, sentence
 from c45.document.formula import Count, Exact
 from c45.document.text import Percent, Strong, say
-from c45.learner.criteria import entropy
 from c45.learner.data import Dataset
-from c45.learner.evaluate import mean_cost, tested
-from c45.learner.grow import partition
+from c45.learner.growth.criteria import entropy
+from c45.learner.growth.grow import partition
+from c45.learner.predicting.evaluate import mean_cost, tested
 from c45.teach.growth.choice import ranking
 from c45.teach.growth.thresholds import sorted_values
 from c45.teach.growth.working import gain_formula, ratio_formula

@@ -9,10 +9,10 @@ from c45.document.blocks import Table, sentence
 from c45.document.formula import Count
 from c45.document.pictures import Curve
 from c45.document.text import Percent, Sayable, Strong, say
-from c45.learner.classify import arrivals
-from c45.learner.criteria import entropy
 from c45.learner.data import Dataset
-from c45.learner.evaluate import cross_validate, tested
+from c45.learner.growth.criteria import entropy
+from c45.learner.predicting.classify import arrivals
+from c45.learner.predicting.evaluate import cross_validate, tested
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 from c45.teach.context import NodeContext

@@ -8,8 +8,8 @@ from c45.document.blocks import note
 from c45.document.pictures import Curve
 from c45.document.text import Percent, capitalised, counted, say
 from c45.learner.data import Dataset
-from c45.learner.dealing import DEFAULT_SHARE, set_aside
-from c45.learner.evaluate import cut_at_depth
+from c45.learner.predicting.dealing import DEFAULT_SHARE, set_aside
+from c45.learner.predicting.evaluate import cut_at_depth
 from c45.teach.growth.choice import ranking
 from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
 from c45.teach.measures import MEASURES

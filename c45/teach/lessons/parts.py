@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from c45.document.blocks import Block
 from c45.document.text import Text
 from c45.learner.data import Cases, Dataset
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned, learn
 from c45.learner.settings.presets import configure
 from c45.teach.context import NodeContext

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from c45.learner import by_hand
-from c45.learner.by_hand import Answers, answers_along, grow_by_hand, spell_test
 from c45.learner.data import Dataset
-from c45.learner.decision import Candidate
+from c45.learner.growth import by_hand
+from c45.learner.growth.by_hand import Answers, answers_along, grow_by_hand, spell_test
+from c45.learner.growth.decision import Candidate
+from c45.learner.growth.splits import candidates_at
 from c45.learner.settings import Settings
-from c45.learner.splits import candidates_at
 from c45.learner.tree import Path, Test, Tree
 from c45.teach.context import NodeContext
 

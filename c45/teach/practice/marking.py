@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from c45.document.text import Text, listed, say
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.practice.mistakes import Slip, known_fraction, outcomes
 from c45.teach.practice.questions import Kind, Question, questions

@@ -6,15 +6,15 @@ from enum import Enum
 
 import numpy as np
 
-from c45.learner.criteria import (
+from c45.learner.data import Floats
+from c45.learner.growth.criteria import (
     entropy,
     gini,
     information_gain,
     split_information,
     weighted_impurity,
 )
-from c45.learner.data import Floats
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.practice.questions import Kind, Question
 

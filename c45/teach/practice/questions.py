@@ -12,7 +12,7 @@ from c45.document.formula import Count, Formula, Word
 from c45.document.shortening import MAX_NAME
 from c45.document.text import Text, counted, listed, say
 from c45.learner.data import Floats
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.teach.context import NodeContext
 from c45.teach.growth import working
 from c45.teach.measures import ENTROPY

@@ -18,10 +18,10 @@ from c45.document.text import (
     say,
     too_few,
 )
-from c45.learner.decide import reason_to_refuse, score
-from c45.learner.decision import Candidate, Refusal
-from c45.learner.evaluate import tested
+from c45.learner.growth.decide import reason_to_refuse, score
+from c45.learner.growth.decision import Candidate, Refusal
 from c45.learner.learn import Learned
+from c45.learner.predicting.evaluate import tested
 from c45.learner.tree import Stop, Tree
 from c45.teach.comparing.differences import first_difference
 from c45.teach.context import NodeContext

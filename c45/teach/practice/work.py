@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.learner.tree import Path, Test, ThresholdTest, ValueTest
 
 PLAIN_FIELDS = ("node", "attribute", "thresholds", "answers", "help", "skip_pure")

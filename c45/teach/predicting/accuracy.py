@@ -9,9 +9,9 @@ from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.formula import Count
 from c45.document.text import Percent, Sayable, say
 from c45.learner.data import Dataset
-from c45.learner.dealing import FOLD_COUNT
-from c45.learner.evaluate import Tested, tested
 from c45.learner.learn import Learned
+from c45.learner.predicting.dealing import FOLD_COUNT
+from c45.learner.predicting.evaluate import Tested, tested
 
 TINY_TABLE = 50
 MAX_CLASSES = 12

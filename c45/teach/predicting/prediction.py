@@ -12,9 +12,9 @@ from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.formula import Count, Exact, Expr, Formula, Number, SumOver, Symbol, Word, total
 from c45.document.shortening import MAX_NAME
 from c45.document.text import Percent, Sayable, listed
-from c45.learner.classify import arrivals, most_probable, probabilities, proportions
 from c45.learner.data import UNKNOWN, Cells
 from c45.learner.learn import Learned
+from c45.learner.predicting.classify import arrivals, most_probable, probabilities, proportions
 from c45.learner.tree import ValueTest
 
 MAX_ENDS = 8

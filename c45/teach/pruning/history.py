@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from c45.document import words
 from c45.document.shortening import MAX_NAME
 from c45.learner.data import Cases, Dataset
-from c45.learner.grow import partition
+from c45.learner.growth.grow import partition
 from c45.learner.learn import Learned
 from c45.learner.settings import Settings
 from c45.learner.tree import Node, Test

@@ -10,9 +10,9 @@ from c45.document.blocks import Block, Table, detail, note, sentence
 from c45.document.formula import Exact
 from c45.document.pictures import Trial, Trials
 from c45.document.text import Percent, Sayable, counted, say
-from c45.learner.dealing import in_folds
-from c45.learner.evaluate import cross_validate_prunings, tested
 from c45.learner.learn import Learned, prune
+from c45.learner.predicting.dealing import in_folds
+from c45.learner.predicting.evaluate import cross_validate_prunings, tested
 from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.settings import Settings
 from c45.plurals import count_of

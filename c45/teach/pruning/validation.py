@@ -9,10 +9,10 @@ from c45.document.blocks import Block, Table, detail, heading, note, sentence
 from c45.document.formula import Count
 from c45.document.pictures import Bar, ByDepth, Ranking
 from c45.document.text import Percent, Sayable, Text, counted, say
-from c45.learner.classify import arrivals
 from c45.learner.data import Dataset
-from c45.learner.evaluate import cut_at_depth, tested
 from c45.learner.learn import Learned
+from c45.learner.predicting.classify import arrivals
+from c45.learner.predicting.evaluate import cut_at_depth, tested
 from c45.learner.pruning.validation import Check
 from c45.teach.pruning.history import JudgedTest
 from c45.teach.pruning.summary import what_is_left

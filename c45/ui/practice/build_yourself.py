@@ -8,7 +8,7 @@ from c45.app import actions
 from c45.document import words
 from c45.document.blocks import heading, sentence
 from c45.errors import C45Error
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.player.practice import node_picture
 from c45.player.trees import pane
 from c45.teach.comparing.differences import first_difference

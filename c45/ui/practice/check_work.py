@@ -7,7 +7,7 @@ import streamlit as st
 from c45.document.blocks import heading, note, sentence
 from c45.document.printers.text import plain
 from c45.document.words import set_off
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.player.growth.rows import AT_ONCE
 from c45.player.practice import node_picture
 from c45.player.trees import pane

@@ -7,7 +7,7 @@ import streamlit as st
 
 from c45.app import actions
 from c45.learner.data import spell
-from c45.learner.decision import Candidate
+from c45.learner.growth.decision import Candidate
 from c45.tables.guessing.numbers import typed_number
 from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown

@@ -6,7 +6,7 @@ import streamlit as st
 
 from c45.app import actions
 from c45.document.shortening import shorten
-from c45.learner.criteria import CRITERIA
+from c45.learner.growth.criteria import CRITERIA
 from c45.learner.learn import check_costs
 from c45.learner.settings import DECLARED, Settings
 from c45.learner.settings.declaration import Costs, OneOf, Share, Switch, WholeNumber

@@ -6,7 +6,7 @@ import streamlit as st
 
 from c45.app import actions, corrections
 from c45.app.view import Validation
-from c45.learner.dealing import DEFAULT_SHARE
+from c45.learner.predicting.dealing import DEFAULT_SHARE
 from c45.teach.pruning.validation import about_validation_rows
 from c45.ui.blocks import show
 from c45.ui.session import doing, visit

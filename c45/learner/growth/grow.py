@@ -1,8 +1,8 @@
 """The main loop of ID3 and C4.5."""
 
-from c45.learner.builder import TreeBuilder
 from c45.learner.data import NO_CASES, Cases, Dataset
-from c45.learner.decide import decide
+from c45.learner.growth.builder import TreeBuilder
+from c45.learner.growth.decide import decide
 from c45.learner.settings import Settings
 from c45.learner.tree import Test, Tree
 from c45.progress import Progress, no_progress

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from c45.learner.criteria import CRITERIA, Figures
 from c45.learner.data import Cases, Dataset, Floats
-from c45.learner.decision import Average, Candidate, Decision, Refusal
+from c45.learner.growth.criteria import CRITERIA, Figures
+from c45.learner.growth.decision import Average, Candidate, Decision, Refusal
+from c45.learner.growth.splits import candidates_at, kind_of_split
 from c45.learner.settings import Settings
-from c45.learner.splits import candidates_at, kind_of_split
 from c45.learner.tree import Stop
 
 MANY_VALUES = 0.3  # as a share of the table's rows

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.errors import C45Error
-from c45.learner.criteria import CRITERIA, TINY, information_gain
 from c45.learner.data import UNSEEN, Cases, Dataset, Flags, Floats, Ints, in_blocks
+from c45.learner.growth.criteria import CRITERIA, TINY, information_gain
 from c45.learner.settings import Settings
 from c45.learner.tree import ValueTest
 

@@ -4,8 +4,8 @@ A table's size says little: 1,000 rows whose classes alternate grow a tree 999 t
 The unit is about a millisecond on one core, and the factors were fitted to timings.
 """
 
-from c45.learner.dealing import FOLD_COUNT
 from c45.learner.learn import Learned
+from c45.learner.predicting.dealing import FOLD_COUNT
 
 QUICK_EFFORT = 2000
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.errors import C45Error
-from c45.learner.classify import classify
 from c45.learner.data import Dataset, Floats, Ints
-from c45.learner.dealing import DEFAULT_SEED, in_folds
 from c45.learner.learn import learn, prune
+from c45.learner.predicting.classify import classify
+from c45.learner.predicting.dealing import DEFAULT_SEED, in_folds
 from c45.learner.settings import Settings
 from c45.learner.tree import Stop, Tree
 from c45.progress import Progress, no_progress, part_of

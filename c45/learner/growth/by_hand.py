@@ -12,14 +12,19 @@ from dataclasses import replace
 import numpy as np
 
 from c45.errors import C45Error
-from c45.learner.builder import OpenNode, TreeBuilder
 from c45.learner.data import UNKNOWN_MARK, Cases, Dataset, spell
-from c45.learner.decide import choose, decide
-from c45.learner.decision import Candidate, Decision
-from c45.learner.groupings import GroupingSearch
-from c45.learner.grow import partition
+from c45.learner.growth.builder import OpenNode, TreeBuilder
+from c45.learner.growth.decide import choose, decide
+from c45.learner.growth.decision import Candidate, Decision
+from c45.learner.growth.groupings import GroupingSearch
+from c45.learner.growth.grow import partition
+from c45.learner.growth.splits import (
+    ThresholdSearch,
+    candidates_at,
+    grouped_candidate,
+    kind_of_split,
+)
 from c45.learner.settings import Settings
-from c45.learner.splits import ThresholdSearch, candidates_at, grouped_candidate, kind_of_split
 from c45.learner.tree import Stop, Test, ThresholdTest, Tree
 
 Way = Sequence[tuple[Test, int]]  # the tests above a node, each with the branch taken

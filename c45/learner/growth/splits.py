@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from c45.learner.criteria import CRITERIA, Figures, information_gain, split_information
 from c45.learner.data import Attribute, Cases, Dataset, Flags, Floats, Ints, Numbers, in_blocks
-from c45.learner.decision import Candidate, Gap, Refusal
-from c45.learner.groupings import GroupingSearch
+from c45.learner.growth.criteria import CRITERIA, Figures, information_gain, split_information
+from c45.learner.growth.decision import Candidate, Gap, Refusal
+from c45.learner.growth.groupings import GroupingSearch
 from c45.learner.settings import Settings
 from c45.learner.tree import Test, ThresholdTest, ValueTest
 

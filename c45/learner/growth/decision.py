@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from c45.learner.criteria import gain_ratio
 from c45.learner.data import Floats
+from c45.learner.growth.criteria import gain_ratio
 from c45.learner.tree import Stop, Test, ValueTest
 
 
