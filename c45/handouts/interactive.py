@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from c45.handouts.paper import filled
 from c45.learner.data import Dataset
-from c45.player.assets import BROWSER, one_module, styles
+from c45.player.assets import BROWSER, page_script, styles
 from c45.player.recording import record
 from c45.player.script import Part, Script
 from c45.progress import Progress, no_progress, part_of
@@ -62,7 +62,7 @@ def shared_files() -> dict[str, str]:
     page = (BROWSER / "page" / "page.css").read_text(encoding="utf-8")
     return {
         "player.css": f"/* The maths font:\n{licence}*/\n{styles()}\n{page}",
-        "player.js": f'"use strict"\n{{\n{one_module(BROWSER / "page" / "page.js")}}}\n',
+        "player.js": page_script(),
     }
 
 

@@ -1,32 +1,16 @@
 """The browser's code and styles, each as one text that needs nothing beside it."""
 
 import base64
-import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from c45.document.printers.html import STYLE
 
 BROWSER = Path(__file__).parent / "browser"
 
-_IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)"\n', re.MULTILINE)
-_FOR_READERS = re.compile(
-    r"^ *(/\*\*.*?\*/|//[^\n]*)\n|^ +|^export (?!default)", re.MULTILINE | re.DOTALL
-)
 
-
-def one_module(entry: Path) -> str:
-    """A module and all that it imports, end to end. No two may use the same top-level name."""
-    return "".join(_with_imports(entry.resolve(), set()))
-
-
-def _with_imports(path: Path, seen: set[Path]) -> Iterator[str]:
-    seen.add(path)
-    source = path.read_text(encoding="utf-8")
-    for name in _IMPORT.findall(source):
-        if (imported := (path.parent / name).resolve()) not in seen:
-            yield from _with_imports(imported, seen)
-    yield _FOR_READERS.sub("", _IMPORT.sub("", source))
+def page_script() -> str:
+    """`page/page.js` and all that it imports, as `scripts/bundle_javascript.py` joined them."""
+    return (BROWSER / "page" / "page.min.js").read_text(encoding="utf-8")
 
 
 def picture_styles() -> str:

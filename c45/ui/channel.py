@@ -20,12 +20,12 @@ from c45.app.storage import Storage
 from c45.app.view import PAGES, View
 from c45.app.visit import is_worth_going_back_to
 from c45.errors import C45Error
-from c45.player.assets import one_module, styles
+from c45.player.assets import styles
 from c45.player.script import NoSuchPartError, Script
 from c45.ui.internals import requested_page
 from c45.ui.session import doing, per_session, report, session, visit
 from c45.ui.shell import page_named
-from c45.ui.widgets import ASSETS, component
+from c45.ui.widgets import asset, component
 
 SURE, QUICK = "sure", "quick"
 MAX_WANTED = 16
@@ -184,7 +184,7 @@ def _bundle(script: Script, name: str) -> str:
 
 @cache
 def _browser_code() -> tuple[str, str]:
-    return one_module(ASSETS / "main.js"), styles()
+    return asset("main.min.js"), styles()
 
 
 def channel() -> Channel:

@@ -15,7 +15,7 @@ from c45.player.script import CHUNK, NoSuchPartError
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
-from c45.ui.widgets import ASSETS
+from scripts import bundle_javascript
 from tests.app.tab import Tab
 from tests.helpers import AWKWARD, awkward_csv, from_csv, from_rows, learned, unpacked
 from tests.strategies import any_settings, tables
@@ -192,21 +192,21 @@ def test_users_text_is_never_markup():
         )
 
 
-def test_the_player_knows_nothing_of_streamlit_and_its_names_do_not_collide():
+def test_the_player_knows_nothing_of_streamlit():
     sources = [
         path.read_text("utf-8")
         for path in assets.BROWSER.rglob("*")
         if path.suffix in (".js", ".css")
     ]
     assert not re.search(r"(?i)streamlit|data-testid|\bst-", "".join(sources))
-    modules = [*assets.BROWSER.rglob("*.js"), *ASSETS.glob("*.js")]
-    declared = r"^(?:export )?(?:async )?(?:const|let|class|function) (\w+)"
-    names = [
-        name
-        for path in modules
-        for name in re.findall(declared, path.read_text("utf-8"), re.MULTILINE)
-    ]
-    assert len(names) == len(set(names)) > 50
+
+
+@pytest.mark.parametrize("entry", bundle_javascript.FORMATS, ids=lambda entry: entry.name)
+def test_the_bundles_are_made_from_todays_javascript(entry):
+    bundle = bundle_javascript.bundle_of(entry).read_text("utf-8")
+    first_line, _ = bundle.split("\n", 1)
+    assert first_line == bundle_javascript.first_line(), "Run: python -m scripts.bundle_javascript"
+    assert not re.search(r"(?i)</script|<!--", bundle)  # a page holds it inside a script element
 
 
 def test_a_folded_node_counts_only_what_has_grown():
