@@ -14,8 +14,11 @@ from benchmarks.report import Row
 from benchmarks.student import Student, student
 from scripts.browser import running_app
 
-STUDENTS, INTERVAL, SECONDS = 300, 3, 60
-CLASS, QUICK = 50, 0.5  # they step quickly, so that a few seconds give enough waits to rank
+STUDENTS = 300
+INTERVAL = 3
+SECONDS = 60
+CLASS = 50
+QUICK = 0.5  # they step quickly, so that a few seconds give enough waits to rank
 
 
 def measure() -> Iterator[Row]:
@@ -39,7 +42,8 @@ def disturbed() -> Iterator[Row]:
     with running_app() as server:
         alone = asyncio.run(slow_round_trip(server.address, CLASS, 15, interval=QUICK))
         for name in HEAVY_WORK:
-            is_ready, is_busy = context.Event(), context.Event()
+            is_ready = context.Event()
+            is_busy = context.Event()
             hog = context.Process(target=disturb, args=(server.address, name, is_ready, is_busy))
             hog.start()
             wait = asyncio.run(
@@ -57,7 +61,8 @@ async def slow_round_trip(
     hog: tuple[Event, Event] | None = None,
 ) -> float:
     """The 95th percentile, in milliseconds. Each student starts at another step and moment."""
-    random, clock = Random(0), asyncio.get_running_loop().time
+    random = Random(0)
+    clock = asyncio.get_running_loop().time
 
     async def keep_stepping(visitor: Student, start: float) -> list[float]:
         trips = []

@@ -50,7 +50,8 @@ def cart(table: Path) -> Row:
     from sklearn.tree import DecisionTreeClassifier  # noqa: PLC0415 (it would add to our peak)
 
     frame = pd.read_csv(table)
-    classes, numbers = frame.pop("class"), frame.select_dtypes("number")
+    classes = frame.pop("class")
+    numbers = frame.select_dtypes("number")
     data = c45.load(numbers.assign(label=classes))
     fits = (
         lambda: c45.fit(data, "cart"),
@@ -115,7 +116,8 @@ def _write_arff(data: c45.Dataset, path: Path) -> None:
     table = text_table(data)
     lines = ["@relation table"]
     for column in table.columns:
-        name, kind = column.name, column.declared
+        name = column.name
+        kind = column.declared
         values = "numeric" if kind == "numeric" else f"{{{','.join(map(repr, kind or ()))}}}"
         lines.append(f"@attribute {name!r} {values}")
     _, *rows = rows_of(table)
@@ -127,7 +129,8 @@ def _scikit_learn(table: Path) -> float:
     from sklearn.tree import DecisionTreeClassifier  # noqa: PLC0415 (it would add to our peak)
 
     frame = pd.read_csv(table)
-    classes, one_hot = frame.pop("class"), pd.get_dummies(frame)
+    classes = frame.pop("class")
+    one_hot = pd.get_dummies(frame)
     start = time.perf_counter()
     DecisionTreeClassifier(criterion="entropy", random_state=0).fit(one_hot, classes)
     return time.perf_counter() - start

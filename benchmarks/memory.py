@@ -12,7 +12,9 @@ from benchmarks.report import Row
 from benchmarks.student import student
 from scripts.browser import Server, chromium_path, running_app, settle
 
-STEPS, UPLOADS, MEGABYTES = 24_000, 12, 30
+STEPS = 24_000
+UPLOADS = 12
+MEGABYTES = 30
 LEVEL = 1.05  # the second half may add this little
 
 

@@ -13,7 +13,8 @@ from benchmarks.tables import mixed_csv
 
 
 def measure() -> Iterator[Row]:
-    large, tenth = _read(mixed_csv(250_000)), _read(mixed_csv(25_000))
+    large = _read(mixed_csv(250_000))
+    tenth = _read(mixed_csv(25_000))
     yield Row("Read 250,000 × 20", large[0], tenth[0], "s", "itself at 25,000 rows", 15)
     header = ",".join(f"a{column}" for column in range(1000)) + "\n"
     wide = header + "".join(

@@ -19,7 +19,8 @@ class Student:
     """Works the Build page's player, or the peer's one button."""
 
     def __init__(self, socket: ClientConnection, query: str) -> None:
-        self._socket, self._query = socket, query
+        self._socket = socket
+        self._query = query
         self._widget = self._fragment = self._page = ""
         self._player: dict[str, Any] = {}
         self._bundles: dict[str, str] = {}
@@ -46,7 +47,8 @@ class Student:
             request.rerun_script.fragment_id = self._fragment
         else:
             widget.trigger_value = True
-        start, clicks = time.perf_counter(), self._clicks
+        start = time.perf_counter()
+        clicks = self._clicks
         await self.run(request)
         if not (self._bundles.get(wanted) if self._player else self._clicks == clicks):
             raise RuntimeError("A step was lost")

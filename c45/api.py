@@ -103,7 +103,8 @@ def fit(
 
     `validation` is rows to prune by, or a share of the data to set aside for that.
     """
-    chosen, dataset = configure(preset, settings), data if isinstance(data, Dataset) else load(data)
+    chosen = configure(preset, settings)
+    dataset = data if isinstance(data, Dataset) else load(data)
     return Model(learn_as_asked(dataset, chosen, validation))
 
 
@@ -154,7 +155,9 @@ class Model:
 
     def scores(self, path: Names = ()) -> pd.DataFrame:
         """Each attribute's best test, at the node of the grown tree that these answers lead to."""
-        dataset, settings, tree = self._learned.dataset, self._learned.settings, self._learned.grown
+        dataset = self._learned.dataset
+        settings = self._learned.settings
+        tree = self._learned.grown
         here = NodeContext(dataset, settings, tree, node_at(tree, dataset, _names(path)))
         decision = choose(
             dataset, here.decision.counts, candidates_at(dataset, here.cases, settings), settings
@@ -185,7 +188,8 @@ class Model:
 
     def rules(self) -> list[str]:
         """One IF–THEN rule for each leaf, with the training weight it covers and its errors."""
-        tree, dataset = self._learned.tree, self._learned.dataset
+        tree = self._learned.tree
+        dataset = self._learned.dataset
         return [plain(rule(tree, dataset, leaf)) for leaf in tree.leaves]
 
     def explain(self, nodes: int = DEFAULT_NODES) -> str:

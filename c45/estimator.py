@@ -53,7 +53,8 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         if y is None:
             raise C45Error("C45Classifier requires y to be passed, but the target y is None.")
-        frame, labels = self._frame(X, reset=True), column_or_1d(y, warn=True)
+        frame = self._frame(X, reset=True)
+        labels = column_or_1d(y, warn=True)
         check_consistent_length(frame, labels)
         if pd.isna(labels).any():
             raise C45Error("y has missing values. Every row needs a class.")
@@ -62,12 +63,10 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         counts = None if sample_weight is None else _counts(sample_weight, len(labels))
         if counts is not None:  # a row that occurs 0 times must not even add a value
             kept = counts > 0
-            frame, labels, positions, counts = (
-                frame[kept],
-                labels[kept],
-                positions[kept],
-                counts[kept],
-            )
+            frame = frame[kept]
+            labels = labels[kept]
+            positions = positions[kept]
+            counts = counts[kept]
         self._positions = pd.unique(positions)  # the learner keeps classes in order of appearance
 
         columns = [
@@ -103,7 +102,8 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def _chances(self, X: Any) -> Floats:
         check_is_fitted(self)
-        frame, learned = self._frame(X, reset=False), self.model_._learned
+        frame = self._frame(X, reset=False)
+        learned = self.model_._learned
         columns = {
             position: numbers_of(column)
             if learned.dataset.numeric_flags[position]

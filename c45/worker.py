@@ -35,7 +35,8 @@ class Job(Generic[T]):
 
     def __init__(self, work: Work[T]) -> None:
         self.fraction: float | None = None  # None until it has a worker
-        self.work, self.is_given_up = work, False
+        self.work = work
+        self.is_given_up = False
         self._asked = time.monotonic()
         self._ended = Event()
         self._outcome: Any = WorkerDiedError()

@@ -21,7 +21,9 @@ from c45.ui.widgets import button, choice_field, field, number_field, open_tab
 TABS = {"solution": "Worked solution", "homework": "Homework"}
 FORMATS = {"html": "HTML", "markdown": "Markdown", "latex": "LaTeX"}
 SMALL_TREE = 25
-QUICK_STEPS, QUICK_ROWS = 160, 1000  # a larger solution is made by a worker
+# A larger solution is made by a worker.
+QUICK_STEPS = 160
+QUICK_ROWS = 1000
 ORDERED = "homework-order"  # a field, so that the same homework is made again after a reload
 
 
@@ -53,12 +55,14 @@ def worked_solution() -> None:
             label = f"Nodes to work out, of {nodes:,}. A test takes a page or more"
             most = min(nodes, DEFAULT_NODES)
             nodes = number_field(label, f"nodes-of-{most}", 10, 1, most, width=380)
-        dataset, is_whole = learned.dataset, False
+        dataset = learned.dataset
+        is_whole = False
         is_compact = choose_compact("solution")
         if len(dataset) > MAX_ROWS or len(dataset.attributes) > MAX_COLUMNS:
             label = f"Print the whole table, past {MAX_ROWS} rows and {MAX_COLUMNS} attributes"
             is_whole = st.checkbox(label, **field("whole-table", False))
-        kind, extent = choose_format(), Extent(nodes, is_compact, is_whole)
+        kind = choose_format()
+        extent = Extent(nodes, is_compact, is_whole)
         download_button(
             "Download the solution",
             partial(solution_file, learned, title, kind, extent),
@@ -104,7 +108,8 @@ def homework_form() -> tuple[Request, str, bool] | None:
             )
         is_compact = choose_compact("homework")
         changes = {n: v for n, v in setup.changes.items() if is_drawn or n != "costs"}
-        kind, preset = choose_format(), setup.preset
+        kind = choose_format()
+        preset = setup.preset
         source = visit().reading.dataset if is_drawn else None
         request = Request(
             variants,

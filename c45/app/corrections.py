@@ -43,7 +43,8 @@ def as_given(visit: Visit) -> Submission:
     for given in reversed(visit.workspace.unread):
         if not given.is_restored:
             return given
-    key, edited = visit.edited_key, visit.edited
+    key = visit.edited_key
+    edited = visit.edited
     if visit.draft or visit.is_own:
         return Submission(key, edited.source, edited.overrides, edited.table)
     copy = replace(edited.source, name=f"{visit.title} (your copy)")

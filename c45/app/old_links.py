@@ -24,7 +24,8 @@ def step_numbered(number: int, page: str, steps: Steps) -> int:
     found = 0
     for each in range(len(steps)):
         if steps.address(each).stage in COUNTED[page]:
-            found, number = each, number - 1
+            found = each
+            number = number - 1
             if number <= 0:
                 break
     return found

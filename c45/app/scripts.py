@@ -42,7 +42,8 @@ def script_of(
     about: object
     make: Callable[[], Script]
     if view.page == "lessons":
-        about, make = (), LessonScript
+        about = ()
+        make = LessonScript
     elif view.page == "compare":
         about = [view.setup(side) for side in SIDES]
         make = partial(compare_script, results, about)

@@ -69,7 +69,8 @@ class Visit:
                 self.do(actions.keep_rows_back, None)
                 continue
             self.results = replace(whole, dataset=rows, is_public=whole.is_public and not file)
-            before, self.view = self.view, fitted(self.view, self.results)
+            before = self.view
+            self.view = fitted(self.view, self.results)
             if self.view == before:
                 return
             if _lost_choices(before, self.view):
@@ -85,7 +86,8 @@ class Visit:
         try:
             outcome = self.results.run(name, "Reading the table", work, is_large)
         except StoppedError as error:
-            outcome, was_stopped = Refused(table, str(error)), True
+            outcome = Refused(table, str(error))
+            was_stopped = True
         if not any(each is given for each in workspace.unread):  # a later change has built on it
             return
         is_usable = workspace.take(given, outcome)

@@ -66,7 +66,8 @@ def fit(kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA."""
     spare_inputs([output], options["data"], options["names"], options["validation"])
     learned = learn_from(options)
-    tree, dataset = learned.tree, learned.dataset
+    tree = learned.tree
+    dataset = learned.dataset
     if kind == "text":
         leaves = count_of(len(tree.leaves), "leaf", "leaves")
         lines = [outline(tree, dataset), "", f"{count_of(len(tree), 'node')}, {leaves}."]
@@ -113,8 +114,10 @@ def explain(beside: str | None, kind: str, output: Path | None, **options: Any) 
         raise C45Error("--nodes, --compact and --whole-table do not apply to --format player.")
     if beside and kind != "player":
         raise C45Error("--beside needs --format player.")
-    table, setup = options["data"], Setup(options["preset"], changed_settings(options["changes"]))
-    name, learned = Path(table).name, learn_from(options)
+    table = options["data"]
+    setup = Setup(options["preset"], changed_settings(options["changes"]))
+    name = Path(table).name
+    learned = learn_from(options)
     if learned.settings.choices:
         setup = setup.with_setting("choices", learned.settings.choices)
     if kind == "player":

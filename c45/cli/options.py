@@ -129,7 +129,8 @@ def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
 
 def learn_from(options: dict[str, Any]) -> Learned:
     """It takes its own options out, and leaves those for reading."""
-    changes, validation = changed_settings(options.pop("changes")), options.pop("validation")
+    changes = changed_settings(options.pop("changes"))
+    validation = options.pop("validation")
     if choices := [each.split("/") for each in options.pop("choices")]:
         changes["choices"] = {tuple(answers): test for *answers, test in choices}
     settings = configure(options.pop("preset"), changes)

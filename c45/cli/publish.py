@@ -28,7 +28,8 @@ def publish(data: tuple[str, ...], output: Path, **options: Any) -> None:
     """Write a static course site for each DATA, or else for every bundled table."""
     tables = []
     for name in dict.fromkeys(data or catalogue()):
-        entry, dataset = catalogue().get(name), read_data(name, dict(options)).dataset
+        entry = catalogue().get(name)
+        dataset = read_data(name, dict(options)).dataset
         title = entry.full_title if entry else Path(name).name
         tables.append(CourseTable(title, dataset, name if entry else ""))
         if data:

@@ -23,13 +23,19 @@ from c45.learner.data import Dataset
 from c45.learner.tree import Node, Tree
 
 FONT = "Helvetica,Arial,sans-serif"
-TITLE_SIZE, SMALL_SIZE = 14, 12
+TITLE_SIZE = 14
+SMALL_SIZE = 12
 LETTER_WIDTH = 0.56  # of the font size; Graphviz measures with the server's fonts, not the reader's
 MAX_COUNTS = 3
-MAX_TITLE, MAX_BRANCH = 38, 20
-BRIEF_TITLE, BRIEF_BRANCH = 14, 13
-BRANCH_INK, FOLDED_INK = "#222222", "#222223"  # the player's styles find those lines by these
-PNG_DPI, PNG_INCHES = 144, 60
+MAX_TITLE = 38
+MAX_BRANCH = 20
+BRIEF_TITLE = 14
+BRIEF_BRANCH = 13
+# The player's styles find these two kinds of line by their colours.
+BRANCH_INK = "#222222"
+FOLDED_INK = "#222223"
+PNG_DPI = 144
+PNG_INCHES = 60
 DRAWINGS_KEPT = 32
 
 _FONTS_LOADING = Lock()
@@ -79,7 +85,8 @@ def to_dot(
 
 def screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str]:
     """In full and in brief, for what `visible_nodes` has kept small. They last as the tree does."""
-    drawings, key = _DRAWINGS.setdefault(tree, {}), tuple(shown)
+    drawings = _DRAWINGS.setdefault(tree, {})
+    key = tuple(shown)
     if (svgs := drawings.get(key)) is None:
         if len(drawings) >= DRAWINGS_KEPT:
             drawings.clear()
@@ -151,7 +158,8 @@ def node_lines(
     title = words.class_name(dataset, node.label, MAX_TITLE).text
     if node.test:
         title = words.attribute_name(dataset, node.test.attribute, MAX_TITLE)
-    lines, children = [title, *_counts(node, dataset)], node.children
+    lines = [title, *_counts(node, dataset)]
+    children = node.children
     if continued and index in continued:
         return [*lines, f"see figure {continued[index]}"]
     if continued is not None:  # earlier branches are in an earlier figure
@@ -161,7 +169,8 @@ def node_lines(
 
 
 def _box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
-    node, (title, *lines) = tree.nodes[index], text
+    node = tree.nodes[index]
+    (title, *lines) = text
     # Wide enough for the class too, so that a test can collapse without anything moving.
     as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text
     titles = (_width(each, TITLE_SIZE + 1) for each in (title, as_leaf))
@@ -174,7 +183,8 @@ def _box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
 
 
 def _brief_box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
-    node, (title, *lines) = tree.nodes[index], text
+    node = tree.nodes[index]
+    (title, *lines) = text
     titles = _on_two_lines(title) if node.test else [title]
     as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text
     width = max(_width(each, SMALL_SIZE + 1) for each in (*titles, as_leaf))

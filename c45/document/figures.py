@@ -9,7 +9,9 @@ from c45.document.drawing import size_of, to_dot, to_svg
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
 
-MAX_WIDTH, MAX_HEIGHT = 700, 800  # in points; shrunk to a page, its smallest type is then 7.5
+# In points. When a drawing of this size is shrunk to a page, its smallest type is 7.5.
+MAX_WIDTH = 700
+MAX_HEIGHT = 800
 MAX_NODES = 30
 MAX_FIGURES = 40
 
@@ -22,10 +24,12 @@ class Figure(NamedTuple):
 
 def figures(tree: Tree, dataset: Dataset) -> list[Figure]:
     """Each starts at a node, and at the first of its branches that is not drawn yet."""
-    starts, found = [(0, 0)], list[Figure]()
+    starts = [(0, 0)]
+    found = list[Figure]()
     for number, (top, first) in enumerate(starts, start=1):
         shown = _largest_that_fits(tree, dataset, top, first)
-        continued, drawn = {}, set(shown)
+        continued = {}
+        drawn = set(shown)
         for index in shown:
             children = tree.nodes[index].children
             done = (first if index == top else 0) + len(drawn.intersection(children))
@@ -51,7 +55,8 @@ def _largest_that_fits(tree: Tree, dataset: Dataset, top: int, first: int) -> li
 def _region(tree: Tree, top: int, first: int, budget: int) -> list[int]:
     """Level by level. Small subtrees go in first, to save each a figure of its own."""
     children = tree.nodes[top].children[first:][: budget - 1]
-    shown, waiting = [top, *children], deque(sorted(children, key=tree.sizes.__getitem__))
+    shown = [top, *children]
+    waiting = deque(sorted(children, key=tree.sizes.__getitem__))
     while waiting:
         children = tree.nodes[waiting.popleft()].children
         if len(shown) + len(children) <= budget:

@@ -17,14 +17,17 @@ def visible_nodes(tree: Tree, focus: int = 0, budget: int = SCREEN_NODES) -> lis
     if len(tree) <= budget:
         return list(range(len(tree)))
     lineage = tree.lineage(focus)
-    top, shown = 0, _region(tree, 0, budget)
+    top = 0
+    shown = _region(tree, 0, budget)
     for depth, index in enumerate(lineage):
         node = tree.nodes[index]
         if index not in shown:  # one of very many branches: turn to the page that holds it
             parent, branch = tree.links[index]
-            top, shown = depth - 1, _region(tree, parent, budget, first_branch=branch)
+            top = depth - 1
+            shown = _region(tree, parent, budget, first_branch=branch)
         if node.test and shown.isdisjoint(node.children):
-            top, shown = depth, _region(tree, index, budget)
+            top = depth
+            shown = _region(tree, index, budget)
     return sorted(shown.union(lineage[max(top - CONTEXT, 0) : top]))
 
 
@@ -34,7 +37,8 @@ def _region(tree: Tree, top: int, budget: int, first_branch: int = 0) -> set[int
     children = tree.nodes[top].children
     if len(children) >= budget:
         children = children[first_branch - first_branch % page :][:page]
-    shown, waiting = {top, *children}, deque(children)
+    shown = {top, *children}
+    waiting = deque(children)
     while waiting:
         children = tree.nodes[waiting.popleft()].children
         if len(shown) + len(children) <= budget:

@@ -170,7 +170,8 @@ def total(terms: Iterable[Expr], sign: int = +1) -> Expr:
     signed = [(sign, term) for term in shown]
     if len(shown) > MAX_TERMS:
         telling = sorted(range(len(shown)), key=lambda at: evaluate(shown[at]) == 0)
-        kept, rest = sorted(telling[: MAX_TERMS - 4]), telling[MAX_TERMS - 4 :]
+        kept = sorted(telling[: MAX_TERMS - 4])
+        rest = telling[MAX_TERMS - 4 :]
         value = sign * sum(evaluate(shown[at]) for at in rest)
         signed = [
             *(signed[at] for at in kept),

@@ -17,7 +17,8 @@ def outline(tree: Tree, dataset: Dataset, most: int | None = None) -> str:
     for index in range(1, len(tree))[:most]:
         parent, branch = tree.links[index]
         if test := tree.nodes[parent].test:
-            node, indent = tree.nodes[index], "|   " * tree.depths[parent]
+            node = tree.nodes[index]
+            indent = "|   " * tree.depths[parent]
             ending = "" if node.test else f": {_leaf(node, dataset)}"
             ending += " [chosen by hand]" if test.is_by_hand and not branch else ""
             lines.append(indent + words.condition(dataset, test, branch) + ending)

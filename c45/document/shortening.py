@@ -22,7 +22,8 @@ def _shortened(names: tuple[str, ...], most: int) -> dict[str, str]:
     for name in dict.fromkeys(map(_one_line, names)):
         if len(name) > most:
             alike[_cut(name, most)].append(name)
-    short, taken = {}, set(names)
+    short = {}
+    taken = set(names)
     for cut, group in alike.items():
         for position, name in enumerate(group, start=1):
             form = _where_it_differs(name, group, most) if len(group) > 1 else cut

@@ -70,7 +70,8 @@ def branch_name(dataset: Dataset, test: Test, branch: int, most: int | None = No
     """Such as: Sunny, or ≤ 70."""
     if comparison := _comparison(test, branch):
         return comparison
-    values, among = test.answers(branch, dataset), dataset.attributes[test.attribute].categories
+    values = test.answers(branch, dataset)
+    among = dataset.attributes[test.attribute].categories
     if most is None:
         return " or ".join(values)
     if len(values) > MAX_MEMBERS:

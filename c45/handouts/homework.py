@@ -25,11 +25,14 @@ def homework_files(
     is_compact: bool = False,
 ) -> dict[str, bytes]:
     """By their paths inside the homework's folder."""
-    files, key = {}, [["Variant", "No.", "Question", "Answer", "Tolerance"]]
+    files = {}
+    key = [["Variant", "No.", "Question", "Answer", "Tolerance"]]
     sheets: list[Block] = []
     for variant in variants:
-        number, sheet = variant.number, list(question_sheet(variant, request))
-        folder, title = f"variant-{number:02}", f"Decision trees, variant {number}"
+        number = variant.number
+        sheet = list(question_sheet(variant, request))
+        folder = f"variant-{number:02}"
+        title = f"Decision trees, variant {number}"
         answers = worked_solution(variant, request, is_compact=is_compact)
         files[f"{folder}/table.csv"] = to_csv(rows_of(text_table(variant.learned.dataset)))
         files[f"{folder}/questions.{SUFFIXES[kind]}"] = document(title, sheet, kind)

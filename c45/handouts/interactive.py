@@ -35,13 +35,12 @@ def page_file(page: Page, progress: Progress = no_progress) -> bytes:
         "tabs": {name: tab | {"note": _note(name, tab["cover"])} for name, tab in tabs.items()},
         "links": page.links or {},
     }
-    style, code = '<link rel="stylesheet" href="player.css">', '<script src="player.js"></script>'
+    style = '<link rel="stylesheet" href="player.css">'
+    code = '<script src="player.js"></script>'
     if not page.home:
         files = shared_files()
-        style, code = (
-            f"<style>{files['player.css']}</style>",
-            f"<script>{files['player.js']}</script>",
-        )
+        style = f"<style>{files['player.css']}</style>"
+        code = f"<script>{files['player.js']}</script>"
     return filled(
         "player.html",
         title=escape(page.title),
@@ -72,7 +71,8 @@ def script_literal(value: object) -> str:
 
 
 def _note(name: str, cover: Part) -> str:
-    kept, count = len(cover["recorded"]), cover["count"]
+    kept = len(cover["recorded"])
+    count = cover["count"]
     if kept < count:
         return f"This page holds only the top of the tree: {kept:,} of the {count:,} steps."
     return HINT if name == "build" else ""

@@ -21,9 +21,11 @@ STAND_INS = {"~": "\N{TILDE OPERATOR}", "\\": "\N{REVERSE SOLIDUS OPERATOR}"}
 
 def moodle_quiz(variants: Sequence[Variant], request: Request) -> bytes:
     quiz = Element("quiz")
-    category, digest = SubElement(quiz, "question", type="category"), hashlib.sha256()
+    category = SubElement(quiz, "question", type="category")
+    digest = hashlib.sha256()
     for variant in variants:
-        question, text = SubElement(quiz, "question", type="cloze"), _question(variant, request)
+        question = SubElement(quiz, "question", type="cloze")
+        text = _question(variant, request)
         feedback = _inert(to_bare_html(worked_solution(variant, request, is_compact=True)))
         _text(question, "name", f"Decision tree, variant {variant.number}")
         _text(question, "questiontext", text, format="html")

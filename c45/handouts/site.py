@@ -20,7 +20,8 @@ from c45.teach.lessons.syllabus import LESSONS, Lesson
 from c45.teach.setup import Setup, conventions, lesson_conventions, setups_on
 
 CONTENTS = ("Contents", "index.html")
-ID3, C45 = Setup("id3"), Setup("c45")
+ID3 = Setup("id3")
+C45 = Setup("c45")
 
 
 class CourseTable(NamedTuple):
@@ -61,7 +62,8 @@ def site(
 
 def _lessons(page_of: PageMaker) -> Iterator[tuple[str, bytes]]:
     """Each lesson leads to a page of its own, which has the lesson's settings."""
-    lessons, links = tuple(map(_without_a_server, LESSONS)), {}
+    lessons = tuple(map(_without_a_server, LESSONS))
+    links = {}
     for number, lesson in enumerate(lessons):
         dataset = read_named(lesson.table, Overrides()).dataset
         table = CourseTable(catalogue()[lesson.table].full_title, dataset, lesson.table)

@@ -95,7 +95,8 @@ class Cases(NamedTuple):
         """The cases of each branch that has any, and those whose branch is negative: none."""
         branches = np.maximum(branches, -1)
         rows, weights = self.where(branches.argsort(kind="stable"))
-        parts, start = {}, 0
+        parts = {}
+        start = 0
         for branch, size in enumerate(np.bincount(branches + 1).tolist(), -1):
             if size:
                 parts[branch] = Cases(rows[start : start + size], weights[start : start + size])
@@ -154,10 +155,8 @@ class Dataset:
 
     def cell(self, row: int, attribute: int) -> str:
         """A validation row may have a value that the training rows lack."""
-        code, number = (
-            self.cells.codes.item(row, attribute),
-            self.cells.numbers.item(row, attribute),
-        )
+        code = self.cells.codes.item(row, attribute)
+        number = self.cells.numbers.item(row, attribute)
         if code != UNSEEN:
             return self.attributes[attribute].value(code)
         return spell(number) if self.numeric_flags[attribute] else "(a new value)"
@@ -183,7 +182,8 @@ class Dataset:
         """Some of the rows. Values and classes keep their codes."""
         counts = None if self.counts is None else self.counts[rows]
         numbers = rows + 1 if self.numbers is None else self.numbers[rows]
-        cells, labels = self.cells.take(rows), self.labels[rows]
+        cells = self.cells.take(rows)
+        labels = self.labels[rows]
         return replace(self, cells=cells, labels=labels, counts=counts, numbers=numbers)
 
     @cached_property

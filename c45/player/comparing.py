@@ -24,7 +24,8 @@ class ComparisonScript(Script):
     layout = "comparing"
 
     def __init__(self, sides: Sequence[Side], difference: Difference) -> None:
-        self.sides, self.difference = sides, difference
+        self.sides = sides
+        self.difference = difference
         self.walks = [GrowthWalk(side.learned) for side in sides]
         self.order = ComparisonSteps(self.walks)
         pair = first_difference(*(walk.tree for walk in self.walks))
@@ -75,13 +76,13 @@ class ComparisonScript(Script):
             for side, walk in zip(self.sides, self.walks, strict=True)
         ]
         blocks, working = paired_step(growers, step, self.parting)
-        trees, sides = [], []
+        trees = []
+        sides = []
         for grower, walk, its_working in zip(growers, self.walks, working, strict=True):
-            here, side = grower.here, dict[str, object](working=on_screen(its_working))
-            view, title = (
-                TreeView(walk.tree, None),
-                f"{grower.name}: fully grown, before any pruning",
-            )
+            here = grower.here
+            side = dict[str, object](working=on_screen(its_working))
+            view = TreeView(walk.tree, None)
+            title = f"{grower.name}: fully grown, before any pruning"
             if here:
                 is_leaf = here.node.test is None and (
                     step.stage is Stage.CHOICE or not here.candidates

@@ -13,7 +13,8 @@ from c45.learner.tree import Tree
 def case_marks(tree: Tree, ends: Mapping[int, float]) -> dict[int, str]:
     """A mark at each end, or at the last drawn node before it. The first end is kept in view."""
     drawn = set(visible_nodes(tree, next(iter(ends))))
-    passing, resting = defaultdict[int, float](float), defaultdict[int, float](float)
+    passing = defaultdict[int, float](float)
+    resting = defaultdict[int, float](float)
     for end, weight in ends.items():
         way = [node for node in tree.lineage(end) if node in drawn]
         for node in way:

@@ -17,7 +17,9 @@ from c45.teach.pruning.walk import PruningWalk
 from c45.teach.walk import Stage
 
 # The buttons' actions. The first two are followed by a space and the address to go on from.
-IN_DETAIL, IN_BRIEF, MEASURE = "estimates", "verdicts", "measure"
+IN_DETAIL = "estimates"
+IN_BRIEF = "verdicts"
+MEASURE = "measure"
 
 
 class PruningScript(Script):
@@ -28,7 +30,9 @@ class PruningScript(Script):
     ) -> None:
         """Without `trials`, the last step offers to make them. Offers need a server."""
         super().__init__(walk)
-        self.walk, self.trials, self._has_offers = walk, trials, has_offers
+        self.walk = walk
+        self.trials = trials
+        self._has_offers = has_offers
 
     def cover(self) -> Part:
         tree = self.walk.tree

@@ -15,8 +15,11 @@ MAX_EXTRAS = 6000  # parts. Each place that a cut can be dragged to has two
 
 def record(script: Script, progress: Progress) -> Part:
     """Past the limits it keeps the top of the tree. Steps keep their numbers all the same."""
-    steps, cover = script.steps, script.cover()
-    frames, bundles, extras = dict[int, Part](), dict[str, str](), 0
+    steps = script.steps
+    cover = script.cover()
+    frames = dict[int, Part]()
+    bundles = dict[str, str]()
+    extras = 0
 
     def keep(number: int) -> None:
         nonlocal extras
@@ -56,7 +59,8 @@ def _from_the_top(steps: Steps) -> Iterator[list[int]]:
     """Each node's steps, level by level."""
     nodes: dict[tuple[int, ...], list[int]] = defaultdict(list)
     for start, end in pairwise([*(steps.starts or [0]), len(steps)]):
-        path, numbers = steps.address(start).path, list(range(start, end))
+        path = steps.address(start).path
+        numbers = list(range(start, end))
         # A leaf's steps may be followed by the collapse of a node above it.
         while numbers and (above := steps.address(numbers[-1]).path) != path:
             nodes[above].append(numbers.pop())

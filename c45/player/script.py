@@ -53,7 +53,8 @@ class Script(ABC):
 
     def cover(self) -> Part:
         """What a player must know before the first frame."""
-        count, has_nodes = len(self.steps), bool(self.steps.starts)
+        count = len(self.steps)
+        has_nodes = bool(self.steps.starts)
         return {
             "layout": self.layout,
             "unit": self.unit,
@@ -81,7 +82,8 @@ class Script(ABC):
         return parts | {key: part for n in numbers for key, part in self.companions(n).items()}
 
     def placed(self, number: int) -> Part:
-        starts, last = self.steps.starts, len(self.steps) - 1
+        starts = self.steps.starts
+        last = len(self.steps) - 1
         following = bisect_right(starts, number)
         return self.frame(number) | {
             "address": str(self.steps.address(number)),

@@ -24,7 +24,8 @@ def pane(
     step_for: Callable[[int], int | None] = lambda node: None,
 ) -> Pane:
     """The focus is marked too, and kept in view."""
-    tree, shown = view.tree, visible_nodes(view.tree, view.focus or 0)
+    tree = view.tree
+    shown = visible_nodes(view.tree, view.focus or 0)
     grown = {shown[0]}
     for node in shown[1:]:
         parent = tree.links[node][0]
@@ -68,10 +69,12 @@ def _folded(view: TreeView, shown: list[int]) -> str:
 
 def _described(view: TreeView, dataset: Dataset, index: int, shown: list[int]) -> Part:
     """A node in words, for screen readers, and any title that replaces the drawn one."""
-    tree, node = view.tree, view.tree.nodes[index]
+    tree = view.tree
+    node = view.tree.nodes[index]
     look: Part = {}
     if _is_open(view, index):
-        role, look = "not decided yet", {"title": "?", "fill": "white", "folded": ""}
+        role = "not decided yet"
+        look = {"title": "?", "fill": "white", "folded": ""}
     elif node.test and not view.is_collapsed(index):
         role = f"test {dataset.attributes[node.test.attribute].name}"
         # The drawing counts all that will ever be below, and that has not grown yet.

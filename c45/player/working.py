@@ -51,7 +51,8 @@ def _block(block: Block) -> str:
 
 def _alike(block: Alike) -> str:
     """It opens on the first formula that has anything to work out."""
-    options, symbols = block.options, block.options[0].formula.symbols
+    options = block.options
+    symbols = block.options[0].formula.symbols
     first = next((each for each in options if each.formula.value > 0), options[0])
     tabs = " ".join(
         f'<button data-point="{each.key}" data-option="{each.key}" '

@@ -176,12 +176,15 @@ def rows_of(table: TextTable) -> Iterator[Sequence[Cell]]:
 
 def _as_in_training(levels: Floats, numbers: Floats) -> Floats:
     """A number that went through 32 bits on one side only, 1.9 and 1.899999976, is one number."""
-    numbers, unseen = numbers.copy(), np.flatnonzero(~np.isin(numbers, levels))
+    numbers = numbers.copy()
+    unseen = np.flatnonzero(~np.isin(numbers, levels))
     with np.errstate(over="ignore"):
         singles = numbers[unseen].astype(np.float32)
         is_near = np.isin(singles, levels.astype(np.float32))
-    rows, singles = unseen[is_near], singles[is_near]
-    widened, typed = singles.astype(float), singles.astype(str).astype(float)
+    rows = unseen[is_near]
+    singles = singles[is_near]
+    widened = singles.astype(float)
+    typed = singles.astype(str).astype(float)
     for ours, theirs in ((widened, typed), (typed, widened)):
         is_same = (numbers[rows] == ours) & np.isin(theirs, levels)
         numbers[rows[is_same]] = theirs[is_same]

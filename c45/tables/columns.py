@@ -42,6 +42,7 @@ def assemble(
         if attribute.levels is not None:
             numbers[:, position] = np.append(attribute.levels, np.nan)[column_codes]
     attributes = tuple(replace(a, cost=float((costs or {}).get(a.name, 1))) for a, _ in columns)
-    name, classes = target.attribute.name, target.attribute.categories
+    name = target.attribute.name
+    classes = target.attribute.categories
     labels = target.codes.astype(np.intp)
     return LoadedDataset(attributes, name, classes, Cells(codes, numbers), labels)

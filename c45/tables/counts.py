@@ -68,7 +68,8 @@ def with_counts(
         raise C45Error(f"The counts must add up to more than 0, and at most {MAX_TOTAL:,.0f}.")
     check_shape(len(rows), len(others))
     columns = [replace(c, cells=[c.cells[row] for row in rows]) for c in others]
-    name, target = names[0], table.target
+    name = names[0]
+    target = table.target
     if len(names) > 1:
         *_, name, target = distinct_names([*(c.name for c in others), "Count", "Class"])
         columns.append(TextColumn(target, [names[each] for each in places], tuple(names)))

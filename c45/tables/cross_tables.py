@@ -40,7 +40,8 @@ def _listed(text: str) -> tuple[TextTable, list[str]]:
     names = [_JOINING.sub("", name).strip() for name, _ in branches]
     attribute, _, names[0] = names[0].rpartition(":")
     if branches[0][0].rstrip().endswith(":") and not names[1]:
-        attribute, names[0] = names[0], ""
+        attribute = names[0]
+        names[0] = ""
     if attribute and any(":" in before for before, _ in branches[1:]):
         raise C45Error(
             "Type one attribute at a time. Counts do not say how two attributes go together."

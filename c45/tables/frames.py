@@ -61,7 +61,8 @@ def table_of(frame: pd.DataFrame) -> TextTable:
 
 
 def _column(name: str, series: "pd.Series[Any]") -> TextColumn:
-    kind, cells = kind_of(series), cells_of(series)
+    kind = kind_of(series)
+    cells = cells_of(series)
     if kind == "numeric" and not all(map(is_number, filter(None, set(cells)))):
         kind = None  # it holds an infinity, for which the reader has a notice
     return TextColumn(name, cells, kind)

@@ -28,7 +28,8 @@ class LoadedDataset(Dataset):
     habits: Habits = field(default_factory=Habits)
 
     def __repr__(self) -> str:
-        rows, attributes = count_of(len(self), "row"), count_of(len(self.attributes), "attribute")
+        rows = count_of(len(self), "row")
+        attributes = count_of(len(self.attributes), "attribute")
         return f"<Dataset: {rows}, {attributes}, class {self.target!r}>"
 
     def to_frame(self) -> pd.DataFrame:

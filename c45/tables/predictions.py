@@ -82,7 +82,8 @@ def _named(table: TextTable, dataset: Dataset) -> TextTable:
         )
 
     def misfits(column: TextColumn, name: str) -> int:
-        cells, its = filter(None, column.cells[:SAMPLE_ROWS]), known.get(name, ())
+        cells = filter(None, column.cells[:SAMPLE_ROWS])
+        its = known.get(name, ())
         if its is None:
             return sum(not is_amount(cell) for cell in cells)
         return sum(loosely(cell) not in its for cell in cells) if its else 0
@@ -94,7 +95,8 @@ def _named(table: TextTable, dataset: Dataset) -> TextTable:
 
 
 def predictions_file(learned: Learned, predictions: Predictions) -> bytes:
-    table, classes = predictions.cases.table, learned.dataset.classes
+    table = predictions.cases.table
+    classes = learned.dataset.classes
     added = [[classes[label] for label in predictions.labels.tolist()]]
     added += [[f"{chance:.6g}" for chance in column] for column in predictions.chances.T.tolist()]
     names = distinct_names([*table.names, "Predicted", *(f"P({name})" for name in classes)])

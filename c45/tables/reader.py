@@ -95,7 +95,8 @@ def read_named(
     if isinstance(name, str) and name in catalogue():
         return _bundled(catalogue()[name], overrides)
     source = open_file(Path(name), None if names is None else Path(names))
-    table, beside = read_table(source, overrides), files_behind(str(name))
+    table = read_table(source, overrides)
+    beside = files_behind(str(name))
     if source.names is None and any(path.suffix == ".names" for path in beside):
         table = replace(table, notices=[UNUSED_NAMES, *table.notices])
     return interpret(source, table, overrides)

@@ -163,7 +163,8 @@ def folded(text: str) -> str:
 
 def distinct_names(names: Sequence[str]) -> list[str]:
     """An empty heading becomes "Column 3", and a repeated one "Age (2)"."""
-    taken, result = set(names), list(names)
+    taken = set(names)
+    result = list(names)
     for position, name in enumerate(names):
         if not name or name in names[:position]:
             base = name or f"Column {position + 1}"

@@ -30,10 +30,12 @@ def table_notes(key: str) -> list[Block]:
 
 def tallies(dataset: Dataset, position: int) -> list[Tally]:
     """Many numbers are put into ranges, and many categories into the commonest and the rest."""
-    attribute, codes = dataset.attributes[position], dataset.cells.codes[:, position]
+    attribute = dataset.attributes[position]
+    codes = dataset.cells.codes[:, position]
     values = np.arange(attribute.value_count)
     if attribute.value_count <= MAX_GROUPS:
-        names, group_of = [attribute.value(code) for code in values.tolist()], values
+        names = [attribute.value(code) for code in values.tolist()]
+        group_of = values
     elif attribute.levels is not None:
         low, high = attribute.levels[[0, -1]] / 2  # halved, so that their distance cannot overflow
         shares = (attribute.levels / 2 - low) / max(high - low, 1e-300)

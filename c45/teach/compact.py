@@ -33,7 +33,8 @@ MAX_TESTS = 40  # in a node's table
 
 def compact_node(here: NodeContext) -> Iterator[Block]:
     """Nothing for a leaf that needed no scoring: its parent names it."""
-    node, decision = here.node, here.decision
+    node = here.node
+    decision = here.decision
     if not (node.test or here.index == 0 or any(map(can_be_scored, here.candidates))):
         return
     rows = list(map(here.dataset.name, np.sort(here.cases.rows).tolist()))
@@ -56,7 +57,8 @@ def _table(here: NodeContext) -> Iterator[Block]:
     tests = sorted(best, key=lambda each: each.attribute)
     scores = score_table(here, tests, "Test", here.decision.winner, final=True)
     rows: list[list[Sayable]] = []
-    marked, symbol = [], here.measure.symbol
+    marked = []
+    symbol = here.measure.symbol
     for candidate, (name, *figures) in zip(tests, scores.rows, strict=True):
         first, *others = _branches(here, candidate) or [[""] * (len(_classes(here)) + 2)]
         after = (
@@ -104,7 +106,8 @@ def _table(here: NodeContext) -> Iterator[Block]:
 def _beyond_the_table(here: NodeContext, tests: list[Candidate]) -> Iterator[Block]:
     """The working of a gain that is more than the node's impurity less the weighted one."""
     for candidate in (each for each in tests if each.unknown or each.penalty):
-        name, measure = here.short_name(candidate), here.measure
+        name = here.short_name(candidate)
+        measure = here.measure
         formulas = [gain_formula(candidate, name, measure, in_full=False)]
         if candidate.unknown:
             known = candidate.table.sum(axis=0)
@@ -181,7 +184,8 @@ def compact_collapses(learned: Learned, most: int) -> Iterator[Block]:
 
 
 def compact_pruning(learned: Learned, most: int) -> Iterator[Block]:
-    walk, in_brief = PruningWalk(learned), METHOD_WORDS[learned.settings.pruning].in_brief
+    walk = PruningWalk(learned)
+    in_brief = METHOD_WORDS[learned.settings.pruning].in_brief
     for number, judgement in zip(walk.starts[:most], learned.pruning.judgements, strict=False):
         here = walk.judged(walk[number])
         yield note(

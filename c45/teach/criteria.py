@@ -39,7 +39,8 @@ def _cost_criterion(name: str, formula: Callable[[Expr, Expr, Expr], Expr]) -> C
     """`formula` takes the gain, the cost and the cost weight."""
 
     def cost_working(here: NodeContext, candidate: Candidate) -> Iterator[Formula]:
-        gain, weight = Number(max(candidate.gain, 0.0)), Exact(here.settings.cost_weight)
+        gain = Number(max(candidate.gain, 0.0))
+        weight = Exact(here.settings.cost_weight)
         yield Formula(
             Symbol("Score")(working.S, Word(here.short_name(candidate))),
             formula(working.gain_symbol(candidate), Symbol("cost"), Symbol("w")),

@@ -9,7 +9,9 @@ from c45.learner.data import Floats
 from c45.learner.growth.criteria import CRITERIA, Impurity, entropy, error_rate, gini
 from c45.learner.settings import Settings
 
-P, C, ONE = Symbol("p"), Symbol("c"), Exact(1)
+P = Symbol("p")
+C = Symbol("c")
+ONE = Exact(1)
 
 Groups = Mapping[str, float]  # the size of each group of rows, by its key
 

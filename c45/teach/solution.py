@@ -23,7 +23,8 @@ from c45.teach.walk import Stage
 
 DEFAULT_NODES = 500
 MAX_STEPS = 10_000  # of growth: a node of a wide table has a step or two for each column
-MAX_ROWS, MAX_COLUMNS = 60, 24
+MAX_ROWS = 60
+MAX_COLUMNS = 24
 MAX_CELLS = 200_000  # of a table that is printed whole
 
 
@@ -53,7 +54,8 @@ def solution(learned: Learned, extent: Extent, progress: Progress = no_progress)
 
 
 def working(learned: Learned, extent: Extent, progress: Progress = no_progress) -> Iterator[Block]:
-    dataset, walk = learned.dataset, GrowthWalk(learned)
+    dataset = learned.dataset
+    walk = GrowthWalk(learned)
     yield Section("Growing the tree")
     yield from (_compact_growth if extent.is_compact else _growth)(walk, extent.nodes, progress)
     if learned.pruning.judgements:
@@ -68,11 +70,13 @@ def working(learned: Learned, extent: Extent, progress: Progress = no_progress) 
 
 
 def _table(dataset: Dataset, extent: Extent) -> Iterator[Block]:
-    rows, columns = range(len(dataset)), range(len(dataset.attributes))
+    rows = range(len(dataset))
+    columns = range(len(dataset.attributes))
     if extent.has_whole_table and len(rows) * len(columns) > MAX_CELLS:
         raise C45Error(f"A table of more than {MAX_CELLS:,} cells is too large to print whole.")
     if not extent.has_whole_table:
-        rows, columns = rows[:MAX_ROWS], columns[:MAX_COLUMNS]
+        rows = rows[:MAX_ROWS]
+        columns = columns[:MAX_COLUMNS]
     yield from whole_table(dataset, rows, columns)
     if len(rows) < len(dataset):
         yield note("The first {} of {} rows.", len(rows), len(dataset))
@@ -86,7 +90,8 @@ def _growth(walk: GrowthWalk, nodes: int, progress: Progress) -> Iterator[Block]
     steps = chain.from_iterable(map(walk.steps_at, range(worked)))
     for number, step in enumerate(islice(steps, MAX_STEPS)):
         progress(number / min(wanted, MAX_STEPS))
-        blocks, here = walk.blocks(step), walk.context(step.node)
+        blocks = walk.blocks(step)
+        here = walk.context(step.node)
         if step.stage is Stage.SCORE and can_be_scored(
             tried := here.decision.candidates[step.attribute]
         ):

@@ -51,7 +51,8 @@ class TreeView(NamedTuple):
 
 class Walk(Steps):
     def __init__(self, learned: Learned, tree: Tree) -> None:
-        self.learned, self.tree = learned, tree
+        self.learned = learned
+        self.tree = tree
 
     @abstractmethod
     def __getitem__(self, number: int) -> Step: ...

@@ -27,7 +27,8 @@ from c45.ui.session import doing, per_session, report, session, visit
 from c45.ui.shell import page_named
 from c45.ui.widgets import asset, component
 
-SURE, QUICK = "sure", "quick"
+SURE = "sure"
+QUICK = "quick"
 MAX_WANTED = 16
 LISTENING = {"on_said_change": lambda: None}  # Streamlit only passes on what has a callback
 
@@ -51,11 +52,13 @@ class Channel:
             self.is_open = True
             visit().open(page, urlencode(st.query_params.to_dict()))
         self._hear()
-        reported, ours = session().reported, visit()
+        reported = session().reported
+        ours = visit()
         if page != ours.view.page:
             reported.appendleft(doing(actions.open_page, page))
         while reported:
-            before, old_messages = ours.view, len(ours.messages)
+            before = ours.view
+            old_messages = len(ours.messages)
             try:
                 reported.popleft()()
             except C45Error as error:
@@ -110,7 +113,8 @@ class Channel:
         component(SURE, code)(key=SURE, data=data, **LISTENING)
 
     def reply_with_view(self) -> None:
-        view, shown = visit().view, self.shown
+        view = visit().view
+        shown = self.shown
         if shown is None or (view.table, view.options) != (shown.table, shown.options):
             self.turn += 1
         if shown and is_worth_going_back_to(shown, view):
@@ -147,7 +151,8 @@ class Channel:
 
     def play(self, name: str, script: Script) -> None:
         """The browser moves on from this step by itself."""
-        view, name = visit().view, hashlib.sha256(name.encode()).hexdigest()[:16]
+        view = visit().view
+        name = hashlib.sha256(name.encode()).hexdigest()[:16]
         self.script = name, script
         step = scripts.step_of(view, script)
         cut = float(view.option("cut")) if view.option("cut") else None

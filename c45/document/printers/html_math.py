@@ -9,7 +9,9 @@ from c45.document.printers.latex_math import lines
 from c45.document.printers.notation import Notation
 
 _FENCE = '<mo stretchy="false">{}</mo>'.format
-_OPEN, _CLOSE, _BAR = _FENCE("("), _FENCE(")"), '<mo lspace="0" rspace="0" stretchy="false">|</mo>'
+_OPEN = _FENCE("(")
+_CLOSE = _FENCE(")")
+_BAR = '<mo lspace="0" rspace="0" stretchy="false">|</mo>'
 _THIN = '<mspace width="0.17em"></mspace>'
 
 MATHML = Notation(
@@ -59,7 +61,8 @@ def to_screen_mathml(formula: Formula) -> str:
 
 def _breakable(line: str, attributes: str = "") -> str:
     """Browsers do not break a line inside <math>, so start a new one at each outer + − = ≈."""
-    pieces, depth = [""], 0
+    pieces = [""]
+    depth = 0
     for token in re.split(r"(?=<)", line):
         if depth == 0 and pieces[-1] and re.fullmatch(r'<mo form="infix">[+−=≈]', token):
             pieces.append("")

@@ -96,7 +96,8 @@ def _block(block: Printable) -> str:
 def _table(table: Table) -> str:
     columns = zip(table.header, *table.rows, strict=True)
     widths = [max(display_width(plain(cell)) for cell in column) + 2 for column in columns]
-    layout, size = "l" * len(widths), r"\small"
+    layout = "l" * len(widths)
+    size = r"\small"
     if sum(widths) > PAGE_CHARACTERS:  # share the page out, and let the cells wrap
         widths = [min(width, 50) ** 0.7 for width in widths]
         layout = "".join(f"P{{{width / sum(widths):.3f}}}" for width in widths)

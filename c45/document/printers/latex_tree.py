@@ -16,7 +16,8 @@ def to_tikz(tree: Tree, dataset: Dataset, figure: Figure) -> str:
     places = positions(to_dot(tree, dataset, shown, continued))
     picture = [rf"\begin{{tikzpicture}}[x={POINTS}pt, y={POINTS * 1.2:.3f}pt, font=\footnotesize]"]
     for index in shown:
-        node, (x, y) = tree.nodes[index], places[index]
+        node = tree.nodes[index]
+        (x, y) = places[index]
         title, *others = map(escape, node_lines(tree, dataset, index, set(shown), continued))
         text = r"\\{}".join([rf"\textbf{{{title}}}", *others])
         fill = "FFFFFF" if node.test else class_tint(swatch(dataset.classes, node.label))[1:]

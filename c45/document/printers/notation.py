@@ -55,7 +55,8 @@ class Notation:
 
     def sides(self, formula: Formula) -> list[str]:
         """The name, then each "= …" in turn: symbols, numbers, result."""
-        places, equals = operand_decimals(formula), self.operator("=")
+        places = operand_decimals(formula)
+        equals = self.operator("=")
         if formula.symbols and formula.symbols_only:
             return [
                 self.write(formula.name, places),

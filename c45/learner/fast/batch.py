@@ -38,14 +38,17 @@ class ValueCounts(NamedTuple):
 
 
 def count_values(dataset: Dataset, batch: Batch, attributes: list[int]) -> ValueCounts:
-    (rows, weights), nodes, classes = batch.cases, len(batch.sizes), len(dataset.classes)
+    (rows, weights) = batch.cases
+    nodes = len(batch.sizes)
+    classes = len(dataset.classes)
     width = 1 + max(dataset.value_counts[each] for each in attributes)
     keys = np.empty((len(attributes), len(rows)), dtype=np.int64)
     for position, attribute in enumerate(attributes):
         keys[position] = dataset.cells.codes[:, attribute].take(rows)
     keys += batch.owners() * width + 1
     keys += np.arange(len(attributes))[:, None] * (nodes * width)
-    labels, grid = dataset.labels.take(rows), len(attributes) * nodes * width
+    labels = dataset.labels.take(rows)
+    grid = len(attributes) * nodes * width
 
     if grid * classes <= DENSE * keys.size:
         keys += labels * grid
@@ -56,7 +59,8 @@ def count_values(dataset: Dataset, batch: Batch, attributes: list[int]) -> Value
         # With the case's position in its low bits, a plain sort does the work of a slower argsort.
         bits = len(rows).bit_length()
         packed = np.sort((keys << bits | np.arange(len(rows))).ravel())
-        positions, ordered = packed & (1 << bits) - 1, packed >> bits
+        positions = packed & (1 << bits) - 1
+        ordered = packed >> bits
         is_new = starts_run(ordered)
         found = ordered[is_new]
         cells = labels.take(positions) * len(found) + is_new.cumsum() - 1

@@ -39,7 +39,9 @@ def grow(
 
 class _Growth:
     def __init__(self, dataset: Dataset, settings: Settings) -> None:
-        self.dataset, self.settings, self.search = dataset, settings, Search(dataset, settings)
+        self.dataset = dataset
+        self.settings = settings
+        self.search = Search(dataset, settings)
         self.nodes: list[Node] = []
         self.weight_in_leaves = 0.0
         self.most_cases = BATCH_CELLS // max(len(dataset.classes), len(dataset.attributes))
@@ -66,9 +68,12 @@ class _Growth:
         ]
 
     def _choose(self, found: Candidates) -> tuple[Ints, list[Stop | None]]:
-        settings, arithmetic = self.settings, self.settings.arithmetic
-        criterion, (attributes, nodes) = CRITERIA[settings.criterion], found.gain.shape
-        eligible, has_average = found.usable.copy(), np.ones(nodes, dtype=bool)
+        settings = self.settings
+        arithmetic = self.settings.arithmetic
+        criterion = CRITERIA[settings.criterion]
+        (attributes, nodes) = found.gain.shape
+        eligible = found.usable.copy()
+        has_average = np.ones(nodes, dtype=bool)
         if criterion.is_ratio and settings.average_gain:
             averaged = found.usable.copy()
             averaged[self.left_out] = False
@@ -95,7 +100,8 @@ class _Growth:
         tests: list[Test] = []
         inherited: list[int] = []  # each child's class, should it get no cases
         for place, outcome in zip(batch.places.tolist(), outcomes, strict=True):
-            node, first = self.nodes[place], len(self.nodes) + len(inherited)
+            node = self.nodes[place]
+            first = len(self.nodes) + len(inherited)
             if isinstance(outcome, Test):
                 check_room(first, outcome, self.dataset)
                 children = tuple(range(first, first + outcome.branch_count))
@@ -112,7 +118,8 @@ class _Growth:
 
     def _partition(self, batch: Batch, tests: list[Test]) -> tuple[Cases, Ints]:
         """The cases after the split, and the child that each is in."""
-        cases, owners = batch.cases, batch.owners()
+        cases = batch.cases
+        owners = batch.owners()
         spans = pairwise([0, *batch.sizes.cumsum().tolist()])
         branches = np.concatenate(
             [
@@ -125,7 +132,8 @@ class _Growth:
         if (is_known := branches >= 0).all():
             return cases, children
 
-        known, children = cases.where(is_known), children[is_known]
+        known = cases.where(is_known)
+        children = children[is_known]
         sizes = np.bincount(children, known.weights, widths.sum())
         filled = np.flatnonzero(sizes)
         parents = np.arange(len(tests)).repeat(widths)[filled]
@@ -140,7 +148,8 @@ class _Growth:
 
     def _add_nodes(self, inherited: list[int], cases: Cases, owners: Ints, depth: int) -> Batch:
         """New nodes, each with the class that it takes if it is empty. The open ones return."""
-        settings, first = self.settings, len(self.nodes)
+        settings = self.settings
+        first = len(self.nodes)
         sizes = np.bincount(owners, minlength=len(inherited))
         filled = np.flatnonzero(sizes)
         owners = ((sizes > 0).cumsum() - 1)[owners]

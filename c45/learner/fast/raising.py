@@ -17,7 +17,8 @@ class Pruner(pessimistic.Pruner):
         """The branch's own cases stay where they are, so only the newcomers' leaves change."""
         if not self._is_simple or node.test is None:
             return super().errors_if_raised(node, branch, cases)
-        nodes, top = self.tree.nodes, node.children[branch]
+        nodes = self.tree.nodes
+        top = node.children[branch]
         if nodes[top].test is None:
             return self._estimate(list(node.counts))
         newcomers = cases.where(node.test.branches_taken(self.dataset.cells, cases.rows) != branch)
@@ -28,7 +29,8 @@ class Pruner(pessimistic.Pruner):
 
     def _arrivals(self, top: int, cases: Cases) -> dict[int, list[float]]:
         """`leaves_reached`. A few cases are quicker one by one than through NumPy."""
-        dataset, nodes = self.dataset, self.tree.nodes
+        dataset = self.dataset
+        nodes = self.tree.nodes
         arrivals: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(dataset.classes))
         waiting = [(top, cases)]
         while waiting:
@@ -43,7 +45,8 @@ class Pruner(pessimistic.Pruner):
         return arrivals
 
     def _leaf_of(self, row: int, place: int) -> int:
-        nodes, (codes, numbers) = self.tree.nodes, self.dataset.cells
+        nodes = self.tree.nodes
+        (codes, numbers) = self.dataset.cells
         while test := nodes[place].test:
             if isinstance(test, ThresholdTest):
                 branch = int(numbers.item(row, test.attribute) > test.bound)

@@ -40,7 +40,8 @@ class Candidates(NamedTuple):
 
 class Search:
     def __init__(self, dataset: Dataset, settings: Settings) -> None:
-        self._dataset, self._settings = dataset, settings
+        self._dataset = dataset
+        self._settings = settings
         self._kinds = [kind_of_split(each, settings) for each in dataset.attributes]
         self._value_tests: dict[int, Test] = {}
 
@@ -70,8 +71,10 @@ class Search:
         return self._value_tests[attribute]
 
     def each_value(self, values: ValueCounts, counts: Floats, _: list[int]) -> Candidates:
-        settings, (runs, codes, by_value) = self._settings, values
-        weight, sizes = counts.sum(axis=0), by_value.sum(axis=0)
+        settings = self._settings
+        (runs, codes, by_value) = values
+        weight = counts.sum(axis=0)
+        sizes = by_value.sum(axis=0)
 
         def total(figures: Floats | Flags) -> Floats:
             return np.asarray(np.bincount(runs, figures, len(weight)), np.float64)
@@ -84,30 +87,34 @@ class Search:
             counts = np.array([total(each) for each in by_value])
         removed = self._total_impurity(counts) - total(self._total_impurity(by_value))
         is_enough = is_branch & settings.arithmetic.at_least(sizes, settings.min_cases)
-        gain, no_cut = np.maximum(removed / weight, 0.0), np.zeros((len(weight), 3))
+        gain = np.maximum(removed / weight, 0.0)
+        no_cut = np.zeros((len(weight), 3))
         return Candidates(total(is_enough) >= 2, gain, split_info, no_cut)
 
     def best_threshold(self, values: ValueCounts, counts: Floats, chunk: list[int]) -> Candidates:
-        settings, arithmetic = self._settings, self._settings.arithmetic
-        (runs, codes, by_value), weight = values, counts.sum(axis=0)
-        found, missing = Candidates.blank(len(weight)), np.zeros_like(counts)
+        settings = self._settings
+        arithmetic = self._settings.arithmetic
+        (runs, codes, by_value) = values
+        weight = counts.sum(axis=0)
+        found = Candidates.blank(len(weight))
+        missing = np.zeros_like(counts)
         if (is_missing := codes == UNKNOWN).any():
             missing[:, runs[is_missing]] = by_value[:, is_missing]
             known_ones = np.flatnonzero(~is_missing)
-            runs, codes, by_value = (
-                runs[known_ones],
-                codes[known_ones],
-                by_value.take(known_ones, 1),
-            )
+            runs = runs[known_ones]
+            codes = codes[known_ones]
+            by_value = by_value.take(known_ones, 1)
         if not runs.size:
             return found
 
         # Each value stands for the cut just above it.
         starts = np.flatnonzero(starts_run(runs))
         lengths = np.diff(starts, append=len(runs))
-        left, known = running_totals(by_value, starts, lengths), np.zeros_like(counts)
+        left = running_totals(by_value, starts, lengths)
+        known = np.zeros_like(counts)
         known[:, runs[starts]] = left[:, starts + lengths - 1]
-        known_weight, left_weight = known.sum(axis=0), left.sum(axis=0)
+        known_weight = known.sum(axis=0)
+        left_weight = left.sum(axis=0)
         smaller_side = np.minimum(left_weight, known_weight[runs] - left_weight)
         least = least_on_a_side(known_weight, len(counts), settings)
         is_allowed = arithmetic.at_least(smaller_side, least[runs])
@@ -119,7 +126,9 @@ class Search:
         if not cuts.size:
             return found
 
-        runs, left, left_weight = runs[cuts], left.take(cuts, axis=1), left_weight[cuts]
+        runs = runs[cuts]
+        left = left.take(cuts, axis=1)
+        left_weight = left_weight[cuts]
         before = self._total_impurity(known)
         if settings.missing == "value":  # the missing values are a third branch
             before = self._total_impurity(counts) - self._total_impurity(missing)
@@ -131,15 +140,18 @@ class Search:
             sizes = np.array([left_weight[at], right_weight, missing.sum(axis=0)[runs[at]]])
             return entropy(sizes.T)
 
-        by, starts = CRITERIA[settings.cut_criterion], np.flatnonzero(starts_run(runs))
+        by = CRITERIA[settings.cut_criterion]
+        starts = np.flatnonzero(starts_run(runs))
         scores = by.score(Figures(gains, split_info(slice(None)) if by.is_ratio else 0.0))
         best = arithmetic.first_best_in_runs(np.asarray(scores), starts)
-        run, tried = runs[starts], np.diff(starts, append=len(runs))
+        run = runs[starts]
+        tried = np.diff(starts, append=len(runs))
         gain = gains[best]
         if settings.threshold_penalty:
             gain -= np.log2(tried) / weight[run]
         found.usable[run] = arithmetic.exceeds(gain, 0.0) if settings.threshold_penalty else True
-        found.gain[run], found.split_info[run] = gain, split_info(best)
+        found.gain[run] = gain
+        found.split_info[run] = split_info(best)
         found.gap[run] = np.column_stack([numbers[cuts[best]], numbers[cuts[best] + 1], tried])
         return found
 

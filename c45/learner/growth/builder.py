@@ -21,7 +21,8 @@ class OpenNode(NamedTuple):
 
 class TreeBuilder:
     def __init__(self, dataset: Dataset, settings: Settings) -> None:
-        self._dataset, self._settings = dataset, settings
+        self._dataset = dataset
+        self._settings = settings
         self.root = OpenNode(0, dataset.all_cases())
         self._nodes = [new_leaf(dataset, self.root.cases, settings, parent=None)]
         self.share_in_leaves = 0.0
@@ -34,7 +35,8 @@ class TreeBuilder:
     def split(self, node: OpenNode, test: Test, parts: list[Cases]) -> list[OpenNode]:
         """Add a child for each branch. Those that get cases are open; the others are leaves."""
         check_room(len(self._nodes), test, self._dataset)
-        parent, first = self._nodes[node.place], len(self._nodes)
+        parent = self._nodes[node.place]
+        first = len(self._nodes)
         children = tuple(range(first, first + test.branch_count))
         self._nodes[node.place] = Node(parent.counts, parent.label, test, children)
         self._nodes += [new_leaf(self._dataset, cases, self._settings, parent) for cases in parts]

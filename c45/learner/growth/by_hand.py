@@ -87,7 +87,8 @@ def leads_along(answers: Answers, way: Way, dataset: Dataset) -> bool:
 def node_at(tree: Tree, dataset: Dataset, answers: Answers) -> int:
     index = 0
     for answer in answers:
-        test, children = tree.nodes[index].test, tree.nodes[index].children
+        test = tree.nodes[index].test
+        children = tree.nodes[index].children
         ways = [[(test, branch)] for branch in range(len(children))] if test else []
         found = (
             child
@@ -127,7 +128,8 @@ def spell_test(test: Test, dataset: Dataset) -> str:
 def candidate_named(
     text: str, dataset: Dataset, cases: Cases, settings: Settings
 ) -> Candidate | None:
-    names, free = [each.name for each in dataset.attributes], unrestricted(settings)
+    names = [each.name for each in dataset.attributes]
+    free = unrestricted(settings)
     if text in names:
         position = names.index(text)
         search = kind_of_split(dataset.attributes[position], settings).search

@@ -21,7 +21,8 @@ def decide(dataset: Dataset, cases: Cases, settings: Settings, depth: int = 0) -
 
 def reason_to_stop(counts: Sequence[float], depth: int, settings: Settings) -> Stop | None:
     """The reasons that need no look at the attributes."""
-    weight, at_least = sum(counts), settings.arithmetic.at_least
+    weight = sum(counts)
+    at_least = settings.arithmetic.at_least
     if weight == 0:
         return Stop.EMPTY
     if at_least(max(counts), weight):
@@ -89,7 +90,8 @@ def many_valued_attributes(dataset: Dataset, settings: Settings) -> set[int]:
 def reason_to_refuse(
     candidate: Candidate, average: Average | None, settings: Settings
 ) -> Refusal | None:
-    arithmetic, is_ratio = settings.arithmetic, CRITERIA[settings.criterion].is_ratio
+    arithmetic = settings.arithmetic
+    is_ratio = CRITERIA[settings.criterion].is_ratio
     if average and arithmetic.is_below_average(candidate.gain, average.gain):
         return Refusal.BELOW_AVERAGE
     if is_ratio and not arithmetic.can_divide_by(candidate.split_info):

@@ -57,7 +57,8 @@ def _by_mix(counts: Floats) -> Groupings:
         raise TooManyMixesError(len(mixes))
     if len(mixes) == 1:  # no grouping gains anything, so any one will do
         return Groupings(counts[:1], lambda _: np.arange(len(counts)) == 0)
-    sides, totals = _every_side(len(mixes)), np.zeros(mixes.shape)
+    sides = _every_side(len(mixes))
+    totals = np.zeros(mixes.shape)
     np.add.at(totals, mix_of, counts)
 
     def place(grouping: int) -> int:
@@ -87,11 +88,9 @@ class GroupingSearch:
     """Try the groupings of the values that occur at a node."""
 
     def __init__(self, dataset: Dataset, cases: Cases, attribute: int, settings: Settings) -> None:
-        self.attribute, self.settings, self.column = (
-            attribute,
-            settings,
-            dataset.attributes[attribute],
-        )
+        self.attribute = attribute
+        self.settings = settings
+        self.column = dataset.attributes[attribute]
         codes = dataset.cells.codes[cases.rows, attribute]
         by_value, unknown_counts = dataset.count_by(cases, codes, self.column.value_count)
         self.values = np.flatnonzero(by_value.any(axis=1))

@@ -69,12 +69,16 @@ class ThresholdSearch:
     """
 
     def __init__(self, dataset: Dataset, cases: Cases, attribute: int, settings: Settings) -> None:
-        self.dataset, self.attribute, self.settings = dataset, attribute, settings
-        self.weight, arithmetic = cases.weight, settings.arithmetic
+        self.dataset = dataset
+        self.attribute = attribute
+        self.settings = settings
+        self.weight = cases.weight
+        arithmetic = settings.arithmetic
 
         numbers = arithmetic.stored(dataset.cells.numbers[cases.rows, attribute])
         values, counts, unknown_counts = dataset.count_by_number(cases, numbers)
-        self.values, self.left_counts = values, counts.cumsum(axis=0)  # running totals
+        self.values = values
+        self.left_counts = counts.cumsum(axis=0)  # running totals
         self.known_counts = self.left_counts[-1] if values.size else counts.sum(axis=0)
         # The cases with no value are shared out. Only ID3 gives them a third branch instead.
         has_unknown_branch = settings.has_unknown_branch(dataset.attributes[attribute])
@@ -99,7 +103,8 @@ class ThresholdSearch:
 
     def scores_of(self, cuts: Ints) -> Numbers:
         """Each cut's information gain: C4.5 uses the ratio only to compare the attributes."""
-        tables, impurity = self.branch_counts(cuts), CRITERIA[self.settings.criterion].impurity
+        tables = self.branch_counts(cuts)
+        impurity = CRITERIA[self.settings.criterion].impurity
         gain = information_gain(tables, self.unknown_weight, impurity)
         split_info = split_information(tables, self.unknown_weight)
         return CRITERIA[self.settings.cut_criterion].score(Figures(gain, split_info))

@@ -20,7 +20,8 @@ def most_probable(chances: Floats, settings: Settings) -> Ints:
 
 def favouring(chances: Floats, labels: Ints) -> Floats:
     """Where `argmax` would break a tie another way, the predicted class gets one bit more."""
-    rows, chances = np.flatnonzero(chances.argmax(axis=1) != labels), chances.copy()
+    rows = np.flatnonzero(chances.argmax(axis=1) != labels)
+    chances = chances.copy()
     chances[rows, labels[rows]] = np.nextafter(chances[rows].max(axis=1), 2)
     return chances
 
@@ -54,7 +55,8 @@ def descend(
     parts, stuck = cases.by_branch(branches)
     # Under missing="value", an unknown value with no branch is a new value like any other.
     if stuck.rows.size and settings.missing != "value":
-        stuck, unknown = cases.where(branches == UNSEEN), cases.where(branches == UNKNOWN)
+        stuck = cases.where(branches == UNSEEN)
+        unknown = cases.where(branches == UNKNOWN)
         for branch, child in enumerate(node.children if unknown.rows.size else ()):
             if share := nodes[child].weight / node.weight:
                 parts[branch] = parts.get(branch, NO_CASES).plus(unknown, share)

@@ -48,7 +48,8 @@ def _dealt(dataset: Dataset, seed: int, part_at: Callable[[Ints], Ints]) -> tupl
 
     A row with a whole count is that many cards, so it may return once for each part.
     """
-    counts, rows = dataset.counts, np.arange(len(dataset))
+    counts = dataset.counts
+    rows = np.arange(len(dataset))
     is_whole = counts is not None and not (counts % 1).any() and counts.sum() <= MAX_CARDS
     cards = rows.repeat(counts.astype(int)) if counts is not None and is_whole else rows
     # RandomState, unlike Generator, promises the same numbers in every NumPy release.

@@ -12,7 +12,8 @@ QUICK_EFFORT = 2000
 
 def validation_effort(learned: Learned, prunings: int) -> float:
     """Each fold grows one tree, and prunes it so many times."""
-    tree, attributes = learned.grown, learned.dataset.attributes
+    tree = learned.grown
+    attributes = learned.dataset.attributes
     tests = [index for index, node in enumerate(tree.nodes) if node.test]
     rows_sorted = sum(tree.nodes[index].weight for index in tests)
     growing = (

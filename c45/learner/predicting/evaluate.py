@@ -33,7 +33,8 @@ class Tested(NamedTuple):
     @property
     def confusion(self) -> Floats:
         """True class by predicted class."""
-        size, (rows, weights) = len(self.rows.classes), self.rows.all_cases()
+        size = len(self.rows.classes)
+        (rows, weights) = self.rows.all_cases()
         known = rows[self.rows.labels >= 0]  # a new row may have a class that training never had
         cells = self.rows.labels[known] * size + self.predicted[known]
         return np.asarray(np.bincount(cells, weights[known], size**2), float).reshape(size, size)
@@ -57,13 +58,13 @@ def cross_validate_prunings(
     if folds.max() < 1:
         raise C45Error("Cross-validation needs at least two rows.")
     results = [Tested(dataset, np.zeros(len(dataset), dtype=np.intp)) for _ in prunings]
-    fold_count, stages = int(folds.max()) + 1, 1 + len(prunings)
+    fold_count = int(folds.max()) + 1
+    stages = 1 + len(prunings)
     for fold in range(fold_count):
-        held_out, training = (
-            np.flatnonzero(folds == fold),
-            dataset.subset(np.flatnonzero(folds != fold)),
-        )
-        first, total = fold * stages, fold_count * stages
+        held_out = np.flatnonzero(folds == fold)
+        training = dataset.subset(np.flatnonzero(folds != fold))
+        first = fold * stages
+        total = fold_count * stages
         growing = part_of(progress, first, total)
         unpruned = learn(training, replace(prunings[0], prune=False), growing).unpruned
         for stage, (settings, result) in enumerate(zip(prunings, results, strict=True), start=1):

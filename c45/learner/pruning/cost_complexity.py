@@ -39,14 +39,16 @@ def weakest_links(tree: Tree) -> Iterator[Link]:
     """In the order in which they go. Of equally weak ones, the highest goes first."""
     as_leaf = np.array([node.errors for node in tree.nodes])
     is_test = np.array([node.test is not None for node in tree.nodes])
-    errors, leaves = np.where(is_test, 0.0, as_leaf), np.where(is_test, 0, 1)
+    errors = np.where(is_test, 0.0, as_leaf)
+    leaves = np.where(is_test, 0, 1)
     for child, (parent, _) in reversed(tree.links.items()):
         errors[parent] += errors[child]
         leaves[parent] += leaves[child]
     while is_test[0]:
         tests = np.flatnonzero(is_test)
         savings = np.maximum(as_leaf[tests] - errors[tests], 0) / (leaves[tests] - 1)
-        at, alphas = int(np.argmax(savings <= savings.min() + NOISE)), savings / tree.root.weight
+        at = int(np.argmax(savings <= savings.min() + NOISE))
+        alphas = savings / tree.root.weight
         nearest = np.sort(savings.argpartition(min(RIVALS, len(tests) - 1))[: RIVALS + 1])
         rivals = tuple((tests.item(each), alphas.item(each)) for each in nearest if each != at)
         place = tests.item(at)

@@ -34,7 +34,9 @@ class Verdict(NamedTuple):
 
 class Pruner:
     def __init__(self, tree: Tree, dataset: Dataset, settings: Settings) -> None:
-        self.dataset, self.settings, self.tree = dataset, settings, TreeEditor(tree)
+        self.dataset = dataset
+        self.settings = settings
+        self.tree = TreeEditor(tree)
         self.estimates = [0.0] * len(tree)  # the errors expected of each subtree, once pruned
 
     def prune(self, progress: Progress = no_progress) -> Pruning:
@@ -123,7 +125,8 @@ def estimated_errors(n: float, e: float, settings: Settings) -> float:
         case Regime.NO_ERRORS:
             return e + n * (1 - math.pow(settings.confidence, 1 / n)) if n else 0.0
         case Regime.UNDER_ONE_ERROR:
-            with_none, with_one = estimated_errors(n, 0, settings), estimated_errors(n, 1, settings)
+            with_none = estimated_errors(n, 0, settings)
+            with_one = estimated_errors(n, 1, settings)
             return with_none + e * (with_one - with_none)
         case Regime.TINY_LEAF:
             return e + arithmetic.tiny_leaf_share * arithmetic.tiny_leaf_rest(n, e)

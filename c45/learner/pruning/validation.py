@@ -26,9 +26,12 @@ class _ByValidation:
             raise C45Error(
                 "This way of pruning needs validation rows. Set some aside, or give a file."
             )
-        self.rows, self.settings, self.tree = dataset.validation, settings, TreeEditor(tree)
+        self.rows = dataset.validation
+        self.settings = settings
+        self.tree = TreeEditor(tree)
         # By node: the validation rows that reach it, and those that find no branch there.
-        self.reaching, self.stuck = {0: self.rows.all_cases()}, dict[int, Cases]()
+        self.reaching = {0: self.rows.all_cases()}
+        self.stuck = dict[int, Cases]()
         for place, node in enumerate(tree.nodes):
             if node.test and place in self.reaching:
                 parts, self.stuck[place] = descend(
@@ -44,7 +47,8 @@ class _ByValidation:
         return self.wrong(place, self.reaching.get(place, NO_CASES))
 
     def judge(self, place: int, wrong_below: float, *, tie_cuts: bool) -> Check:
-        as_leaf, arithmetic = self.wrong_as_leaf(place), self.settings.arithmetic
+        as_leaf = self.wrong_as_leaf(place)
+        arithmetic = self.settings.arithmetic
         as_test = wrong_below + self.wrong(place, self.stuck.get(place, NO_CASES))
         is_cut = (arithmetic.at_least if tie_cuts else arithmetic.exceeds)(as_test, as_leaf)
         check = Check(self.reaching.get(place, NO_CASES).weight, as_leaf, as_test, is_cut)
@@ -57,7 +61,8 @@ class _ByValidation:
 class ReducedError(_ByValidation):
     def prune(self, progress: Progress = no_progress) -> Pruning:
         """Prune a test's branches first. Then it goes if a leaf does better, or perhaps as well."""
-        wrong, waiting = dict[int, float](), [(0, False)]
+        wrong = dict[int, float]()
+        waiting = [(0, False)]
         while waiting:
             place, are_branches_pruned = waiting.pop()
             node = self.tree.nodes[place]

@@ -45,21 +45,26 @@ class Arithmetic:
 
     def first_best(self, scores: Iterable[float], unit: float = 1.0) -> int:
         """The position of the highest score. A later score must really be higher to win."""
-        best, to_beat, lead = 0, -math.inf, self.tolerance * unit
+        best = 0
+        to_beat = -math.inf
+        lead = self.tolerance * unit
         for position, score in enumerate(scores):
             if score > to_beat:
-                best, to_beat = position, score + lead
+                best = position
+                to_beat = score + lead
         return best
 
     def all_best(self, scores: Sequence[float], unit: float = 1.0) -> list[int]:
         """`first_best`, and then the positions that tie with it."""
-        best, lead = self.first_best(scores, unit), self.tolerance * unit
+        best = self.first_best(scores, unit)
+        lead = self.tolerance * unit
         tied = (each for each, score in enumerate(scores) if abs(score - scores[best]) <= lead)
         return [best, *(each for each in tied if each != best)]
 
     def first_best_in_runs(self, scores: Floats, starts: Ints, unit: Numbers = 1.0) -> Ints:
         """`first_best` of each run of scores, as a position among them all."""
-        ends, units = np.append(starts[1:], len(scores)), np.broadcast_to(unit, len(starts))
+        ends = np.append(starts[1:], len(scores))
+        units = np.broadcast_to(unit, len(starts))
         highest = np.maximum.reduceat(scores, starts)
         lead = self.tolerance * units
         near = np.flatnonzero(scores >= (highest - 2 * lead).repeat(ends - starts))

@@ -23,7 +23,8 @@ def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]
     here = walk.context(step.node)
     kinds: list[Kind] = []
     if step.stage is Stage.ENTROPY:  # its slips are the same whichever test comes next
-        kinds, tried = [Kind.ENTROPY], next(filter(can_be_scored, here.candidates), None)
+        kinds = [Kind.ENTROPY]
+        tried = next(filter(can_be_scored, here.candidates), None)
     elif step.stage is Stage.SCORE and tried and not tried.refusal:
         by_ratio = here.settings.criterion == "gain_ratio"
         kinds = [Kind.GAIN, Kind.NET_GAIN, *([Kind.SPLIT_INFO, Kind.RATIO] if by_ratio else [])]

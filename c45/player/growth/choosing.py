@@ -22,7 +22,8 @@ USE = "use"
 
 def other_tests(here: NodeContext, step: Step) -> str:
     """They are folded away, unless there is a tie."""
-    decision, winner = here.decision, here.decision.winner
+    decision = here.decision
+    winner = here.decision.winner
     address = Address(here.tree.path(here.index), Stage.CHOICE)
     if step.stage is not Stage.CHOICE and here.node.stop is not Stop.CHOSEN:
         return ""

@@ -15,12 +15,15 @@ from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.thresholds import cuts_shown, threshold_of
 
 MAX_COLUMNS = 60  # with more values than this, a column stands for a range of them
-LABEL_ROOM, ON_A_PHONE = 84, 48  # characters along the axis
+LABEL_ROOM = 84  # characters along the axis
+ON_A_PHONE = 48
 
 
 class CutPicture:
     def __init__(self, here: NodeContext, search: ThresholdSearch) -> None:
-        self.here, self.search, self.shown = here, search, cuts_shown(search)
+        self.here = here
+        self.search = search
+        self.shown = cuts_shown(search)
         count = len(search.values)
         # Each column ends with one of these values.
         self._ends = np.unique(
@@ -31,7 +34,8 @@ class CutPicture:
         """A place where the cut can stand."""
         search = self.search
         threshold = threshold_of(search, cut)
-        score, best = search.scores.item(search.cuts.searchsorted(cut)), float(search.scores.max())
+        score = search.scores.item(search.cuts.searchsorted(cut))
+        best = float(search.scores.max())
         return {
             "threshold": threshold,
             "key": repr(float(threshold)),  # JavaScript would spell it differently
@@ -72,7 +76,9 @@ class CutPicture:
         )
 
     def _columns(self) -> str:
-        dataset, cases, search = self.here.dataset, self.here.cases, self.search
+        dataset = self.here.dataset
+        cases = self.here.cases
+        search = self.search
         numbers = self.here.settings.arithmetic.stored(
             dataset.cells.numbers[cases.rows, search.attribute]
         )

@@ -50,7 +50,9 @@ class GrowthScript(Script):
     ) -> None:
         """`links` are buttons for some steps: each a label, and an action for the host."""
         super().__init__(walk)
-        self.walk, self.dataset, self._links = walk, walk.learned.dataset, links or {}
+        self.walk = walk
+        self.dataset = walk.learned.dataset
+        self._links = links or {}
         self._offers_tests = offers_tests
         self._grows_like_plain = plain_source.grows_like_plain(walk.learned.settings)
         self._strip = lru_cache(RECENT)(partial(strip, walk))
@@ -66,8 +68,11 @@ class GrowthScript(Script):
         }
 
     def frame(self, number: int) -> Part:
-        walk, step = self.walk, self.walk[number]
-        here, view, tried = walk.context(step.node), walk.view(number), self._tried(step)
+        walk = self.walk
+        step = self.walk[number]
+        here = walk.context(step.node)
+        view = walk.view(number)
+        tried = self._tried(step)
         blocks: list[Block] = walk.blocks(step)
         frame = panes(pane(view, self.dataset, step_for=lambda node: walk.step_for(node, number)))
         if step.stage is Stage.THRESHOLDS and tried:
@@ -112,7 +117,8 @@ class GrowthScript(Script):
         return {}
 
     def extra(self, kind: str, number: int, *details: str) -> Mapping[str, Part]:
-        name, step = "/".join([kind, str(number), *details]), self.walk[number]
+        name = "/".join([kind, str(number), *details])
+        step = self.walk[number]
         here = self.walk.context(step.node)
         match kind, details:
             case "plot", ():
@@ -149,7 +155,8 @@ class GrowthScript(Script):
 
     def _cut(self, number: int, cut: int) -> Part:
         """All that follows the cut as it moves."""
-        here, search = self._cuts(number).here, self._search(number)
+        here = self._cuts(number).here
+        search = self._search(number)
         candidate = search.candidate(cut)
         return {
             "stop": self._cuts(number).stop(cut),

@@ -34,10 +34,13 @@ def marks(
     """
     if at_node > (ONE_BY_ONE if dataset.counts is None else NUMBERED):
         return bar(dataset, cases, key)
-    labels, is_numbered = dataset.labels[cases.rows], at_node <= NUMBERED
+    labels = dataset.labels[cases.rows]
+    is_numbered = at_node <= NUMBERED
     drawn = ""
     for at in np.lexsort((cases.rows, labels)).tolist():
-        row, label, weight = cases.rows.item(at), labels.item(at), cases.weights.item(at)
+        row = cases.rows.item(at)
+        label = labels.item(at)
+        weight = cases.weights.item(at)
         mark = _mark(dataset, row, label, weight, key, is_numbered=is_numbered)
         is_wrong = wrong is not None and wrong[at]
         drawn += f'<s title="Classified wrongly">{mark}</s>' if is_wrong else mark
@@ -90,7 +93,9 @@ def bar(dataset: Dataset, cases: Cases, key: str = "") -> str:
 
 def trial(here: NodeContext, candidate: Candidate | None) -> str:
     """The node's rows; and under them, if an attribute is being tried, its branches."""
-    dataset, cases, size = here.dataset, here.cases, len(here.cases.rows)
+    dataset = here.dataset
+    cases = here.cases
+    size = len(here.cases.rows)
     title = (
         f"{words.attribute_name(dataset, candidate.attribute, 2 * MAX_NAME).rstrip('?')}?"
         if candidate
@@ -107,7 +112,9 @@ def trial(here: NodeContext, candidate: Candidate | None) -> str:
 
 
 def _branches(here: NodeContext, candidate: Candidate) -> str:
-    dataset, test, table = here.dataset, candidate.test, candidate.table
+    dataset = here.dataset
+    test = candidate.test
+    table = candidate.table
     parts, unknown = here.cases.by_branch(test.branches_taken(dataset.cells, here.cases.rows))
     shown = list(range(len(table)) if len(table) <= MAX_BRANCHES else parts)[:MAX_BRANCHES]
     counts = [words.class_counts(dataset, table[branch].tolist()) for branch in shown]
@@ -180,7 +187,8 @@ def at_the_node(here: NodeContext) -> dict[int, str]:
 
 def in_the_tree(here: NodeContext) -> dict[int, str]:
     """The marks under the nodes that they end up in: a leaf itself, or a test's children."""
-    size, node = len(here.cases.rows), here.node
+    size = len(here.cases.rows)
+    node = here.node
     if node.test is None or size > ONE_BY_ONE:
         return at_the_node(here)
     parts = enumerate(

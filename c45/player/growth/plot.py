@@ -61,10 +61,12 @@ def points(dataset: Dataset, axes: list[int]) -> Part:
 
 def regions(view: TreeView, dataset: Dataset) -> list[Part]:
     """The grown nodes that thresholds on at most two attributes lead to, top first."""
-    tree, found = view.tree, []
+    tree = view.tree
+    found = []
     waiting: list[tuple[int, Box]] = [(0, {})]
     for index, box in waiting:  # it grows while it is read, a level at a time
-        node, region = tree.nodes[index], {"box": box, "isCurrent": index == view.focus}
+        node = tree.nodes[index]
+        region = {"box": box, "isCurrent": index == view.focus}
         if view.decided is not None and index >= view.decided:
             found.append(region)
         elif node.test is None or view.is_collapsed(index):

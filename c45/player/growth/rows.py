@@ -22,7 +22,8 @@ AT_FIRST = 16  # rows, in all the groups together
 AT_ONCE = 400  # where no more can be asked for
 MAX_GROUPS = 24  # the last then takes all the rest
 PAGE = 200
-FEW_COLUMNS, MAX_COLUMNS = 5, 12
+FEW_COLUMNS = 5
+MAX_COLUMNS = 12
 
 
 class Group(NamedTuple):
@@ -39,7 +40,8 @@ class RowTable:
     at_once: int = AT_ONCE
 
     def html(self) -> str:
-        dataset, count = self.here.dataset, len(self.here.cases.rows)
+        dataset = self.here.dataset
+        count = len(self.here.cases.rows)
         if not count:
             return '<p class="note">No row reaches this node.</p>'
         titles = [words.attribute_name(dataset, each, MAX_NAME) for each in self._columns]
@@ -94,10 +96,13 @@ class RowTable:
         return f'<tr class="more"><td colspan="{len(self._columns) + 4}">{button}</td></tr>'
 
     def _rows(self, group: int, cases: Cases) -> str:
-        dataset, key, lines = self.here.dataset, self._groups[group].key, []
+        dataset = self.here.dataset
+        key = self._groups[group].key
+        lines = []
         tried = self.test.attribute if self.test else None
         for row, weight in zip(cases.rows.tolist(), cases.weights.tolist(), strict=True):
-            label, codes = dataset.labels.item(row), dataset.cells.codes[row]
+            label = dataset.labels.item(row)
+            codes = dataset.cells.codes[row]
             cells = [f"<td>{escape(each)}</td>" for each in self._labels(row)]
             for column in self._columns:
                 attribute = dataset.attributes[column]
@@ -124,7 +129,8 @@ class RowTable:
 
     @cached_property
     def _groups(self) -> list[Group]:
-        dataset, test = self.here.dataset, self.test
+        dataset = self.here.dataset
+        test = self.test
         rows = self.here.cases.rows
         values = dataset.cells.numbers[rows, test.attribute] if test else rows  # NaN for a category
         cases = self.here.cases.where(np.lexsort((rows, values)))

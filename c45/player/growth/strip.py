@@ -22,7 +22,8 @@ TITLES = {
 
 
 def strip(walk: GrowthWalk, node: int) -> list[Part]:
-    here, cells = walk.context(node), dict[object, Part]()
+    here = walk.context(node)
+    cells = dict[object, Part]()
     scores = tuple(here.decision.scores[c.attribute] for c in here.candidates if not c.refusal)
     scores = scores if len(scores) <= MAX_RIVALS else ()
     for step, number in walk.numbers_at(node).items():
@@ -45,10 +46,8 @@ def strip(walk: GrowthWalk, node: int) -> list[Part]:
 
 
 def _score(here: NodeContext, attribute: int, rivals: tuple[float, ...]) -> str:
-    candidate, criterion = (
-        here.decision.candidates[attribute],
-        CRITERION_WORDS[here.settings.criterion],
-    )
+    candidate = here.decision.candidates[attribute]
+    criterion = CRITERION_WORDS[here.settings.criterion]
     if candidate.refusal:
         return "out"
     score = f"{criterion.symbol} {figure(Number(here.decision.scores[attribute], rivals))}"
@@ -56,7 +55,8 @@ def _score(here: NodeContext, attribute: int, rivals: tuple[float, ...]) -> str:
 
 
 def _result(here: NodeContext, step: Step) -> str:
-    dataset, winner = here.dataset, here.decision.winner
+    dataset = here.dataset
+    winner = here.decision.winner
     match step.stage:
         case Stage.ENTROPY:
             return f"{here.measure.symbol} {figure(Number(here.measure.of(here.decision.counts)))}"

@@ -49,7 +49,8 @@ def _two_lines(
     def up(share: float) -> float:
         return (share - low) / (high - low)
 
-    paths, marks = [], []
+    paths = []
+    marks = []
     heights = _apart(*(up(shares[-1]) for shares in lines.values()))
     for look, (name, shares), height in zip(
         ("training", "unseen-rows"), lines.items(), heights, strict=True

@@ -26,7 +26,8 @@ def forms(picture: Forms) -> str:
 
 
 def _estimate(form: Form, highest: float) -> str:
-    estimate, allowance = form.estimate, form.estimate.value - form.errors
+    estimate = form.estimate
+    allowance = form.estimate.value - form.errors
     terms = Count(form.errors), Number(allowance)
     # With the decimals that make the sum come out, as in a formula.
     places = operand_decimals(

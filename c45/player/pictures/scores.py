@@ -33,7 +33,8 @@ def areas(picture: Areas) -> str:
         words = escape(f"{plain(area.name)}: {bits(area.height)}")
         caption = escape(area.caption) if area.width >= 2 * WIDE_ENOUGH else ""
         is_wide = area.width >= WIDE_ENOUGH
-        value, letters = caption or bits(area.height), area.width * LETTERS_ACROSS
+        value = caption or bits(area.height)
+        letters = area.width * LETTERS_ACROSS
         is_crowded = len(picture.parts) > MAX_LABELLED and not is_wide
         value = f"<b>{value}</b>" if is_wide or (len(value) <= letters and not is_crowded) else ""
         has_room = is_wide or (len(plain(area.name)) <= letters and not is_crowded)

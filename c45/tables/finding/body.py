@@ -31,7 +31,8 @@ def table_under(headings: Sequence[str] | None, body: Sequence[Row], may_trim: b
     grid = [_cells(column) for column in zip_longest(top, *(row for _, row in body), fillvalue="")]
     given = [*top, *[""] * (len(grid) - len(top))]
     kept, notices = _own_columns(given, grid, may_trim)
-    given, grid = [given[at] for at in kept], [grid[at] for at in kept]
+    given = [given[at] for at in kept]
+    grid = [grid[at] for at in kept]
 
     repeats = _header_repeats(given, grid)
     titles, blanks = _titles_and_blanks(body, kept, grid, repeats)
@@ -124,7 +125,9 @@ def _titles_and_blanks(
     body: Sequence[Row], kept: Sequence[int], grid: Grid, repeats: set[int]
 ) -> tuple[set[int], set[int]]:
     """A title ends early. It has one cell and follows a blank line, or stands over a header."""
-    titles, blanks, leading = set(), set(), set(repeats)
+    titles = set()
+    blanks = set()
+    leading = set(repeats)
     for row in reversed([row for row, cell in enumerate(grid[-1]) if cell is None]):
         used = filled(body[row][1]).intersection(kept)
         is_alone = used == {kept[0]} and grid[0][row] is not None

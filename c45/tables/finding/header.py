@@ -70,7 +70,8 @@ def votes(row: Sequence[str], body: Sequence[Sequence[str]]) -> tuple[float, flo
     for cell, below in columns_of(row, body):
         if not cell or not below:
             continue
-        is_numeric, variety = all(map(is_amount, below)), len(set(below)) / len(below)
+        is_numeric = all(map(is_amount, below))
+        variety = len(set(below)) / len(below)
         if cell in below or cell == "?":
             for_data += 1
         elif is_numeric and not is_word(cell):

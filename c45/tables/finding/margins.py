@@ -103,7 +103,8 @@ def _is_header_below(
 def _footer_length(rows: Sequence[Row]) -> int:
     """How many last rows are notes: thinly filled, and set off from the table by a blank line."""
     widths = sorted(len(filled(cells)) for _, cells in rows[:SAMPLE_ROWS])
-    usual, length = widths[len(widths) * 3 // 4], 0
+    usual = widths[len(widths) * 3 // 4]
+    length = 0
     for back in range(1, min(len(rows) - 2, SPARE_ROWS // 2)):
         if len(filled(rows[-back][1])) > usual / 2:
             break
@@ -138,10 +139,8 @@ def _sums_up(row: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
 
 def _is_sum_or_mean(cell: str, above: Sequence[str], mark: str) -> bool:
     (cell, *above), _ = without_unit([cell, *above])
-    number, numbers = (
-        to_number(cell, mark),
-        [n for t in above if (n := to_number(t, mark)) is not None],
-    )
+    number = to_number(cell, mark)
+    numbers = [n for t in above if (n := to_number(t, mark)) is not None]
     if number is None or len(set(numbers)) < 2 or cell in above:
         return False
     rounding = 0.51 * 10 ** -len(cell.partition(mark)[2])

@@ -14,7 +14,9 @@ NUMERIC = {"continuous", "c", "numeric", "n"}
 CATEGORICAL = {"discrete", "d", "categorical"}
 STRING = {"string", "s", "text"}
 TYPES = NUMERIC | CATEGORICAL | STRING | {"time", "t", ""}
-CLASS, WEIGHT, UNUSED = {"class", "c"}, {"weight", "w"}, {"meta", "m", "ignore", "i"}
+CLASS = {"class", "c"}
+WEIGHT = {"weight", "w"}
+UNUSED = {"meta", "m", "ignore", "i"}
 GAPS = ("~", ".", "NA", "nan")
 _IN_ONE_LINE = re.compile(r"(?:([cimw]?[CNDST]|[CNDST]?[cimw])#(?=.))?(.*)")
 
@@ -22,7 +24,8 @@ _IN_ONE_LINE = re.compile(r"(?:([cimw]?[CNDST]|[CNDST]?[cimw])#(?=.))?(.*)")
 def orange_table(rows: Sequence[Row]) -> TextTable | None:
     names = [tidy(cell) for cell in rows[0][1]]
     above = {line: [cell.strip() for cell in cells] for line, cells in rows[:3]}
-    types, flags = above.get(2, []), above.get(3, [])
+    types = above.get(2, [])
+    flags = above.get(3, [])
     roles = [{word for word in _words(cell) if "=" not in word} for cell in flags]
     body = rows[sum(line <= 3 for line in above) :]
     notice = "Lines 2 and 3 were read as Orange's types and roles."

@@ -29,7 +29,9 @@ class Token(NamedTuple):
     quoted: bool = False
 
 
-OPEN, CLOSE, MISSING = Token("{"), Token("}"), Token("?")
+OPEN = Token("{")
+CLOSE = Token("}")
+MISSING = Token("?")
 
 
 def is_arff(text: str) -> bool:

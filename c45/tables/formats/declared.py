@@ -14,7 +14,8 @@ def fill(
     declared: Sequence[TextColumn], rows: Iterable[tuple[int, Sequence[Cell]]]
 ) -> tuple[list[TextColumn], list[int]]:
     """The declared columns with their cells, and each row's line number."""
-    lines, body = [], []
+    lines = []
+    body = []
     for line, cells in rows:
         if len(cells) != len(declared):
             raise C45Error(

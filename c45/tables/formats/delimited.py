@@ -29,7 +29,8 @@ SAMPLE_CHARACTERS = 2_000_000
 
 def read_delimited(text: str, overrides: Overrides, for_cases: HeaderTest) -> TextTable:
     text, separator = _with_separator(text, overrides.separator)
-    notices, marks = [], list[str]()
+    notices = []
+    marks = list[str]()
     if overrides.missing_marks is None:
         text, marks = without_bare_gaps(text, separator[0])
         notices += [
@@ -99,7 +100,8 @@ def _rows(text: str, separator: str) -> list[Row]:
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     lines: Iterable[str] = io.StringIO(text)
     if separator == WIDE_GAP:
-        lines, separator = (re.sub(" {2,}", "\t", line.strip(" ")) for line in lines), "\t"
+        lines = (re.sub(" {2,}", "\t", line.strip(" ")) for line in lines)
+        separator = "\t"
     elif separator == " ":
         lines = (line.strip(" \t\n").replace("\t", " ") + "\n" for line in lines)
     elif '" ' in text:  # a space after a closing quote is only a slip

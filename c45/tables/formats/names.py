@@ -47,7 +47,8 @@ def _entries(text: str) -> list[str]:
 
 
 def _attribute(name: str, kind: str) -> TextColumn:
-    column, word = TextColumn(_name(name), ()), kind.strip().lower()
+    column = TextColumn(_name(name), ())
+    word = kind.strip().lower()
     if word == "continuous":
         return replace(column, declared="numeric")
     if word in ("ignore", "label"):

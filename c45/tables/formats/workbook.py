@@ -14,7 +14,8 @@ from c45.tables.guessing.notices import some
 from c45.tables.limits import SPARE_ROWS, check_shape
 from c45.tables.source import Overrides, Row, Source, TextTable
 
-ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+ZIP = b"PK\x03\x04"
+OLE = b"\xd0\xcf\x11\xe0"
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 FULL_ENOUGH = 0.6  # a sheet with fewer of its cells filled is more likely working than data
 
@@ -51,7 +52,8 @@ def _choose_sheet(
     if overrides.sheet not in (None, *names):
         raise C45Error(f'There is no sheet "{overrides.sheet}". The sheets are {some(names, 20)}.')
     visible = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible] or names
-    tables, refusals = [], []
+    tables = []
+    refusals = []
     for name in [overrides.sheet] if overrides.sheet else visible:
         if rows := _rows(workbook, name):
             try:

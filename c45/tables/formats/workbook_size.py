@@ -37,7 +37,8 @@ def check_unpacked(content: bytes) -> None:
 
 
 def _xlsx_area(xml: bytes) -> int:
-    columns, rows = set(), set()
+    columns = set()
+    rows = set()
     for cell in _XLSX_CELL.finditer(xml):
         columns.add(cell[1])
         rows.add(cell[2])
@@ -57,9 +58,14 @@ def _ods_area(xml: bytes) -> int:
         if kind == b"-cell":
             column += repeat
             if b"value" in attributes or b"formula" in attributes:
-                height, width = row, max(width, column)
+                height = row
+                width = max(width, column)
         elif kind == b"-row":
-            row, column = row + repeat, 0
+            row = row + repeat
+            column = 0
         else:
-            area, row, height, width = area + height * width, 0, 0, 0
+            area = area + height * width
+            row = 0
+            height = 0
+            width = 0
     return area + height * width

@@ -22,7 +22,9 @@ def with_gaps(
         return replace(table, columns=columns), tuple(marks), []
     values = {c.name: set(c.values) for c in table.columns if c.declared != "numeric"}
     shown = [mark for mark in PROGRAMS_MARKS if _is_shown_as_gap(mark, values.values())]
-    columns, notices, used = [], [], dict.fromkeys(table.missing_marks)
+    columns = []
+    notices = []
+    used = dict.fromkeys(table.missing_marks)
     for column in table.columns:
         its = set() if column.declared else values[column.name]
         gaps = [m for m in shown if m in its and not (_is_code(m, its) or _are_numbers(its))]

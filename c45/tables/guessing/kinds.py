@@ -52,7 +52,8 @@ class Kinds:
         made = numeric_column(column.name, numbers)
         self._marks.add(mark)
         self._offer(column, possible_sentinels(made.attribute.levels))
-        unit, is_in_doubt = self._quantities.unit(column), self._quantities.is_in_doubt(column)
+        unit = self._quantities.unit(column)
+        is_in_doubt = self._quantities.is_in_doubt(column)
         self.notices += notices.about_numbers(column, mark, unit, is_in_doubt=is_in_doubt)
         return made
 

@@ -74,7 +74,8 @@ class Quantities:
         return frozenset(each.marks[0] for each in self._written.values() if len(each.marks) == 1)
 
     def mark(self, column: TextColumn) -> str:
-        marks, certain = self._written[column.name].marks, self._certain_marks
+        marks = self._written[column.name].marks
+        certain = self._certain_marks
         if column.declared == "numeric":
             return "."
         if self.decimal:

@@ -146,7 +146,8 @@ def values_of(column: TextColumn) -> set[str]:
 
 
 def _could_be_class(column: TextColumn, most: int) -> bool:
-    values, rows = values_of(column), column.values.total()
+    values = values_of(column)
+    rows = column.values.total()
     if not 2 <= len(values) <= min(most, max(rows / 2, FEW_NUMBERS)):
         return False
     return not (all(map(is_amount, values)) and any(map(_FRACTION.search, values)))

@@ -48,7 +48,8 @@ def lost_in_csv(reading: Reading) -> list[str]:
 
 def arff_file(reading: Reading) -> bytes:
     """It is read back as the very same table."""
-    table, dataset = clean_table(reading), reading.dataset
+    table = clean_table(reading)
+    dataset = reading.dataset
     used = {dataset.target, *(each.name for each in dataset.attributes)}
     notes = {
         "costs": {each.name: each.cost for each in dataset.attributes if each.cost != 1},
@@ -57,9 +58,11 @@ def arff_file(reading: Reading) -> bytes:
     lines = [OUR_NOTES + json.dumps(notes), f"@relation {_quoted(reading.source.name)}"]
     columns = []
     for column in (each for each in table.columns if each.name != table.count):
-        kind, cells = "string", [_quoted(cell) for cell in column.cells]
+        kind = "string"
+        cells = [_quoted(cell) for cell in column.cells]
         if column.name in used and column.declared == "numeric":
-            kind, cells = "numeric", [c if c and is_number(c) else "?" for c in column.cells]
+            kind = "numeric"
+            cells = [c if c and is_number(c) else "?" for c in column.cells]
         elif column.name in used and isinstance(values := column.declared, tuple):
             # A row with no class may hold a value that the tree never sees.
             allowed = dict.fromkeys([*values, *filter(None, column.cells)])
@@ -80,7 +83,8 @@ def clean_table(reading: Reading) -> TextTable:
 
     Rows with no class come at the end, so that nothing is lost.
     """
-    overrides, target = reading.overrides.within(reading.table.names), reading.dataset.target
+    overrides = reading.overrides.within(reading.table.names)
+    target = reading.dataset.target
     table = with_gaps(reading.table, overrides.missing_marks)[0]
     table, _ = with_counts(table, overrides.count, overrides.decimal, overrides.target)
     labelled, unlabelled = with_class(table, target, overrides)

@@ -66,9 +66,11 @@ def why_they_part(left: SideAtNode, right: SideAtNode) -> Iterator[Block]:
     if not (left.winner or right.winner):
         yield sentence("The leading classes are all but equal, and the two round differently.")
         return
-    start, end = left, right
+    start = left
+    end = right
     if _is_stricter(_causes(left.context, right)[0], left.context.settings, right.context.settings):
-        start, end = right, left
+        start = right
+        end = left
     causes = _causes(start.context, end)
     way = "One rule makes the difference" if len(causes) == 1 else "One rule at a time"
     yield Sentence(say("{}, from {} to {}:", way, start.name, end.name), "caption")
@@ -123,7 +125,8 @@ def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
         value = getattr(settings, cause)
         if cause == ARITHMETIC:
             return float(value != Arithmetic())
-        values, declared = DECLARED[cause].values, DECLARED[cause].cause
+        values = DECLARED[cause].values
+        declared = DECLARED[cause].cause
         if isinstance(values, OneOf):
             return list(values.titles).index(value)
         level = math.inf if value is None else float(value)
@@ -133,7 +136,8 @@ def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
 
 
 def _rule(change: Change, owner: str) -> str:
-    cause, settings = change.cause, change.after.settings
+    cause = change.cause
+    settings = change.after.settings
     if cause == ARITHMETIC:
         return f"With the rounding of {owner}"
     if cause == "criterion":
@@ -150,16 +154,21 @@ def _rule(change: Change, owner: str) -> str:
     if cause == "max_depth":
         limit = settings.max_depth
         return "With no depth limit" if limit is None else f"With a depth limit of {limit}"
-    has_it, declared = _is_stricter(cause, settings, change.before.settings), DECLARED[cause].cause
+    has_it = _is_stricter(cause, settings, change.before.settings)
+    declared = DECLARED[cause].cause
     return f"{'With' if has_it else 'Without'} {declared.rule if declared else ''}"
 
 
 def _outcome(change: Change) -> Text:
-    here, old, new = change.after, change.before.decision.winner, change.after.decision.winner
+    here = change.after
+    old = change.before.decision.winner
+    new = change.after.decision.winner
     if new is None:
         return say("The node {} a leaf", "becomes" if old else "is still")
-    name, decision = here.name(new), here.decision
-    score, symbol = decision.scores[new.attribute], CRITERION_WORDS[here.settings.criterion].symbol
+    name = here.name(new)
+    decision = here.decision
+    score = decision.scores[new.attribute]
+    symbol = CRITERION_WORDS[here.settings.criterion].symbol
     if decision.tied:
         tied = listed(map(here.name, decision.tied))
         return say(
@@ -176,7 +185,9 @@ def _outcome(change: Change) -> Text:
 
 def _effects(change: Change) -> Iterator[Text]:
     """What the rule did, the most telling effect first."""
-    here, old, new = change.after, change.before.decision, change.after.decision
+    here = change.after
+    old = change.before.decision
+    new = change.after.decision
     if new.stop is Stop.DEPTH_LIMIT:
         yield say("no test is allowed this far down")
     if new.stop is Stop.TOO_FEW_CASES:
@@ -207,10 +218,12 @@ def _effects(change: Change) -> Iterator[Text]:
 
 def _ruled_out(change: Change) -> Text:
     """Why the test that led may no longer win, if that is so."""
-    here, leader = change.after, change.before.decision.winner
+    here = change.after
+    leader = change.before.decision.winner
     if leader is None or (refusal := here.decision.refusals.get(leader.attribute)) is None:
         return ()
-    candidate, average = here.decision.candidates[leader.attribute], here.decision.average
+    candidate = here.decision.candidates[leader.attribute]
+    average = here.decision.average
     reason = say("{}", REFUSALS[refusal])
     if refusal in (Refusal.ONE_BRANCH, Refusal.TOO_FEW_CASES):
         reason = why_refused(here, candidate)
@@ -222,8 +235,10 @@ def _ruled_out(change: Change) -> Text:
 
 
 def _on_the_score(change: Change) -> Text:
-    here, settings = change.after, change.after.settings
-    criterion, attributes = CRITERIA[settings.criterion], here.dataset.attributes
+    here = change.after
+    settings = change.after.settings
+    criterion = CRITERIA[settings.criterion]
+    attributes = here.dataset.attributes
     if criterion.uses_costs and change.leaders:
         prices = listed(
             say("{} costs {}", attributes[each].name, Exact(settings.cost_of(attributes[each])))
@@ -244,12 +259,12 @@ def _on_the_score(change: Change) -> Text:
 
 
 def _on_its_figures(change: Change, attribute: int) -> Iterator[Text]:
-    old, new = change.before.decision, change.after.decision
-    before, after = old.candidates[attribute], new.candidates[attribute]
-    name, rise = (
-        change.after.dataset.attributes[attribute].name,
-        new.scores[attribute] - old.scores[attribute],
-    )
+    old = change.before.decision
+    new = change.after.decision
+    before = old.candidates[attribute]
+    after = new.candidates[attribute]
+    name = change.after.dataset.attributes[attribute].name
+    rise = new.scores[attribute] - old.scores[attribute]
     is_comparable = change.before.measure is change.after.measure
     if not (is_comparable and can_be_scored(before) and can_be_scored(after)):
         return

@@ -31,7 +31,8 @@ class Side(NamedTuple):
 
     def at(self, index: int) -> SideAtNode:
         """A node of the tree as grown."""
-        dataset, settings = self.learned.dataset, self.learned.settings
+        dataset = self.learned.dataset
+        settings = self.learned.settings
         return SideAtNode(self.name, NodeContext(dataset, settings, self.learned.grown, index))
 
 
@@ -42,8 +43,10 @@ class Difference(NamedTuple):
 
 
 def difference(left: Side, right: Side) -> Difference:
-    sides, trees = (left, right), (left.learned.tree, right.learned.tree)
-    pair, moved = first_difference(*trees), moved_threshold(*trees)
+    sides = (left, right)
+    trees = (left.learned.tree, right.learned.tree)
+    pair = first_difference(*trees)
+    moved = moved_threshold(*trees)
     if pair is None and moved:
         return Difference(
             moved, [sentence("Both split the rows alike. {}", _placement(sides, moved))]
@@ -52,7 +55,8 @@ def difference(left: Side, right: Side) -> Difference:
         same = sentence("{} and {} build the same tree on this table.", left.name, right.name)
         return Difference(None, [same])
 
-    path, blocks = trees[0].path(pair.left), list[Block]([Sentence(_headline(sides, pair))])
+    path = trees[0].path(pair.left)
+    blocks = list[Block]([Sentence(_headline(sides, pair))])
     pictures: Sequence[Sequence[Block]] = [
         list(_verdict(*each)) for each in zip(sides, pair, strict=True)
     ]
@@ -73,7 +77,8 @@ def difference(left: Side, right: Side) -> Difference:
 
 
 def _headline(sides: Sequence[Side], pair: Pair) -> Text:
-    dataset, tree = sides[0].learned.dataset, sides[0].learned.tree
+    dataset = sides[0].learned.dataset
+    tree = sides[0].learned.tree
     nodes = [side.learned.tree.nodes[index] for side, index in zip(sides, pair, strict=True)]
     place = words.place(dataset, tree.conditions(pair.left))
     where = f"For {place}" if pair.left else "At the root"
@@ -158,7 +163,8 @@ def _verdict(side: Side, index: int) -> Iterator[Block]:
 
 def _afterwards(side: Side, index: int, *, is_the_cause: bool) -> Iterator[Block]:
     """What collapsing or pruning did to a node of the final tree."""
-    learned, node = side.learned, side.learned.tree.nodes[index]
+    learned = side.learned
+    node = side.learned.tree.nodes[index]
     places = learned.pruning.places
 
     def has_changed(each: int) -> bool:

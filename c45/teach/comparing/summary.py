@@ -41,7 +41,8 @@ def summary(sides: Sequence[Side], validated: Sequence[Tested] | None) -> Iterat
 
 
 def _disagreements(sides: Sequence[Side], said: Sequence[Tested], subject: str) -> Iterator[Block]:
-    dataset, rows = said[0].rows, np.flatnonzero(said[0].predicted != said[1].predicted).tolist()
+    dataset = said[0].rows
+    rows = np.flatnonzero(said[0].predicted != said[1].predicted).tolist()
     if not rows:
         yield sentence("{} agree on every row.", subject)
         return

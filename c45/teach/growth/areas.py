@@ -18,7 +18,8 @@ MAX_LABEL = 14
 
 
 def impurity_areas(here: NodeContext) -> Areas:
-    measure, shares = here.measure, [count / here.node.weight for count in here.node.counts]
+    measure = here.measure
+    shares = [count / here.node.weight for count in here.node.counts]
     heights = [p and measure.height(p, c == here.node.label) + 0.0 for c, p in enumerate(shares)]
     parts = [
         Area(
@@ -42,7 +43,9 @@ def impurity_areas(here: NodeContext) -> Areas:
 
 
 def gain_areas(here: NodeContext, candidate: Candidate) -> Areas:
-    table, known, measure = candidate.table, float(candidate.table.sum()), here.measure
+    table = candidate.table
+    known = float(candidate.table.sum())
+    measure = here.measure
     filled = np.flatnonzero(table.sum(axis=1))
     parts = [
         Area(

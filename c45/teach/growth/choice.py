@@ -24,7 +24,8 @@ MAX_BARS = 8
 
 
 def choice_step(here: NodeContext) -> Iterator[Block]:
-    decision, winner = here.decision, here.decision.winner
+    decision = here.decision
+    winner = here.decision.winner
     yield heading("Which attribute should split {}?", here.place)
     if winner is None:
         yield sentence("None: {}.", STOP_REASONS[decision.stop] if decision.stop else "")
@@ -66,7 +67,8 @@ def lead_of(settings: Settings, decision: Decision) -> Lead:
 
 
 def why_it_won(here: NodeContext, winner: Candidate) -> Iterator[Block]:
-    decision, measure = here.decision, CRITERION_WORDS[here.settings.criterion].name
+    decision = here.decision
+    measure = CRITERION_WORDS[here.settings.criterion].name
     if decision.overruled:
         yield _by_hand(here, winner, decision.overruled)
         return
@@ -112,7 +114,8 @@ def _by_hand(here: NodeContext, chosen: Candidate, own: Decision) -> Block:
 
 
 def _ruled_out(here: NodeContext, leader: Candidate) -> Iterator[Block]:
-    average, refusal = here.decision.average, here.decision.refusals.get(leader.attribute)
+    average = here.decision.average
+    refusal = here.decision.refusals.get(leader.attribute)
     best = say("{} has the best ratio, {}", here.name(leader), leader.ratio)
     if average and refusal is Refusal.BELOW_AVERAGE:
         template = "{}, but it is ruled out: its gain, {}, is below the average, {}."
@@ -124,7 +127,8 @@ def _ruled_out(here: NodeContext, leader: Candidate) -> Iterator[Block]:
 
 def _other_criterion(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     other = CRITERION_WORDS[here.settings.criterion].rival
-    decision, settings = here.decision, replace(here.settings, criterion=other)
+    decision = here.decision
+    settings = replace(here.settings, criterion=other)
     if measure_of(settings) is here.measure:
         theirs = choose(here.dataset, decision.counts, decision.candidates, settings)
     else:
@@ -167,11 +171,9 @@ def _bar_by_hand(here: NodeContext, chosen: Candidate) -> Bar:
 
 
 def _bar(here: NodeContext, candidate: Candidate) -> Bar:
-    decision, name, key = (
-        here.decision,
-        here.short_name(candidate),
-        keys.of_attribute(candidate.attribute),
-    )
+    decision = here.decision
+    name = here.short_name(candidate)
+    key = keys.of_attribute(candidate.attribute)
     others = tuple(decision.scores[each.attribute] for each in here.candidates if not each.refusal)
     shown = None if candidate.refusal else Number(decision.scores[candidate.attribute], others)
     if decision.overruled and decision.winner and decision.winner.test == candidate.test:

@@ -16,7 +16,9 @@ MAX_CLASSES = 12
 
 
 def entropy_step(here: NodeContext) -> Iterator[Block]:
-    dataset, counts, measure = here.dataset, here.decision.counts, here.measure
+    dataset = here.dataset
+    counts = here.decision.counts
+    measure = here.measure
     yield heading("How mixed are the classes in {}?", here.place)
     yield sentence(
         "There are {} here: {}. That is {} {} of {}{}.",

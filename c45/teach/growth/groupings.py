@@ -29,14 +29,17 @@ def groupings_shown(search: GroupingSearch, most: int = MAX_LISTED) -> list[Cand
 
 
 def grouping_step(here: NodeContext, attribute: int) -> Iterator[Block]:
-    candidate, measure = here.decision.candidates[attribute], here.measure
+    candidate = here.decision.candidates[attribute]
+    measure = here.measure
     name = words.set_off(here.dataset.attributes[attribute].name)
     yield heading("Which values of {} should go together, in {}?", name, here.place)
     if not can_be_scored(candidate):
         yield unusable(here, candidate)
         return
     search = here.groupings(attribute)
-    shown, count, best = groupings_shown(search), len(search.allowed), Strong(here.name(candidate))
+    shown = groupings_shown(search)
+    count = len(search.allowed)
+    best = Strong(here.name(candidate))
     if count == 1:
         yield sentence("The only grouping to try is {} against the rest.", best)
     else:

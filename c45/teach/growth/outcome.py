@@ -21,7 +21,8 @@ MAX_SHARES = 6
 
 
 def split_step(here: NodeContext, winner: Candidate) -> Iterator[Block]:
-    dataset, test = here.dataset, winner.test
+    dataset = here.dataset
+    test = winner.test
     children = [here.tree.nodes[child] for child in here.node.children]
     yield heading("What does the split on {} make?", here.name(winner))
     yield sentence(
@@ -55,7 +56,8 @@ def split_step(here: NodeContext, winner: Candidate) -> Iterator[Block]:
 
 
 def _sharing(here: NodeContext, winner: Candidate) -> Iterator[Block]:
-    test, known = winner.test, float(winner.table.sum())
+    test = winner.test
+    known = float(winner.table.sum())
     yield remark(
         "The value is unknown for {}. Such a row goes down every branch, its weight multiplied "
         "by that branch's share of the known rows.",
@@ -64,7 +66,8 @@ def _sharing(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     sizes = [(v, size) for v, size in enumerate(winner.table.sum(axis=1).tolist()) if size]
     for branch, size in sizes[:MAX_SHARES]:
         name = Word(words.branch_name(here.dataset, test, branch, MAX_NAME))
-        symbols, numbers = Size(S[name]) / Size(KNOWN), Count(size) / Count(known)
+        symbols = Size(S[name]) / Size(KNOWN)
+        numbers = Count(size) / Count(known)
         yield Formula(
             Symbol("share")[name], symbols, About(numbers, keys.of_branch(branch)), size / known
         )
@@ -73,7 +76,8 @@ def _sharing(here: NodeContext, winner: Candidate) -> Iterator[Block]:
 
 
 def leaf_step(here: NodeContext) -> Iterator[Block]:
-    node, label = here.node, words.class_name(here.dataset, here.node.label)
+    node = here.node
+    label = words.class_name(here.dataset, here.node.label)
     yield heading("Why does growth stop at {}?", here.place)
     yield sentence("{} This node is a leaf that predicts {}.", _why_leaf(here), label)
     if node.stop is Stop.PURE:
@@ -86,7 +90,8 @@ def leaf_step(here: NodeContext) -> Iterator[Block]:
 
 
 def _why_leaf(here: NodeContext) -> Text:
-    node, settings = here.node, here.settings
+    node = here.node
+    settings = here.settings
     match node.stop:
         case Stop.EMPTY:
             return say("No training row takes this branch.")
@@ -111,7 +116,8 @@ def _why_leaf(here: NodeContext) -> Text:
 
 
 def _why_class(here: NodeContext, node: Node) -> Block:
-    dataset, most = here.dataset, here.settings.arithmetic.all_best(node.counts)
+    dataset = here.dataset
+    most = here.settings.arithmetic.all_best(node.counts)
     reason = say("The majority is {}", words.class_name(dataset, node.label))
     if len(most) > 1:
         tied = listed(words.class_name(dataset, each) for each in most)
@@ -122,7 +128,8 @@ def _why_class(here: NodeContext, node: Node) -> Block:
 
 
 def collapse_step(here: NodeContext, collapse: Collapse) -> Iterator[Block]:
-    node, errors = here.node, Symbol("errors")
+    node = here.node
+    errors = Symbol("errors")
     yield heading("Did splitting {} help?", here.place)
     yield sentence(
         "No. The finished subtree makes {}, and a single leaf would make {}. So the split is "
@@ -151,7 +158,8 @@ def finish_step(learned: Learned) -> Iterator[Block]:
         max(tree.depths),
     )
     if learned.settings.criterion == "error":
-        wrong, rows = sum(tree.nodes[leaf].errors for leaf in tree.leaves), tree.root.weight
+        wrong = sum(tree.nodes[leaf].errors for leaf in tree.leaves)
+        rows = tree.root.weight
         template = "Its leaves get {} of the {} training rows wrong, an error rate of {}."
         yield sentence(template, Count(wrong), Count(rows), wrong / rows)
     if learned.was_pruned:
@@ -164,7 +172,9 @@ def finish_step(learned: Learned) -> Iterator[Block]:
 
 def cost_report(learned: Learned, *, grown_too: bool = False) -> Iterator[Block]:
     """The mean cost of the final tree, where costs matter."""
-    dataset, settings, a = learned.dataset, learned.settings, Symbol("A")
+    dataset = learned.dataset
+    settings = learned.settings
+    a = Symbol("A")
     costs = [settings.cost_of(each) for each in dataset.attributes]
     if not CRITERIA[settings.criterion].uses_costs and set(costs) == {1.0}:
         return

@@ -10,7 +10,8 @@ LEAF_AFTER_SCORING = "no winner"
 
 
 def pseudocode(settings: Settings) -> list[tuple[str, str]]:
-    criterion, by_ratio = CRITERION_WORDS[settings.criterion], CRITERIA[settings.criterion].is_ratio
+    criterion = CRITERION_WORDS[settings.criterion]
+    by_ratio = CRITERIA[settings.criterion].is_ratio
     stops = ["have one class"]
     stops += ["are too few"] if settings.min_cases else []
     stops += ["are at the depth limit"] if settings.max_depth is not None else []

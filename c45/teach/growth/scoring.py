@@ -116,11 +116,10 @@ def why_refused(here: NodeContext, candidate: Candidate) -> Text:
 
 
 def _summary(candidate: Candidate, name: str, measure: Measure) -> Sentence:
-    before, gain = measure.of(candidate.table.sum(axis=0)), candidate.raw_gain
-    after, amount = (
-        float(weighted_impurity(candidate.table, measure.impurity)),
-        say("{}{}", gain, measure.unit),
-    )
+    before = measure.of(candidate.table.sum(axis=0))
+    gain = candidate.raw_gain
+    after = float(weighted_impurity(candidate.table, measure.impurity))
+    amount = say("{}{}", gain, measure.unit)
     if candidate.unknown:
         template = "With {} unknown, the {} on the known rows is scaled down, to {}."
         return sentence(template, counted(candidate.unknown, "row"), measure.gain_name, amount)
@@ -146,7 +145,9 @@ def _summary(candidate: Candidate, name: str, measure: Measure) -> Sentence:
 
 def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     """The branch-by-class counts: every score is computed from this one table."""
-    dataset, test, table = here.dataset, candidate.test, candidate.table
+    dataset = here.dataset
+    test = candidate.test
+    table = candidate.table
     branches = np.arange(len(table))
     if len(branches) > MAX_BRANCHES:
         branches = np.flatnonzero(table.sum(axis=1))[:MAX_BRANCHES]
@@ -179,13 +180,15 @@ def branch_table(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
 
 
 def _branch_entropies(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
-    test, table = candidate.test, candidate.table
+    test = candidate.test
+    table = candidate.table
     filled = np.flatnonzero(table.sum(axis=1))
     mixed = np.flatnonzero((table > 0).sum(axis=1) > 1)
     worked = filled if len(filled) <= FEW_BRANCHES else mixed[:MAX_BRANCHES]
     options = []
     for position, branch in enumerate(worked.tolist()):
-        name, key = words.branch_name(here.dataset, test, branch, MAX_NAME), keys.of_branch(branch)
+        name = words.branch_name(here.dataset, test, branch, MAX_NAME)
+        key = keys.of_branch(branch)
         first = position == 0 and not candidate.unknown
         formula = working.impurity_formula(
             table[branch], here.measure, working.S[Word(name)], key, first=first

@@ -51,10 +51,8 @@ def threshold_of(search: ThresholdSearch, cut: int) -> float:
 
 
 def scores_of(search: ThresholdSearch, cuts: list[int]) -> list[ThresholdScore]:
-    tables, impurity = (
-        search.branch_counts(np.array(cuts)),
-        CRITERIA[search.settings.criterion].impurity,
-    )
+    tables = search.branch_counts(np.array(cuts))
+    impurity = CRITERIA[search.settings.criterion].impurity
     gains = information_gain(tables, search.unknown_weight, impurity)
     split_infos = split_information(tables, search.unknown_weight)
     figures = np.column_stack([gains, split_infos, gain_ratio(gains, split_infos)]).tolist()
@@ -62,8 +60,10 @@ def scores_of(search: ThresholdSearch, cuts: list[int]) -> list[ThresholdScore]:
 
 
 def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
-    search, settings = here.thresholds(attribute), here.settings
-    name, candidate = here.dataset.attributes[attribute].name, here.decision.candidates[attribute]
+    search = here.thresholds(attribute)
+    settings = here.settings
+    name = here.dataset.attributes[attribute].name
+    candidate = here.decision.candidates[attribute]
     yield heading("Where should {} be cut, in {}?", words.set_off(name), here.place)
     if candidate.gap is None:
         yield unusable(here, candidate)
@@ -71,7 +71,8 @@ def threshold_step(here: NodeContext, attribute: int) -> Iterator[Block]:
         yield from _side_minimum(search)
         return
 
-    shown, test = cuts_shown(search), Strong(here.name(candidate))
+    shown = cuts_shown(search)
+    test = Strong(here.name(candidate))
     scores = scores_of(search, shown)
     best = scores[shown.index(search.best_cut)]
     measure = CRITERION_WORDS[settings.cut_criterion].name
@@ -113,9 +114,11 @@ def other_threshold(here: NodeContext, search: ThresholdSearch, cut: int) -> Ite
 
 
 def sorted_values(here: NodeContext, search: ThresholdSearch, cut: int | None) -> Iterator[Block]:
-    dataset, rows = here.dataset, here.cases.rows
+    dataset = here.dataset
+    rows = here.cases.rows
     numbers = dataset.cells.numbers[rows, search.attribute]
-    known, last_left = int((~np.isnan(numbers)).sum()), 0
+    known = int((~np.isnan(numbers)).sum())
+    last_left = 0
     if cut is not None:
         last_left = int((here.settings.arithmetic.stored(numbers) <= search.values[cut]).sum()) - 1
     start = max(min(last_left - MAX_VALUES // 2, known - MAX_VALUES), 0)
@@ -131,7 +134,8 @@ def sorted_values(here: NodeContext, search: ThresholdSearch, cut: int | None) -
 def _score_table(
     name: str, scores: list[ThresholdScore], best: ThresholdScore, measure: Measure
 ) -> Table:
-    gains, ratios = (best.gain,), (best.ratio,)
+    gains = (best.gain,)
+    ratios = (best.ratio,)
     rows: list[list[Sayable]] = [
         [Exact(s.threshold), Number(s.gain, gains), s.split_info, Number(s.ratio, ratios)]
         for s in scores
@@ -142,7 +146,8 @@ def _score_table(
 
 
 def _side_minimum(search: ThresholdSearch) -> Iterator[Block]:
-    settings, classes = search.settings, len(search.dataset.classes)
+    settings = search.settings
+    classes = len(search.dataset.classes)
     gaps = len(search.possible_cuts)
     if gaps == len(search.cuts):
         return
@@ -164,7 +169,8 @@ def _side_minimum(search: ThresholdSearch) -> Iterator[Block]:
 
 
 def _placement(search: ThresholdSearch, gap: Gap, threshold: float) -> Iterator[Block]:
-    dataset, settings = search.dataset, search.settings
+    dataset = search.dataset
+    settings = search.settings
     a, b = (
         settings.arithmetic.largest_value_up_to(each, dataset, search.attribute) for each in gap[:2]
     )
@@ -177,5 +183,6 @@ def _placement(search: ThresholdSearch, gap: Gap, threshold: float) -> Iterator[
         template = "{}, the largest value in the whole table that does not exceed their midpoint"
         rule = say(template, Exact(threshold))
     yield note("{}. The threshold is {}.", between, rule)
-    symbols, numbers = (Symbol("a") + Symbol("b")) / Exact(2), (Exact(a) + Exact(b)) / Exact(2)
+    symbols = (Symbol("a") + Symbol("b")) / Exact(2)
+    numbers = (Exact(a) + Exact(b)) / Exact(2)
     yield Formula(Word("midpoint"), symbols, numbers, a / 2 + b / 2)

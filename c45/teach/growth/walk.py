@@ -43,7 +43,8 @@ class GrowthWalk(Walk):
 
     def steps_at(self, index: int) -> list[Step]:
         """The order of the steps: everything that happens while the walk is at one node."""
-        node, steps = self.tree.nodes[index], []
+        node = self.tree.nodes[index]
+        steps = []
         if node.stop not in (Stop.EMPTY, Stop.PURE):
             steps.append(Step(index, Stage.ENTROPY))
         if node.stop in SCORED and (

@@ -24,7 +24,8 @@ from c45.teach.measures import ENTROPY, Measure, entropy_terms
 
 IG, SPLIT_INFO, IGR = map(Symbol, ("IG", "SplitInfo", "IGR"))
 S, F, V = map(Symbol, "SFv")
-KNOWN, UNKNOWN = S[Word("known")], S[Word("?")]
+KNOWN = S[Word("known")]
+UNKNOWN = S[Word("?")]
 NET_GAIN = IG[Word("net")]
 
 
@@ -52,10 +53,8 @@ def known_fraction_formula(candidate: Candidate) -> Formula:
 
 
 def weighted_formula(candidate: Candidate, name: str, measure: Measure = ENTROPY) -> Formula:
-    given, value = (
-        _given(candidate, name, measure),
-        weighted_impurity(candidate.table, measure.impurity),
-    )
+    given = _given(candidate, name, measure)
+    value = weighted_impurity(candidate.table, measure.impurity)
     caption = (
         f"Weighted {measure.name}: what remains after the split, by each branch's share of the rows"
     )
@@ -66,20 +65,18 @@ def gain_formula(
     candidate: Candidate, name: str, measure: Measure = ENTROPY, *, in_full: bool = True
 ) -> Formula:
     """Unless it is `in_full`, it takes over the result of `weighted_formula`."""
-    table, known = candidate.table, float(candidate.table.sum())
+    table = candidate.table
+    known = float(candidate.table.sum())
     symbols, remaining = _weighted(candidate, measure)
     if not in_full:
-        symbols, remaining = (
-            _given(candidate, name, measure),
-            Number(float(weighted_impurity(table, measure.impurity))),
-        )
+        symbols = _given(candidate, name, measure)
+        remaining = Number(float(weighted_impurity(table, measure.impurity)))
     symbols = Symbol(measure.symbol)(KNOWN if candidate.unknown else S) - symbols
-    numbers, caption = (
-        Number(measure.of(table.sum(axis=0))) - remaining,
-        MEANINGS[measure.gain_symbol],
-    )
+    numbers = Number(measure.of(table.sum(axis=0))) - remaining
+    caption = MEANINGS[measure.gain_symbol]
     if candidate.unknown:
-        symbols, numbers = F * symbols, Count(known) / Count(known + candidate.unknown) * numbers
+        symbols = F * symbols
+        numbers = Count(known) / Count(known + candidate.unknown) * numbers
         caption += ", times F, the share of rows that are known"
     gain = Symbol(measure.gain_symbol)(S, Word(name))
     return Formula(gain, symbols, numbers, candidate.raw_gain, caption)
@@ -91,7 +88,8 @@ def _given(candidate: Candidate, name: str, measure: Measure) -> Expr:
 
 def _weighted(candidate: Candidate, measure: Measure) -> tuple[Expr, Expr]:
     """In symbols, and in numbers."""
-    table, whole = candidate.table, KNOWN if candidate.unknown else S
+    table = candidate.table
+    whole = KNOWN if candidate.unknown else S
     branches = enumerate(
         zip(table.sum(axis=1).tolist(), measure.impurity(table).tolist(), strict=True)
     )
@@ -101,7 +99,8 @@ def _weighted(candidate: Candidate, measure: Measure) -> tuple[Expr, Expr]:
 
 
 def penalty_formula(candidate: Candidate, cuts_tried: int, measure: Measure) -> Formula:
-    weight, gain = float(candidate.table.sum()) + candidate.unknown, Symbol(measure.gain_symbol)
+    weight = float(candidate.table.sum()) + candidate.unknown
+    gain = Symbol(measure.gain_symbol)
     return Formula(
         gain[Word("net")],
         gain - Log2(Symbol("T")) / Size(S),

@@ -37,7 +37,8 @@ def conventions(dataset: Dataset, settings: Settings) -> Text:
 
 
 def _rules(dataset: Dataset, settings: Settings) -> Iterator[Text]:
-    criterion, its_words = CRITERIA[settings.criterion], CRITERION_WORDS[settings.criterion]
+    criterion = CRITERIA[settings.criterion]
+    its_words = CRITERION_WORDS[settings.criterion]
     is_averaged = criterion.is_ratio and settings.average_gain
     among = " among the tests with at least average gain" if is_averaged else ""
     yield say("Take the highest {}{}.", its_words.name, among)
@@ -71,10 +72,8 @@ def _about_numbers(settings: Settings) -> Iterator[Text]:
     if not settings.thresholds:
         yield say("A number gets a branch for each of its values.")
         return
-    measure, place = (
-        CRITERION_WORDS[settings.cut_criterion].name,
-        THRESHOLD_PLACES[settings.threshold_at],
-    )
+    measure = CRITERION_WORDS[settings.cut_criterion].name
+    place = THRESHOLD_PLACES[settings.threshold_at]
     yield say("Cut a number where the {} is highest. Its threshold is {}.", measure, place)
     if settings.side_minimum:
         template = "Each side needs {} × known rows / classes, up to {} rows."

@@ -26,9 +26,13 @@ VOCABULARY = {
     "Crowd": ("Low", "Medium", "High"),
     "Travel": ("Bike", "Bus"),
 }
-NUMERIC_NAME, TARGET, CLASSES = "Temperature", "Picnic", ("Yes", "No")
+NUMERIC_NAME = "Temperature"
+TARGET = "Picnic"
+CLASSES = ("Yes", "No")
 LEVELS = 5  # different temperatures in a table, so four thresholds to try
-ROW_RANGE, ATTRIBUTE_RANGE, VARIANT_RANGE = (6, 30), (2, len(VOCABULARY)), (1, 200)
+ROW_RANGE = (6, 30)
+ATTRIBUTE_RANGE = (2, len(VOCABULARY))
+VARIANT_RANGE = (1, 200)
 SET_WITH = {"c45": {"min_cases": 0}}  # as when the first seeds were handed out
 MAX_DRAWN = 250_000
 
@@ -111,7 +115,8 @@ def invented(request: Request, random: SeededRandom) -> Dataset:
         return [str(value in low) for value in cells[name]]
 
     root = random.pick(list(domains))
-    top, labels = branches(root), [""] * request.rows
+    top = branches(root)
+    labels = [""] * request.rows
     for branch in dict.fromkeys(top):
         is_split = random.below(2)
         second = branches(random.pick([name for name in domains if name != root]))

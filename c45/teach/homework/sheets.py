@@ -45,7 +45,8 @@ def tasks(variant: Variant, request: Request) -> list[Task]:
 
 
 def _growth_tasks(learned: Learned, request: Request) -> list[Task]:
-    dataset, tree = learned.dataset, learned.grown
+    dataset = learned.dataset
+    tree = learned.grown
     root, *lower = (
         NodeContext(dataset, learned.settings, tree, i)
         for i, node in enumerate(tree.nodes)
@@ -58,7 +59,8 @@ def _growth_tasks(learned: Learned, request: Request) -> list[Task]:
 
     found: list[Task] = []
     for candidate in filter(can_be_scored, root.candidates):
-        name, threshold = names[candidate.attribute], candidate.test.threshold
+        name = names[candidate.attribute]
+        threshold = candidate.test.threshold
         entropy, *others = questions(root, candidate)
         if not found:
             found.append(
@@ -94,7 +96,8 @@ def _root(dataset: Dataset, settings: Settings) -> str:
 
 
 def instructions(variant: Variant, request: Request) -> Iterator[Block]:
-    dataset, settings = variant.learned.dataset, variant.learned.settings
+    dataset = variant.learned.dataset
+    settings = variant.learned.settings
     yield sentence(
         "Grow the {} tree that predicts {}, without pruning. Use logarithms to base 2, and give "
         "three decimals.",

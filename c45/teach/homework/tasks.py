@@ -65,7 +65,8 @@ def classify_a_case(learned: Learned, random: SeededRandom) -> Exercise:
 
 
 def classify_with_a_gap(learned: Learned, random: SeededRandom) -> Exercise:
-    dataset, root = learned.dataset, learned.tree.root.test
+    dataset = learned.dataset
+    root = learned.tree.root.test
     values, case = _telling_case(learned, random, root.attribute if root else 0)
     rule = "it follows every branch, in the shares of the training rows"
     if learned.settings.missing == "value":
@@ -83,7 +84,8 @@ def _telling_case(
     learned: Learned, random: SeededRandom, unknown: int | None
 ) -> tuple[dict[str, Value], Cells]:
     """Of many drawn, one with a clear class that is no row of the table, and goes a long way."""
-    dataset, tree = learned.dataset, learned.tree
+    dataset = learned.dataset
+    tree = learned.tree
 
     def draw() -> tuple[dict[str, Value], Cells]:
         values: dict[str, Value] = {
@@ -107,10 +109,8 @@ def _telling_case(
 
 def _class_of(name: str, learned: Learned, case: Cells) -> Iterator[Task]:
     """Nothing, if two classes are nearly tied."""
-    chances, classes = (
-        probabilities(learned.tree, case, learned.settings)[0],
-        learned.dataset.classes,
-    )
+    chances = probabilities(learned.tree, case, learned.settings)[0]
+    classes = learned.dataset.classes
     second, first = np.sort(chances)[-2:]
     if first - second >= LEAD:
         yield Task(f"The class of case {name}", classes[int(chances.argmax())], options=classes)
@@ -130,7 +130,8 @@ def _estimate_the_errors(learned: Learned) -> Exercise:
     """The first test to be judged has only leaves below it."""
     pruned = learn(learned.dataset, replace(learned.settings, prune=True, pruning="pessimistic"))
     walk = PruningWalk(pruned, in_detail=True)
-    here, verdict = walk.judged(walk[1]), pruned.pruning.judgements[0].verdict
+    here = walk.judged(walk[1])
+    verdict = pruned.pruning.judgements[0].verdict
     nodes = [here.node, *(here.nodes[child] for child in here.node.children)]
     formulas = _formulas_for([each for each in nodes if each.weight], pruned.settings)
     given = sentence(
@@ -177,7 +178,8 @@ def _formulas_for(leaves: Sequence[Node], settings: Settings) -> Iterator[Block]
 
 def _find_the_weakest_link(learned: Learned) -> Exercise:
     pruned = learn(learned.dataset, replace(learned.settings, prune=True, alpha=1.0))
-    walk, path = PruningWalk(pruned), pruning_path(learned.tree)
+    walk = PruningWalk(pruned)
+    path = pruning_path(learned.tree)
     given = sentence(
         "A test is worth the training errors that it saves, "
         "divided by the rows of the table and by one less than its leaves. "
@@ -201,7 +203,8 @@ def _whole_row(dataset: Dataset, cases: Cases) -> str:
 
 
 def write_the_rules(learned: Learned, random: SeededRandom) -> Exercise:
-    dataset, tree = learned.dataset, learned.tree
+    dataset = learned.dataset
+    tree = learned.tree
     rules = (_rule(learned, dataset, leaf) for leaf in tree.leaves)
     ends = [
         (i, c) for i, c in arrivals(tree, dataset.cells, learned.settings) if c.weights.max() == 1

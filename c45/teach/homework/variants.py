@@ -25,7 +25,9 @@ TESTS = (2, 3)  # in every tree, so that the variants are of like difficulty
 LARGEST_CLASS = 0.7  # as a share of the rows
 LEAD = 0.02  # a winner's lead, far more than rounding by hand can undo
 MARGIN = 0.01  # between a gain and the average, or the best threshold and the next
-MAX_VALUES, MAX_NUMBERS, MAX_CLASSES = 5, 12, 4
+MAX_VALUES = 5
+MAX_NUMBERS = 12
+MAX_CLASSES = 4
 
 SIZE = "the tree did not have two or three tests"
 TIE = "there was a tie or a near-tie"
@@ -63,10 +65,8 @@ def make_variants(request: Request, progress: Progress = no_progress) -> list[Va
 
 def _next_variant(request: Request, earlier: list[Variant]) -> Variant:
     number = len(earlier) + 1
-    random, taken = (
-        SeededRandom(request.seed, number),
-        {v.learned.dataset.fingerprint for v in earlier},
-    )
+    random = SeededRandom(request.seed, number)
+    taken = {v.learned.dataset.fingerprint for v in earlier}
     roots_vary = len({variant.root for variant in earlier}) > 1
     failures: list[str] = []
     for draw in range(DRAWS):
@@ -79,7 +79,8 @@ def _next_variant(request: Request, earlier: list[Variant]) -> Variant:
         if isinstance(outcome, str):
             failures.append(outcome)
             continue
-        variant, is_choosy = Variant(number, outcome), draw < CHOOSY_DRAWS
+        variant = Variant(number, outcome)
+        is_choosy = draw < CHOOSY_DRAWS
         if outcome.dataset.fingerprint in taken:
             failures.append("the table was an earlier variant's")
         elif earlier and is_choosy and variant.tests != earlier[0].tests:
@@ -126,7 +127,8 @@ def _judge(table: Dataset, request: Request) -> Learned | str:
 
 def is_clear(here: NodeContext) -> bool:
     """Whether a student who rounds honestly must reach the learner's decision."""
-    decision, winner = here.decision, here.decision.winner
+    decision = here.decision
+    winner = here.decision.winner
     if winner is None:
         first, second = sorted(here.node.counts)[:-3:-1]
         return not first or first - second >= LEAD

@@ -17,10 +17,8 @@ from c45.teach.walk import TreeView
 
 
 def on_ratio(people: Dataset) -> Content:
-    by_gain, by_ratio = (
-        root_of(learned(people, "id3")),
-        root_of(learned(people, average_gain=False)),
-    )
+    by_gain = root_of(learned(people, "id3"))
+    by_ratio = root_of(learned(people, average_gain=False))
     _, hair, eyes = by_ratio.candidates
     scenes = [
         Scene(
@@ -73,8 +71,10 @@ def on_ratio(people: Dataset) -> Content:
 
 
 def on_thresholds(people: Dataset) -> Content:
-    root, heights = root_of(learned(people)), people.attributes[0]
-    search, scenes = root.thresholds(0), []
+    root = root_of(learned(people))
+    heights = people.attributes[0]
+    search = root.thresholds(0)
+    scenes = []
     for cut in search.cuts.tolist():
         tried = search.candidate(cut)
         blocks = [*sorted_values(root, search, cut), gain_formula(tried, root.name(tried))]
@@ -106,7 +106,8 @@ def on_thresholds(people: Dataset) -> Content:
 def on_average(weather: Dataset) -> Content:
     unguarded, guarded = (learned(weather, average_gain=is_on) for is_on in (False, True))
     root = root_of(guarded)
-    temperature, average = root.candidates[1], root.decision.average
+    temperature = root.candidates[1]
+    average = root.decision.average
     scenes = [
         Scene(
             name,
@@ -147,8 +148,10 @@ def on_average(weather: Dataset) -> Content:
 
 def on_missing(weather: Dataset) -> Content:
     root = root_of(learned(weather))
-    outlook, tree = root.candidates[0], root.tree
-    sizes, known = outlook.table.sum(axis=1), Count(outlook.table.sum())
+    outlook = root.candidates[0]
+    tree = root.tree
+    sizes = outlook.table.sum(axis=1)
+    known = Count(outlook.table.sum())
     row = 1 + int(np.argmax(weather.cells.codes[:, 0] < 0))
     parts = dict(zip(tree.root.children, partition(weather, root.cases, outlook.test), strict=True))
     shares = (each for size in sizes.tolist() for each in (Count(size), known))
@@ -209,7 +212,8 @@ def on_costs(engines: Dataset) -> Content:
     costs = [Exact(engines.attributes[each.attribute].cost) for each in (scan, noise)]
     scenes = []
     for name, result in (("Gain ratio", plain), ("IG² / cost", thrifty)):
-        root, cost = root_of(result), mean_cost(result.grown, engines, result.settings)
+        root = root_of(result)
+        cost = mean_cost(result.grown, engines, result.settings)
         said = sentence("Checking an engine costs {} on average.", Strong(f"{cost:.3g}"))
         scenes.append(
             Scene(name, [ranking(root, root.candidates), said], TreeView(result.grown, 0))

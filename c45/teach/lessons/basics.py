@@ -26,14 +26,16 @@ WALKED_ROW = 8  # a sunny day, which takes two questions
 
 def on_trees(tennis: Dataset) -> Content:
     result = learned(tennis, "id3")
-    tree, row = result.tree, np.array([WALKED_ROW])
+    tree = result.tree
+    row = np.array([WALKED_ROW])
     ((end, _),) = arrivals(tree, tennis.cells.take(row), result.settings)
     names = [each.name for each in tennis.attributes]
     values = [
         a.value(code)
         for a, code in zip(tennis.attributes, tennis.cells.codes[WALKED_ROW].tolist(), strict=True)
     ]
-    scenes, name = [], "Start"
+    scenes = []
+    name = "Start"
     for index in tree.lineage(end):
         node = tree.nodes[index]
         asked = [node.test.attribute] if node.test else []
@@ -77,7 +79,8 @@ def on_trees(tennis: Dataset) -> Content:
 
 
 def on_entropy(tennis: Dataset) -> Content:
-    size, yes = len(tennis), tennis.classes.index("Yes")
+    size = len(tennis)
+    yes = tennis.classes.index("Yes")
     examples = [int(np.argmax(tennis.labels == label)) for label in (yes, 1 - yes)]
     tables = [tennis.subset(np.repeat(examples, [n, size - n])) for n in range(size + 1)]
     mixes = [
@@ -133,7 +136,8 @@ def trial_scenes(root: NodeContext) -> list[Scene]:
 
 def on_gain(tennis: Dataset) -> Content:
     root = root_of(learned(tennis, "id3"))
-    outlook, before = root.candidates[0], float(entropy(root.decision.counts))
+    outlook = root.candidates[0]
+    before = float(entropy(root.decision.counts))
     overcast = int(outlook.table[tennis.attributes[0].categories.index("Overcast")].sum())
     return Content(
         say(
@@ -168,7 +172,8 @@ def on_gain(tennis: Dataset) -> Content:
 
 def on_identifiers(seedlings: Dataset) -> Content:
     with_pots = read_named("seedlings", Overrides(categorical=("Pot",))).dataset
-    id3, root = learned(seedlings, "id3"), root_of(learned(with_pots, "id3"))
+    id3 = learned(seedlings, "id3")
+    root = root_of(learned(with_pots, "id3"))
     pot, shelf, water, *_ = root.candidates
     unseen = cross_validate(seedlings, id3.settings)
     branch = next(

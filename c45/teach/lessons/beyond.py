@@ -22,7 +22,8 @@ CURVE_POINTS = 40
 def on_overfitting(seedlings: Dataset) -> Content:
     rows = set_aside(seedlings, DEFAULT_SHARE)
     result = learned(rows, prune=False)
-    chart, scenes = errors_by_depth(result), []
+    chart = errors_by_depth(result)
+    scenes = []
     for depth, training, validation in zip(
         chart.depths, chart.training, chart.validation, strict=True
     ):

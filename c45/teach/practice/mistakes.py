@@ -52,7 +52,8 @@ Outcomes = Iterator[tuple[Slip, float]]
 
 def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Outcomes:
     """Every wrong number that one slip alone would give. A slip may have several."""
-    right, (whole, whole_unknown) = question.answer, _over_whole_table(here, candidate)
+    right = question.answer
+    (whole, whole_unknown) = _over_whole_table(here, candidate)
     if question.kind is Kind.RATIO:
         yield from _ratios(here, candidate)
         return
@@ -87,13 +88,15 @@ def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Out
 
 
 def _without_logarithms(here: NodeContext, candidate: Candidate, question: Question) -> Outcomes:
-    right, table = question.answer, candidate.table
+    right = question.answer
+    table = candidate.table
     rows = {
         Kind.ENTROPY: here.decision.counts,
         Kind.KNOWN: table.sum(axis=0),
         Kind.BRANCH: table[question.branch],
     }
-    is_gain, counts = question.kind in (Kind.GAIN, Kind.NET_GAIN), rows.get(question.kind)
+    is_gain = question.kind in (Kind.GAIN, Kind.NET_GAIN)
+    counts = rows.get(question.kind)
     yield Slip.NO_ONE_MINUS, -right if is_gain else 1 - right
     by_entropy = information_gain(table, candidate.unknown) if is_gain else weighted_impurity(table)
     yield Slip.ENTROPY, float(by_entropy if counts is None else entropy(counts))
@@ -109,9 +112,11 @@ def known_fraction(candidate: Candidate) -> float:
 
 
 def _gains(here: NodeContext, candidate: Candidate) -> Outcomes:
-    table, fraction = candidate.table[candidate.table.sum(axis=1) > 0], known_fraction(candidate)
+    table = candidate.table[candidate.table.sum(axis=1) > 0]
+    fraction = known_fraction(candidate)
     impurity = here.measure.impurity
-    before, after = float(impurity(table.sum(axis=0))), float(weighted_impurity(table, impurity))
+    before = float(impurity(table.sum(axis=0)))
+    after = float(weighted_impurity(table, impurity))
     terms = (table.sum(axis=1) / table.sum() * impurity(table)).tolist()
     yield Slip.UNWEIGHTED, fraction * (before - float(impurity(table).mean()))
     yield Slip.REMAINING, after
@@ -132,7 +137,8 @@ def _gains(here: NodeContext, candidate: Candidate) -> Outcomes:
 
 
 def _ratios(here: NodeContext, candidate: Candidate) -> Outcomes:
-    gain, split_info = candidate.gain, candidate.split_info
+    gain = candidate.gain
+    split_info = candidate.split_info
     whole = _over_whole_table(here, candidate)
     plain_gain = float(information_gain(candidate.table))
     for slip, top, bottom in (
@@ -164,7 +170,8 @@ def _ratios(here: NodeContext, candidate: Candidate) -> Outcomes:
 
 def _over_whole_table(here: NodeContext, candidate: Candidate) -> tuple[Floats, float]:
     """The candidate's branch-by-class table and unknown weight, if all rows were at the node."""
-    dataset, cases = here.dataset, here.dataset.all_cases()
+    dataset = here.dataset
+    cases = here.dataset.all_cases()
     branches = candidate.test.branches_taken(dataset.cells, cases.rows)
     table, unknown = dataset.count_by(cases, branches, candidate.test.branch_count)
     return table, float(unknown.sum())

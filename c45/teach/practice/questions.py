@@ -64,8 +64,11 @@ class Question:
 
 def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
     """In the order in which they are worked out."""
-    name, test, measure = here.short_name(candidate), candidate.test, here.measure
-    counts, sizes = here.decision.counts, candidate.table.sum(axis=1)
+    name = here.short_name(candidate)
+    test = candidate.test
+    measure = here.measure
+    counts = here.decision.counts
+    sizes = candidate.table.sum(axis=1)
 
     def held(weights: Floats) -> Text:
         return say("Here there are {}.", words.class_counts(here.dataset, weights.tolist()))
@@ -85,10 +88,8 @@ def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
             Question(Kind.KNOWN, f"{measure.symbol} of known rows", formula, counts=held(known))
         )
     for branch in np.flatnonzero(sizes)[:MAX_BRANCHES].tolist():
-        way, its = (
-            words.branch_name(here.dataset, test, branch, MAX_NAME - 6),
-            candidate.table[branch],
-        )
+        way = words.branch_name(here.dataset, test, branch, MAX_NAME - 6)
+        its = candidate.table[branch]
         formula = working.impurity_formula(its, measure, working.S[Word(way)])
         asked.append(
             Question(Kind.BRANCH, f"{measure.symbol} of branch {way}", formula, branch, held(its))

@@ -38,7 +38,8 @@ MAX_COLLAPSES = 3
 
 def review(here: NodeContext, chosen: Candidate | None, algorithm: str) -> Iterator[Block]:
     """None is the choice of a leaf."""
-    decision, winner = here.decision, here.decision.winner
+    decision = here.decision
+    winner = here.decision.winner
     yield heading("How good was {}?", here.name(chosen) if chosen else "making a leaf")
     ours = as_scored(here, chosen) if chosen and decision.candidates else None
     if winner is None:
@@ -75,7 +76,8 @@ def as_scored(here: NodeContext, chosen: Candidate) -> Candidate:
 
 def why_it_loses(here: NodeContext, ours: Candidate) -> Text:
     """The first rule that puts it out of the contest, if any does."""
-    decision, settings = here.decision, here.settings
+    decision = here.decision
+    settings = here.settings
     theirs = decision.candidates[ours.attribute]
     if ours is not theirs and ours.gap:
         search = here.thresholds(ours.attribute)
@@ -133,7 +135,8 @@ def _outdone(here: NodeContext, rule: Text, theirs: Candidate, best: float, own:
 
 
 def _rank(here: NodeContext, ours: Candidate, winner: Candidate, algorithm: str) -> Block:
-    scores, own = here.decision.scores, score(here.dataset, ours, here.settings)
+    scores = here.decision.scores
+    own = score(here.dataset, ours, here.settings)
     others = [scores[c.attribute] for c in here.candidates if not c.refusal and c is not ours]
     place = 1 + sum(here.settings.arithmetic.exceeds(each, own) for each in others)
     yours, theirs = rivals(own, scores[winner.attribute])
@@ -156,7 +159,8 @@ def _ranking(here: NodeContext, ours: Candidate | None) -> Iterator[Block]:
         own = score(here.dataset, ours, here.settings)
         rival_scores = (own, *(bar.score.value for bar in bars if bar.score))
         bars = [b._replace(score=b.score and Number(b.score.value, rival_scores)) for b in bars]
-        wins, is_out = ours is here.decision.winner, bool(why_it_loses(here, ours))
+        wins = ours is here.decision.winner
+        is_out = bool(why_it_loses(here, ours))
         said = say("yours: wins" if wins else "yours: out" if is_out else "yours")
         bar = Bar(
             here.short_name(ours),
@@ -175,7 +179,8 @@ def _ranking(here: NodeContext, ours: Candidate | None) -> Iterator[Block]:
 
 
 def final_report(build: Build, learned: Learned, algorithm: str) -> Iterator[Block]:
-    dataset, grown = build.dataset, learned.grown
+    dataset = build.dataset
+    grown = learned.grown
     yield heading("How does your tree compare?")
     if pair := first_difference(build.tree, grown):
         yield sentence(

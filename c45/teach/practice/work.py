@@ -28,7 +28,8 @@ class Work:
         return any(self.answers.values()) or bool(self.choices)
 
     def keep(self, path: Path, test: Test | None) -> None:
-        self.choices[path], self.proposal = test, None
+        self.choices[path] = test
+        self.proposal = None
 
     def undo(self) -> None:
         if self.choices:

@@ -18,7 +18,8 @@ MAX_CLASSES = 12
 
 
 def accuracy_report(learned: Learned, validated: Tested) -> Iterator[Block]:
-    dataset, majority = learned.dataset, learned.grown.root.label
+    dataset = learned.dataset
+    majority = learned.grown.root.label
     trained = tested(learned.tree, dataset, learned.settings)
     yield heading("How often is the tree right?")
     template = "On its own training rows, {}. On rows that it has not seen, about {}."

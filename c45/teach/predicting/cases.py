@@ -38,7 +38,8 @@ def unlabelled_report(learned: Learned, rows: TextTable, decimal: str | None) ->
 
 
 def cases_report(learned: Learned, result: Predictions, name: str) -> list[Block]:
-    dataset, cases = learned.dataset, result.cases
+    dataset = learned.dataset
+    cases = result.cases
     counts = counts_of(cases.table)
     size = counted(len(result.labels) if counts is None else float(counts.sum()), "case")
     blocks: list[Block] = [sentence("{} has {}.", name, size)]

@@ -20,7 +20,10 @@ from c45.learner.tree import ValueTest
 MAX_ENDS = 8
 MAX_CLASSES = 6
 
-W, N, END, C = Symbol("w"), Symbol("n"), Symbol("i"), Symbol("c")
+W = Symbol("w")
+N = Symbol("n")
+END = Symbol("i")
+C = Symbol("c")
 
 
 def ends_of(learned: Learned, case: Cells) -> dict[int, float]:
@@ -33,7 +36,9 @@ def ends_of(learned: Learned, case: Cells) -> dict[int, float]:
 
 
 def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
-    dataset, tree, ends = learned.dataset, learned.tree, ends_of(learned, case)
+    dataset = learned.dataset
+    tree = learned.tree
+    ends = ends_of(learned, case)
     chances = probabilities(tree, case, learned.settings)
     winner = int(most_probable(chances, learned.settings)[0])
     yield heading("What does the tree predict for this case?")
@@ -90,7 +95,8 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
 
 def _detours(learned: Learned, case: Cells, ends: dict[int, float]) -> Iterator[Block]:
     """Why the case did not simply walk to one leaf that has training rows."""
-    tree, names = learned.tree, [each.name for each in learned.dataset.attributes]
+    tree = learned.tree
+    names = [each.name for each in learned.dataset.attributes]
     passed = {test.attribute for node in ends for test, _ in tree.conditions(node)}
     unknown = [names[each] for each in sorted(passed) if case.codes[0, each] == UNKNOWN]
     if unknown and learned.settings.missing == "fractional":

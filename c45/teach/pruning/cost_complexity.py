@@ -16,7 +16,9 @@ from c45.teach.pruning.summary import before_and_after, what_is_left
 from c45.teach.pruning.trials import ALPHA_DIAL, alphas_of
 
 MAX_ENTRIES = 40
-ERRORS, LEAF, SUBTREE = Symbol("errors"), Word("leaf"), Word("subtree")
+ERRORS = Symbol("errors")
+LEAF = Word("leaf")
+SUBTREE = Word("subtree")
 
 
 def opening_step(learned: Learned) -> Iterator[Block]:
@@ -36,7 +38,8 @@ def verdict_step(here: JudgedTest, link: Link) -> Iterator[Block]:
     yield heading("Is the weakest link, {}, worth its leaves?", here.name)
     yield sentence("{}. Pruning {}", "No" if link.is_cut else "Yes", verdict_in_brief(here, link))
     yield weakest(here, link)
-    n, one = Symbol("N"), Exact(1)
+    n = Symbol("N")
+    one = Exact(1)
     saved = Count(link.leaf_errors) - Count(link.subtree_errors)
     yield Formula(
         Word("worth"),
@@ -55,7 +58,8 @@ def weakest(here: JudgedTest, link: Link) -> Ranking:
     worths = (link.alpha, *(alpha for _, alpha in others))
     bars = []
     for place, alpha in [(link.place, link.alpha), *others]:
-        test, is_it = here.nodes[place].test, place == link.place
+        test = here.nodes[place].test
+        is_it = place == link.place
         name = words.test_name(here.dataset, test, MAX_NAME) if test else ""
         where = say("under {}", here.way_into(place)) if place else say("the root")
         bars.append(Bar(name, Number(alpha, worths), "chosen" if is_it else "eligible", where, ""))
@@ -63,7 +67,8 @@ def weakest(here: JudgedTest, link: Link) -> Ranking:
 
 
 def verdict_in_brief(here: JudgedTest, link: Link) -> Text:
-    worth, alpha = rivals(link.alpha, here.settings.alpha)[0], Exact(here.settings.alpha)
+    worth = rivals(link.alpha, here.settings.alpha)[0]
+    alpha = Exact(here.settings.alpha)
     if link.is_cut:
         return say("cuts the test: each extra leaf is worth {}, and alpha is {}.", worth, alpha)
     return say("keeps the test: each extra leaf is worth {}, more than alpha, {}.", worth, alpha)

@@ -19,12 +19,14 @@ from c45.learner.settings import Settings
 from c45.teach.programs import about_tiny_leaves, tiny_leaf_terms
 
 E, CF, N, ERRORS, P, Z, F, D = map(Symbol, ("E", "CF", "n", "e", "p", "z", "f", "d"))
-ONE, TWO = Exact(1), Exact(2)
+ONE = Exact(1)
+TWO = Exact(2)
 
 
 def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iterator[Formula]:
     """The formulas for the errors expected of a leaf. The last one is the estimate itself."""
-    value, confidence = estimated_errors(n, e, settings), Exact(settings.confidence)
+    value = estimated_errors(n, e, settings)
+    confidence = Exact(settings.confidence)
     match regime(n, e, settings):
         case Regime.NO_ERRORS:
             numbers = _error_free(Count(n), confidence)
@@ -36,7 +38,8 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
                 name, _error_free(N, CF), Count(e) + numbers if e else numbers, value, caption
             )
         case Regime.UNDER_ONE_ERROR:
-            none, one = E[Exact(0)], E[ONE]
+            none = E[Exact(0)]
+            one = E[ONE]
             yield from estimate_working(none, n, 0, settings)
             first, *others = estimate_working(one, n, 1, settings)
             yield replace(first, caption=f"Now as if e were 1. {first.caption}")
@@ -66,7 +69,8 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
             yield Formula(name, N * P, Count(n) * Number(rate), value, caption)
         case Regime.NORMAL:
             z = settings.arithmetic.z(settings.confidence)
-            rate, d = upper_error_rate(n, e, z), spread(n, e, z)
+            rate = upper_error_rate(n, e, z)
+            d = spread(n, e, z)
             given = Count(n), Count(e + HALF), Number(z)
             caption = (
                 f"How far luck could move the errors in n rows. f is the errors plus {HALF}. "

@@ -23,7 +23,8 @@ class History:
     """For each place in the unpruned tree, the edits that changed its node or its parent."""
 
     def __init__(self, learned: Learned) -> None:
-        self.dataset, self.unpruned = learned.dataset, learned.unpruned
+        self.dataset = learned.dataset
+        self.unpruned = learned.unpruned
         self._nodes: dict[int, list[tuple[int, Node]]] = defaultdict(list)
         self._links: dict[int, list[tuple[int, tuple[int, int]]]] = defaultdict(list)
         for edit, (place, node) in enumerate(learned.pruning.edits):
@@ -40,12 +41,15 @@ class History:
 
     def cases(self, conditions: Sequence[Condition]) -> Cases:
         """Verdicts in a row are close in the tree, so most of the last way down can be kept."""
-        last, way, cases = iter(self._last_way), [], self.dataset.all_cases()
+        last = iter(self._last_way)
+        way = []
+        cases = self.dataset.all_cases()
         for test, branch in conditions:
             if (kept := next(last, None)) and kept[0] == (test, branch):
                 cases = kept[1]
             else:
-                last, cases = iter(()), partition(self.dataset, cases, test)[branch]
+                last = iter(())
+                cases = partition(self.dataset, cases, test)[branch]
             way.append(((test, branch), cases))
         self._last_way = way
         return cases

@@ -121,7 +121,8 @@ def as_raised_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     yield forms_of(here, verdict, Action.RAISE_BRANCH)
     parts = []
     for leaf, counts in sorted(leaves_reached(here.nodes, largest, here.dataset, here.cases)):
-        n, e = sum(counts), sum(counts) - max(counts)
+        n = sum(counts)
+        e = sum(counts) - max(counts)
         parts.append(Part(here.way_into(leaf), n, e, estimated_errors(n, e, here.settings)))
     yield from _sum_of_parts(here, "raised", parts, verdict.as_raised)
 
@@ -199,7 +200,8 @@ def _claim(verdict: Verdict) -> Text:
 
 def _why_not_the_lowest(verdict: Verdict) -> Text:
     estimates = verdict.as_leaf, verdict.as_raised, verdict.as_subtree
-    chosen, lowest = estimates[list(Action).index(verdict.action)], min(estimates)
+    chosen = estimates[list(Action).index(verdict.action)]
+    lowest = min(estimates)
     if chosen - lowest < NEGLIGIBLE:
         return ()
     return say(

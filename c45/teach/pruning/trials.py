@@ -88,7 +88,8 @@ def _trials(
     prunings: Sequence[Settings],
     progress: Progress,
 ) -> list[Trial]:
-    dataset, trials = learned.dataset, []
+    dataset = learned.dataset
+    trials = []
     results = cross_validate_prunings(*in_folds(dataset), prunings, part_of(progress, 0, 1.1))
     for dial, settings, result in zip(dials, prunings, results, strict=True):
         tree = prune(learned.unpruned, dataset, settings).tree

@@ -114,7 +114,8 @@ def _wrong(right: float, rows: float) -> Text:
 
 def errors_by_depth(learned: Learned) -> ByDepth:
     """Of the tree as grown, cut off at each depth."""
-    grown, training = learned.unpruned, learned.dataset
+    grown = learned.unpruned
+    training = learned.dataset
     deepest = max(grown.depths)
     depths = (
         np.unique(np.linspace(0, deepest, min(deepest + 1, MAX_DEPTHS)).round())
@@ -141,5 +142,6 @@ def error_by_depth(learned: Learned) -> Iterator[Block]:
 def about_validation_rows(dataset: Dataset) -> Block:
     if dataset.validation is None:
         return note("No rows are kept back for validation.")
-    grown, kept = counted(dataset.weight, "row"), counted(dataset.validation.weight, "is", "are")
+    grown = counted(dataset.weight, "row")
+    kept = counted(dataset.validation.weight, "is", "are")
     return note("The tree is grown from {}, and {} kept back for validation.", grown, kept)

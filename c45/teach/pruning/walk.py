@@ -17,8 +17,10 @@ class PruningWalk(Walk):
     def __init__(self, learned: Learned, *, in_detail: bool = False) -> None:
         """`in_detail`, each part of a verdict's working is a step. Otherwise it unfolds."""
         super().__init__(learned, learned.unpruned)
-        self._words, self._history = METHOD_WORDS[learned.settings.pruning], History(learned)
-        self._judgements, self.in_detail = learned.pruning.judgements, in_detail
+        self._words = METHOD_WORDS[learned.settings.pruning]
+        self._history = History(learned)
+        self._judgements = learned.pruning.judgements
+        self.in_detail = in_detail
         self._stages = [*(self._words.working if in_detail else ()), Stage.VERDICT]
         self._turns: dict[int, list[int]] = defaultdict(list)  # by place
         for turn, judgement in enumerate(self._judgements):
@@ -62,7 +64,8 @@ class PruningWalk(Walk):
 
     def view(self, number: int) -> TreeView:
         """A verdict's own step still shows what it removes."""
-        (tree, places), step = self._tree_at(number), self[number]
+        (tree, places) = self._tree_at(number)
+        step = self[number]
         is_top_down = self._words.is_top_down
         if step.stage in (Stage.OPENING, Stage.CLOSING):
             return TreeView(
@@ -75,7 +78,8 @@ class PruningWalk(Walk):
         )
 
     def _leaving(self, number: int, focus: int) -> set[int]:
-        (tree, places), (after, places_after) = self._tree_at(number), self._tree_at(number + 1)
+        (tree, places) = self._tree_at(number)
+        (after, places_after) = self._tree_at(number + 1)
         staying = set(places_after)
         gone = {node for node in tree.subtree(focus) if places[node] not in staying}
         if not (gone and after.nodes[focus].test):

@@ -48,7 +48,8 @@ def cell_editor(table: TextTable) -> None:
         key = f"cells-{uuid4().hex}"
         sheet = st.session_state.sheet = Sheet(table, table, rows, columns, key)
 
-    cells, titles = {}, {}
+    cells = {}
+    titles = {}
     for at in columns:
         cells[str(at)] = sheet.base.columns[at].cells[sheet.rows.start : sheet.rows.stop]
         titles[str(at)] = st.column_config.TextColumn(shorten(table.names[at], table.names))

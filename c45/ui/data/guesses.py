@@ -132,7 +132,8 @@ def column_cards() -> None:
 
 
 def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
-    overrides, name = visit().edited.overrides, column.name
+    overrides = visit().edited.overrides
+    name = column.name
     used = [each.name for each in reading.dataset.attributes] if reading else []
     is_used = name in used if reading else name not in overrides.ignore
     if reading and is_used:

@@ -12,7 +12,8 @@ from c45.tables.source import TextTable
 from c45.ui.session import visit
 from c45.ui.widgets import bound
 
-CATEGORIES, RANGES = "Categories", "Ranges"
+CATEGORIES = "Categories"
+RANGES = "Ranges"
 
 
 def numeric_class_controls() -> None:

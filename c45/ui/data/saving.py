@@ -20,7 +20,8 @@ from c45.ui.widgets import button, literal
 def table_downloads(reading: Reading) -> None:
     for kind, write in (("csv", csv_file), ("arff", arff_file)):
         make = partial(without_progress, partial(write, reading))
-        file, is_large = f"{file_stem()}.{kind}", reading.table.cell_count > LARGE_TABLE
+        file = f"{file_stem()}.{kind}"
+        is_large = reading.table.cell_count > LARGE_TABLE
         download_button(f"Download {kind.upper()}", make, file, id(reading), is_large=is_large)
 
 
@@ -36,7 +37,8 @@ def warn_about_csv(reading: Reading) -> None:
 
 
 def close_button() -> None:
-    draft, key = visit().draft, visit().view.table
+    draft = visit().draft
+    key = visit().view.table
     if draft and draft.is_blank:  # any other has a banner with this button
         discard_button(draft)
     elif visit().is_own and not draft:

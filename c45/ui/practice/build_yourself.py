@@ -48,7 +48,8 @@ def build_it_yourself() -> None:
 
 
 def _choose(here: NodeContext) -> Candidate | None:
-    work, dataset = visit().work, here.dataset
+    work = visit().work
+    dataset = here.dataset
     counts = words.class_counts(dataset, here.node.counts)
     advice = sentence("There are {} here. Choose first; the scores come afterwards.", counts)
     show([heading("What would you ask about {}?", here.place), advice])
@@ -76,7 +77,8 @@ def _review(here: NodeContext, chosen: Candidate | None) -> Candidate | None:
 
 def _finished(build: Build) -> None:
     setup = visit().view.setup().without("choices")
-    learned, name = visit().results.learned(setup.settings), setup.name
+    learned = visit().results.learned(setup.settings)
+    name = setup.name
     show(final_report(build, learned, name))
     trees = {"Your tree": build.tree, f"{name}'s tree, as grown": learned.grown}
     parting = first_difference(build.tree, learned.grown) or (None, None)

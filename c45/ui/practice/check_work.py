@@ -60,7 +60,8 @@ def check_my_work() -> None:
 
 
 def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
-    work, asked = visit().work, questions(here, candidate)
+    work = visit().work
+    asked = questions(here, candidate)
     # By label, so that stored answers keep their meaning when a question is added.
     keys = [f"answer-{here.index}-{candidate.attribute}-{each.label}" for each in asked]
     if candidate.test != here.decision.candidates[candidate.attribute].test:

@@ -31,7 +31,8 @@ def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bo
 
 
 def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Candidate:
-    search, picked = here.thresholds(attribute), visit().work.thresholds
+    search = here.thresholds(attribute)
+    picked = visit().work.thresholds
     place = f"{here.tree.path(here.index)} {attribute} {best_first}"
     cut = search.best_cut if best_first else int(search.cuts[0])
     cut = cut_near(search, picked[place]) if place in picked else cut

@@ -24,7 +24,8 @@ from c45.ui.widgets import button, file_drop, literal
 
 
 def case_file(learned: Learned) -> None:
-    workspace, training = visit().workspace, visit().reading
+    workspace = visit().workspace
+    training = visit().reading
     show([heading("What does the tree predict for a whole file?")])
     label = "A table whose columns have the same names. With the class too, you get the accuracy."
     file_drop(label, "cases", _receive, is_single=True)

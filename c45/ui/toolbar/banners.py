@@ -16,7 +16,8 @@ MAX_BUTTONS = 4
 
 
 def banners() -> None:
-    view, draft = visit().view, visit().draft
+    view = visit().view
+    draft = visit().draft
     if draft and not (view.page == "data" and draft.is_blank):
         _not_ready(draft)
     notices: tuple[str, ...] = ()
@@ -62,7 +63,8 @@ def _try_again() -> None:
 
 def discard_button(draft: Draft) -> None:
     """It asks first, unless there is nothing to lose."""
-    workspace, key = visit().workspace, visit().edited_key
+    workspace = visit().workspace
+    key = visit().edited_key
     if draft.is_untouched:
         button("Discard it", workspace.drafts.pop, key, None)
         return

@@ -23,7 +23,9 @@ from c45.worker import Work
 
 MEDIA_TYPES = {"dot": "text/vnd.graphviz", "arff": "text/plain"}  # the others are well known
 LARGE_TREE = 150  # nodes
-QUICK_STEPS, QUICK_ROWS = 80, 30  # a larger interactive page is made by a worker
+# A larger interactive page is made by a worker.
+QUICK_STEPS = 80
+QUICK_ROWS = 30
 
 
 def file_stem() -> str:
@@ -59,7 +61,8 @@ def download_panel() -> None:
 
 
 def _interactive_page() -> None:
-    view, results = visit().view, visit().results
+    view = visit().view
+    results = visit().results
     setups = [view.setup(place) for place in setups_on(view.page)]
     nodes = sum(len(results.learned(each.settings).grown) for each in setups)
     dataset = results.dataset
@@ -83,7 +86,8 @@ def _pictures() -> None:
         with st.container(horizontal=True):
             for kind in ("svg", "png", "dot"):
                 make = partial(without_progress, partial(tree_file, tree, learned.dataset, kind))
-                file, is_large = f"{name}.{kind}", len(tree) > LARGE_TREE
+                file = f"{name}.{kind}"
+                is_large = len(tree) > LARGE_TREE
                 download_button(kind.upper(), make, file, learned.settings, is_large=is_large)
     if len(learned.unpruned) > PAGE_NODES:
         st.caption(f"A picture holds the top {PAGE_NODES:,} nodes. The DOT file holds all.")

@@ -98,7 +98,8 @@ def setting_control(place: str, name: str, where: str, **looks: Any) -> None:
 
 
 def _costs(place: str) -> None:
-    dataset, settings = visit().results.dataset, visit().view.setup(place).settings
+    dataset = visit().results.dataset
+    settings = visit().view.setup(place).settings
     names = [attribute.name for attribute in dataset.attributes]
     shown = names
     if len(names) > MAX_COST_FIELDS:

@@ -37,14 +37,16 @@ def share_panel() -> None:
     share = panel("Share", "share", icon=":material/link:")
     if not share.open:
         return
-    view, packed = visit().view, visit().workspace.packed
+    view = visit().view
+    packed = visit().workspace.packed
     with share, st.container(width=440):
         if visit().is_own and view.table not in packed:
             st.markdown(
                 "A link can only show your own table if the table is packed into it. "
                 "Anyone with the link can then read the table."
             )
-            label, reading = "Pack the table into the link", visit().reading
+            label = "Pack the table into the link"
+            reading = visit().reading
             button(label, lambda: packed.update({view.table: pack(reading)}), type="primary")
             return
         words = "This link opens this page with the same table, settings and step."

@@ -14,7 +14,8 @@ from c45.ui.widgets import bound, button, file_drop, literal
 
 
 def validation_controls(place: str) -> None:
-    view, keep = visit().view, doing(actions.keep_rows_back)
+    view = visit().view
+    keep = doing(actions.keep_rows_back)
     usual = Validation(DEFAULT_SHARE)
     is_forced = view.needs_validation and visit().reading.dataset.validation is None
     now = view.validation_here or (usual if is_forced else Validation())
@@ -32,7 +33,8 @@ def validation_controls(place: str) -> None:
             st.number_input("Per cent", 1, 99, width=140, **share)
             seed = bound(f"{place}-seed", now.seed, lambda n: keep(Validation(now.share, n)))
             st.number_input("Seed", 0, 2**31, width=140, **seed)
-    file, use = visit().workspace.validation_files.get(view.table), corrections.validate_by
+    file = visit().workspace.validation_files.get(view.table)
+    use = corrections.validate_by
     if file and now.is_from_file:
         button(f"Stop using {literal(file.name)}", keep, None, key=f"{place}-stop")
     else:
