@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -11,7 +11,6 @@ from c45.learner.data import (
     UNKNOWN,
     UNKNOWN_MARK,
     UNSEEN,
-    Attribute,
     Cells,
     Dataset,
     Floats,
@@ -44,59 +43,85 @@ def match(
     decimal: str | None = None,
 ) -> NewCases:
     """Columns are matched by name. Only the `needed` attributes must be there."""
-    by_name: dict[str | float, TextColumn] = {loosely(c.name): c for c in table.columns}
-
-    def find(name: str, values: Collection[str]) -> TextColumn | None:
-        column = table.column(name) if name in table.names else by_name.get(loosely(name))
-        return column and without_marks(
-            column, [m for m in habits.missing_marks if m not in values]
-        )
-
-    habits = habits_of(dataset)
-    found = [find(each.name, each.categories) for each in dataset.attributes]
-    target = find(dataset.target, dataset.classes)
-    if absent := [dataset.attributes[each].name for each in sorted(needed) if found[each] is None]:
+    *found, target = _matching_columns(table, dataset)
+    absent = [dataset.attributes[each].name for each in sorted(needed) if found[each] is None]
+    if absent:
         raise C45Error(
             f"The tree tests {some(absent)}, but the cases have no such column. "
             f"Their columns are: {some(table.names or ['none'], 12)}."
         )
 
-    is_alike = (
+    quantities = _quantities_in(table, [*found, target], dataset, decimal)
+    columns: dict[int, Floats | Sequence[Cell]] = {}
+    for position in sorted(needed):
+        column = found[position]
+        if column and dataset.numeric_flags[position]:
+            columns[position], _ = quantities.read(column)
+        elif column:
+            columns[position] = column.cells
+    cells = encode(dataset, columns, len(table.lines))
+    notices = [*table.notices, *_about_new_values(cells, dataset)]
+
+    if target is None or not any(target.cells):
+        return NewCases(table, cells, None, notices)
+    class_cuts = habits_of(dataset).class_cuts
+    if class_cuts and quantities.looks_numeric(target):
+        numbers, _ = quantities.read(target)
+        target = in_ranges(target, numbers, class_cuts)
+    labels = _category_codes(dataset.classes, target.cells)
+    notices += _about_new_classes(target, labels, dataset)
+    return NewCases(table, cells, labels, notices)
+
+
+def _matching_columns(table: TextTable, dataset: Dataset) -> Iterator[TextColumn | None]:
+    """The column of each attribute, and last that of the class. None if the cases lack it."""
+    by_loose_name = {loosely(column.name): column for column in table.columns}
+    missing_marks = habits_of(dataset).missing_marks
+    wanted = [(attribute.name, attribute.categories) for attribute in dataset.attributes]
+    for name, known_values in [*wanted, (dataset.target, dataset.classes)]:
+        column = table.column(name) if name in table.names else by_loose_name.get(loosely(name))
+        # Whatever marked a missing value in the training table marks one here too.
+        marks = [mark for mark in missing_marks if mark not in known_values]
+        yield without_marks(column, marks) if column else None
+
+
+def _quantities_in(
+    table: TextTable, found: Sequence[TextColumn | None], dataset: Dataset, decimal: str | None
+) -> Quantities:
+    """If the cases could have either decimal mark, they have that of the training table."""
+    habits = habits_of(dataset)
+    is_written_alike = (
         habits.is_decimal_given or len(table.columns) == 1 or table.separator == habits.separator
     )
-    gapped = {column.name: column for column in (*table.columns, *filter(None, [*found, target]))}
-    usual = habits.decimal if is_alike else None
-    quantities = Quantities(replace(table, columns=list(gapped.values())), decimal, usual)
-    columns = {
-        position: quantities.read(column)[0] if dataset.numeric_flags[position] else column.cells
-        for position in sorted(needed)
-        if (column := found[position])
-    }
-    cells = encode(dataset, columns, len(table.lines))
-    is_new = (cells.codes == UNSEEN).any(axis=0)
-    new = [
-        each.name
-        for each, flag in zip(dataset.attributes, is_new, strict=True)
-        if flag and not each.numeric
-    ]
+    usual = habits.decimal if is_written_alike else None
+    columns = {column.name: column for column in table.columns}
+    columns |= {column.name: column for column in found if column}  # these have their gaps
+    return Quantities(replace(table, columns=list(columns.values())), decimal, usual)
 
-    if target and habits.class_cuts and quantities.looks_numeric(target):
-        target = in_ranges(target, quantities.read(target)[0], habits.class_cuts)
-    labels = (
-        _category_codes(dataset.classes, target.cells) if target and any(target.cells) else None
-    )
-    notices = list(table.notices)
-    if new:
-        notices.append(
-            f"Some values of {some(new)} were never seen in training; a case stops at such a test."
+
+def _about_new_values(cells: Cells, dataset: Dataset) -> Iterator[str]:
+    has_new_values = (cells.codes == UNSEEN).any(axis=0)
+    names = [
+        attribute.name
+        for position, attribute in enumerate(dataset.attributes)
+        if has_new_values[position] and not attribute.numeric
+    ]
+    if names:
+        yield (
+            f"Some values of {some(names)} were never seen in training; "
+            "a case stops at such a test."
         )
-    if target and labels is not None and (rows := np.flatnonzero(labels == UNSEEN).tolist()):
-        strange = some(list(dict.fromkeys(f'"{target.cells[row]}"' for row in rows)), last="or")
-        notices.append(
-            f"No training row has the class {strange}, so the tree is bound to be wrong on "
-            f"{count_of(len(rows), 'case')}. Its classes are {some(dataset.classes)}."
+
+
+def _about_new_classes(target: TextColumn, labels: Ints, dataset: Dataset) -> Iterator[str]:
+    rows = np.flatnonzero(labels == UNSEEN).tolist()
+    if rows:
+        classes = list(dict.fromkeys(f'"{target.cells[row]}"' for row in rows))
+        yield (
+            f"No training row has the class {some(classes, last='or')}, "
+            f"so the tree is bound to be wrong on {count_of(len(rows), 'case')}. "
+            f"Its classes are {some(dataset.classes)}."
         )
-    return NewCases(table, cells, labels, notices)
 
 
 def encode(dataset: Dataset, columns: Mapping[int, Floats | Sequence[Cell]], rows: int) -> Cells:
@@ -108,7 +133,8 @@ def encode(dataset: Dataset, columns: Mapping[int, Floats | Sequence[Cell]], row
         if not isinstance(values, np.ndarray):
             cells.codes[:, position] = _category_codes(attribute.categories, values)
         elif attribute.levels is not None:
-            cells.numbers[:, position] = numbers = _as_in_training(attribute.levels, values)
+            numbers = _as_in_training(attribute.levels, values)
+            cells.numbers[:, position] = numbers
             cells.codes[:, position] = _number_codes(attribute.levels, numbers)
     return cells
 
@@ -133,18 +159,19 @@ def case_values(typed: Mapping[str, str], dataset: Dataset) -> dict[str, Value]:
 
 
 def one_case(dataset: Dataset, values: Mapping[str, Value]) -> Cells:
-    def cell(attribute: Attribute) -> Cell:
-        value = values.get(attribute.name)
-        return (
-            tidy(value) or None
-            if isinstance(value, str)
-            else None
-            if value is None
-            else spell(value)
-        )
-
-    columns = [TextColumn(each.name, [cell(each)]) for each in dataset.attributes]
+    columns = [
+        TextColumn(attribute.name, [_as_cell(values.get(attribute.name))])
+        for attribute in dataset.attributes
+    ]
     return match(TextTable(columns, [1]), dataset, range(len(columns)), ".").cells
+
+
+def _as_cell(value: Value) -> Cell:
+    if value is None:
+        return None
+    if isinstance(value, str):
+        return tidy(value) or None
+    return spell(value)
 
 
 def text_table(dataset: Dataset) -> TextTable:
@@ -153,11 +180,10 @@ def text_table(dataset: Dataset) -> TextTable:
     for attribute, codes in zip(dataset.attributes, dataset.cells.codes.T, strict=True):
         values = [*map(attribute.value, range(attribute.value_count)), None]
         cells = [values[code] for code in codes.tolist()]
-        columns.append(
-            TextColumn(
-                attribute.name, cells, "numeric" if attribute.numeric else attribute.categories
-            )
-        )
+        kind: Literal["numeric"] | tuple[str, ...] = attribute.categories
+        if attribute.numeric:
+            kind = "numeric"
+        columns.append(TextColumn(attribute.name, cells, kind))
     labels = [dataset.classes[label] for label in dataset.labels.tolist()]
     costs = {each.name: each.cost for each in dataset.attributes if each.cost != 1}
     columns.append(TextColumn(dataset.target, labels, dataset.classes))

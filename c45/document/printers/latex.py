@@ -71,7 +71,8 @@ def _inline(part: Sayable) -> str:
 def _block(block: Printable) -> str:
     match block:
         case Section(title, starts_page):
-            return r"\clearpage" * starts_page + rf"\section*{{{escape(title)}}}"
+            section = rf"\section*{{{escape(title)}}}"
+            return rf"\clearpage{section}" if starts_page else section
         case Heading(text):
             return rf"\subsection*{{{_inline(text)}}}"
         case Sentence(text, tone):

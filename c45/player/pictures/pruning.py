@@ -11,7 +11,7 @@ from c45.document.printers.html import inline
 def forms(picture: Forms) -> str:
     highest = max(form.estimate.value for form in picture.forms) or 1.0
     cards = "".join(
-        f'<figure class="{"chosen" * form.is_chosen}" '
+        f'<figure class="{_look(form)}" '
         f'style="flex-grow:{len(form.sketch.branches) or 1}">'
         f"<figcaption>{escape(form.name)}</figcaption>{_sketch(form.sketch)}</figure>"
         for form in picture.forms
@@ -25,6 +25,10 @@ def forms(picture: Forms) -> str:
     )
 
 
+def _look(form: Form) -> str:
+    return "chosen" if form.is_chosen else ""
+
+
 def _estimate(form: Form, highest: float) -> str:
     estimate = form.estimate
     allowance = form.estimate.value - form.errors
@@ -35,12 +39,13 @@ def _estimate(form: Form, highest: float) -> str:
     )
     sum_ = " + ".join(operand(each, places) for each in terms)
     sign = "=" if form.errors % 1 == 0 else "≈"
+    verdict = "wins" if form.is_chosen else ""
     return (
-        f'<li class="{"chosen" * form.is_chosen}"><span>{escape(form.name)}</span>'
+        f'<li class="{_look(form)}"><span>{escape(form.name)}</span>'
         f'<div><i class="seen" style="--w:{form.errors / highest:.3f}"></i>'
         f'<i class="luck" style="--w:{allowance / highest:.3f}"></i></div>'
         f"<span>{sum_} {sign} <b>{figure(estimate)}</b></span>"
-        f"<small>{'wins' * form.is_chosen}</small></li>"
+        f"<small>{verdict}</small></li>"
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
 from c45.tables.guessing.numbers import is_amount
 from c45.tables.source import TextColumn
@@ -10,6 +11,8 @@ ENOUGH_ROWS = 8  # with fewer, values can well be distinct by chance
 MANY_VALUES = 20  # with so many, even values that recur are no categories
 REPEATS = 0.1  # of the values: IDs get typed twice
 
+# Three kinds of heading: one that surely labels rows, one that may number them, and one that
+# names something measured.
 _LABEL = re.compile(
     r"(?i:(.*[ _.-])?(id|uid|no|nr|nro|idx|index)\.?|.*name|#|№|n[º°]|l\.?p\.?|rid|tid|rowid"
     r"|rownames|unnamed: 0|nomor|nim|nama|nome|nombre|sıra|номер|编号|序号|学号|姓名"
@@ -27,45 +30,90 @@ _MEASURE = re.compile(
 _WHOLE = re.compile(r"([0-9]{1,30})(?:[.,]0{0,2})?")
 
 
-def is_identifier(column: TextColumn, is_first: bool, is_counted: bool) -> bool:
-    """In a table of counts each row is meant to be different, so that alone proves nothing."""
-    distinct = column.texts
-    present = sum(map(column.values.__getitem__, distinct))
-    if len(distinct) < 3 or (present < len(column.cells) / 2 and len(distinct) < MANY_VALUES):
-        return False
-    is_named_so = bool(_LABEL.fullmatch(column.name)) or (is_first and column.unnamed)
-    is_counter = bool(_COUNTER.fullmatch(column.name))
-    if not (is_first or is_named_so or is_counter or len(distinct) > present / 2):
-        return False
-    slips = present * REPEATS
-    if (is_named_so or is_counter) and present >= ENOUGH_ROWS:
-        slips = max(slips, 1)
-    is_distinct = present - len(distinct) <= slips
+class Signs(NamedTuple):
+    """What a column's place, heading and values say about it."""
 
-    if all(map(_WHOLE.fullmatch, distinct)):
-        is_measure = _MEASURE.search(column.name.replace("_", " "))
-        if is_measure and (column.name.lower().endswith("index") or not is_named_so):
-            return False
-        numbers = [
-            int(found[1]) for cell in column.cells if (found := _WHOLE.fullmatch(cell or ""))
-        ]
-        if is_named_so:
-            return is_distinct or (len(distinct) > 4 and _rises_by(numbers, (0, 1)))
-        if is_counter and is_distinct:  # its rows may have been shuffled
-            return max(numbers) - min(numbers) < len(column.cells) + slips
-        return (
-            (is_first or is_counter) and len(distinct) >= ENOUGH_ROWS and _rises_by(numbers, (1,))
-        )
-    words = len(distinct) - sum(map(is_amount, distinct))
-    if words < min(3, len(distinct) / 5):  # numbers, perhaps with a slip that a notice names
-        return is_named_so and is_distinct and words > 0
-    stems = {value.rstrip("0123456789") for value in distinct}
-    is_serial = is_first and len(stems) == 1 and distinct[0][0].isalpha()
-    if is_distinct and (is_named_so or is_counter or is_serial):
+    is_first: bool
+    is_named_as_label: bool  # such as "ID" or "Name"
+    is_named_as_counter: bool  # such as "Day" or "Row"
+    filled: int  # how many cells have a value
+    different: int  # how many different values they have
+
+    @property
+    def is_named(self) -> bool:
+        return self.is_named_as_label or self.is_named_as_counter
+
+    @property
+    def allowed_repeats(self) -> float:
+        allowed = self.filled * REPEATS
+        if self.is_named and self.filled >= ENOUGH_ROWS:
+            return max(allowed, 1)
+        return allowed
+
+    @property
+    def is_distinct(self) -> bool:
+        return self.filled - self.different <= self.allowed_repeats
+
+    @property
+    def is_mostly_distinct(self) -> bool:
+        return self.different > self.filled / 2
+
+
+def is_identifier(column: TextColumn, is_first: bool, is_counted: bool) -> bool:
+    """`is_counted` says that the table has a column of counts."""
+    signs = _signs_of(column, is_first)
+    is_mostly_empty = signs.filled < len(column.cells) / 2
+    if signs.different < 3 or (is_mostly_empty and signs.different < MANY_VALUES):
+        return False
+    if not (is_first or signs.is_named or signs.is_mostly_distinct):
+        return False
+    if all(_WHOLE.fullmatch(text) for text in column.texts):
+        return _numbers_label_rows(column, signs)
+    return _texts_label_rows(column, signs, is_counted)
+
+
+def _signs_of(column: TextColumn, is_first: bool) -> Signs:
+    texts = column.texts
+    return Signs(
+        is_first=is_first,
+        is_named_as_label=bool(_LABEL.fullmatch(column.name)) or (is_first and column.unnamed),
+        is_named_as_counter=bool(_COUNTER.fullmatch(column.name)),
+        filled=sum(column.values[text] for text in texts),
+        different=len(texts),
+    )
+
+
+def _numbers_label_rows(column: TextColumn, signs: Signs) -> bool:
+    """For a column of whole numbers, which could as well be ages or prices."""
+    is_measure = _MEASURE.search(column.name.replace("_", " "))
+    is_an_index = column.name.lower().endswith("index")  # as in "Body mass index"
+    if is_measure and (is_an_index or not signs.is_named_as_label):
+        return False
+    matches = (_WHOLE.fullmatch(cell or "") for cell in column.cells)
+    numbers = [int(match[1]) for match in matches if match]
+    if signs.is_named_as_label:
+        return signs.is_distinct or (signs.different > 4 and _rises_by(numbers, (0, 1)))
+    if signs.is_named_as_counter and signs.is_distinct:  # its rows may have been shuffled
+        return max(numbers) - min(numbers) < len(column.cells) + signs.allowed_repeats
+    if signs.is_first or signs.is_named_as_counter:
+        return signs.different >= ENOUGH_ROWS and _rises_by(numbers, (1,))
+    return False
+
+
+def _texts_label_rows(column: TextColumn, signs: Signs, is_counted: bool) -> bool:
+    texts = column.texts
+    words = sum(not is_amount(text) for text in texts)
+    if words < min(3, len(texts) / 5):  # numbers, perhaps with a slip that a notice names
+        return signs.is_named_as_label and signs.is_distinct and words > 0
+    stems = {text.rstrip("0123456789") for text in texts}
+    is_serial = signs.is_first and len(stems) == 1 and texts[0][0].isalpha()  # D1, D2, D3
+    if signs.is_distinct and (signs.is_named or is_serial):
         return True
-    may_recur = is_named_so or len(distinct) >= MANY_VALUES
-    is_varied = is_distinct or (may_recur and len(distinct) > present / 2)
-    return is_varied and present >= ENOUGH_ROWS and not is_counted
+    # In a table of counts each row is meant to be different, so that alone proves nothing.
+    if is_counted or signs.filled < ENOUGH_ROWS:
+        return False
+    may_recur = signs.is_named_as_label or signs.different >= MANY_VALUES
+    return signs.is_distinct or (may_recur and signs.is_mostly_distinct)
 
 
 def _rises_by(numbers: list[int], steps: tuple[int, ...]) -> bool:
@@ -76,5 +124,11 @@ def _rises_by(numbers: list[int], steps: tuple[int, ...]) -> bool:
 
 def row_names(column: TextColumn) -> tuple[str, ...]:
     """Empty unless they tell every row from every other."""
-    names = [found[1] if (found := _WHOLE.fullmatch(v)) else v for v in column.values]
+    names = [_without_decimals(value) for value in column.values]
     return tuple(names) if len(set(names)) == len(column.cells) else ()
+
+
+def _without_decimals(text: str) -> str:
+    """A spreadsheet may have saved row 7 as 7.0."""
+    match = _WHOLE.fullmatch(text)
+    return match[1] if match else text

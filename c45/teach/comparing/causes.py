@@ -146,11 +146,9 @@ def _rule(change: Change, owner: str) -> str:
         return f"With {title_of(cause, settings.branches).lower()}"
     if cause == "min_cases":
         least = settings.min_cases
-        return (
-            f"With a minimum of {least} case{'s' * (least > 1)}"
-            if least
-            else "With no minimum of cases"
-        )
+        if least == 0:
+            return "With no minimum of cases"
+        return "With a minimum of 1 case" if least == 1 else f"With a minimum of {least} cases"
     if cause == "max_depth":
         limit = settings.max_depth
         return "With no depth limit" if limit is None else f"With a depth limit of {limit}"

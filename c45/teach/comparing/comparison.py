@@ -109,7 +109,8 @@ def rankings(at_node: Sequence[SideAtNode]) -> list[list[Block]]:
     heres = [side.context for side in at_node]
     scores = [here.decision.scores[each] for here in heres if here.candidates for each in shown]
     is_alike = len({here.settings.criterion for here in heres}) == 1
-    return [list(side_ranking(here, shown, max(scores, default=0.0) * is_alike)) for here in heres]
+    shared_scale = max(scores, default=0.0) if is_alike else 0.0
+    return [list(side_ranking(here, shown, shared_scale)) for here in heres]
 
 
 def side_ranking(

@@ -216,7 +216,10 @@ def score_table(
     scored = [each for each in candidates if can_be_scored(each)]
     gains = tuple(each.gain for each in scored)
     scores = tuple(decision.scores[each.attribute] for each in scored)
-    header = [title, here.measure.gain_symbol + " after penalty" * any(c.penalty for c in scored)]
+    gain_title = here.measure.gain_symbol
+    if any(each.penalty for each in scored):
+        gain_title = f"{gain_title} after penalty"
+    header = [title, gain_title]
     criterion = CRITERION_WORDS[here.settings.criterion]
     if criterion.set_against:
         header += [criterion.set_against.title, criterion.symbol]

@@ -211,7 +211,8 @@ def write_the_rules(learned: Learned, random: SeededRandom) -> Exercise:
     ]
     leaf, cases = max(ends, key=lambda end: (tree.depths[end[0]], len(end[1].rows)))
     covered = f"The number of rows that the rule for row {_whole_row(dataset, cases)} covers"
-    covered += ", with shared rows as fractions" * any(a.has_unknowns for a in dataset.attributes)
+    if any(attribute.has_unknowns for attribute in dataset.attributes):
+        covered += ", with shared rows as fractions"
     weight = tree.nodes[leaf].weight
     tasks = [
         Task("The tree as IF–THEN rules, one for each leaf", "; ".join(rules)),

@@ -26,7 +26,9 @@ def accuracy_report(learned: Learned, validated: Tested) -> Iterator[Block]:
     yield sentence(template, Percent(trained.accuracy), Percent(validated.accuracy))
     results = [(say("Training rows"), trained), (say("Cross-validation"), validated)]
     if dataset.validation:
-        name = say("Validation rows{}", ", which pruned it" * learned.settings.needs_validation)
+        name = say("Validation rows")
+        if learned.settings.needs_validation:
+            name = say("Validation rows, which pruned it")
         results.append((name, tested(learned.tree, dataset.validation, learned.settings)))
     baseline = say("Baseline: always {}", words.class_name(dataset, majority))
     results.append((baseline, Tested(dataset, np.full(len(dataset), majority))))

@@ -59,9 +59,8 @@ def cases_report(learned: Learned, result: Predictions, name: str) -> list[Block
         [
             str(cases.table.lines[row]),
             say(
-                "{}{}",
+                "{}, wrong" if is_wrong[row] else "{}",
                 words.class_name(dataset, result.labels.item(row)),
-                ", wrong" * bool(is_wrong[row]),
             ),
             Percent(result.chances[row].max()),
             *(column.cells[row] or "?" for column in columns),
@@ -71,6 +70,8 @@ def cases_report(learned: Learned, result: Predictions, name: str) -> list[Block
     header = ["Line", "Predicted", "Probability", *(column.name for column in columns)]
     blocks.append(Table(header, rows, np.flatnonzero(is_wrong[shown]).tolist()))
     if len(result.labels) > MAX_ROWS:
-        which = ", the wrong ones above all" * bool(is_wrong.any())
-        blocks.append(note("{} rows are listed{}. The download has all.", MAX_ROWS, which))
+        template = "{} rows are listed. The download has all."
+        if is_wrong.any():
+            template = "{} rows are listed, the wrong ones above all. The download has all."
+        blocks.append(note(template, MAX_ROWS))
     return [*blocks, *confusion(tested, "these cases")] if tested else blocks

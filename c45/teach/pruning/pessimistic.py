@@ -14,6 +14,7 @@ from c45.learner.learn import Learned
 from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Verdict, estimated_errors
 from c45.learner.pruning.routing import leaves_reached
 from c45.learner.tree import Tree
+from c45.plurals import count_of
 from c45.teach.growth.scoring import MAX_BRANCHES, NEGLIGIBLE
 from c45.teach.pruning.estimates import E, estimate_working, explained_once
 from c45.teach.pruning.forms import forms_of
@@ -56,11 +57,7 @@ def opening_step(learned: Learned) -> Iterator[Block]:
 def _example(leaves: int, learned: Learned) -> Form:
     """The same rows, all classified rightly, in more or fewer leaves."""
     rows = EXAMPLE_ROWS // leaves
-    name = (
-        f"{leaves} leaves of {rows} row{'s' * (rows > 1)}"
-        if leaves > 1
-        else f"1 leaf of {rows} rows"
-    )
+    name = f"{count_of(leaves, 'leaf', 'leaves')} of {count_of(rows, 'row')}"
     return Form(name, 0.0, Number(leaves * estimated_errors(rows, 0, learned.settings)))
 
 
