@@ -24,7 +24,12 @@ CLAIMS = {
     "ratio": ["3", "0.454 against 0.348", "1.406 against 0.954", "log₂ 8 = 3 bits"],
     "thresholds": ["It would split nothing", "6 heights", "5 gaps", "≤ 192 not tried", "0.467"],
     "average": ["No", "best ratio, 0.305", "gain, 0.128, rules", "is 8 tests", "is 2 tests"],
-    "missing": ["It raises it", "gives 0.199", "5/13, 3/13 and 5/13", "from 1.549 to 1.809"],
+    "missing": [
+        "It raises it",
+        "gives 0.199",
+        "5/13, 3/13 and 5/13",
+        "from 1.549, for the known rows alone, to 1.809",
+    ],
     "overfitting": [
         "No",
         "grown from 40 rows. The other 20",
