@@ -1,4 +1,5 @@
-"""All of C4.5, as a book would write it. To try it, run: python plain.py weather.csv"""
+"""All of C4.5, as a book would write it. To print a pruned tree: python plain.py weather.csv
+The file must have commas, a header, the class last, and ? or nothing for an unknown value."""
 
 import csv
 import re
@@ -9,10 +10,10 @@ from operator import eq, gt, le
 from pathlib import Path
 from typing import Any, NamedTuple
 
-CONFIDENCE, Z = 0.25, 0.6925  # how hard to prune: as a probability, and in standard deviations
-NOISE = 1e-9  # figures that agree to 9 decimals are equal, and then the first one wins
+CONFIDENCE, Z = 0.25, 0.6925  # how hard to prune; about 25% of the normal curve lies above Z
+NOISE = 1e-9  # numbers that agree to 9 decimals are equal, so that rounding cannot break a tie
 SIGNS = {"=": eq, "<=": le, ">": gt}
-Cases = list[tuple[list[Any], float]]  # rows with weights; the class is last, and None is unknown
+Cases = list[tuple[list[Any], float]]  # a case is a row and its weight; None is an unknown value
 Test = Sequence[tuple[int, str, Any]]  # each branch's condition: (2, ">", 75) means row[2] > 75
 
 
@@ -31,7 +32,7 @@ def grow(cases: Cases, domains: list[list[Any]]) -> Node:
     gains = [gain(cases, test) for test in tests if test]
     if max(gains, default=0) <= NOISE:
         return Node(label)
-    average = sum(gains) / len(gains)
+    average = sum(gains) / len(gains)  # a tiny SplitInfo must not let a poor gain win
     tests = [test for test in tests if test and gain(cases, test) >= average - NOISE]
     winner = max(tests, key=lambda test: round(gain_ratio(cases, test), 9))
     children = [grow(part, domains) if part else Node(label) for part in split(cases, winner)]
@@ -39,12 +40,12 @@ def grow(cases: Cases, domains: list[list[Any]]) -> Node:
 
 
 def best_test(cases: Cases, column: int, domain: list[Any]) -> Test:
-    """A category has one test, and a number has many. Two branches must each get a whole row."""
+    """The test with the highest gain, among those where two branches weigh at least 1 each."""
     tests: list[Test] = [[(column, "=", value) for value in domain]]
     if all(isinstance(value, float) for value in domain):
         thresholds = sorted({row[column] for row, _ in cases} - {None})
         tests = [[(column, "<=", each), (column, ">", each)] for each in thresholds]
-    tests = [t for t in tests if sum(weight(part) >= 1 - NOISE for part in known(cases, t)) >= 2]
+    tests = [t for t in tests if len([p for p in known(cases, t) if weight(p) > 1 - NOISE]) >= 2]
     return max(tests, key=lambda test: round(gain(cases, test), 9), default=())
 
 
@@ -69,7 +70,7 @@ def entropy(weights: list[float]) -> float:
 def split(cases: Cases, test: Test) -> list[Cases]:
     """A case with an unknown value goes down every branch, as a fraction of itself."""
     parts = known(cases, test)
-    unknown = [(row, w) for row, w in cases if row[test[0][0]] is None]
+    unknown = [(row, w) for row, w in cases if all(row[column] is None for column, _, _ in test)]
     shares = [weight(part) / sum(map(weight, parts)) for part in parts]
     fractions = [[(row, w * share) for row, w in unknown if share > 0] for share in shares]
     return [part + extra for part, extra in zip(parts, fractions, strict=True)]
@@ -77,23 +78,24 @@ def split(cases: Cases, test: Test) -> list[Cases]:
 
 def known(cases: Cases, test: Test) -> list[Cases]:
     """For each branch, the cases that are known to meet its condition."""
-    cases = [(row, w) for row, w in cases if row[test[0][0]] is not None]
-    return [[(row, w) for row, w in cases if SIGNS[sign](row[at], to)] for at, sign, to in test]
+    column, _, _ = test[0]
+    cases = [(row, w) for row, w in cases if row[column] is not None]
+    return [[(r, w) for r, w in cases if SIGNS[sign](r[column], value)] for _, sign, value in test]
 
 
 def prune(node: Node, cases: Cases, classes: list[str]) -> Node:
-    """Prune the branches. Then keep the test, or put a leaf or its largest branch in its place."""
-    leaf = Node(majority(cases, [node.label, *classes]))
+    """Prune the branches. Then keep the test, or use a leaf, or its (last) largest branch."""
+    leaf = Node(majority(cases, [node.label, *classes]))  # in a tie, the node keeps its class
     if not node.test:
         return leaf
     parts = split(cases, node.test)
-    children = [prune(*branch, classes) for branch in zip(node.children, parts, strict=True)]
+    children = [prune(node.children[b], part, classes) for b, part in enumerate(parts)]
     kept = Node(leaf.label, node.test, children)
     largest = children[max(reversed(range(len(parts))), key=lambda b: round(weight(parts[b]), 9))]
-    good_enough = min(errors(kept, cases), errors(largest, cases)) + 0.1 + NOISE  # small is better
-    if errors(leaf, cases) <= good_enough:
+    limit = min(errors(kept, cases), errors(largest, cases)) + 0.1 + NOISE
+    if errors(leaf, cases) <= limit:  # a simpler tree wins, unless it is more than 0.1 worse
         return leaf
-    return prune(largest, cases, classes) if errors(largest, cases) <= good_enough else kept
+    return prune(largest, cases, classes) if errors(largest, cases) <= limit else kept
 
 
 def errors(node: Node, cases: Cases) -> float:
@@ -105,10 +107,10 @@ def errors(node: Node, cases: Cases) -> float:
 
 def estimate(n: float, e: float) -> float:
     """The top of the confidence interval, for a leaf that makes e errors on its n cases."""
-    if e < 0.9999:  # the normal curve fails here, so go in a line from no errors to one error
+    if e < 0.9999:  # under one error: interpolate between the results for e = 0 and e = 1
         with_none: float = n * (1 - CONFIDENCE ** (1 / n))
         return with_none + e * (estimate(n, 1) - with_none)
-    if n <= e + 0.5 + NOISE:  # it also fails when nearly every case is an error
+    if n <= e + 0.5 + NOISE:  # too few cases for the formula below; 0.67 is Quinlan's choice
         return e + 0.67 * (n - e)
     spread = sqrt((e + 0.5) * (1 - (e + 0.5) / n) + Z**2 / 4)
     return n * (e + 0.5 + Z**2 / 2 + Z * spread) / (n + Z**2)
@@ -119,8 +121,7 @@ def majority(cases: Cases, classes: list[str]) -> str:
 
 
 def class_weights(cases: Cases) -> list[float]:
-    classes = sorted({row[-1] for row, _ in cases})
-    return [sum(w for row, w in cases if row[-1] == each) for each in classes]
+    return [sum(w for row, w in cases if row[-1] == c) for c in {row[-1] for row, _ in cases}]
 
 
 def weight(cases: Cases) -> float:
@@ -136,14 +137,13 @@ def show(node: Node, names: list[str], indent: str = "") -> None:
 
 
 def read_column(texts: Sequence[str]) -> list[Any]:
-    is_numeric = all(re.fullmatch(r"-?\d*\.?\d+|\??", text) for text in texts)
+    is_numeric = all(re.fullmatch(r"-?\d*\.?\d+", text) for text in set(texts) - {"", "?"})
     return [None if text in ("", "?") else float(text) if is_numeric else text for text in texts]
 
 
 if __name__ == "__main__":
-    with Path(sys.argv[1]).open(encoding="utf-8-sig", newline="") as file:
-        names, *rows = csv.reader(file)
-    *attributes, labels = zip(*rows, strict=True)
+    names, *rows = csv.reader(Path(sys.argv[1]).read_text("utf-8-sig").strip().split("\n"))
+    *attributes, labels = zip(*rows, strict=True)  # this turns the rows into columns
     columns = [*map(read_column, attributes), labels]
     domains = [[value for value in dict.fromkeys(each) if value is not None] for each in columns]
     cases = [(list(row), 1.0) for row in zip(*columns, strict=True)]

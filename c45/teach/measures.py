@@ -22,12 +22,12 @@ class Measure(NamedTuple):
     symbol: str
     gain_name: str
     gain_symbol: str
-    symbols: Expr
-    terms: Callable[[Groups], Expr]
+    symbols: Expr  # its formula in letters
+    terms: Callable[[Groups], Expr]  # the same formula, with the counts of the classes in it
     # As an area: each class is as wide as its share p, and this high.
     height: Callable[[float, bool], float]  # of p, and whether the class is the majority
     height_name: str
-    reading: str
+    reading: str  # how to read the picture
     unit: str = ""
 
     def of(self, counts: Floats) -> float:
@@ -55,41 +55,41 @@ def _shares(groups: Groups) -> dict[str, Expr]:
 
 
 ENTROPY = Measure(
-    entropy,
-    "entropy",
-    "H",
-    "gain",
-    "IG",
-    -SumOver(C, P[C] * Log2(P[C])),
-    entropy_terms,
-    lambda p, _: -math.log2(p),
-    "−log₂ p",
-    "The rarer a class, the more it surprises.",
+    impurity=entropy,
+    name="entropy",
+    symbol="H",
+    gain_name="gain",
+    gain_symbol="IG",
+    symbols=-SumOver(C, P[C] * Log2(P[C])),
+    terms=entropy_terms,
+    height=lambda p, _: -math.log2(p),
+    height_name="−log₂ p",
+    reading="The rarer a class, the more it surprises.",
     unit=" bits",
 )
 GINI = Measure(
-    gini,
-    "Gini impurity",
-    "Gini",
-    "fall",
-    "ΔGini",
-    ONE - SumOver(C, P[C] ** Exact(2)),
-    _gini_terms,
-    lambda p, _: 1 - p,
-    "1 − p",
-    "Height is the chance that a second row differs.",
+    impurity=gini,
+    name="Gini impurity",
+    symbol="Gini",
+    gain_name="fall",
+    gain_symbol="ΔGini",
+    symbols=ONE - SumOver(C, P[C] ** Exact(2)),
+    terms=_gini_terms,
+    height=lambda p, _: 1 - p,
+    height_name="1 − p",
+    reading="Height is the chance that a second row differs.",
 )
 ERROR = Measure(
-    error_rate,
-    "error rate",
-    "Err",
-    "fall",
-    "ΔErr",
-    ONE - P[Word("majority")],
-    _error_terms,
-    lambda _, is_majority: float(not is_majority),
-    "error per row",
-    "Every row outside the majority is an error.",
+    impurity=error_rate,
+    name="error rate",
+    symbol="Err",
+    gain_name="fall",
+    gain_symbol="ΔErr",
+    symbols=ONE - P[Word("majority")],
+    terms=_error_terms,
+    height=lambda _, is_majority: float(not is_majority),
+    height_name="error per row",
+    reading="Every row outside the majority is an error.",
 )
 MEASURES = {each.impurity: each for each in (ENTROPY, GINI, ERROR)}
 

@@ -133,11 +133,11 @@ def test_rows_plot_and_pseudocode(visit):
     expect(page.locator(".region.leaf")).to_have_count(1)
     button(page, "Pseudocode").click()
     expect(page.locator(".code [aria-current]")).to_contain_text("make a leaf")
-    button(page, "In Python").click()
-    expect(page.locator(".python [aria-current]")).to_contain_text("return Node(label)")
-    expect(page.locator(".python [aria-current]")).to_be_in_viewport()
+    button(page, "In Python (plain.py)").click()
+    expect(page.locator(".python [aria-current]").last).to_contain_text("return Node(label)")
+    expect(page.locator(".python [aria-current]").last).to_be_in_viewport()
     button(page, "Rows").click()
-    expect(button(page, "In Python")).to_be_hidden()
+    expect(button(page, "In Python (plain.py)")).to_be_hidden()
 
 
 def test_ask_first_holds_the_answer_back_for_one_key_press(visit):

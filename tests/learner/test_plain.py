@@ -99,5 +99,15 @@ def test_a_copy_runs_anywhere_and_prints_the_pruned_tree(table, tmp_path, capsys
     assert printed.startswith("if ")
 
 
+def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_tree(tmp_path):
+    clean = ROOT / "datasets" / "weather.csv"
+    saved = tmp_path / "saved.csv"
+    saved.write_text(clean.read_text("utf-8") + "\n", "utf-8-sig", newline="\r\n")
+    trees = [
+        subprocess.check_output([sys.executable, plain.__file__, each]) for each in (clean, saved)
+    ]
+    assert trees[0] == trees[1]
+
+
 def test_it_stays_short_enough_to_read():
     assert len(Path(plain.__file__).read_text("utf-8").splitlines()) <= 150

@@ -2,15 +2,18 @@
 
 from dataclasses import fields
 
+import numpy as np
 import pytest
 
 from c45 import C45Error, Settings, fit
+from c45.document.words import MEANINGS
 from c45.learner.growth.criteria import CRITERIA
 from c45.learner.learn import PRUNING_METHODS
 from c45.learner.predicting.classify import classify
 from c45.learner.settings import DECLARED
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.walk import GrowthWalk
+from c45.teach.measures import MEASURES
 from c45.teach.pruning.methods import METHOD_WORDS
 from tests.helpers import brief, from_csv, learned, words_of
 from tests.strategies import CHOICES
@@ -21,6 +24,15 @@ def test_every_choice_has_its_arithmetic_and_its_words():
     assert set(CHOICES["criterion"]) == set(CRITERIA) == set(CRITERION_WORDS)
     assert set(CHOICES["pruning"]) == set(PRUNING_METHODS) == set(METHOD_WORDS)
     assert {each.name for each in fields(Settings)} == {*DECLARED, "_arithmetic"}
+
+
+@pytest.mark.parametrize("criterion", CRITERIA)
+def test_every_impurity_has_its_captions_and_is_the_area_of_its_picture(criterion):
+    measure = MEASURES[CRITERIA[criterion].impurity]
+    assert {measure.symbol, measure.gain_symbol} <= set(MEANINGS)
+    shares = np.array([0.5, 0.3, 0.2])
+    area = sum(p * measure.height(p, p == shares.max()) for p in shares)
+    assert area == pytest.approx(measure.of(shares))
 
 
 @pytest.mark.parametrize("name", CHOICES)

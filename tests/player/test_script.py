@@ -148,19 +148,22 @@ def test_the_pseudocode_has_a_line_for_every_step():
 
 
 def python_at(script, *step):
-    return script.cover()["python"][frame_at(script, *step)["pythonLine"] - 1].strip()
+    """The first word of each marked line."""
+    lines = script.cover()["python"]
+    return [lines[number - 1].split()[0] for number in frame_at(script, *step)["pythonLines"]]
 
 
-def test_each_step_marks_its_line_of_the_plain_program():
+def test_each_step_marks_its_lines_of_the_plain_program():
     script = script_of("weather")
-    assert python_at(script, 0, Stage.ENTROPY).startswith("if entropy(")
-    assert python_at(script, 0, Stage.SCORE, 0) == "return gain(cases, test) / split_info"
-    assert python_at(script, 0, Stage.CHOICE).startswith("winner = ")
-    assert python_at(script, 2, Stage.LEAF) == "return Node(label)"
+    assert python_at(script, 0, Stage.SCORE, 0) == ["removed", "return", "split_info", "return"]
+    assert python_at(script, 0, Stage.CHOICE) == ["average", "tests", "winner"]
+    assert python_at(script, 0, Stage.SPLIT) == ["children"]
+    assert python_at(script, 2, Stage.LEAF) == ["if", "return"]
     xor = script_of(from_csv("A,B,C\nf,f,no\nf,t,yes\nt,f,yes\nt,t,no"))
-    assert python_at(xor, 0, Stage.CHOICE).startswith("if max(gains")
+    assert python_at(xor, 0, Stage.CHOICE) == ["if"]
+    assert python_at(xor, 0, Stage.LEAF) == ["if", "return"]
     labor = script_of("labor")
-    assert all(labor.frame(number)["pythonLine"] for number in range(0, len(labor.walk), 7))
+    assert all(labor.frame(number)["pythonLines"] for number in range(0, len(labor.walk), 7))
 
 
 @pytest.mark.parametrize(

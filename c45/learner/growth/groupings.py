@@ -26,9 +26,8 @@ class Groupings(NamedTuple):
 
 def one_against_rest(counts: Floats) -> Groupings:
     """`counts` is value by class. Two values can be parted in only one way."""
-    return Groupings(
-        counts[: len(counts) - (len(counts) == 2)], lambda at: np.arange(len(counts)) == at
-    )
+    alone = counts[:1] if len(counts) == 2 else counts
+    return Groupings(alone, lambda at: np.arange(len(counts)) == at)
 
 
 def two_groups(counts: Floats) -> Groupings:

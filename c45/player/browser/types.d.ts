@@ -84,8 +84,8 @@ interface Frame extends Partial<CutPart> {
   /** Text: the titles of all the steps. */
   contents?: string[]
   stage?: string
-  /** The line of `Cover.python` that this step carries out, counted from 1. */
-  pythonLine?: number
+  /** The lines of `Cover.python` that this step carries out, counted from 1. */
+  pythonLines?: number[]
   /** Text: what "Ask first" shows in place of the sentence. */
   question?: string | null
   /** What it shows in place of pictures that give the answer away. */

@@ -103,7 +103,7 @@ class GrowthScript(Script):
             "strip": [] if step.stage is Stage.FINISH else self._strip(step.node),
         }
         if self._grows_like_plain:
-            frame["pythonLine"] = plain_source.line_of(step.stage, here.node.stop)
+            frame["pythonLines"] = plain_source.lines_of(step.stage, here.node.stop)
         if self._offers_tests:
             frame["working"] += other_tests(here, step)
         frame["working"] += button(*self._links[number]) if number in self._links else ""

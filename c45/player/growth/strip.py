@@ -51,7 +51,8 @@ def _score(here: NodeContext, attribute: int, rivals: tuple[float, ...]) -> str:
     if candidate.refusal:
         return "out"
     score = f"{criterion.symbol} {figure(Number(here.decision.scores[attribute], rivals))}"
-    return f"IG {figure(Number(candidate.gain))}\n{score}" if criterion.set_against else score
+    gain = f"{here.measure.gain_symbol} {figure(Number(candidate.gain))}"
+    return f"{gain}\n{score}" if criterion.set_against else score
 
 
 def _result(here: NodeContext, step: Step) -> str:

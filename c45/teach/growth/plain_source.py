@@ -1,4 +1,4 @@
-"""The text of `plain.py`, and the line of it that each step of growth carries out."""
+"""The text of `plain.py`, and the lines of it that each step of growth carries out."""
 
 import inspect
 from dataclasses import replace
@@ -21,13 +21,26 @@ IS_PURE = line_with("if entropy(class_weights(cases)) == 0:")
 NO_WINNER = line_with("if max(gains, default=0) <= NOISE:")
 CHILDREN = line_with("children = [grow(")
 
-LINE_OF_STAGE = {
-    Stage.ENTROPY: IS_PURE,
-    Stage.THRESHOLDS: line_with("round(gain(cases, test), 9)"),
-    Stage.SCORE: line_with("return gain(cases, test) / split_info"),
-    Stage.CHOICE: line_with("winner = max("),
-    Stage.SPLIT: CHILDREN,
-    Stage.FINISH: line_with("show(prune(grow("),
+LINES_OF_STAGE = {
+    Stage.ENTROPY: [line_with("return -sum(")],
+    Stage.THRESHOLDS: [
+        line_with("thresholds = sorted("),
+        line_with("for each in thresholds"),
+        line_with("round(gain(cases, test), 9)"),
+    ],
+    Stage.SCORE: [
+        line_with("removed = sum("),
+        line_with("return removed /"),
+        line_with("split_info = entropy("),
+        line_with("return gain(cases, test) / split_info"),
+    ],
+    Stage.CHOICE: [
+        line_with("average = sum("),
+        line_with(">= average - NOISE"),
+        line_with("winner = max("),
+    ],
+    Stage.SPLIT: [CHILDREN],
+    Stage.FINISH: [line_with("return Node(label, winner, children)")],
 }
 
 
@@ -38,14 +51,13 @@ def grows_like_plain(settings: Settings) -> bool:
     return replace(settings, **{name: getattr(usual, name) for name in pruning}) == usual
 
 
-def line_of(stage: Stage, stop: Stop | None) -> int:
+def lines_of(stage: Stage, stop: Stop | None) -> list[int]:
     """`stop` says why the step's node is a leaf, if it is one."""
     if stage is Stage.CHOICE and stop:
-        return NO_WINNER
+        return [NO_WINNER]
     if stage is not Stage.LEAF:
-        return LINE_OF_STAGE[stage]
+        return LINES_OF_STAGE[stage]
     if stop is Stop.EMPTY:
-        return CHILDREN
-    if stop is Stop.PURE:
-        return IS_PURE + 1
-    return NO_WINNER + 1
+        return [CHILDREN]
+    condition = IS_PURE if stop is Stop.PURE else NO_WINNER
+    return [condition, condition + 1]

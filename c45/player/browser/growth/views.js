@@ -7,7 +7,7 @@ const VIEWS = `
   <div class="views">
     <div class="tabs" role="group" aria-label="View">
       <button name="rows">Rows</button><button name="plot">Plot</button><button name="code">Pseudocode</button>
-      <button name="python" hidden>In Python</button>
+      <button name="python" hidden>In Python (plain.py)</button>
     </div>
     <div class="rows"></div><div class="plot"></div><ol class="code"></ol>
     <ol class="python" tabindex="0" aria-label="All of C4.5 in Python: plain.py"></ol>
@@ -60,7 +60,7 @@ export class Views {
     if (this.#open === "rows" && patchHtml(this.rows, tried.rows) && this.#wasScrolled)
       this.rows.scrollTop = 0
     if (this.#open === "plot") this.#drawPlot()
-    if (this.#open === "python") this.#markPython(frame.pythonLine ?? 1)
+    if (this.#open === "python") this.#markPython(frame.pythonLines ?? [])
     for (const line of findAll(this.root, ".code li")) {
       line.ariaCurrent = line.dataset.stage === frame.stage ? "step" : null
     }
@@ -88,17 +88,21 @@ export class Views {
     return wanted === "python" || wanted === "code" ? "code" : "rows"
   }
 
-  /** @param {number} number */
-  #markPython(number) {
+  /** @param {number[]} numbers */
+  #markPython(numbers) {
     const list = find(this.root, ".python")
     if (!list.children.length) {
       list.innerHTML = (this.cover.python ?? []).map((line) => `<li>${asHtml(line)}</li>`).join("")
     }
     const lines = findAll(list, "li")
-    const marked = lines[number - 1]
-    for (const line of lines) line.ariaCurrent = line === marked ? "step" : null
+    const marked = numbers.map((number) => lines[number - 1])
+    for (const line of lines) line.ariaCurrent = marked.includes(line) ? "step" : null
+    const first = marked[0]
+    const last = marked.at(-1)
+    if (!last) return
     // Only the list may scroll. `scrollIntoView` would move the page too.
-    if (marked) list.scrollTop = marked.offsetTop - (list.clientHeight - marked.offsetHeight) / 2
+    const spareRoom = list.clientHeight - (last.offsetTop + last.offsetHeight - first.offsetTop)
+    list.scrollTop = first.offsetTop - Math.max(spareRoom / 2, 0)
   }
 
   async #drawPlot() {
