@@ -80,8 +80,9 @@ class Channel:
             case {"kind": "open"}:
                 report(self._open, message)
             case {"kind": "moved", "turn": self.turn} if self.shown:
-                self.shown = _moved(self.shown, message["page"], message["keys"])
-                visit().do(_moved, message["page"], message["keys"])
+                keys = message["keys"] | self._keys_of(message.get("awaited"))
+                self.shown = _moved(self.shown, message["page"], keys)
+                visit().do(_moved, message["page"], keys)
             case {"kind": "want"} if message["script"] == name:
                 self.wanted = message["names"][-MAX_WANTED:]
             case {"kind": "press"} if script and message["script"] == name:
@@ -96,6 +97,16 @@ class Channel:
                 report(lambda: visit().messages.append(words))
             case {"kind": "uploaded"}:
                 report(_check_arrival, message["name"])
+
+    def _keys_of(self, awaited: dict[str, Any] | None) -> dict[str, str]:
+        """Of a step that the browser has gone to, but knows only by its number."""
+        name, script = self.script or ("", None)
+        if not (script and awaited and awaited["script"] == name):
+            return {}
+        step = awaited["step"]
+        if step not in range(len(script.steps)):
+            return {}
+        return {"at": str(script.steps.address(step)), "cut": "", "more": ""}
 
     def _open(self, message: dict[str, Any]) -> None:
         if not self.is_open and message.get("index"):

@@ -53,13 +53,21 @@ export function followPlayer(place) {
   writeAddress()
 }
 
+/**
+ * Until a step's frame arrives, the browser knows only its number. The server knows its address.
+ * @param {PlayerPlace["awaited"]} awaited
+ */
+export function followPlayerTo(awaited) {
+  if (playerPlace) playerPlace = { ...playerPlace, awaited }
+}
+
 /** The server hears of the step only when the visitor is about to do something else. */
 export function reportPlace() {
   stopResting()
   if (!playerPlace || reportedPlace === JSON.stringify(playerPlace)) return
   reportedPlace = JSON.stringify(playerPlace)
-  const { page, turn, keys, isFirst } = playerPlace
-  tell({ kind: "moved", page, turn, keys: isFirst ? { ...keys, at: "" } : keys })
+  const { page, turn, keys, isFirst, awaited } = playerPlace
+  tell({ kind: "moved", page, turn, awaited, keys: isFirst ? { ...keys, at: "" } : keys })
 }
 
 /** @param {typeof linkWatcher} watcher */

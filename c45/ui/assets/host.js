@@ -2,7 +2,7 @@
 
 import { Player, placeKeys } from "../../player/browser/player.js"
 import { Store } from "../../player/browser/store.js"
-import { followPlayer, reportPlace } from "./address.js"
+import { followPlayer, followPlayerTo, reportPlace } from "./address.js"
 import { isUnheard, tell } from "./channel.js"
 
 /** One script's parts, and the visitor's place in it. */
@@ -27,7 +27,7 @@ class Showing {
       },
       moved: (place, at) => {
         this.place = place
-        if (at === undefined) return
+        if (at === undefined) return followPlayerTo({ script: data.script, step: place.step })
         const { page, turn, cover } = this.data
         const keys = placeKeys(place, at, this.host, cover)
         followPlayer({ page, turn, keys, isFirst: !place.step })

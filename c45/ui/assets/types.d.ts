@@ -37,6 +37,8 @@ interface PlayerPlace {
   turn: number
   keys: Record<string, string>
   isFirst: boolean
+  /** A step that the player has gone on to, but has no frame of yet. */
+  awaited?: { script: string; step: number }
 }
 
 interface PlayerData {
