@@ -9,18 +9,25 @@ from selenium.webdriver.support.wait import WebDriverWait
 from c45.cli.group import run
 from tests.browser.other_browsers import firefox, webkit
 
-# A driver cannot make a key repeat. Several come at once, so that a busy machine is fast enough.
+# A driver cannot make a key repeat. A slow machine would never reach WebKit's limit on changes
+# of the address, so the script applies that limit itself for as long as the key is held.
 HOLD_KEYS = """
 async function hold(keys) {
   const errors = []
-  const start = performance.now()
+  let writes = 0
+  const write = history.replaceState.bind(history)
+  history.replaceState = (...parts) => {
+    if (++writes > 100) throw new DOMException("Too many changes", "SecurityError")
+    write(...parts)
+  }
   addEventListener("error", (event) => errors.push(event.message))
   for (const [index, key] of keys.entries()) {
     const press = { key, repeat: index > 0, bubbles: true, cancelable: true }
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", press))
     if (index % 10 === 0) await new Promise((next) => setTimeout(next))
   }
-  return { errors, seconds: (performance.now() - start) / 1000 }
+  history.replaceState = write
+  return errors
 }
 return hold(arguments[0])
 """
@@ -62,9 +69,7 @@ def step_once(driver):
 def hold_keys(driver):
     """WebKit throws after 100 changes of the address in 10 seconds."""
     keys = ["ArrowRight", "ArrowLeft"] * 65 + ["ArrowRight"] * 2
-    held = driver.execute_script(HOLD_KEYS, keys)
-    assert held["errors"] == []
-    assert held["seconds"] < 10
+    assert driver.execute_script(HOLD_KEYS, keys) == []
     assert heading_of_step(driver, 4) == "How well does Temperature ≤ 83 split the whole table?"
     wait_until(driver, lambda: "at=score-1" in driver.current_url)
 
