@@ -12,6 +12,7 @@ from c45.player import assets
 from c45.player.growth.frames import GrowthScript
 from c45.player.lessons import LessonScript
 from c45.player.script import CHUNK, NoSuchPartError
+from c45.teach.growth import plain_source
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
@@ -151,6 +152,12 @@ def python_at(script, *step):
     """The first word of each marked line."""
     lines = script.cover()["python"]
     return [lines[number - 1].split()[0] for number in frame_at(script, *step)["pythonLines"]]
+
+
+def test_each_piece_of_text_finds_one_line_of_the_plain_program():
+    texts = [text for each in plain_source.TEXTS_OF_STAGE.values() for text in each]
+    texts += [plain_source.IS_PURE, plain_source.NO_WINNER]
+    assert [text for text in texts if len(plain_source.lines_with(text)) != 1] == []
 
 
 def test_each_step_marks_its_lines_of_the_plain_program():

@@ -1,46 +1,34 @@
 """The text of `plain.py`, and the lines of it that each step of growth carries out."""
 
-import inspect
 from dataclasses import replace
+from importlib.resources import files
 
-from c45 import plain
 from c45.learner.settings import DECLARED, Settings
 from c45.learner.tree import Stop
 from c45.teach.walk import Stage
 
-LINES = inspect.getsource(plain).splitlines()
+LINES = (files("c45") / "plain.py").read_text("utf-8").splitlines()
 
-
-def line_with(text: str) -> int:
-    """The number of the only line that has this text. The first line is number 1."""
-    (number,) = (number for number, line in enumerate(LINES, 1) if text in line)
-    return number
-
-
-IS_PURE = line_with("if entropy(class_weights(cases)) == 0:")
-NO_WINNER = line_with("if max(gains, default=0) <= NOISE:")
-CHILDREN = line_with("children = [grow(")
-
-LINES_OF_STAGE = {
-    Stage.ENTROPY: [line_with("return -sum(")],
+# Each line is found by a piece of its text. If a student edits it, it is simply not marked.
+IS_PURE = "if entropy(class_weights(cases)) == 0:"
+NO_WINNER = "if max(gains, default=0) <= NOISE:"
+CHILDREN = "children = [grow("
+TEXTS_OF_STAGE = {
+    Stage.ENTROPY: ["return -sum("],
     Stage.THRESHOLDS: [
-        line_with("thresholds = sorted("),
-        line_with("for each in thresholds"),
-        line_with("round(gain(cases, test), 9)"),
+        "thresholds = sorted(",
+        "for each in thresholds",
+        "round(gain(cases, test), 9)",
     ],
     Stage.SCORE: [
-        line_with("removed = sum("),
-        line_with("return removed /"),
-        line_with("split_info = entropy("),
-        line_with("return gain(cases, test) / split_info"),
+        "removed = sum(",
+        "return removed /",
+        "split_info = entropy(",
+        "return gain(cases, test) / split_info",
     ],
-    Stage.CHOICE: [
-        line_with("average = sum("),
-        line_with(">= average - NOISE"),
-        line_with("winner = max("),
-    ],
+    Stage.CHOICE: ["average = sum(", ">= average - NOISE", "winner = max("],
     Stage.SPLIT: [CHILDREN],
-    Stage.FINISH: [line_with("return Node(label, winner, children)")],
+    Stage.FINISH: ["return Node(label, winner, children)"],
 }
 
 
@@ -54,10 +42,16 @@ def grows_like_plain(settings: Settings) -> bool:
 def lines_of(stage: Stage, stop: Stop | None) -> list[int]:
     """`stop` says why the step's node is a leaf, if it is one."""
     if stage is Stage.CHOICE and stop:
-        return [NO_WINNER]
+        return lines_with(NO_WINNER)
     if stage is not Stage.LEAF:
-        return LINES_OF_STAGE[stage]
+        return [number for text in TEXTS_OF_STAGE[stage] for number in lines_with(text)]
     if stop is Stop.EMPTY:
-        return [CHILDREN]
-    condition = IS_PURE if stop is Stop.PURE else NO_WINNER
-    return [condition, condition + 1]
+        return lines_with(CHILDREN)
+    condition = lines_with(IS_PURE if stop is Stop.PURE else NO_WINNER)
+    its_return = [number + 1 for number in condition]
+    return condition + its_return
+
+
+def lines_with(text: str) -> list[int]:
+    """The first line is number 1."""
+    return [number for number, line in enumerate(LINES, 1) if text in line]
