@@ -1,6 +1,6 @@
 """ID3 and C4.5 decision trees, with every step worked out.
 
-The names in `__all__` are kept in every release. Everything else is internal.
+Programs can rely on the names in `__all__`. Everything else is internal.
 """
 
 from importlib import import_module

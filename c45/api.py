@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from numbers import Integral
 from os import PathLike
 from typing import Any
@@ -34,13 +35,13 @@ from c45.learner.rules.rule_set import RuleSet, rule_set
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import configure
 from c45.tables.cases import match, text_table
-from c45.tables.frames import table_of
-from c45.tables.guessing.infer import interpret
+from c45.tables.frames import read_frame, table_of
 from c45.tables.labelled import counted_alike
-from c45.tables.loaded import LoadedDataset
+from c45.tables.loaded import LoadedDataset, classes_as_given
 from c45.tables.predictions import Predictions, predict, read_cases
 from c45.tables.reader import open_file, path_of, read_named
-from c45.tables.source import Overrides, Source, TextTable
+from c45.tables.saving.sharing import for_sharing
+from c45.tables.source import Overrides, TextTable
 from c45.teach.context import NodeContext
 from c45.teach.evaluating.accuracy import Evaluation, on_cases, on_folds
 from c45.teach.evaluating.report import evaluation_report, evaluation_to_dict
@@ -48,7 +49,8 @@ from c45.teach.growth.reasons import REFUSALS
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.predicting.rules import rule
 from c45.teach.rules.using import rules_as_text
-from c45.teach.solution import DEFAULT_NODES, Extent, solution
+from c45.teach.solution.plan import Extent
+from c45.teach.solution.whole import Solution
 
 Location = str | PathLike[str]
 Names = str | Iterable[str]
@@ -94,7 +96,7 @@ def load(
         count=None if count is None else _names(count),
     )
     if isinstance(source, pd.DataFrame):
-        return interpret(Source("DataFrame", b""), table_of(source), overrides).dataset
+        return read_frame(source, overrides)
     if not isinstance(source, str | PathLike):
         kind = type(source).__name__
         raise C45Error(f"Cannot read a {kind}. Give a path, a bundled table's name or a DataFrame.")
@@ -125,18 +127,18 @@ class Model:
     def __init__(self, _learned: Learned) -> None:
         self._learned = _learned
 
-    def predict(self, cases: Rows) -> list[str]:
+    def predict(self, cases: Rows) -> list[Any]:
         """Each case's class. Columns match by name, and None is an unknown value.
 
-        A class is always text: "1", which does not equal 1. For the accuracy, use `score`.
+        A class is as the training DataFrame held it. The classes of a file are text.
         """
-        classes = self._learned.dataset.classes
+        classes = classes_as_given(self._learned.dataset)
         return [classes[label] for label in self._predictions(cases).labels.tolist()]
 
     def predict_proba(self, cases: Rows) -> pd.DataFrame:
         """A row for each case and a column for each class."""
         index = cases.index if isinstance(cases, pd.DataFrame) else None
-        classes = list(self._learned.dataset.classes)
+        classes = classes_as_given(self._learned.dataset)
         _, chances, labels = self._predictions(cases)
         return pd.DataFrame(favouring(chances, labels), index=index, columns=classes)
 
@@ -158,7 +160,7 @@ class Model:
         learned = self._learned
         if cases is not None:
             found = predict(learned, counted_alike(_table(cases, learned.dataset), learned.dataset))
-            return Report(on_cases(learned, found.evaluated(learned.dataset)))
+            return Report(on_cases(learned, found))
         if not isinstance(folds, Integral) or folds < 2:
             raise C45Error(f"folds must be a whole number, 2 or more, not {folds!r}.")
         if not isinstance(seed, Integral) or not 0 <= seed <= 2**31:
@@ -196,17 +198,23 @@ class Model:
         """C4.5's rules: simplified from the unpruned tree, chosen, and put in order."""
         return Rules(rule_set(self._learned), self._learned.dataset)
 
-    def explain(self, nodes: int = DEFAULT_NODES) -> str:
-        """The worked solution, for at most so many nodes. A notebook typesets it."""
-        if not isinstance(nodes, int) or nodes < 1:
-            raise C45Error(f"nodes must be a whole number, 1 or more, not {nodes!r}.")
-        return Explanation.of(list(solution(self._learned, Extent(nodes))))
+    def explain(self, nodes: int | None = None) -> str:
+        """The worked solution, which a notebook typesets.
 
-    def play(self) -> object:
-        """Growth and pruning, to step through in a notebook. It must be the cell's last line."""
-        page = tree_page(
-            self._learned, tr("A tree for {target}", target=self._learned.dataset.target)
-        )
+        It works out as many nodes as fit about 60 pages, or else the number that is given.
+        """
+        if nodes is not None and (not isinstance(nodes, int) or nodes < 1):
+            raise C45Error(f"nodes must be a whole number, 1 or more, not {nodes!r}.")
+        return Explanation.of(list(Solution(self._learned, Extent(nodes)).blocks()))
+
+    def play(self, *, row_names: bool = False) -> object:
+        """Growth and pruning, to step through in a notebook. It must be the cell's last line.
+
+        The notebook then holds the table, so long names of rows are left out unless asked for.
+        """
+        dataset = for_sharing(self._learned.dataset, with_row_names=row_names)
+        title = tr("A tree for {target}", target=dataset.target)
+        page = tree_page(replace(self._learned, dataset=dataset), title)
         return Playing(self._learned, page_file(page))
 
     def to_dict(self) -> dict[str, Any]:
@@ -230,11 +238,12 @@ class Rules:
         self._found = _found
         self._dataset = _dataset
 
-    def predict(self, cases: Rows) -> list[str]:
+    def predict(self, cases: Rows) -> list[Any]:
         """Each case's class, by the first rule that fires. An unknown value fails a condition."""
         dataset = self._dataset
         matched = match(_table(cases, dataset), dataset, self._found.attributes, None)
-        return [dataset.classes[label] for label in self._found.classify(matched.cells).tolist()]
+        classes = classes_as_given(dataset)
+        return [classes[label] for label in self._found.classify(matched.cells).tolist()]
 
     def to_dict(self) -> dict[str, Any]:
         """The rules as plain data, ready for JSON."""

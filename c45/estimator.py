@@ -79,9 +79,9 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             str(getattr(y, "name", None) or "class"), list(map(str, labels))
         )
         settings = {name: value for name in DECLARED if (value := getattr(self, name)) is not None}
-        self.model_: Model = fit(
-            replace(assemble(columns, target), counts=counts), self.preset, **settings
-        )
+        class_values = tuple(self.classes_[self._positions].tolist())
+        dataset = replace(assemble(columns, target), counts=counts, class_values=class_values)
+        self.model_: Model = fit(dataset, self.preset, **settings)
         return self
 
     def predict(self, X: Any) -> Any:

@@ -13,6 +13,9 @@ from typing import Any, NamedTuple
 CONFIDENCE, Z = 0.25, 0.6925  # how hard to prune; about 25% of the normal curve lies above Z
 NOISE = 1e-9  # numbers that agree to 9 decimals are equal, so that rounding cannot break a tie
 SIGNS = {"=": eq, "<=": le, ">": gt}
+UNKNOWN = {"", "?"}
+NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+DOUBTFUL = re.compile(r"(?i)#?n/?a|nan|null|-?[\d.]+,[\d.,]+|[\d.]+ ?%|[$€£][\d.,]+")
 Cases = list[tuple[list[Any], float]]  # a case is a row and its weight; None is an unknown value
 Test = Sequence[tuple[int, str, Any]]  # each branch's condition: (2, ">", 75) means row[2] > 75
 
@@ -136,13 +139,29 @@ def show(node: Node, names: list[str], indent: str = "") -> None:
         show(child, names, indent + "    ")
 
 
+def read_rows(path: str) -> list[list[str]]:
+    """The header and the rows. A file that we would misread is refused."""
+    lines = Path(path).read_text("utf-8-sig").strip().split("\n")
+    rows = [[cell.strip() for cell in row] for row in csv.reader(lines, skipinitialspace=True)]
+    for line, row in enumerate(rows, start=1):
+        if len(row) < 2 or len(row) != len(rows[0]) or re.search("[;\t]", lines[0]):
+            sys.exit(f"Line {line} needs one cell for each column, with commas between them.")
+        if row[-1] in UNKNOWN:
+            sys.exit(f"Line {line} needs a class in its last column.")
+        for cell in filter(DOUBTFUL.fullmatch, row if line > 1 else []):
+            sys.exit(
+                f"Line {line} has {cell!r}. Write a number like 1234.5, or ? if it is unknown."
+            )
+    return rows
+
+
 def read_column(texts: Sequence[str]) -> list[Any]:
-    is_numeric = all(re.fullmatch(r"-?\d*\.?\d+", text) for text in set(texts) - {"", "?"})
-    return [None if text in ("", "?") else float(text) if is_numeric else text for text in texts]
+    is_numeric = all(NUMBER.fullmatch(text) for text in set(texts) - UNKNOWN)
+    return [None if text in UNKNOWN else float(text) if is_numeric else text for text in texts]
 
 
 if __name__ == "__main__":
-    names, *rows = csv.reader(Path(sys.argv[1]).read_text("utf-8-sig").strip().split("\n"))
+    names, *rows = read_rows(sys.argv[1])
     *attributes, labels = zip(*rows, strict=True)  # this turns the rows into columns
     columns = [*map(read_column, attributes), labels]
     domains = [[value for value in dict.fromkeys(each) if value is not None] for each in columns]

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from c45.document.blocks import Heading, heading, note, sentence
+from c45.document.blocks import Heading, heading, paragraph, sentence
+from c45.document.text import say
 from c45.tables.guessing.infer import Reading
 from c45.teach.about_table import how_it_was_read, table_notes
 from c45.ui.blocks import show, show_finished_tree
@@ -44,7 +45,9 @@ with right, refusals_shown():
         if isinstance(edited, Reading):
             warn_about_csv(edited)
     if edited.table:
-        show([note("Double-click a cell to change it, and click under the last row to add one.")])
+        advice = say("Double-click a cell to change it, and click under the last row to add one.")
+        kept = say("This browser keeps the table until you press Close.")
+        show([paragraph(advice, kept if edited.source.is_typed else (), tone="note")])
         cell_editor(edited.table)
     elif edited.source.content:
         text_editor(edited.source, edited.overrides)

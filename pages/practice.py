@@ -7,7 +7,7 @@ from c45.ui.practice.build_yourself import build_it_yourself
 from c45.ui.practice.check_work import check_my_work
 from c45.ui.session import visit
 from c45.ui.shell import enter
-from c45.ui.widgets import open_tab
+from c45.ui.widgets import button, open_tab
 
 TABS = {"check": tr("Check my work"), "build": tr("Build it yourself")}
 
@@ -26,3 +26,7 @@ if tab == "check":
     check_my_work()
 else:
     build_it_yourself()
+if is_any_begun:
+    with st.popover(tr("Remove my answers"), type="tertiary", icon=":material/delete:"):
+        st.markdown(tr("This browser keeps your answers for every table, until you remove them."))
+        button(tr("Remove them all"), visit().workspace.works.clear, type="primary")

@@ -50,7 +50,7 @@ def main() -> None:
             page.locator(".tree .current").first.wait_for()
             settle(page, 2000)
 
-        visit("/")
+        visit("/?table=play-tennis")
         film(page)
         for name, path in STILLS.items():
             visit(path)

@@ -19,9 +19,11 @@ from c45.tables.catalogue import catalogue
 from c45.tables.reader import read
 from c45.tables.source import Overrides, Source
 from c45.teach.growth.walk import GrowthWalk
+from c45.teach.solution.whole import Solution
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+STORED = DATA / "stored"  # earlier releases wrote these files, so they must never be made again
 MAIN_TABLES = [key for key, entry in catalogue().items() if not entry.book]  # see `test_textbooks`
 
 
@@ -80,6 +82,10 @@ def brief(tree, dataset, index=0):
 def grown(table, preset="c45", **settings):
     result = learned(table, preset, **settings)
     return brief(result.grown, result.dataset)
+
+
+def solution(result, extent):
+    return list(Solution(result, extent).blocks())
 
 
 def words_of(blocks):

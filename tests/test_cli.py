@@ -60,7 +60,7 @@ def test_settings_and_costs(run):
 
 def test_explain_prints_the_steps(run):
     assert run("explain", "height-hair-eyes")[0] == fit("height-hair-eyes").explain()
-    assert "the first 2 of 8 nodes" in run("explain", "weather", "--nodes", 2)[0]
+    assert "it works out 2 in full" in run("explain", "weather", "--nodes", 2)[1]
 
 
 def test_inspect_and_overrides(run):

@@ -127,3 +127,17 @@ def test_boosting_works():
     assert stumps.fit(X, y).score(X, y) > 0.95
     evenly = C45Classifier().fit(X, y, sample_weight=[1 / len(y)] * len(y))
     assert (evenly.predict(X) == C45Classifier().fit(X, y).predict(X)).all()
+
+
+@pytest.mark.parametrize("classes", [[0, 1], [True, False], [1.0, 2.0], [" a", "b"], ["0", "1"]])
+@pytest.mark.parametrize("kind", [None, "category"])
+def test_classes_come_back_as_the_dataframe_held_them(classes, kind):
+    frame = pd.DataFrame({"Sky": ["sun", "rain"] * 6, "y": pd.Series(classes * 6, dtype=kind)})
+    model = fit(frame)
+    classifier = C45Classifier().fit(frame[["Sky"]], frame.y)
+    assert classifier.model_.predict(frame) == classifier.predict(frame[["Sky"]]).tolist()
+    for each in (model, model.rule_set()):
+        predicted = each.predict(frame)
+        assert (predicted, type(predicted[0])) == (classes * 6, type(classes[0]))
+    assert list(model.predict_proba(frame).columns) == classes
+    assert load(frame).to_frame().y.tolist() == classes * 6

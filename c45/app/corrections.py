@@ -7,9 +7,10 @@ from c45.app import actions
 from c45.app.fitting import parted
 from c45.app.view import Validation
 from c45.app.visit import Visit
-from c45.app.workspace import MAX_OWN_TABLES, Draft, Submission, new_key
+from c45.app.workspace import MAX_OWN_TABLES, Draft, Submission, new_key, origin_of
 from c45.errors import C45Error
 from c45.language import tr
+from c45.tables.catalogue import catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.target import chosen_target
 from c45.tables.reader import UNUSED_NAMES, paired
@@ -90,14 +91,18 @@ def set_use(visit: Visit, column: str, kind: str, is_used: bool = True) -> None:
 
 
 def replace_cells(visit: Visit, table: TextTable) -> None:
-    source = as_given(visit).source  # it is only kept for its other sheets
-    content = source.content if len(table.sheets) > 1 else b""
-    read_again(visit, source=replace(source, content=content, names=None), table=table)
+    given = as_given(visit)
+    content = given.source.content if len(table.sheets) > 1 else b""  # for its other sheets
+    is_typed = given.source.is_typed or origin_of(given.key) in catalogue()
+    source = replace(given.source, content=content, names=None, is_typed=is_typed)
+    read_again(visit, source=source, table=table)
+    visit.workspace.edited_keys.add(as_given(visit).key)
 
 
 def replace_text(visit: Visit, text: str) -> None:
     read_again(visit, source=replace(as_given(visit).source, content=text.encode()))
     correct(visit, "encoding", None)
+    visit.workspace.edited_keys.add(as_given(visit).key)
 
 
 def make_room(visit: Visit, key: str) -> None:

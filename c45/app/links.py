@@ -1,4 +1,4 @@
-"""From a view to its link and back, under keys that never change. `docs/reference.md` has them."""
+"""From a view to its link and back. `docs/reference.md` has the keys."""
 
 import math
 import re
@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import urlencode
 
-from c45.app import old_links
 from c45.app.actions import book_of
 from c45.app.view import CASE, PAGES, Algorithm, Validation, View
 from c45.app.workspace import OWN, Workspace, bundled
@@ -20,7 +19,8 @@ from c45.learner.predicting.dealing import DEFAULT_SEED
 from c45.learner.settings import DECLARED
 from c45.learner.settings.presets import PRESETS
 from c45.learner.settings.text import COST_PREFIX, parse_settings, spell_settings
-from c45.tables.catalogue import DEFAULT_TABLE, FIRST_TABLE, catalogue
+from c45.migrations import numbered_links
+from c45.tables.catalogue import DEFAULT_TABLE, catalogue
 from c45.tables.saving.packing import unpack
 from c45.tables.translating import inverse, translated_settings, words_of
 from c45.teach.addresses import LINK_FORMAT
@@ -29,7 +29,6 @@ from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.setup import DEFAULT_SETUPS, MAIN, Setup, conventions, lesson_conventions, setups_on
 from c45.teach.steps import Address
 
-STREAMLITS_KEYS = {"embed", "embed_options"}
 NONE = "none"
 WHOLE_NUMBERS = ("step", "fold_seed", "node", "attribute", "folds", "share", "cell", "roc")
 
@@ -89,17 +88,15 @@ def view_of(page: str, query: Query, workspace: Workspace) -> View:
     """A table that is packed into the link joins the workspace."""
     if query.get("link", LINK_FORMAT) != LINK_FORMAT:
         raise C45Error(tr("It is in a format that this release does not know."))
-    table, dataset = _table(page, query, workspace)
-    query = _with_names(query, words_of(table))
+    table, dataset = _table(query, workspace)
+    query = _with_names(numbered_links.upgraded(page, query, dataset), words_of(table))
     lesson = next((each.key for each in LESSONS if each.key == query.get("lesson")), "")
     has_sides = any(key.partition(".")[0] in SIDES for key in query)
-    has_sides |= page == "compare" and old_links.is_old(query)
     algorithms = []
     for place in (MAIN, *SIDES) if has_sides else (MAIN,):
         algorithm = _algorithm(query, place, lesson)
         if dataset is not None and place in setups_on(page):
             check_cost_names(dataset, algorithm.setup.settings)
-            algorithm = old_links.as_meant(algorithm, query, place, dataset)
         algorithms.append(algorithm)
     view = View(
         page=page,
@@ -122,24 +119,21 @@ def language_in(query: Query) -> str:
     return query["lang"] if query.get("lang") in codes() else ""
 
 
-def _table(page: str, query: Query, workspace: Workspace) -> tuple[str, Dataset | None]:
+def _table(query: Query, workspace: Workspace) -> tuple[str, Dataset | None]:
     """Its key; and its rows, unless the visitor may have changed them since the link was made."""
     if "data" in query:
         reading = unpack(query["data"])
         return workspace.add_packed(reading, query["data"]), reading.dataset
-    is_bare = page == "build" and query.keys() <= {*STREAMLITS_KEYS, "lang"}
-    key = query.get("table", FIRST_TABLE if is_bare else DEFAULT_TABLE)
+    key = query.get("table", DEFAULT_TABLE)
     if key in catalogue():
         return key, bundled(key).dataset
     if not key.startswith(OWN):
         raise C45Error(tr('There is no table "{table}".', table=key[:60]))
-    own_keys = (*workspace.drafts, *workspace.own_keys)
-    if found := [each for each in own_keys if key in (each, OWN)]:
-        return found[-1], None
+    if key in (*workspace.drafts, *workspace.own_keys):
+        return key, None
     raise C45Error(
         tr(
-            "Its table was an upload or an edited copy, "
-            "which stays in the browser tab that it was made in, until it is closed. "
+            "Its table is somebody's own, and stays in the browser that it was made in. "
             "Upload it here too, or pack it into a link there with Share."
         )
     )

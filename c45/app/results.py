@@ -46,7 +46,7 @@ class Results:
     is_public: bool = False  # nothing of an upload is ever shared
 
     def name_of(self, key: object) -> str:
-        return repr((self.dataset.cache_key, language().code, key))
+        return repr((self.dataset.cache_key, language().locale, key))
 
     def remember(self, key: object, compute: Callable[[], T]) -> T:
         kept = _shared if self.is_public else self.own

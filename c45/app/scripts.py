@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from c45.app import actions
-from c45.app.old_links import step_numbered
 from c45.app.results import Results
 from c45.app.view import View
 from c45.document.pictures import Trial
@@ -17,6 +16,7 @@ from c45.learner.learn import Learned
 from c45.learner.predicting.dealing import FOLD_COUNT
 from c45.learner.predicting.effort import QUICK_EFFORT, validation_effort
 from c45.learner.settings import Settings
+from c45.migrations import numbered_links
 from c45.player.comparing import ComparisonScript
 from c45.player.growth.choosing import GIVE, USE
 from c45.player.growth.frames import GrowthScript
@@ -155,12 +155,9 @@ def start_of(view: View, script: Script) -> Part:
 
 
 def with_address(view: View, script: Script) -> View:
-    """An old link's step number becomes an address. On Prune it counts every estimate."""
+    """The view with its step named as the address bar names it."""
     if view.option("step") and not view.option("at"):
-        steps = script.steps
-        if isinstance(steps, PruningWalk):
-            steps = PruningWalk(steps.learned, in_detail=True)
-        address = steps.address(step_numbered(int(view.option("step")), view.page, steps))
+        address = numbered_links.address_of(int(view.option("step")), view.page, script.steps)
         view = actions.set_option(view, "at", str(address))
     if view.page == "prune" and is_in_detail(view):
         view = actions.set_option(view, "tab", IN_DETAIL)

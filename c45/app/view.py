@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from c45.learner.predicting.dealing import DEFAULT_SEED
 from c45.learner.settings import DECLARED
-from c45.tables.catalogue import FIRST_TABLE
+from c45.tables.catalogue import DEFAULT_TABLE
 from c45.teach.comparing.steps import SIDES
 from c45.teach.setup import MAIN, Setup, conventions
 
@@ -81,7 +81,7 @@ class Validation(NamedTuple):
 @dataclass(frozen=True)
 class View:
     page: str = "build"
-    table: str = FIRST_TABLE
+    table: str = DEFAULT_TABLE
     draft: str = ""  # an own table that is on show, although it cannot be used yet
     main: Algorithm = field(default_factory=Algorithm)
     sides: tuple[Algorithm, ...] = ()  # Compare's, once the visitor or a lesson has set them

@@ -13,13 +13,13 @@ from c45.app.view import View
 from c45.app.workspace import Draft, Submission, Workspace, bundled, validation_file_of
 from c45.errors import C45Error
 from c45.language import Joined, tr
-from c45.language.catalogues import language_named
+from c45.language.catalogues import best_match
 from c45.language.current import Language, language, write_in
 from c45.learner.growth.by_hand import Choices
 from c45.learner.learn import Learned
 from c45.learner.settings.text import spell_settings
 from c45.tables.attempt import Refused, attempt
-from c45.tables.catalogue import FIRST_TABLE, catalogue
+from c45.tables.catalogue import DEFAULT_TABLE, catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.translating import inverse, translated_case, translated_choices, words_of
 from c45.teach.practice.work import Work
@@ -36,8 +36,9 @@ class Visit:
         self._has_history = has_history
         self.view = View()
         self.usual_language = language()  # for a link that names none
+        self.browsers_languages = ""  # they give the region of one that a link names
         self.workspace = Workspace()
-        self.results = Results(bundled(FIRST_TABLE).dataset, run=run)
+        self.results = Results(bundled(DEFAULT_TABLE).dataset, run=run)
         self.messages: list[str] = []  # about what has just happened
         self.just_read = ""  # the table whose reader's notices are on show
         self.arrived: set[str] = set()  # the names of the files that were last uploaded
@@ -64,7 +65,9 @@ class Visit:
 
     @property
     def language(self) -> Language:
-        return language_named(self.view.language) if self.view.language else self.usual_language
+        if not self.view.language:
+            return self.usual_language
+        return best_match(self.browsers_languages, self.view.language)
 
     def switch_language(self, code: str) -> None:
         """By way of the link, which has the English names of our tables' columns."""
@@ -91,7 +94,7 @@ class Visit:
             self._read(workspace.unread[0])
         if self.view.table not in (*workspace.tables, *catalogue()):  # it was closed, or not read
             draft = self.view.table if self.view.table in workspace.drafts else self.view.draft
-            self.do(actions.open_table, next(reversed(workspace.tables), FIRST_TABLE))
+            self.do(actions.open_table, next(reversed(workspace.tables), DEFAULT_TABLE))
             self.do(actions.show_draft, draft)
         if self.view.draft not in workspace.drafts:
             self.do(actions.show_draft, "")

@@ -55,6 +55,7 @@ class Workspace:
     drafts: dict[str, Draft] = field(default_factory=dict)  # one may be a table's next version
     unread: list[Submission] = field(default_factory=list)
     packed: dict[str, str] = field(default_factory=dict)  # the tables that links may carry
+    edited_keys: set[str] = field(default_factory=set)  # edited, and not downloaded since
     validation_files: dict[str, Source] = field(default_factory=dict)  # by table
     case_file: Submission | None = None
     works: dict[str, Work] = field(default_factory=dict)  # by rows and settings
@@ -95,11 +96,11 @@ class Workspace:
         source = self._named_apart(given.source, given.key)
         table = given.table or outcome.table  # a worker sends a copy back, and the original is kept
         draft = Draft(source, given.overrides, table, "", given.is_untouched)
-        # Tables that came in links are never turned away, so there may have been more.
-        room = MAX_OWN_TABLES + (len(self.packed) if given.is_restored else 0)
+        # Links and other tabs may have brought more tables, and none that was kept is turned away.
+        has_room = given.is_restored or len(self.tables) < MAX_OWN_TABLES
         if isinstance(outcome, Refused):
             draft = replace(draft, problem=outcome.problem, other_classes=outcome.other_classes)
-        elif given.key in self.tables or len(self.tables) < room:
+        elif given.key in self.tables or has_room:
             self.drafts.pop(given.key, None)
             self.tables[given.key] = replace(outcome, source=source, table=table or outcome.table)
             return True

@@ -16,9 +16,10 @@ from c45.cli.options import (
     predict_file,
     read_data,
     reading_options,
+    row_names_option,
     tell,
 )
-from c45.cli.output import as_json, spare_inputs, write
+from c45.cli.output import as_json, check_file, inform, write
 from c45.cli.working import every_core, progress_bar
 from c45.document.formula import Count, Number
 from c45.document.numbers import DECIMAL_RANGE, DECIMALS, figure
@@ -37,11 +38,12 @@ from c45.learner.rules.rule_set import rule_set
 from c45.learner.settings.presets import PRESETS
 from c45.paths import ROOT
 from c45.tables import predictions
+from c45.tables.saving.sharing import for_sharing
 from c45.tables.summary import summary
 from c45.tables.translating import translated_settings, words_of
 from c45.teach.rules.using import rules_as_text
 from c45.teach.setup import Setup
-from c45.teach.solution import DEFAULT_NODES, Extent
+from c45.teach.solution.plan import Extent
 
 
 @click.command()
@@ -67,7 +69,7 @@ def app(port: int | None, host: str, no_browser: bool) -> None:
 @reading_options
 def fit(kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA."""
-    spare_inputs([output], options["data"], options["names"], options["validation"])
+    check_file(output, options["data"], options["names"], options["validation"])
     learned = learn_from(options)
     tree = learned.tree
     dataset = learned.dataset
@@ -103,9 +105,7 @@ def _about_the_tree(learned: Learned) -> str:
 @click.option(
     "--nodes",
     type=click.IntRange(1),
-    default=DEFAULT_NODES,
-    show_default=True,
-    help="How many nodes to work out.",
+    help="How many nodes to work out, from the top. Default: as many as fit about 60 pages.",
 )
 @compact_option
 @click.option("--whole-table", is_flag=True, help="Print every row and column of DATA.")
@@ -114,6 +114,7 @@ def _about_the_tree(learned: Learned) -> str:
     type=click.Choice(list(PRESETS)),
     help="With --format player: compare, with this preset on the left.",
 )
+@row_names_option
 @click.option(
     "--decimals",
     type=click.IntRange(*DECIMAL_RANGE),
@@ -128,14 +129,15 @@ def explain(beside: str | None, kind: str, output: Path | None, **options: Any) 
 
     --format player writes one HTML file that steps through DATA with no server.
     """
-    spare_inputs([output], options["data"], options["names"], options["validation"])
+    check_file(output, options["data"], options["names"], options["validation"])
     extent = Extent(*map(options.pop, ("nodes", "compact", "whole_table", "decimals")))
-    if kind == "player" and extent != Extent(DEFAULT_NODES):
+    if kind == "player" and extent != Extent():
         raise C45Error(
             "--nodes, --compact, --whole-table and --decimals do not apply to --format player."
         )
     if beside and kind != "player":
         raise C45Error("--beside needs --format player.")
+    with_row_names = options.pop("with_row_names")
     table = options["data"]
     setup = Setup(
         options["preset"],
@@ -148,7 +150,8 @@ def explain(beside: str | None, kind: str, output: Path | None, **options: Any) 
     with progress_bar(tr("Working out the steps")) as progress, every_core() as mapper:
         if kind == "player":
             setups = [Setup(beside), setup] if beside else [setup]
-            page = exported_page(CourseTable(name, learned.dataset, table), setups)
+            shared = for_sharing(learned.dataset, with_row_names=with_row_names)
+            page = exported_page(CourseTable(name, shared, table), setups)
             content = page_file(page, progress, mapper)
         else:
             title = tr("{table}, by {algorithm}", table=name, algorithm=setup.title)
@@ -164,7 +167,7 @@ def explain(beside: str | None, kind: str, output: Path | None, **options: Any) 
 @reading_options
 def rules(kind: str, output: Path | None, **options: Any) -> None:
     """Make C4.5's simplified, ordered rules from DATA."""
-    spare_inputs([output], options["data"], options["names"], options["validation"])
+    check_file(output, options["data"], options["names"], options["validation"])
     learned = learn_from(options)
     dataset = learned.dataset
     with progress_bar(tr("Making the rules")) as progress:
@@ -182,7 +185,7 @@ def rules(kind: str, output: Path | None, **options: Any) -> None:
 @reading_options
 def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
     """Show how DATA is read."""
-    spare_inputs([output], data, options["names"])
+    check_file(output, data, options["names"])
     found = summary(read_data(data, options))
     if kind == "json":
         write(as_json(found), output)
@@ -204,12 +207,12 @@ def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
 @reading_options
 def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA, and predict the class of each row of CASES."""
-    spare_inputs([output], options["data"], options["names"], options["validation"], cases)
+    check_file(output, options["data"], options["names"], options["validation"], cases)
     learned = learn_from(options)
     result = predict_file(learned, cases, options)
     table = predictions.predictions_file(learned, result)
-    write(table if output else table.removeprefix(codecs.BOM_UTF8), output)
+    write(table if output else table.removeprefix(codecs.BOM_UTF8), output, is_data=True)
     tell(learned.dataset, result.cases.notices)
     if tested := result.tested(learned.dataset):
         right, rows = (figure(Count(each)) for each in (tested.right, tested.rows.weight))
-        click.echo(f"Accuracy: {right} of {rows} ({figure(Percent(tested.accuracy))})", err=True)
+        inform(f"Accuracy: {right} of {rows} ({figure(Percent(tested.accuracy))})")

@@ -13,17 +13,16 @@ from c45.cli.options import (
     reading_options,
     tell,
 )
-from c45.cli.output import as_json, spare_inputs, write
+from c45.cli.output import as_json, check_file, write
 from c45.cli.working import progress_bar
 from c45.errors import C45Error
 from c45.handouts.paper import SUFFIXES, document
 from c45.language import tr
-from c45.learner.learn import Learned, learn
+from c45.learner.learn import learn
 from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT, with_test_rows
 from c45.learner.predicting.evaluate import cross_validate
 from c45.tables.guessing.numbers import typed_number
 from c45.teach.evaluating import accuracy
-from c45.teach.evaluating.accuracy import Evaluation
 from c45.teach.evaluating.report import evaluation_report, evaluation_to_dict
 
 
@@ -45,7 +44,7 @@ def evaluate(
     """Measure the tree that is learned from DATA. Without --test, it cross-validates."""
     if test and folds:
         raise C45Error("Give either --test or --folds, and not both.")
-    spare_inputs([output], options["data"], options["names"], options["validation"], test)
+    check_file(output, options["data"], options["names"], options["validation"], test)
     title = tr("Evaluation: {title}", title=Path(options["data"]).name)
     learned = learn_from(options)
     notices: list[str] = []
@@ -59,18 +58,11 @@ def evaluate(
         training, rows = with_test_rows(learned.dataset, share, seed)
         evaluation = accuracy.on_a_share(learn(training, learned.settings), rows, seed)
     else:
-        evaluation, notices = _on_a_file(learned, test, options)
+        predictions = predict_file(learned, test, options)
+        evaluation = accuracy.on_cases(learned, predictions)
+        notices = predictions.cases.notices
     if kind == "json":
         write(as_json(evaluation_to_dict(evaluation.tested)), output)
     else:
         write(document(title, evaluation_report(evaluation), kind), output)
     tell(learned.dataset, notices)
-
-
-def _on_a_file(
-    learned: Learned, name: str, options: dict[str, Any]
-) -> tuple[Evaluation, list[str]]:
-    predictions = predict_file(learned, name, options)
-    return accuracy.on_cases(
-        learned, predictions.evaluated(learned.dataset)
-    ), predictions.cases.notices

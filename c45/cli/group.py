@@ -1,5 +1,6 @@
 """The commands together, and what becomes of their errors."""
 
+import io
 import sys
 
 import click
@@ -8,7 +9,9 @@ from c45.cli.commands import app, explain, fit, inspect, predict, rules
 from c45.cli.evaluate import evaluate
 from c45.cli.homework import homework
 from c45.cli.mark import mark
+from c45.cli.output import harmless, inform
 from c45.cli.publish import publish
+from c45.document import remarks
 from c45.errors import C45Error
 from c45.language.current import ENGLISH, writing_in
 
@@ -30,13 +33,19 @@ def c45(context: click.Context) -> None:
 
 def run(arguments: list[str] | None) -> None:
     """Bad input of any kind exits 1, with one message on standard error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows has a narrow code page
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         with writing_in(ENGLISH):  # so that --language ends with the command, even a failed one
-            c45.main(arguments, "c45", standalone_mode=False)
+            with remarks.gathered() as said:
+                c45.main(arguments, "c45", standalone_mode=False)
+            for remark in said:
+                inform(remark)
     except click.ClickException as error:
         sys.exit(f"Error: {error.format_message()}")
     except C45Error as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(harmless(f"Error: {error}"))
     except OSError as error:
         sys.exit(f"Error: cannot use {error.filename or 'the output'}: {error.strerror}.")
     except click.Abort:

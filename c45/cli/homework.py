@@ -8,21 +8,22 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from c45.cli.formats import check_folder_name
 from c45.cli.options import (
     changed_settings,
     compact_option,
     learning_options,
     read_data,
     reading_options,
+    row_names_option,
     tell,
 )
-from c45.cli.output import write_new_folder
+from c45.cli.output import check_folder, inform, write_folder
+from c45.cli.working import progress_bar
 from c45.errors import C45Error
-from c45.handouts.homework import ANSWERS_FILE, homework_files
+from c45.handouts.homework import ANSWERS_FILE, FIXED_FILES, STUDENTS_FOLDER, homework_files
 from c45.handouts.paper import SUFFIXES
 from c45.language import counted, listed, tr
-from c45.teach.addresses import LOCAL_APP
+from c45.progress import part_of
 from c45.teach.homework.further import QUESTION_KINDS
 from c45.teach.homework.request import Request
 from c45.teach.homework.variants import make_variants
@@ -38,6 +39,7 @@ REQUEST_OPTIONS = (
     "as_is",
     "has_logarithms",
     "app",
+    "with_row_names",
 )
 FOR_DRAWING = ("rows", "attributes", "with_numeric", "with_missing", "disagree")
 
@@ -46,7 +48,7 @@ FOR_DRAWING = ("rows", "attributes", "with_numeric", "with_missing", "disagree")
 @click.argument("data", required=False)
 @click.option("--as-is", is_flag=True, help="One sheet, from the whole of DATA.")
 @click.option("--variants", default=Request.variants, help="How many different sheets.")
-@click.option("--seed", default=Request.seed, help="The same seed always gives the same homework.")
+@click.option("--seed", default=Request.seed, help="Another seed gives other tables.")
 @click.option("--rows", default=Request.rows, help="Rows in each table.")
 @click.option("--attributes", default=Request.attributes, help="Attributes in each table.")
 @click.option("--with-numeric", is_flag=True, help="Make one of the attributes numeric.")
@@ -66,7 +68,8 @@ FOR_DRAWING = ("rows", "attributes", "with_numeric", "with_missing", "disagree")
 @click.option(
     "--logarithms", "has_logarithms", is_flag=True, help="Print the logarithms that a sheet needs."
 )
-@click.option("--app", default=LOCAL_APP, metavar="ADDRESS", help="The app that solutions link to.")
+@click.option("--app", default="", metavar="ADDRESS", help="Your app, for solutions to link to.")
+@row_names_option
 @learning_options
 @compact_option
 @click.option("--format", "kind", type=click.Choice(list(SUFFIXES)), default="html")
@@ -87,8 +90,8 @@ def homework(
     The tables are invented, or drawn from DATA if it is given. A question's N is its number on
     the first sheet, before any is left out.
     """
-    check_folder_name(output)
     inputs = data, options["names"]
+    check_folder(output, FIXED_FILES, inputs, force=force)
     if options["as_is"]:
         _check_as_is(data, options["variants"])
         options["variants"] = 1
@@ -97,11 +100,14 @@ def homework(
     wishes |= {name: options.pop(f"with_{name}") for name in ("numeric", "missing")}
     wishes["changes"] = changed_settings(options.pop("changes"))
     request = Request(**wishes, source=read_data(data, options).dataset if data else None)
-    files = homework_files(make_variants(request), request, kind, is_compact=compact)
+    with progress_bar(tr("Making the homework")) as progress:
+        made = make_variants(request, part_of(progress, 0, 2))
+        files = homework_files(made, request, kind, part_of(progress, 1, 2), is_compact=compact)
     answers = output / ANSWERS_FILE
     if answers.is_file() and len(answers.read_bytes().strip().splitlines()) > 1:
         del files[ANSWERS_FILE]  # it has been filled in
-    write_new_folder(files, output, inputs, force=force)
+    check_folder(output, files, inputs, force=force)
+    write_folder(files, output)
     if request.source:
         tell(request.source)
     variants = counted.variants(request.variants)
@@ -109,7 +115,9 @@ def homework(
     click.echo(tr("Wrote {files} to {folder}", files=written, folder=str(output)))
     command = f"c45 mark {output} {answers}"
     advice = tr("To mark it, fill in {file} and run: {command}", file=str(answers), command=command)
-    click.echo(advice, err=True)
+    students = str(output / STUDENTS_FOLDER)
+    inform(tr("Hand out only what is in {folder}. The other files have answers.", folder=students))
+    inform(advice)
 
 
 def _check_as_is(data: str | None, variants: int) -> None:

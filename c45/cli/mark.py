@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from c45.cli.formats import check_folder_name
 from c45.cli.options import language_option
-from c45.cli.output import spare_inputs, write, write_new_folder
+from c45.cli.output import check_file, check_folder, inform, write, write_folder
 from c45.cli.working import progress_bar
 from c45.handouts.marking.files import (
     MARKS_FILE,
+    SUMMARY_FILE,
     gradebook,
     in_archive,
     mark_answers,
@@ -45,28 +45,32 @@ def mark(
     ANSWERS has a row for each student, and the columns Student, Variant, 1, 2 and so on.
     """
     is_csv_only = output is None or output.suffix.lower() == ".csv"
+    if output and not is_csv_only:
+        check_folder(output, [MARKS_FILE, SUMMARY_FILE], [answers], force=force)
+    else:
+        check_file(output, answers, str(folder / "answer-key.csv"))
     overrides = Overrides(dialect["encoding"], dialect["separator"], sheet=dialect["sheet"])
     source = open_file(Path(answers))
     with progress_bar(tr(InContext("activity", "Marking"))) as progress:
         marking = mark_answers(partial(_file_in, folder), source, overrides, app, progress)
     if output and not is_csv_only:
-        check_folder_name(output)
-        write_new_folder(marking_files(marking), output, [answers], force=force)
-        written = listed([MARKS_FILE, "summary.html", tr("the feedback")])
+        files = marking_files(marking)
+        check_folder(output, files, [answers], force=force)
+        write_folder(files, output)
+        written = listed([MARKS_FILE, SUMMARY_FILE, tr("the feedback")])
         click.echo(tr("Wrote {files} to {folder}", files=written, folder=str(output)))
     else:
-        spare_inputs([output], answers, str(folder / "answer-key.csv"))
         marks = gradebook(marking.results)
-        write(marks if output else marks.removeprefix(codecs.BOM_UTF8), output)
-        click.echo(tr("For the students' feedback and a summary, add -o FOLDER."), err=True)
+        write(marks if output else marks.removeprefix(codecs.BOM_UTF8), output, is_data=True)
+        inform(tr("For the students' feedback and a summary, add -o FOLDER."))
     for notice in marking.notices:
-        click.echo(tr("Note: {notice}", notice=notice), err=True)
+        inform(tr("Note: {notice}", notice=notice))
     for result in marking.results:
         who = tr(
             "Line {line}, {student}", line=str(result.handed.line), student=result.handed.student
         )
         for problem in result.problems:
-            click.echo(f"{who}: {problem}", err=True)
+            inform(f"{who}: {problem}")
 
 
 def _file_in(folder: Path, path: str) -> bytes | None:

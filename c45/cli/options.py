@@ -9,11 +9,12 @@ import click
 
 from c45.app.learning import learn_as_asked
 from c45.cli.formats import format_to_write
+from c45.cli.output import inform
 from c45.document.formula import Count
 from c45.document.numbers import figure
 from c45.errors import C45Error
 from c45.language import tr
-from c45.language.catalogues import codes, language_named
+from c45.language.catalogues import code_and_region, codes, language_named
 from c45.language.current import write_in
 from c45.learner.data import Dataset
 from c45.learner.growth.by_hand import choice_in
@@ -46,17 +47,19 @@ def _columns(flag: str, help_line: str) -> Callable[[Command], Command]:
 
 
 def _use_language(_context: click.Context, _option: object, code: str) -> None:
+    if not code_and_region(code)[0]:
+        raise click.BadParameter(f"{code!r} is not one of {', '.join(codes())}.")
     write_in(language_named(code))
 
 
 language_option = click.option(
     "--language",
-    type=click.Choice(codes()),
+    metavar=f"[{'|'.join(codes())}]",
     default="en",
     callback=_use_language,
     is_eager=True,
     expose_value=False,
-    help="Of all that is written for people. JSON and CSV headers stay in English.",
+    help="The language of all that people read. Add a region for its numbers, as in es-MX.",
 )
 reading_options = _together(
     language_option,
@@ -85,6 +88,12 @@ reading_options = _together(
 )
 compact_option = click.option(
     "--compact", is_flag=True, help="One table for each node, as by hand."
+)
+row_names_option = click.option(
+    "--row-names",
+    "with_row_names",
+    is_flag=True,
+    help="Show the rows' names even if they are long. They may identify people.",
 )
 set_option = click.option(
     "--set",
@@ -153,7 +162,7 @@ def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
     lines += [
         tr("Note: {notice}", notice=each) for each in dict.fromkeys([*dataset.notices, *more])
     ]
-    click.echo("\n".join(lines), err=True)
+    inform("\n".join(lines))
 
 
 def learn_from(options: dict[str, Any]) -> Learned:

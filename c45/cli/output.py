@@ -1,6 +1,7 @@
 """Writing results: whole or not at all, and never over an input."""
 
 import json
+import re
 import shutil
 import stat
 import sys
@@ -11,14 +12,46 @@ from secrets import token_hex
 
 import click
 
+from c45.cli.formats import check_folder_name
 from c45.errors import C45Error
 from c45.tables.reader import files_behind
 
+_CONTROL_CODE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
-def spare_inputs(outputs: Iterable[Path | None], *inputs: str | None) -> None:
+
+def check_file(output: Path | None, *inputs: str | None) -> None:
+    """Refuse a file that could not be written. Call it before the work."""
+    if output is None:
+        return
+    _spare_inputs([output], inputs)
+    if output.is_dir():
+        raise C45Error(f"{output} is a folder, so nothing was written. Name a file.")
+    if output.is_file() or not output.exists():
+        with _naming(output), _staging(output.resolve().parent):
+            if output.exists():
+                output.open("ab").close()  # a read-only file must refuse, as it would a plain write
+
+
+def check_folder(
+    folder: Path, paths: Iterable[str], inputs: Iterable[str | None], *, force: bool
+) -> None:
+    """Refuse a folder that could not take these files. Call it before the work, and after it."""
+    check_folder_name(folder)
+    outputs = [folder / path for path in paths]
+    _spare_inputs(outputs, inputs)
+    if not force and (taken := [each for each in outputs if each.exists()]):
+        raise C45Error(
+            f"{taken[0]} exists, so nothing was written. Choose another folder, or add --force."
+        )
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    with _naming(folder), _staging(nearest):
+        pass
+
+
+def _spare_inputs(outputs: Iterable[Path], inputs: Iterable[str | None]) -> None:
     read = [path for name in inputs if name for path in files_behind(name)]
     for output in outputs:
-        if output and output.is_file() and any(map(output.samefile, read)):
+        if output.is_file() and any(map(output.samefile, read)):
             raise C45Error(f"{output} is an input, so nothing was written. Choose another name.")
 
 
@@ -26,12 +59,25 @@ def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, indent=2)
 
 
-def write(content: str | bytes, output: Path | None) -> None:
-    """Always UTF-8, whatever the terminal's own encoding."""
+def harmless(text: str) -> str:
+    """The text with its control codes spelled out as JSON spells them, so no terminal obeys one."""
+    return _CONTROL_CODE.sub(lambda code: f"\\u{ord(code[0]):04x}", text)
+
+
+def inform(text: str) -> None:
+    """Write to standard error, where all goes that is not the result."""
+    click.echo(harmless(text), err=True)
+
+
+def write(content: str | bytes, output: Path | None, *, is_data: bool = False) -> None:
+    """Write a result, in UTF-8. Data goes through a pipe unchanged, with any control codes."""
     if isinstance(content, str):
-        content = content.rstrip("\n").encode() + b"\n"
-    if output is None and b"\0" in content and sys.stdout.isatty():
+        content = harmless(content).rstrip("\n").encode() + b"\n"
+    is_text = b"\0" not in content
+    if output is None and sys.stdout.isatty() and not is_text:
         raise C45Error("This format is not text, so name a file for it with -o.")
+    if output is None and is_text and (sys.stdout.isatty() or not is_data):
+        content = harmless(content.decode()).encode()
     if output is None:
         click.echo(content, nl=False)
         return
@@ -44,21 +90,9 @@ def write(content: str | bytes, output: Path | None) -> None:
             staged = staging / "new"
             staged.touch()
             if target.exists():
-                target.open("ab").close()  # a read-only file must refuse, as it would a plain write
                 shutil.copymode(target, staged)  # first, so that private content is never on show
             staged.write_bytes(content)
             staged.replace(target)
-
-
-def write_new_folder(
-    files: Mapping[str, bytes], folder: Path, inputs: Iterable[str | None], *, force: bool
-) -> None:
-    spare_inputs((folder / path for path in files), *inputs)
-    if not force and (taken := [folder / path for path in files if (folder / path).exists()]):
-        raise C45Error(
-            f"{taken[0]} exists, so nothing was written. Choose another folder, or add --force."
-        )
-    write_folder(files, folder)
 
 
 def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
@@ -71,14 +105,25 @@ def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
                     Path(staging, f"new-{number}").write_bytes(content)
             for number, target in enumerate(folder / path for path in files):
                 _make_folder(target.parent, moves)
+                new = staging / f"new-{number}"
+                old = staging / f"old-{number}"
+                moves.callback(
+                    _move_back, target, new, old
+                )  # first, as Ctrl+C can come at any time
                 with _naming(target):
                     if target.is_file():
-                        moves.callback(
-                            target.replace(Path(staging, f"old-{number}")).replace, target
-                        )
-                    moves.callback(Path(staging, f"new-{number}").replace(target).unlink)
+                        target.replace(old)
+                    new.replace(target)
             moves.pop_all()
         undo.pop_all()
+
+
+def _move_back(target: Path, new: Path, old: Path) -> None:
+    """Undo as much of one file's move as has happened."""
+    if old.exists():
+        old.replace(target)
+    elif not new.exists():
+        target.unlink()
 
 
 @contextmanager

@@ -6,15 +6,22 @@ from typing import Any
 import click
 
 from c45.app.exports import exported_page
-from c45.cli.formats import check_folder_name
-from c45.cli.options import changed_settings, read_data, reading_options, set_option, tell
-from c45.cli.output import spare_inputs, write_folder
+from c45.cli.options import (
+    changed_settings,
+    read_data,
+    reading_options,
+    row_names_option,
+    set_option,
+    tell,
+)
+from c45.cli.output import check_folder, inform, write_folder
 from c45.cli.working import every_core, progress_bar
 from c45.handouts.site import CourseTable, Site
 from c45.language import tr
 from c45.language.current import in_digits
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
+from c45.tables.saving.sharing import for_sharing
 from c45.tables.source import Overrides
 
 
@@ -33,6 +40,7 @@ from c45.tables.source import Overrides
     is_flag=True,
     help="Add a page for students' own tables. It downloads 15 MB the first time.",
 )
+@row_names_option
 @set_option
 @reading_options
 def publish(
@@ -42,24 +50,26 @@ def publish(
 
     If some DATA are files, the options for reading apply only to those.
     """
-    check_folder_name(output)
+    inputs = (*data, options["names"])
+    check_folder(output, [], inputs, force=True)
     site = Site(exported_page, changed_settings(changes), has_own_page=own_tables)
     tables = _tables(data, options)
     files = _own_page() if own_tables else {}
     with progress_bar(tr("Working out the steps")) as progress, every_core() as mapper:
         files |= site.files(tables, progress, mapper)
-    spare_inputs((output / name for name in files), *data, options["names"])
+    check_folder(output, files, inputs, force=True)
     write_folder(files, output)
     for problem in site.problems:
-        click.echo(tr("Left out: {problem}", problem=problem), err=True)
+        inform(tr("Left out: {problem}", problem=problem))
     if site.problems:
-        click.echo(tr("To change a setting, add an option such as --set max_depth=3."), err=True)
+        inform(tr("To change a setting, add an option such as --set max_depth=3."))
     click.echo(
         tr("Wrote {count} files. Open {page}", count=len(files), page=str(output / "index.html"))
     )
 
 
 def _tables(data: tuple[str, ...], options: dict[str, Any]) -> list[CourseTable]:
+    with_row_names = options.pop("with_row_names")
     has_files = any(name not in catalogue() for name in data)
     tables = []
     for name in dict.fromkeys(data or catalogue()):
@@ -69,9 +79,10 @@ def _tables(data: tuple[str, ...], options: dict[str, Any]) -> list[CourseTable]
         else:
             dataset = read_data(name, dict(options)).dataset
         title = entry.full_title if entry else Path(name).name
-        tables.append(CourseTable(title, dataset, name if entry else ""))
+        shared = for_sharing(dataset, with_row_names=with_row_names)
+        tables.append(CourseTable(title, shared, name if entry else ""))
         if data:
-            click.echo(f"{title}:", err=True)
+            inform(f"{title}:")
             tell(dataset)
     return tables
 
@@ -82,7 +93,7 @@ def _own_page() -> dict[str, bytes]:
     if pins := runtime.missing():
         size = in_digits(f"{sum(pin.megabytes for pin in pins):.1f}")
         folder = str(runtime.cache_folder())
-        click.echo(tr("Downloading {size} MB to {folder}", size=size, folder=folder), err=True)
+        inform(tr("Downloading {size} MB to {folder}", size=size, folder=folder))
         with progress_bar(tr("Python for the browser")) as progress:
             runtime.download(pins, progress)
     return parcels.own_page_files()

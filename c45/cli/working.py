@@ -1,16 +1,17 @@
 """Long work on the command line: it uses every core, and shows how far it has come."""
 
 import gc
-import os
+import multiprocessing
 import signal
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from time import monotonic
 
 import click
+import loky
 
+from c45.cli import STOP_SIGNALS
 from c45.parallel import Mapper
 from c45.progress import Progress
 
@@ -42,18 +43,23 @@ def progress_bar(label: str) -> Iterator[Progress]:
 
 @contextmanager
 def every_core() -> Iterator[Mapper]:
-    """The processes start when they are first needed. Only this one hears Ctrl+C."""
+    """A pool of processes, which start when they are first needed.
+
+    It is loky's, because the standard pool cannot end work that has begun.
+    """
     _collect_seldom()
-    count = min(os.cpu_count() or 1, MAX_PROCESSES)
-    pool = ProcessPoolExecutor(count, initializer=_start_a_process)
+    count = min(loky.cpu_count(), MAX_PROCESSES)
+    context = multiprocessing.get_context()
+    pool = loky.ProcessPoolExecutor(count, context=context, initializer=_start_a_process)
     try:
         yield pool.map
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(kill_workers=True)
 
 
 def _start_a_process() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for each in STOP_SIGNALS:  # the command hears them, and then ends its pool
+        signal.signal(each, signal.SIG_IGN)
     _collect_seldom()
 
 

@@ -20,6 +20,8 @@ from c45.teach.homework.variants import Variant, make_variants
 from c45.teach.marking.answers import STUDENT, VARIANT
 
 ANSWERS_FILE = "answers.csv"
+STUDENTS_FOLDER = "students"  # it holds only what may be handed out
+FIXED_FILES = ("answer-key.csv", "moodle.xml", KEY_FILE)  # every homework has these
 
 
 def homework_files(
@@ -37,15 +39,18 @@ def homework_files(
     together: list[Block] = []
     for sheet in sheets:
         number, learned = sheet.variant
-        folder = f"variant-{number:02}"
-        table = text_table(learned.dataset)
-        if request.as_is:
-            table = with_row_names(table, learned.dataset)
+        folder = f"variant-{request.padded(number)}"
+        table = with_row_names(text_table(learned.dataset), learned.dataset)
         questions = list(question_sheet(sheet))
         answers = worked_solution(sheet, is_compact=is_compact)
         title = tr("{title}: solution", title=sheet.title)
-        files[f"{folder}/table.csv"] = to_csv(rows_of(table))
-        files[f"{folder}/questions.{suffix}"] = document(sheet.title, questions, kind)
+        for_students = {
+            f"{folder}/table.csv": to_csv(rows_of(table)),
+            f"{folder}/questions.{suffix}": document(sheet.title, questions, kind),
+        }
+        for path, content in for_students.items():
+            files[path] = content
+            files[f"{STUDENTS_FOLDER}/{path}"] = content
         files[f"{folder}/solution.{suffix}"] = document(title, answers, kind)
         together += [Section(sheet.title, starts_page=bool(together)), *questions]
         progress(number / len(sheets))

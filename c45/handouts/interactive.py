@@ -111,8 +111,4 @@ def about_table(dataset: Dataset, table: str) -> list[str]:
     """`table` is the key of a bundled table, for its credit."""
     entry = catalogue().get(table)
     credit = [str(entry.notes), tr("Source: {credit}", credit=entry.credit)] if entry else []
-    return [
-        *filter(None, credit),
-        tr("The class is {target}.", target=dataset.target),
-        *dataset.notices,
-    ]
+    return [*filter(None, credit), tr("The class is {target}.", target=dataset.target)]

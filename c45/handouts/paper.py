@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from c45.document import remarks
 from c45.document.blocks import Block, unfolded
 from c45.document.numbers import with_decimals
 from c45.document.pictures import Picture
@@ -23,7 +24,9 @@ from c45.player.assets import picture_styles
 from c45.player.growth.marks import trial
 from c45.player.pictures import picture_html
 from c45.progress import Progress, no_progress
-from c45.teach.solution import Extent, Passage, RowsAt, passages, solution
+from c45.teach.solution.full import RowsAt
+from c45.teach.solution.plan import Extent
+from c45.teach.solution.whole import Solution
 
 SUFFIXES = {"html": "html", "markdown": "md", "latex": "tex", "docx": "docx"}
 SOLUTION_SUFFIXES = SUFFIXES | {"xlsx": "xlsx"}
@@ -49,9 +52,11 @@ def solution_file(
             from c45.handouts.excel.workbook import workbook_file  # noqa: PLC0415
 
             return workbook_file(learned, title, extent, progress)
-        if mapper and kind in PRINTERS and len(learned.grown) > FEW_NODES:
-            return _whole(title, _printed_elsewhere(learned, kind, extent, progress, mapper), kind)
-        return document(title, solution(learned, extent, progress), kind)
+        solution = Solution(learned, extent)
+        remarks.add(*solution.shortenings)
+        if mapper and kind in PRINTERS and min(len(learned.grown), extent.nodes or 0) > FEW_NODES:
+            return _whole(title, _printed_elsewhere(solution, kind, progress, mapper), kind)
+        return document(title, solution.blocks(progress), kind)
 
 
 def document(title: str, blocks: Iterable[Block], kind: str) -> bytes:
@@ -63,12 +68,10 @@ def document(title: str, blocks: Iterable[Block], kind: str) -> bytes:
     return _whole(title, PRINTERS[kind].print(blocks), kind)
 
 
-def _printed_elsewhere(
-    learned: Learned, kind: str, extent: Extent, progress: Progress, mapper: Mapper
-) -> str:
-    recipe = partial(passages, learned, extent)
-    count = len(recipe())
-    work = partial(_printed_passage, kind, extent.decimals)
+def _printed_elsewhere(solution: Solution, kind: str, progress: Progress, mapper: Mapper) -> str:
+    recipe = partial(Solution, solution.learned, solution.extent)
+    count = len(solution.pieces)
+    work = partial(_printed_piece, kind)
     texts = []
     for text in shared_out(mapper, recipe, work, range(count)):
         texts.append(text)
@@ -76,9 +79,9 @@ def _printed_elsewhere(
     return PRINTERS[kind].between.join(filter(str.strip, texts))
 
 
-def _printed_passage(kind: str, decimals: int, every_passage: list[Passage], number: int) -> str:
-    with with_decimals(decimals):
-        return PRINTERS[kind].print(every_passage[number]())
+def _printed_piece(kind: str, solution: Solution, number: int) -> str:
+    with with_decimals(solution.extent.decimals):
+        return PRINTERS[kind].print(solution.pieces[number]())
 
 
 def _whole(title: str, body: str, kind: str) -> bytes:

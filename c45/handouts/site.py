@@ -22,6 +22,7 @@ from c45.player.lessons import LessonScript
 from c45.progress import Progress, part_of, rest_of
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
+from c45.tables.saving.sharing import for_sharing
 from c45.tables.source import Overrides
 from c45.teach.lessons.syllabus import LESSONS, Lesson
 from c45.teach.setup import Setup, conventions, lesson_conventions, setups_on
@@ -166,7 +167,7 @@ def _lessons() -> Page:
 def _lesson_pages() -> Iterator[Offer]:
     """Each lesson leads to a page of its own, which has the lesson's settings."""
     for number, lesson in enumerate(map(_without_a_server, LESSONS), start=1):
-        dataset = read_named(lesson.table, Overrides()).dataset
+        dataset = for_sharing(read_named(lesson.table, Overrides()).dataset, with_row_names=True)
         table = CourseTable(catalogue()[lesson.table].full_title, dataset, lesson.table)
         keys = (lesson_conventions(lesson.key, place) for place in setups_on(lesson.page))
         setups = [conventions()[key].setup for key in keys]

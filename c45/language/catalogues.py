@@ -5,6 +5,7 @@ A catalogue is compiled when it is first used, so no installation needs a step t
 
 import io
 import pickle
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -28,12 +29,12 @@ class Compiled(NamedTuple):
     in_javascript: dict[str, list[str]]
     decimal_mark: str
     thousands_mark: str
+    region: str
 
     def language(self) -> Language:
         translations = GNUTranslations(io.BytesIO(self.messages))
-        return Language(
-            self.code, translations, self.in_javascript, self.decimal_mark, self.thousands_mark
-        )
+        marks = self.decimal_mark, self.thousands_mark
+        return Language(self.code, translations, self.in_javascript, *marks, self.region)
 
 
 @cache
@@ -41,19 +42,37 @@ def codes() -> tuple[str, ...]:
     return ("en", *sorted(path.stem for path in FOLDER.glob("*.po")))
 
 
-def language_named(code: str) -> Language:
-    """English, if there is no such catalogue."""
-    return _loaded(code) if code in codes()[1:] else current.ENGLISH
+def language_named(locale: str) -> Language:
+    """The language of a code such as es or es_MX. English, if there is no such catalogue."""
+    code, region = code_and_region(locale)
+    return _loaded(code, region) if code in codes()[1:] else current.ENGLISH
 
 
-def best_match(wanted: str) -> str:
-    """The first that we have, of a browser's list such as "pt-BR,es;q=0.8"."""
+def best_match(wanted: str, code: str = "") -> Language:
+    """The first language that we have, of a browser's list such as "pt-BR,es-MX;q=0.8".
+
+    If its `code` is already chosen, the list only gives the region.
+    """
+    for each in wanted.split(","):
+        locale = each.partition(";")[0].strip()
+        its_code, _ = code_and_region(locale)
+        if its_code and code in ("", its_code):
+            return language_named(locale)
+    return language_named(code)
+
+
+def code_and_region(locale: str) -> tuple[str, str]:
+    """Each is empty unless we have a catalogue for the code, and Babel has data for the region."""
     ours = {code.lower(): code for code in codes()}
-    for each in wanted.lower().replace("-", "_").split(","):
-        tag = each.partition(";")[0].strip()
-        if code := ours.get(tag) or ours.get(tag.partition("_")[0]):
-            return code
-    return "en"
+    locale = locale.lower().replace("-", "_")
+    language, _, region = locale.partition("_")
+    code = ours.get(locale) or ours.get(language, "")
+    if code != language or code == "en" or not region:
+        return code, ""
+    from babel.localedata import exists  # noqa: PLC0415 (English has no need of Babel)
+
+    region = region.upper()
+    return code, region if region.isalnum() and exists(f"{code}_{region}") else ""
 
 
 @cache
@@ -66,20 +85,24 @@ def own_name(code: str) -> str:
 
 
 @cache
-def _loaded(code: str) -> Language:
-    return compiled(code).language()
+def _loaded(code: str, region: str) -> Language:
+    return compiled(code, region).language()
 
 
-def compiled(code: str) -> Compiled:
+def compiled(code: str, region: str = "") -> Compiled:
     from babel.messages.mofile import write_mo  # noqa: PLC0415
     from babel.messages.pofile import read_po  # noqa: PLC0415
     from babel.numbers import get_decimal_symbol, get_group_symbol  # noqa: PLC0415
 
     with (FOLDER / f"{code}.po").open("rb") as file:
         catalog = read_po(file, locale=code)
+    locale = f"{code}_{region}" if region else code
+    marks = get_decimal_symbol(locale), get_group_symbol(locale)
     in_javascript = {}
     for message in [each for each in catalog if each.id]:
-        english, forms = map(forms_of, (message.id, message.string))
+        english = forms_of(message.id)
+        forms = [_with_mark(form, english[0], marks[0]) for form in forms_of(message.string)]
+        message.string = tuple(forms) if message.pluralizable else forms[0]
         if (
             message.fuzzy
             or not all(forms)
@@ -89,8 +112,14 @@ def compiled(code: str) -> Compiled:
         elif any(path.endswith(".js") for path, _ in message.locations):
             in_javascript[english[0]] = forms
     write_mo(messages := io.BytesIO(), catalog)
-    marks = get_decimal_symbol(code), get_group_symbol(code)
-    return Compiled(code, messages.getvalue(), in_javascript, *marks)
+    return Compiled(code, messages.getvalue(), in_javascript, *marks, region)
+
+
+def _with_mark(translation: str, english: str, decimal_mark: str) -> str:
+    """Give the figures that are written out in a translation the region's decimal mark."""
+    if re.search(r"\d,\d", english):  # it is about the comma itself
+        return translation
+    return re.sub(r"(?<=\d),(?=\d)", decimal_mark, translation)
 
 
 def forms_of(text: Any) -> list[str]:
@@ -122,12 +151,12 @@ class Speaking(Generic[T]):
     """Work that keeps its language, though another thread or process does it."""
 
     work: Callable[..., T]
-    code: str
+    locale: str
 
     def __call__(self, *arguments: Any) -> T:
-        with writing_in(language_named(self.code)):
+        with writing_in(language_named(self.locale)):
             return self.work(*arguments)
 
 
 def in_this_language(work: Callable[..., T]) -> Speaking[T]:
-    return Speaking(work, language().code)
+    return Speaking(work, language().locale)

@@ -18,6 +18,12 @@ class Language(NamedTuple):
     in_javascript: Mapping[str, Sequence[str]]  # the forms of each message that the browser writes
     decimal_mark: str = "."
     thousands_mark: str = ","
+    region: str = ""  # such as MX. The two marks are then that region's
+
+    @property
+    def locale(self) -> str:
+        """The code with its region, such as es_MX. Whatever keeps words has it in its key."""
+        return f"{self.code}_{self.region}" if self.region else self.code
 
     def for_browser(self) -> dict[str, object]:
         return {"code": self.code, "messages": self.in_javascript, "decimalMark": self.decimal_mark}
@@ -58,11 +64,11 @@ def cached_by_language(function: Callable[..., T]) -> Callable[..., T]:
     """Like `functools.lru_cache`, for a result that has words in it."""
 
     @lru_cache(RESULTS_KEPT)
-    def in_one_language(code: str, *arguments: Hashable) -> T:
+    def in_one_language(locale: str, *arguments: Hashable) -> T:
         return function(*arguments)
 
     @wraps(function)
     def cached(*arguments: Hashable) -> T:
-        return in_one_language(language().code, *arguments)
+        return in_one_language(language().locale, *arguments)
 
     return cached

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,7 @@ UNKNOWN = -1  # the code of a missing value
 UNSEEN = -2  # the code of a new case's value that the training table never had
 UNKNOWN_MARK = "?"
 BLOCK = 4096
+SHORT_NAME = 3  # letters, as in D14. It fits on a row's mark, and says little about a person
 
 
 def spell(number: float) -> str:
@@ -118,8 +120,16 @@ class RowNames:
 
     @cached_property
     def longest(self) -> int:
-        """In bytes, so that a Chinese character counts as wider than a letter."""
-        return max(len(name.encode()) for name in self.names)
+        """The length in letters. A Chinese character counts as two, since two make a whole name."""
+        return max(map(_length, self.names), default=0)
+
+    @property
+    def are_short(self) -> bool:
+        return self.longest <= SHORT_NAME
+
+
+def _length(name: str) -> int:
+    return sum(2 if east_asian_width(letter) == "W" else 1 for letter in name)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

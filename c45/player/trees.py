@@ -102,7 +102,7 @@ def _described(view: TreeView, dataset: Dataset, index: int, shown: list[int]) -
             name = words.class_name(dataset, node.label, MAX_TITLE)
             look = {"title": name.text, "fill": class_tint(name.swatch), "folded": ""}
     said = _SAID.setdefault(tree, {})
-    key = (language().code, index, role)
+    key = (language().locale, index, role)
     if key not in said:
         said[key] = _in_words(tree, dataset, index, role)
     depth = tree.depths[index] - tree.depths[shown[0]]

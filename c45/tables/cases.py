@@ -21,7 +21,7 @@ from c45.learner.data import (
 from c45.tables.guessing.gaps import without_marks
 from c45.tables.guessing.numbers import to_number
 from c45.tables.guessing.quantities import Quantities
-from c45.tables.guessing.target import in_ranges
+from c45.tables.guessing.target import cuts_of, in_ranges
 from c45.tables.loaded import habits_of
 from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, folded, tidy
 
@@ -70,7 +70,7 @@ def match(
 
     if target is None or not any(target.cells):
         return NewCases(table, cells, None, notices)
-    class_cuts = habits_of(dataset).class_cuts
+    class_cuts = cuts_of(dataset.classes)
     if class_cuts and quantities.looks_numeric(target):
         numbers, _ = quantities.read(target)
         target = in_ranges(target, numbers, class_cuts)
@@ -217,7 +217,7 @@ def with_row_names(table: TextTable, dataset: Dataset) -> TextTable:
     if dataset.row_names is None:
         return table
     names = TextColumn(dataset.row_names.heading, list(map(dataset.name, range(len(dataset)))))
-    return replace(table, columns=[names, *table.columns])
+    return replace(table, columns=[names, *table.columns], row_names=names.name)
 
 
 def rows_of(table: TextTable) -> Iterator[Sequence[Cell]]:

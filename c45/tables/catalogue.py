@@ -11,7 +11,6 @@ from c45.language import Phrase
 from c45.language.phrases import with_colon
 from c45.paths import ROOT
 
-FIRST_TABLE = "play-tennis"  # for a visitor with no link
 DEFAULT_TABLE = "height-hair-eyes"  # for a link that names none; ID3 and C4.5 differ on it
 TRANSLATED = ("book", "title", "teaches", "credit", "notes")
 

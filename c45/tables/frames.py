@@ -1,5 +1,6 @@
 """What a pandas DataFrame holds. `load` and the scikit-learn classifier both read it here."""
 
+from dataclasses import replace
 from numbers import Real
 from typing import Any, Literal
 
@@ -10,9 +11,11 @@ from c45.errors import C45Error
 from c45.language import tr
 from c45.learner.data import Floats, spell
 from c45.tables.finding.body import to_cell
+from c45.tables.guessing.infer import interpret
 from c45.tables.guessing.numbers import is_number
 from c45.tables.limits import check_shape
-from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
+from c45.tables.loaded import LoadedDataset
+from c45.tables.source import Cell, Overrides, Source, TextColumn, TextTable, distinct_names, tidy
 
 
 def kind_of(series: "pd.Series[Any]") -> Literal["numeric", "text"] | None:
@@ -55,6 +58,17 @@ def _as_typed(series: "pd.Series[Any]") -> "pd.Series[Any]":
         return series
     distinct, places = np.unique(series.to_numpy(kind, na_value=np.nan), return_inverse=True)
     return pd.Series(distinct.astype(str).astype(float)[places], name=series.name)
+
+
+def read_frame(frame: pd.DataFrame, overrides: Overrides) -> LoadedDataset:
+    table = table_of(frame)
+    dataset = interpret(Source("DataFrame", b""), table, overrides).dataset
+    if dataset.target not in table.names:  # the classes are the headings of columns of counts
+        return dataset
+    values = frame.iloc[:, table.names.index(dataset.target)]
+    cells = table.column(dataset.target).cells
+    first_rows = [cells.index(name) for name in dataset.classes]
+    return replace(dataset, class_values=tuple(values.iloc[first_rows].tolist()))
 
 
 def table_of(frame: pd.DataFrame) -> TextTable:

@@ -20,13 +20,13 @@ class Habits(NamedTuple):
     decimal: str | None = None  # the mark that its numbers had, if they all had one
     is_decimal_given: bool = False
     missing_marks: tuple[str, ...] = ()
-    class_cuts: tuple[float, ...] = ()
     count_columns: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class LoadedDataset(Dataset):
     habits: Habits = field(default_factory=Habits)
+    class_values: tuple[Any, ...] = ()  # the classes as a DataFrame held them, such as 0 and 1
 
     def __repr__(self) -> str:
         rows = counted.rows(len(self))
@@ -45,7 +45,8 @@ class LoadedDataset(Dataset):
             )
             for position, attribute in enumerate(self.attributes)
         ]
-        columns.append(pd.Categorical.from_codes(self.labels.tolist(), pd.Index(self.classes)))
+        classes = pd.Index(classes_as_given(self))
+        columns.append(pd.Categorical.from_codes(self.labels.tolist(), classes))
         columns += [] if self.counts is None else [self.counts]
         names = distinct_names([*(each.name for each in self.attributes), self.target, "Count"])
         return pd.DataFrame(dict(zip(names, columns, strict=False)))
@@ -53,6 +54,12 @@ class LoadedDataset(Dataset):
     def _repr_html_(self) -> str:
         notices = "".join(f"<p>{escape(each)}</p>" for each in self.notices)
         return f"{self.to_frame().to_html(max_rows=20, na_rep='?', show_dimensions=True)}{notices}"
+
+
+def classes_as_given(dataset: Dataset) -> list[Any]:
+    """The classes for a program: as its DataFrame held them, or else as text."""
+    values = dataset.class_values if isinstance(dataset, LoadedDataset) else ()
+    return list(values or dataset.classes)
 
 
 def habits_of(dataset: Dataset) -> Habits:

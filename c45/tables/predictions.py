@@ -16,6 +16,7 @@ from c45.tables.cases import NewCases, loosely, match, rows_of
 from c45.tables.formats.decoding import decode
 from c45.tables.formats.workbook import OLE, ZIP
 from c45.tables.guessing.numbers import is_amount
+from c45.tables.guessing.target import cuts_of
 from c45.tables.labelled import labelled_rows
 from c45.tables.limits import MAX_CLASSES
 from c45.tables.loaded import habits_of
@@ -96,7 +97,7 @@ def read_cases(source: Source, overrides: Overrides, dataset: Dataset) -> TextTa
 def _known_values(dataset: Dataset) -> dict[str, set[str | float] | None]:
     """By column, the class last. None stands for any number."""
     columns = {a.name: None if a.numeric else a.categories for a in dataset.attributes}
-    columns[dataset.target] = None if habits_of(dataset).class_cuts else dataset.classes
+    columns[dataset.target] = None if cuts_of(dataset.classes) else dataset.classes
     return {name: None if its is None else set(map(loosely, its)) for name, its in columns.items()}
 
 

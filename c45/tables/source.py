@@ -23,6 +23,7 @@ class Source:
     name: str
     content: bytes = field(repr=False)
     names: bytes | None = None  # the .names file of a C4.5 pair
+    is_typed: bool = False  # or pasted, so that the user has no file of it
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,7 @@ class TextTable:
     costs: Mapping[str, float] = field(default_factory=dict)
     missing_marks: Sequence[str] = ()  # those that the file's quoting showed to be gaps
     count: str | None = None  # the column that says how often each row occurs
+    row_names: str | None = None  # the column that names the rows, if the file says; "" for none
 
     @property
     def names(self) -> list[str]:

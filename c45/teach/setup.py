@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from c45.language import InContext, Phrase, tr
 from c45.learner.settings import DECLARED, Settings
 from c45.learner.settings.presets import PRESETS, configure
+from c45.migrations import numbered_links
 from c45.tables.catalogue import catalogue
 from c45.teach.comparing.steps import SIDES
 from c45.teach.lessons.syllabus import LESSONS
@@ -63,7 +64,6 @@ class Conventions(NamedTuple):
 MAIN = "main"  # the algorithm of every page but Compare, which has two sides
 DEFAULT_SETUPS = {MAIN: Setup(), "left": Setup("id3"), "right": Setup()}
 SIDE_NAMES = {"left": InContext("side", "Left"), "right": InContext("side", "Right")}
-FIRST_RELEASE = "first-release"  # its `c45` had no minimum of cases, and its links still mean that
 
 
 def settings_shown(settings: Settings) -> list[str]:
@@ -90,9 +90,8 @@ def lesson_conventions(lesson: str, place: str) -> str:
 @cache
 def conventions() -> dict[str, Conventions]:
     """By the keys that links use. A book's key is that of its table."""
-    found = {
-        FIRST_RELEASE: Conventions(Phrase("An old link's settings"), Setup("c45", {"min_cases": 0}))
-    }
+    of_a_link = Conventions(numbered_links.TITLE, Setup("c45", numbered_links.CHANGES))
+    found = {numbered_links.CONVENTIONS: of_a_link}
     for key, entry in catalogue().items():
         if entry.book:
             setup = Setup(entry.preset, entry.changes, Phrase("as in the book"))

@@ -6,6 +6,7 @@ fetching steps costs little.
 """
 
 import hashlib
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -22,6 +23,7 @@ from c45.app.visit import is_worth_going_back_to
 from c45.errors import C45Error
 from c45.language import tr
 from c45.language.current import language, write_in
+from c45.migrations import tab_storage
 from c45.player.assets import styles
 from c45.player.script import NoSuchPartError, Script
 from c45.ui.internals import requested_page
@@ -41,7 +43,8 @@ class Channel:
         self.heard = 0  # the number of the browser's last message
         self.is_open = False  # the browser has given its address, and what its tab had kept
         self.storage = Storage(visit())
-        self.blobs_in_tab: set[str] = set()
+        self.sent: set[str] = set()  # the names of the blobs and records that the browser has
+        self.saves = 0
         self.shown: View | None = None  # the view that the browser has, unless it has just left it
         self.turn = 0  # it rises when the player must go where the server says
         self.entry = 0  # it rises when the browser's history should keep the last address
@@ -96,7 +99,7 @@ class Channel:
             case {"kind": "cell"}:
                 report(doing(actions.open_cell, abs(int(message["cell"]))))
             case {"kind": "lacking"}:
-                report(self.blobs_in_tab.clear)
+                report(self.sent.clear)
             case {"kind": "full"}:
                 words = tr("This browser will not keep your work, so a reload would lose it.")
                 report(lambda: visit().messages.append(words))
@@ -114,13 +117,16 @@ class Channel:
         return {"at": str(script.steps.address(step)), "cut": "", "more": ""}
 
     def _open(self, message: dict[str, Any]) -> None:
-        if not self.is_open and message.get("index"):
-            self.storage.restore(message["index"], message["blobs"])
+        query = message["query"]
+        if not self.is_open:
+            index = message.get("index") or ""
+            self.storage.restore(index, message.get("blobs", {}), message.get("records", {}))
+            query = tab_storage.upgraded_query(index, message["page"], query)
         if message.get("uploading"):
             _check_arrival(message["uploading"])
         self.is_open = True
         self.shown = None
-        visit().open(message["page"], message["query"])
+        visit().open(message["page"], query)
 
     def reply(self) -> None:
         """Before any slow work, so that the tab already keeps a table that is being read."""
@@ -161,11 +167,24 @@ class Channel:
         return {"session": self.id, "heard": self.heard, "pages": list(PAGES)}
 
     def _to_keep(self) -> dict[str, Any]:
-        """A blob that the tab has already is only named."""
-        index, blobs = self.storage.save()
-        to_send = {name: "" if name in self.blobs_in_tab else blobs[name] for name in blobs}
-        self.blobs_in_tab = set(blobs)
-        return {"index": index, "blobs": to_send, "hasWork": not visit().workspace.is_empty}
+        """The work for the browser to keep. What it has already is only named."""
+
+        def unsent(parts: Mapping[str, str]) -> dict[str, str]:
+            return {name: "" if name in self.sent else parts[name] for name in parts}
+
+        stored = self.storage.save()
+        self.saves += 1
+        work = {
+            "version": self.saves,
+            "index": stored.tab_index,
+            "blobs": unsent(stored.blobs),
+            "records": unsent(stored.records),
+            "isBegun": not visit().workspace.is_empty,
+            "isUnsaved": self.storage.has_unsaved_work,
+        }
+        self.sent.clear()
+        self.sent.update(stored.blobs, stored.records)
+        return {"work": work}
 
     def play(self, name: str, script: Script) -> None:
         """The browser moves on from this step by itself."""

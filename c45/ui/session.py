@@ -14,7 +14,7 @@ from c45.app.results import StoppedError
 from c45.app.view import View
 from c45.app.visit import Visit
 from c45.language import tr
-from c45.language.catalogues import best_match, language_named
+from c45.language.catalogues import best_match
 from c45.progress import Work
 from c45.worker import Job, WorkerDiedError
 
@@ -26,7 +26,8 @@ T = TypeVar("T")
 class Session:
     def __init__(self) -> None:
         self.visit = Visit(run=self._finish)
-        self.visit.usual_language = language_named(best_match(_browsers_languages()))
+        self.visit.browsers_languages = _browsers_languages()
+        self.visit.usual_language = best_match(self.visit.browsers_languages)
         self.reported: deque[Callable[[], object]] = deque()
         self.stopped: dict[str, str] = {}  # why, by the name of the work
         self._job: tuple[str, Job[Any]] | None = None  # one at a time, with its name

@@ -16,7 +16,7 @@ from c45.errors import C45Error
 from c45.language import tr
 from c45.language.current import language
 from c45.paths import ROOT
-from c45.teach.addresses import LOCAL_APP
+from c45.teach.addresses import is_local
 from c45.ui.session import session, visit
 from c45.ui.widgets import asset, button, literal
 
@@ -77,5 +77,6 @@ def two_columns(name: str = "main") -> Sequence[DeltaGenerator]:
 
 
 def app_address() -> str:
-    """As the visitor's browser knows it."""
-    return (st.context.url or LOCAL_APP).rstrip("/").removesuffix(f"/{visit().view.page}")
+    """The address at which others can reach this app, or nothing if they cannot."""
+    address = (st.context.url or "").rstrip("/").removesuffix(f"/{visit().view.page}")
+    return "" if is_local(address) else address

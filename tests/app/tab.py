@@ -9,6 +9,7 @@ from c45.app.results import run_here
 from c45.app.storage import Storage
 from c45.app.visit import Visit
 from c45.errors import C45Error
+from c45.migrations import tab_storage
 from c45.tables.source import Source
 from c45.teach.setup import setups_on
 
@@ -16,11 +17,13 @@ STEPPED = ("build", "compare", "prune", "lessons")
 
 
 class Tab:
-    def __init__(self, address="/", stored=None, run=run_here):
+    def __init__(self, address="/?table=play-tennis", stored=None, run=run_here):
         self.visit = Visit(run)
         self.storage = Storage(self.visit)
         if stored:
             self.storage.restore(*stored)
+            path, _, query = address.partition("?")
+            address = f"{path}?{tab_storage.upgraded_query(stored[0], path.strip('/'), query)}"
         self.open(address)
 
     def open(self, address):
@@ -57,6 +60,13 @@ class Tab:
     def remove(self, words):
         (found,) = [each for each in self.departures if words in each.words]
         return self.do(found.remove)
+
+    def paste(self, content):
+        return self.change(corrections.submit_new, Source("Pasted table", content, is_typed=True))
+
+    def next_day(self, address="/"):
+        """A new tab of the same browser."""
+        return Tab(address, ("", {}, self.storage.save().records))
 
     def reloaded(self):
         return Tab(self.address, self.storage.save())

@@ -13,7 +13,7 @@ from c45.tables.saving import blobs
 from c45.tables.saving.packing import pack
 from c45.tables.source import Source
 from tests.app.tab import Tab
-from tests.helpers import DATA
+from tests.helpers import DATA, STORED
 
 STUDENTS = (DATA / "app" / "students.csv").read_bytes()
 PETS = b"Fur,Legs,Pet\nyes,four,cat\nno,-,fish\nyes,two,dog\n"
@@ -22,9 +22,9 @@ DAMAGED = "cannot be opened"
 
 def format_1(**changes):
     """The file was recorded when the format was made, and must never be recorded again."""
-    stored = json.loads((DATA / "tab-storage-1.json").read_text("utf-8"))
+    stored = json.loads((STORED / "tab-storage-1.json").read_text("utf-8"))
     index = json.loads(stored.pop("c45-index")) | changes
-    return json.dumps(index), {key.removeprefix("c45-blob-"): stored[key] for key in stored}
+    return json.dumps(index), {key.removeprefix("c45-blob-"): stored[key] for key in stored}, {}
 
 
 def names(tab):
@@ -71,16 +71,16 @@ def test_a_damaged_index_is_named_and_repaired(damage):
 def test_what_is_not_read_cannot_be_damaged():
     tab = Tab("/", format_1(shares={"weather": "text"}, setups=5))
     assert (tab.said, names(tab)) == ("", ["students.csv"])
-    assert DAMAGED in Tab("/", ("{not JSON", {})).said
+    assert DAMAGED in Tab("/", ("{not JSON", {}, {})).said
 
 
 def test_a_damaged_table_leaves_the_others():
     tab = (
         Tab().upload("a.csv", PETS).upload("b.csv", STUDENTS).upload("c.csv", PETS + b"no,two,hen")
     )
-    index, kept = tab.storage.save()
+    index, kept, _ = tab.storage.save()
     kept[json.loads(index)["tables"][1]["blob"]] = "AAAA"
-    again = Tab(tab.address, (index, kept))
+    again = Tab(tab.address, (index, kept, {}))
     assert (names(again), again.visit.title) == (["a.csv", "c.csv"], "c.csv")
     assert DAMAGED in again.said
 
@@ -134,4 +134,57 @@ def test_back_returns_to_the_right_upload_with_its_answers():
     assert tab.upload("b.csv", STUDENTS).visit.work.answers == {}
     tab.open(address)
     assert (tab.visit.title, tab.visit.work.answers) == ("a.csv", {"IG": "0.5"})
-    assert "stays in the browser tab" in Tab(address).said
+    assert "stays in the browser that it was made in" in Tab(address).said
+
+
+def with_edit(tab, legs):
+    return tab.change(
+        corrections.replace_cells, edited(tab.visit.reading.table, {0: {1: legs}}, [], ())
+    )
+
+
+def test_typed_tables_and_answers_outlast_the_tab_but_uploads_do_not():
+    tab = Tab().upload("students.csv", STUDENTS).paste(PETS)
+    tab.visit.work.answers["IG"] = "0.5"
+    later = tab.next_day(tab.address)
+    assert (names(later), later.said) == (["Pasted table"], "")
+    assert later.visit.work.answers == {"IG": "0.5"}
+    assert later.storage.save().records == tab.storage.save().records
+
+    later.change(Visit.close, later.view.table).visit.workspace.works.clear()
+    assert later.storage.save().records == {}
+
+
+def test_a_bundled_table_is_kept_only_once_its_cells_are_edited():
+    tab = Tab().change(corrections.correct, "target", "Wind")
+    assert names(tab.next_day()) == []
+    assert names(with_edit(tab, "Icy").next_day()) == ["Play tennis (your copy)"]
+
+
+def test_two_tabs_never_write_over_each_other():
+    first = Tab().paste(PETS)
+    second = first.next_day(first.address)
+    first.visit.work.answers["H"] = "1"
+    second.visit.work.answers["IG"] = "0.5"
+    records = with_edit(first, "six").storage.save().records
+    records |= with_edit(second, "eight").storage.save().records
+    workspace = Tab("/", ("", {}, records)).visit.workspace
+    assert {each.table.columns[1].cells[0] for each in workspace.tables.values()} == {
+        "six",
+        "eight",
+    }
+    assert [each.answers for each in workspace.works.values() if each.is_begun] == [
+        {"H": "1", "IG": "0.5"}
+    ]
+
+
+def test_only_edits_that_would_die_with_the_tab_count_as_unsaved():
+    def is_unsaved(tab):
+        tab.storage.save()
+        return tab.storage.has_unsaved_work
+
+    assert not is_unsaved(with_edit(Tab().paste(PETS), "six"))
+    tab = Tab().upload("pets.csv", PETS)
+    assert not is_unsaved(tab)
+    assert is_unsaved(with_edit(tab, "six").reloaded())
+    assert not is_unsaved(tab.change(Visit.close, tab.view.table))

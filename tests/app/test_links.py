@@ -128,18 +128,22 @@ def test_a_case_is_in_the_link():
     assert tab.address == address
 
 
-def test_only_a_bare_address_opens_play_tennis():
-    tables = [Tab(address).view.table for address in ("/", "/?embed=true", "/?step=2")]
-    assert tables == ["play-tennis", "play-tennis", "height-hair-eyes"]
-
-
 def test_a_damaged_link_opens_the_usual_view():
     tab = Tab("/?data=1.abc&step=5")
     assert "This link cannot be opened" in tab.said
-    assert tab.screen() == Tab().screen()
+    assert tab.screen() == Tab("/").screen()
 
 
 def test_an_old_links_minimum_stays_with_its_table():
     tab = Tab("/?table=vote&step=3")
     assert tab.line == ["An old link's settings (Minimum cases: 0)"]
     assert tab.reloaded().table("labor").line == []
+
+
+@pytest.mark.parametrize("address", ["/", "/?embed=true", "/?lang=es", "/compare", "/?step=2"])
+def test_every_address_with_no_table_opens_the_same_one(address):
+    assert Tab(address).view.table == "height-hair-eyes"
+
+
+def test_a_link_that_is_typed_today_has_todays_settings():
+    assert len(Tab("/?table=vote&preset=c45").visit.learned.grown) == 95

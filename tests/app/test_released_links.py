@@ -1,6 +1,6 @@
 """Links that name a step by its number land where they did in the first release.
 
-`data/numbered-links.jsonl` was recorded from commit 695c6fa, and must never be recorded again.
+`data/stored/numbered-links.jsonl` was recorded from commit 695c6fa.
 """
 
 import json
@@ -12,10 +12,10 @@ from c45.document.words import condition, conditions
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.walk import Stage
 from tests.app.tab import Tab
-from tests.helpers import DATA
+from tests.helpers import STORED
 
 RECORDED = [
-    json.loads(line) for line in (DATA / "numbered-links.jsonl").read_text("utf-8").splitlines()
+    json.loads(line) for line in (STORED / "numbered-links.jsonl").read_text("utf-8").splitlines()
 ]
 
 
@@ -67,7 +67,10 @@ def test_a_numbered_link_lands_where_it_did(view):
 @pytest.mark.parametrize(
     ("link", "minimum"),
     [
-        ("/predict?table=vote&preset=c45&tab=rules", 0),
+        ("/?table=vote&preset=c45&step=1", 0),
+        ("/compare?table=vote&step=1", 0),
+        ("/?table=vote&preset=c45", 1),
+        ("/compare?table=vote&left=id3&right=c45", 1),
         ("/compare?table=vote&left=id3&right=c45&step=1", 0),
         ("/?table=vote&preset=c45&min_cases=3&step=1", 3),
         ("/?table=vote&preset=c45&link=2&at=entropy", 1),

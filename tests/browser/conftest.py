@@ -44,7 +44,7 @@ def visit(browser, address):
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
             problems.append(request.url)
 
-    def open_page(path="/", width=1366, height=768, at=address, **options):
+    def open_page(path="/?table=play-tennis", width=1366, height=768, at=address, **options):
         page = browser.new_context(
             viewport={"width": width, "height": height}, base_url=at, **options
         ).new_page()

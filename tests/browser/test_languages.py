@@ -24,8 +24,8 @@ def switch(page, name):
 
 def test_two_visitors_and_changes_of_mind(visit):
     spanish = visit(locale="es-MX")
-    chinese = visit("/?lang=zh")
-    for page, code, entropy in ((spanish, "es", "0,940"), (chinese, "zh", "0.940")):
+    chinese = visit("/?table=play-tennis&lang=zh")
+    for page, code, entropy in ((spanish, "es", "0.940"), (chinese, "zh", "0.940")):
         expect(page.locator("html")).to_have_attribute("lang", code)
         expect(page.locator(".player")).to_contain_text(entropy)
         button(page, word(code, "Next")).click()

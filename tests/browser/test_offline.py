@@ -12,6 +12,7 @@ import c45
 from c45.cli.group import run
 from c45.player import recording
 from tests.browser.actions import button, expect_step, go_to, heading, nodes
+from tests.helpers import STORED
 from tests.language.pseudo import escaped, pseudo_language, readable
 
 ODD = "</script><img src=x onerror=alert(1)><!--"
@@ -37,6 +38,15 @@ def test_the_players_own_words_are_translated(page, tmp_path, monkeypatch):
         expect(page.locator(".question h3")).not_to_be_empty()
         said.append(readable(page.content()))
     assert escaped(" ".join(said), "weather") == set()
+
+
+def test_a_stored_address_leads_to_its_step(page, tmp_path):
+    address = (STORED / "interactive-page-address.txt").read_text("utf-8").strip()
+    page.goto(exported(tmp_path, "weather").as_uri() + address)
+    expect(page.locator(".question h3")).to_have_text(
+        "Where should Humidity be cut, in the whole table?"
+    )
+    expect(page.locator(".player")).to_contain_text("Humidity ≤ 75")
 
 
 def test_one_file_plays_marks_and_keeps_its_place(page, tmp_path):

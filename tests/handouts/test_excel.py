@@ -11,7 +11,7 @@ from c45.handouts.paper import solution_file
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read
 from c45.tables.source import Overrides, Source
-from c45.teach.solution import Extent
+from c45.teach.solution.plan import Extent
 from tests.handouts.office import converted
 from tests.helpers import as_csv, from_csv, learned
 

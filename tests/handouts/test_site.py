@@ -11,7 +11,7 @@ from c45.language.catalogues import language_named
 from c45.language.current import writing_in
 from c45.learner.growth import builder
 from c45.progress import no_progress
-from c45.teach.solution import Extent
+from c45.teach.solution.plan import Extent
 from tests.helpers import learned
 
 

@@ -12,9 +12,9 @@ from c45.document.blocks import Heading, Table, unfolded
 from c45.document.formula import Formula
 from c45.document.printers import word
 from c45.handouts.paper import solution_file
-from c45.teach.solution import Extent, solution
+from c45.teach.solution.plan import Extent
 from tests.handouts.office import converted
-from tests.helpers import AWKWARD, awkward_csv, learned
+from tests.helpers import AWKWARD, awkward_csv, learned, solution
 
 
 def made(result, **extent):
@@ -30,7 +30,7 @@ def test_it_has_real_headings_tables_equations_and_pictures():
         return sum(isinstance(block, kind) for block in blocks)
 
     assert [each.style.name for each in document.paragraphs].count("Heading 2") == count(Heading)
-    assert len(document.tables) == count(Table)
+    assert len(document.tables) == count(Table) + 1  # one is too wide, and comes in two parts
     assert len(document.element.xpath("//m:oMath")) >= count(Formula) > 30
     assert document.inline_shapes[0].width <= word.TEXT_WIDTH
     assert made(result) == made(result)
@@ -44,12 +44,6 @@ def test_libreoffice_reads_the_equations_and_users_text(tmp_path):
         assert "<mfrac>" in archive.read("Object 1/content.xml").decode()
     document = docx.Document(tmp_path / "awkward.docx")
     assert [cell.text for cell in document.tables[0].rows[0].cells][1:9] == AWKWARD[:8]
-
-
-def test_a_long_document_says_where_it_stops(monkeypatch):
-    monkeypatch.setattr(word, "MAX_BLOCKS", 10)
-    last = docx.Document(io.BytesIO(made(learned("weather")))).paragraphs[-1]
-    assert last.text.startswith("This document stops here")
 
 
 def test_question_sheets(tmp_path):

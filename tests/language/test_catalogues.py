@@ -9,8 +9,17 @@ import pytest
 from babel.messages.pofile import read_po
 
 from c45.language import Plural, catalogues, tr
-from c45.language.catalogues import FOLDER, best_match, codes, compiled, forms_of, slots_in
-from c45.language.current import writing_in
+from c45.language.catalogues import (
+    FOLDER,
+    best_match,
+    codes,
+    compiled,
+    forms_of,
+    in_this_language,
+    language_named,
+    slots_in,
+)
+from c45.language.current import in_digits, language, writing_in
 from c45.tables.catalogue import catalogue
 from c45.tables.translating import CONTEXT
 from c45.teach.homework.sampling import CLASSES, NUMERIC_NAME, TARGET, VOCABULARY
@@ -71,20 +80,6 @@ def test_a_tables_words_stay_apart(code):
     assert not re.search("[/=|,]", "".join(words.values()))
 
 
-@pytest.mark.parametrize(
-    ("wanted", "code"),
-    [
-        ("es-MX,es;q=0.9", "es"),
-        ("fr,id;q=0.8", "id"),
-        ("zh-CN", "zh"),
-        ("en-GB,es", "en"),
-        ("", "en"),
-    ],
-)
-def test_the_browsers_wish(wanted, code):
-    assert best_match(wanted) == code
-
-
 def test_a_teacher_adds_one_file(tmp_path, monkeypatch):
     for module in (catalogues, messages):
         monkeypatch.setattr(module, "FOLDER", tmp_path)
@@ -106,3 +101,30 @@ def test_a_teacher_adds_one_file(tmp_path, monkeypatch):
             "Pause",
         ]
         assert tr(Plural("{count} row", "{count} rows", 2.5)) == "2,5 rows"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "chosen", "code", "figure"),
+    [
+        ("es-MX,es;q=0.9", "", "es", "1,234.5"),
+        ("es-419", "", "es", "1,234.5"),
+        ("es-AR", "", "es", "1.234,5"),
+        ("es-XX", "", "es", "1.234,5"),
+        ("en-US,es-MX;q=0.5", "es", "es", "1,234.5"),
+        ("en-US", "es", "es", "1.234,5"),
+        ("fr,id;q=0.8", "", "id", "1.234,5"),
+        ("zh-CN", "", "zh", "1,234.5"),
+        ("en-GB,es", "", "en", "1,234.5"),
+        ("", "", "en", "1,234.5"),
+    ],
+)
+def test_the_browsers_wish(wanted, chosen, code, figure):
+    with writing_in(best_match(wanted, chosen)):
+        assert (language().code, in_this_language(in_digits)("1,234.5")) == (code, figure)
+
+
+def test_figures_inside_a_translation_follow_the_region_too():
+    for locale, figure in (("es", "0,246"), ("es-MX", "0.246")):
+        with writing_in(language_named(locale)):
+            assert figure in tr(catalogue()["play-tennis"].notes)
+            assert tr("Comma: 2,5") == "Coma: 2,5"

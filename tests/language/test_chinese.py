@@ -14,7 +14,7 @@ from c45.document.trees.layout import FONT, draw
 from c45.handouts.paper import solution_file
 from c45.language.catalogues import language_named
 from c45.language.current import write_in
-from c45.teach.solution import Extent
+from c45.teach.solution.plan import Extent
 from tests.handouts.office import converted
 from tests.helpers import lacking, learned
 

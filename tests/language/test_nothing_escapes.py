@@ -23,7 +23,7 @@ from c45.teach.homework.request import Request
 from c45.teach.homework.sampling import CLASSES, NUMERIC_NAME, TARGET, VOCABULARY
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.rules.walk import RuleWalk
-from c45.teach.solution import Extent
+from c45.teach.solution.plan import Extent
 from tests.app.tab import Tab
 from tests.app.test_own_page import Visitor
 from tests.helpers import learned, words_of

@@ -11,7 +11,7 @@ from tests.language.pseudo import extracted
 
 # These files speak only to programmers.
 IN_ENGLISH = (
-    "c45/handouts/marking/old_key.py",
+    "c45/migrations/homework_folders.py",
     "c45/cli/",
     "c45/api.py",
     "c45/estimator.py",

@@ -29,10 +29,10 @@ from c45.teach.homework.further import QUESTION_KINDS
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.practice.marking import Grade, read_answer
 from c45.teach.practice.questions import questions
-from c45.teach.solution import Extent, solution
+from c45.teach.solution.plan import Extent
 from c45.worker import Job
 from tests.app.tab import Tab
-from tests.helpers import learned, words_of
+from tests.helpers import learned, solution, words_of
 from tests.language.test_catalogues import OURS
 from tests.language.test_nothing_escapes import ADDRESSES, texts_in
 from tests.teach.test_marking import homework, marked, right_answers

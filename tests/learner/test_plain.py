@@ -109,5 +109,23 @@ def test_a_file_as_a_spreadsheet_saves_it_gives_the_same_tree(tmp_path):
     assert trees[0] == trees[1]
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Sky;Heat;Walk\nsun;20;yes\nrain;15;no", "with commas between"),
+        ("Sky;Heat, C;Walk\nsun;20,5;yes\nrain;15,5;no", "with commas between"),
+        ("Sky\tWalk\nsun\tyes", "with commas between"),
+        ("Heat,Walk\n20,yes\n15", "Line 3 needs one cell"),
+        ("Heat,Walk\n20,yes\nNA,no", "Line 3 has 'NA'"),
+        ('Heat,Walk\n"20,5",yes\n15,no', "Line 2 has '20,5'"),
+        ("Heat,Walk\n20,yes\n15,?", "Line 3 needs a class"),
+    ],
+)
+def test_it_refuses_what_it_would_misread(text, cause, tmp_path):
+    (tmp_path / "table.csv").write_text(text)
+    with pytest.raises(SystemExit, match=cause):
+        plain.read_rows(tmp_path / "table.csv")
+
+
 def test_it_stays_short_enough_to_read():
-    assert len(Path(plain.__file__).read_text("utf-8").splitlines()) <= 150
+    assert len(Path(plain.__file__).read_text("utf-8").splitlines()) <= 170

@@ -14,7 +14,7 @@ from c45.tables.saving.export import csv_file
 from c45.tables.saving.packing import pack, unpack
 from c45.tables.source import Overrides, Source
 from c45.teach.predicting.cases import cases_report, unlabelled_report
-from c45.teach.solution import Extent
+from c45.teach.solution.plan import Extent
 from tests.app.tab import Tab
 from tests.helpers import DATA, from_csv, learned, words_of
 from tests.tables.files import BODY, PLAIN, reading, workbook

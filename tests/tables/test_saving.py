@@ -1,14 +1,18 @@
 """A download gives the same table back, or says what it cannot keep; and files of cases."""
 
+import io
+
+import pandas as pd
 import pytest
 
-from c45 import C45Error
+from c45 import C45Error, fit
 from c45.progress import no_progress
 from c45.tables.attempt import attempt_cases
 from c45.tables.editing import edited
 from c45.tables.guessing.infer import interpret
 from c45.tables.reader import read, read_named
 from c45.tables.saving.export import arff_file, lost_in_csv
+from c45.tables.saving.packing import pack, unpack
 from c45.tables.source import Overrides, Source
 from tests.helpers import DATA, MAIN_TABLES, awkward_csv, learned
 from tests.tables.test_inputs import INPUTS, READABLE
@@ -101,3 +105,19 @@ def test_cases_may_have_one_column(table, cases):
 def test_points_that_could_separate_thousands_get_a_notice():
     assert "If they separate thousands" in read_named(INCOME, Overrides()).dataset.notices[0]
     assert not read_named(INCOME, Overrides(decimal=".")).dataset.notices
+
+
+def test_a_numeric_class_keeps_its_cuts_in_a_link_and_in_downloads():
+    text = "Hours,Score\n" + "".join(f"{hours},{hours * 9.5 + 0.25}\n" for hours in range(1, 11))
+    source = Source("scores.csv", text.encode())
+    sender = read(source, Overrides(target="Score", numeric=("Hours",), class_cuts=(30, 31, 70.5)))
+    copies = [unpack(pack(sender)), read(Source("copy", arff_file(sender)), Overrides())]
+    cases = pd.read_csv(io.StringIO(text))
+    assert [fit(each.dataset).score(cases) for each in (sender, *copies)] == [1, 1, 1]
+
+
+def test_a_row_with_no_class_adds_no_branch_to_an_arff_download():
+    first = read(Source("a.csv", b"Sky,Walk\nsun,yes\nrain,no\nsun,yes\nfog,?\n"), Overrides())
+    again = read(Source("a.arff", arff_file(first)), Overrides())
+    assert again.dataset.attributes[0].categories == ("sun", "rain")
+    assert list(again.unlabelled.columns[0].cells) == ["fog"]

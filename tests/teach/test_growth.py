@@ -12,7 +12,6 @@ from c45.document.printers.html import to_html
 from c45.document.printers.text import PLAIN
 from c45.document.text import in_order, rivals
 from c45.learner.settings.presets import PRESETS
-from c45.teach import solution
 from c45.teach.growth.thresholds import cut_near, cuts_shown, other_threshold
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.steps import Address
@@ -121,11 +120,3 @@ def test_a_rival_that_only_ties_is_not_said_to_score_more():
     walk = GrowthWalk(learned("height-with-names"))
     text = words_of(block for n in range(len(walk)) for block in walk.blocks(walk[n]))
     assert "Name would have won instead: they tie at 1.000, and its column comes first" in text
-
-
-def test_a_worked_solution_stops_at_its_limit_and_says_so(monkeypatch):
-    monkeypatch.setattr(solution, "MAX_STEPS", 3)
-    text = words_of(solution.solution(learned("play-tennis"), solution.Extent()))
-    assert "How well does Temperature split" in text
-    assert "How well does Humidity split" not in text
-    assert "at most 3 steps of growth, and this tree takes 25." in text

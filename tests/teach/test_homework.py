@@ -1,7 +1,6 @@
 """Worked solutions in each format, and homework."""
 
 import csv
-import hashlib
 import io
 import re
 import shutil
@@ -24,8 +23,8 @@ from c45.handouts.homework import homework_files
 from c45.handouts.paper import solution_file
 from c45.teach.homework.request import Request
 from c45.teach.homework.variants import make_variants
-from c45.teach.solution import Extent, solution
-from tests.helpers import AWKWARD, awkward_csv, from_csv, lacking, learned
+from c45.teach.solution.plan import Extent
+from tests.helpers import AWKWARD, awkward_csv, from_csv, lacking, learned, solution
 from tests.reference import cases_of, domains_of, id3, scores_of
 from tests.teach.checks import check_blocks, found
 
@@ -253,28 +252,6 @@ def test_the_answer_key_against_the_plain_program(wishes):
             best, second = sorted(scores.gain for scores in scores_of(rows))[:-3:-1]
             assert best - second >= 0.02
     assert len(roots) > 1
-
-
-@pytest.mark.parametrize(
-    ("wishes", "digest"),
-    [
-        ({}, "229e1af90a0f386f"),
-        ({"preset": "id3", "disagree": True}, "e39772dab22addbf"),
-        (
-            {"preset": "j48", "numeric": True, "missing": True, "rows": 16, "attributes": 4},
-            "ea028bb9749f0c16",
-        ),
-        ({"source": load("vote")}, "28760f27a4053afa"),
-        ({"missing": True}, "4bcbca7ce63af713"),
-        ({"missing": True, "numeric": True, "rows": 8}, "033b15f100ec5919"),
-        ({"missing": True, "disagree": True, "preset": "id3"}, "d89ded6c8b94f353"),
-        ({"missing": True, "rows": 8, "source": load("vote")}, "122baac60be67e29"),
-    ],
-)
-def test_a_seed_gives_the_same_homework_in_every_release(wishes, digest):
-    files = homework(variants=6, seed=7, **wishes)
-    content = b"".join(files[path] for path in files if path.endswith(("table.csv", "key.csv")))
-    assert hashlib.sha256(content).hexdigest()[:16] == digest
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ from c45.teach.marking.reports import LESSON_OF_SLIP
 from c45.teach.practice.marking import Grade
 from c45.teach.practice.mistakes import Slip
 from tests.app.tab import Tab
-from tests.helpers import DATA, MAIN_TABLES, as_csv, brief, from_csv
+from tests.helpers import MAIN_TABLES, STORED, as_csv, brief, from_csv
 
 KINDS = tuple(QUESTION_KINDS)
 TWINS = "Name,A,B,C\n" + "".join(
@@ -169,7 +169,7 @@ def test_answers_as_people_write_them():
 
 
 def test_a_slip_is_named_once_and_followed_after_that():
-    files = exam("play-tennis", preset="id3")
+    files = exam("play-tennis", preset="id3", app="https://trees.example")
     natural = [f"{float(each) * math.log(2):.3f}" for each in right_answers(files)["1"][:5]]
     marking = marked(
         files, ["Ann", 1, *natural], ["Bo", 1, "0.94", "0.1", "0.029", "0.152", "0.048", "Humidity"]
@@ -193,7 +193,7 @@ def test_the_answers_of_another_variant_are_noticed():
 
 
 def test_words_around_an_answer_and_a_verdict_that_follows():
-    files = exam("play-tennis", preset="id3", kinds=("case", "balanced-pruning"))
+    files = exam("play-tennis", preset="id3", kinds=("case", "pruning"))
     *_, label, _, _, verdict = right_answers(files)["1"]
     other = ["1", "9", "leaf"] if verdict == "Keep the test" else ["9", "1", "keep"]
     found = grades(
@@ -238,12 +238,10 @@ def test_a_file_as_a_form_exports_it(text):
 
 
 @pytest.mark.parametrize(
-    "folder", sorted((DATA / "homework").iterdir()), ids=lambda each: each.name
+    "folder", sorted((STORED / "homework").iterdir()), ids=lambda each: each.name
 )
 def test_a_folder_of_an_earlier_release(folder):
-    files = {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.csv")
-    }
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")}
     students = [[f"S{variant}", variant, *its] for variant, its in right_answers(files).items()]
     marking = marked(files, *students)
     assert marking.notices == []
@@ -254,7 +252,7 @@ def test_a_folder_of_an_earlier_release(folder):
 
 
 def test_each_solution_links_to_its_own_tree():
-    request = Request(variants=8, numeric=True, missing=True)
+    request = Request(variants=30, numeric=True, missing=True, app="https://trees.example")
     variants = make_variants(request)
     files = homework_files(variants, request, "html", is_compact=True)
     for number, learned in variants:
@@ -263,10 +261,12 @@ def test_each_solution_links_to_its_own_tree():
         assert address.path == "/"
         shown = Tab(f"{address.path}?{address.query}").visit.learned
         assert brief(shown.tree, shown.dataset) == brief(learned.grown, learned.dataset)
+        usual = Tab().upload("table.csv", files[f"variant-{number:02}/table.csv"]).visit.learned
+        assert brief(usual.grown, usual.dataset) == brief(learned.grown, learned.dataset)
 
 
 def test_the_balanced_pruning_question_goes_either_way():
-    request = Request(variants=40, kinds=("balanced-pruning",))
+    request = Request(variants=40, kinds=("pruning",))
     verdicts = [sheet.tasks[-1].answer for sheet in sheets_of(make_variants(request), request)]
     assert set(verdicts) == {"Keep the test", "Make it a leaf"}
     assert 14 <= verdicts.count("Keep the test") <= 26

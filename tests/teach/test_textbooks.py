@@ -11,9 +11,9 @@ from c45.teach.growth.groupings import grouping_step, groupings_shown
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.setup import conventions
-from c45.teach.solution import Extent, solution
+from c45.teach.solution.plan import Extent
 from c45.teach.walk import Stage, Step
-from tests.helpers import words_of
+from tests.helpers import solution, words_of
 from tests.teach.checks import check_blocks
 
 

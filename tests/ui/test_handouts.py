@@ -4,15 +4,7 @@ from c45.handouts.homework import homework_archive
 from c45.progress import no_progress
 from c45.tables.source import Source
 from c45.teach.homework.request import Request
-from tests.ui.driving import go_to, labelled, press, start, text, visit
-
-
-def test_the_toolbars_own_minimum_is_offered():
-    app = go_to(start(), "handouts", "homework")
-    labelled(app.checkbox, "One value is missing").check().run()
-    assert "Minimum cases is 0" in text(press(app, "Make C4.5 homework"))
-    labelled(app.checkbox, "Use the toolbar's Minimum cases, 1, instead of 0").check().run()
-    assert "two branches of at least 1 row" in text(press(app, "Make C4.5 homework"))
+from tests.ui.driving import go_to, press, start, text, visit
 
 
 def test_a_class_is_marked_and_kept_in_no_workspace_or_cache():

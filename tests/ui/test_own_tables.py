@@ -74,7 +74,7 @@ def test_a_pages_fields_outlast_its_tabs():
 
 
 def test_answers_that_are_set_aside_are_accounted_for():
-    app = start("practice")
+    app = start("practice", table="play-tennis")
     labelled(app.text_input, "IG").set_value("0.1").run()
     assert not app.caption or "earlier work" not in app.caption[-1].value
     open_table(app, "weather")

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from c45.app import actions
 from c45.app.links import link_of
 from c45.app.view import PAGES
 from tests.helpers import MAIN_TABLES, as_csv
@@ -34,8 +35,8 @@ def test_every_table_on_every_page(page):
 def test_the_first_visit_shows_the_first_entropy():
     app = start()
     assert "How mixed are the classes in the whole table?" in text(app)
-    assert "That is an entropy of 0.940 bits" in text(app)
-    assert chosen(app, "Table") == "Play tennis"
+    assert "That is an entropy of 0.954 bits" in text(app)
+    assert chosen(app, "Table") == "Height, hair, eyes"
 
 
 def test_pruning_can_be_turned_on():
@@ -113,7 +114,7 @@ def test_a_textbook_brings_its_conventions_and_takes_them_away():
 
 
 def test_a_file_of_cases_gets_a_confusion_matrix_and_its_wrong_rows_marked():
-    app = go_to(start(), "predict", "file")
+    app = go_to(start(table="play-tennis"), "predict", "file")
     cases = b"Outlook,Humidity,Wind,PlayTennis\nRain,High,Weak,No\nOvercast,High,Weak,Yes\n"
     shown = text(app.file_uploader[-1].set_value(("c.csv", cases, "text/csv")).run())
     assert (shown.count(", wrong"), "The confusion matrix of these cases" in shown) == (1, True)
@@ -156,7 +157,7 @@ def test_an_old_link_to_an_estimate_opens_that_estimate():
 
 def test_a_damaged_link_says_so():
     assert "This link cannot be opened" in start(data="1.abc").info[0].value
-    assert "stays in the browser tab" in start(table="own", link="2").info[0].value
+    assert "stays in the browser that" in start(table="own", link="2").info[0].value
 
 
 def test_equal_trees_offer_a_table_that_differs():
@@ -199,3 +200,12 @@ def test_an_answer_is_kept_though_its_callback_was_cut_short(monkeypatch):
     labelled(app.run().text_input, "H(S)").set_value("0.94").run()
     assert list(visit(app).work.answers.values()) == ["0.94"]
     assert labelled(app.text_input, "H(S)").value == "0.94"
+
+
+def test_accuracy_on_a_file_says_what_is_new_in_it():
+    app = start(table="play-tennis")
+    visit(app).do(actions.set_option, "test", "file", "predict")
+    cases = b"Outlook,Humidity,Wind,PlayTennis\nFog,High,Weak,Maybe\nRain,High,Weak,Yes\n"
+    go_to(app, "predict", "accuracy")
+    shown = text(app.file_uploader[-1].set_value(("c.csv", cases, "text/csv")).run())
+    assert ("never seen in training" in shown, "No training row has" in shown) == (True, True)

@@ -42,7 +42,7 @@ from c45.teach.comparing.summary import summary
 from c45.teach.presets import PRESET_NAMES
 from c45.teach.pruning.summary import pruning_is_off
 from c45.teach.setup import MAIN, SIDE_NAMES, setups_on
-from c45.teach.solution import Extent
+from c45.teach.solution.plan import Extent
 
 PAGES = ("data", "build", "compare", "prune")
 PLAIN_ACTIONS: dict[str, Callable[..., View]] = {

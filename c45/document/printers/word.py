@@ -1,13 +1,11 @@
 """Blocks as a Word document."""
 
 import io
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Mapping
 
 import docx
 from babel import Locale
 from docx.document import Document
-from docx.enum.style import WD_STYLE_TYPE
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
@@ -16,6 +14,7 @@ from docx.shared import Cm, Pt, RGBColor
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
+from c45.document import remarks
 from c45.document.blocks import (
     Block,
     Drawing,
@@ -25,42 +24,32 @@ from c45.document.blocks import (
     Sentence,
     SortedValues,
     Table,
-    note,
     unfolded,
 )
 from c45.document.formula import Formula
-from c45.document.printers.text import display_width, plain, sorted_values
+from c45.document.printers.columns import CELL_MARGIN, column_widths
+from c45.document.printers.text import MAX_OUTLINE, plain, sorted_values
 from c45.document.printers.word_math import allowed_in_xml, equations
 from c45.document.text import ClassName, Link, Sayable, Strong, printed
 from c45.document.trees.drawing import PNG_DPI, to_dot
 from c45.document.trees.figures import figures
-from c45.document.trees.layout import draw
+from c45.document.trees.layout import NoFontError, to_png
+from c45.document.trees.outline import outline
 from c45.language.current import language
 
-MAX_BLOCKS = 4000  # Word is slow to open thousands of equations
+EAST_ASIAN = ("zh", "ja", "ko")
 PAGE = (Cm(21), Cm(29.7))  # A4
 MARGIN = Cm(2)
 TEXT_WIDTH = PAGE[0] - 2 * MARGIN
 MAX_PICTURE_HEIGHT = Cm(20)
 TABLE_TYPE = 9  # points
-SMALLEST_TYPE = 6
-LETTER = Pt(5.8)  # in a table
 UNBROKEN_ROWS = 15  # a table of so many stays on one page
-WIDEST_COLUMN = 40  # letters
 
 
 def to_word(title: str, blocks: Iterable[Block]) -> bytes:
     document = _blank(allowed_in_xml(title))
-    waiting = unfolded(blocks)
-    for block in islice(waiting, MAX_BLOCKS):
+    for block in unfolded(blocks):
         _add(document, block)
-    if next(waiting, None):
-        cut_short = note(
-            "This document stops here, because a Word file holds at most {most} paragraphs, "
-            "formulas and tables. Ask for less, or for HTML.",
-            most=MAX_BLOCKS,
-        )
-        _add(document, cut_short)
     document.save(out := io.BytesIO())
     return out.getvalue()
 
@@ -75,6 +64,8 @@ def _blank(title: str) -> Document:
     section.top_margin = section.bottom_margin = MARGIN
     document.styles["Normal"].paragraph_format.space_after = Pt(6)
     document.styles["No Spacing"].font.size = Pt(TABLE_TYPE)  # the style of a table's cells
+    for side in document.styles["Table Grid"].element.xpath(".//w:tblCellMar/*[@w:w != 0]"):
+        side.set(qn("w:w"), str(Pt(CELL_MARGIN).twips))
     small_print = document.styles["Caption"].font
     small_print.bold = False
     small_print.color.rgb = RGBColor(0x55, 0x55, 0x55)
@@ -86,16 +77,16 @@ def _blank(title: str) -> Document:
 
 def _name_the_language(document: Document) -> None:
     """Word chooses its dictionary by this, and its font for Chinese characters."""
-    tag = language().code.replace("_", "-")
-    if tag == "en":
+    its = language()
+    if its.code == "en":
         return
-    if "-" not in tag:
-        usual_country = Locale.parse(f"{tag}_ZZ").territory
-        tag = f"{tag}-{usual_country}"
+    region = its.region or Locale.parse(f"{its.code[:2]}_ZZ").territory
+    tag = its.code.replace("_", "-") if "_" in its.code else f"{its.code}-{region}"
+    # Word has one language for East Asian characters, and another for Latin letters and digits.
+    script = "w:eastAsia" if its.code.startswith(EAST_ASIAN) else "w:val"
     for part, name in ((document.styles, "w:lang"), (document.settings, "w:themeFontLang")):
         for element in part.element.iter(qn(name)):
-            for script in ("w:val", "w:eastAsia"):
-                element.set(qn(script), tag)
+            element.set(qn(script), tag)
 
 
 def _add(document: Document, block: Printable) -> None:
@@ -149,41 +140,42 @@ def _make_link(run: Run, address: str) -> None:
 
 
 def _add_table(document: Document, table: Table) -> None:
-    columns = zip(table.header, *table.rows, strict=True)
-    letters = [max(display_width(plain(cell)) for cell in column) for column in columns]
-    widths = [LETTER * (min(each, WIDEST_COLUMN) + 3) for each in letters]
-    shrink = min(TEXT_WIDTH / sum(widths), 1)
+    for widths in column_widths(table):
+        _add_columns(document, table, widths)
+
+
+def _add_columns(document: Document, table: Table, widths: Mapping[int, float]) -> None:
+    """`widths` is by the columns' positions in the table."""
     added = document.add_table(0, len(widths), "Table Grid")
-    for column, width in zip(added.columns, widths, strict=True):
-        column.width = int(width * shrink)
-    style = "NoSpacing"
-    if shrink < 1:
-        style = _smaller_type(document, max(int(TABLE_TYPE * shrink) - 1, SMALLEST_TYPE))
+    added.autofit = False
+    for column, width in zip(added.columns, widths.values(), strict=True):
+        column.width = Pt(width)
     for number, row in enumerate([table.header, *table.rows], start=-1):
         is_marked = number < 0 or number in table.marked_rows
-        for position, (cell, text) in enumerate(zip(added.add_row().cells, row, strict=True)):
+        for position, cell in zip(widths, added.add_row().cells, strict=True):
             (paragraph,) = cell.paragraphs
-            paragraph._p.style = style
-            _write(paragraph, text, is_bold=is_marked or position in table.marked_columns)
+            paragraph._p.style = "NoSpacing"
+            _write(paragraph, row[position], is_bold=is_marked or position in table.marked_columns)
             if position == 0 and len(table.rows) <= UNBROKEN_ROWS:
                 paragraph.paragraph_format.keep_with_next = True
     _paragraph(document, "NoSpacing")
 
 
-def _smaller_type(document: Document, points: int) -> str:
-    """It gives the style's id."""
-    name = f"Table {points}"
-    if name not in document.styles:
-        style = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
-        style.base_style = document.styles["No Spacing"]
-        style.font.size = Pt(points)
-    return str(document.styles[name].style_id)
-
-
 def _add_drawing(document: Document, drawing: Drawing) -> None:
+    """Without a font for its letters, the tree is written as lines."""
+    try:
+        _add_figures(document, drawing)
+    except NoFontError as problem:
+        remarks.add(str(problem))
+        _write(_paragraph(document, "Caption"), str(problem))
+        for line in outline(drawing.tree, drawing.dataset, MAX_OUTLINE).splitlines():
+            _write(_paragraph(document, "NoSpacing"), line)
+
+
+def _add_figures(document: Document, drawing: Drawing) -> None:
     for shown, continued, caption in figures(drawing.tree, drawing.dataset):
         dot = to_dot(drawing.tree, drawing.dataset, shown, continued)
-        picture = document.add_picture(io.BytesIO(draw(dot, "png", dpi=PNG_DPI)))
+        picture = document.add_picture(io.BytesIO(to_png(dot, dpi=PNG_DPI)))
         scale = 72 / PNG_DPI  # the file does not state its resolution
         scale = min(scale, TEXT_WIDTH / picture.width, MAX_PICTURE_HEIGHT / picture.height)
         picture.width = int(picture.width * scale)

@@ -12,7 +12,7 @@ from c45.document import words
 from c45.document.palette import MUTED, class_colour, class_tint, swatch
 from c45.document.printers.text import display_width, plain
 from c45.document.trees.folding import PAGE_NODES, visible_nodes
-from c45.document.trees.layout import FONT, draw, to_svg
+from c45.document.trees.layout import FONT, to_png, to_svg
 from c45.language import Plural, tr
 from c45.language.current import language
 from c45.learner.data import Dataset
@@ -80,7 +80,7 @@ def to_dot(
 def screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str]:
     """In full and in brief, for what `visible_nodes` has kept small. They last as the tree does."""
     drawings = _DRAWINGS.setdefault(tree, {})
-    key = (language().code, *shown)
+    key = (language().locale, *shown)
     if (svgs := drawings.get(key)) is None:
         if len(drawings) >= DRAWINGS_KEPT:
             drawings.clear()
@@ -96,7 +96,7 @@ def tree_file(tree: Tree, dataset: Dataset, kind: str) -> bytes:
     dot = to_dot(tree, dataset, visible_nodes(tree, budget=PAGE_NODES))
     if kind == "svg":
         return to_svg(dot).encode()
-    return draw(dot, "png", dpi=PNG_DPI, size=PNG_INCHES)
+    return to_png(dot, dpi=PNG_DPI, size=PNG_INCHES)
 
 
 def node_lines(

@@ -6,9 +6,10 @@ from datetime import datetime
 import numpy as np
 import xlsxwriter
 
-from c45.document import words
+from c45.document import remarks, words
 from c45.document.printers.text import MAX_OUTLINE
 from c45.document.trees.drawing import PNG_DPI, tree_file
+from c45.document.trees.layout import NoFontError
 from c45.document.trees.outline import outline
 from c45.errors import C45Error
 from c45.handouts.excel.sheet import Sheet
@@ -19,12 +20,14 @@ from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned
 from c45.learner.tree import Stop
 from c45.progress import Progress
-from c45.teach.compact import MAX_LISTED
 from c45.teach.context import NodeContext
 from c45.teach.growth.reasons import REFUSALS, STOP_REASONS
 from c45.teach.growth.scoring import can_be_scored
-from c45.teach.solution import MAX_CELLS, Extent
+from c45.teach.solution.compact import MAX_LISTED
+from c45.teach.solution.plan import Extent
+from c45.teach.solution.whole import MAX_CELLS
 
+USUAL_NODES = 500
 MAX_FORMULAS = 100_000
 MAX_READINGS = 50_000_000  # formulas times rows, since a count reads every row
 CREATED = datetime(2000, 1, 1)  # so that the same solution is the same file
@@ -52,7 +55,8 @@ def workbook_file(learned: Learned, title: str, extent: Extent, progress: Progre
     working = sheet(InContext("sheet", "Working"))
     has_thresholds = learned.settings.thresholds and any(dataset.numeric_flags)
     thresholds = sheet(InContext("sheet", "Thresholds")) if has_thresholds else None
-    _Growth(learned, table, working, thresholds).write(title, extent.nodes, progress)
+    nodes = extent.nodes or USUAL_NODES
+    _Growth(learned, table, working, thresholds).write(title, nodes, progress)
     _write_trees(sheet(InContext("sheet", "Tree")), learned)
     working.worksheet.activate()
     workbook.close()
@@ -119,13 +123,13 @@ class _Growth:
                 )
             )
         self._working.row += 1
-        self._working.line(
-            tr(
-                "That is the first {shown} of {total} nodes. The others follow the same steps.",
-                shown=index,
-                total=len(self._learned.grown),
-            )
+        shortening = tr(
+            "That is the first {shown} of {total} nodes. The others follow the same steps.",
+            shown=index,
+            total=len(self._learned.grown),
         )
+        self._working.line(shortening)
+        remarks.add(shortening)
 
     def _write_node(self, here: NodeContext) -> None:
         sheet = self._working
@@ -214,7 +218,12 @@ def _write_trees(sheet: Sheet, learned: Learned) -> None:
         for line in outline(tree, learned.dataset, MAX_OUTLINE).splitlines():
             sheet.line(line, look="outline")
         sheet.row += 1
-    picture = io.BytesIO(tree_file(learned.tree, learned.dataset, "png"))
+    try:
+        picture = io.BytesIO(tree_file(learned.tree, learned.dataset, "png"))
+    except NoFontError as problem:
+        sheet.line(str(problem), look="note")
+        remarks.add(str(problem))
+        return
     scale = SCREEN_DPI / PNG_DPI
     options = {"image_data": picture, "x_scale": scale, "y_scale": scale, "description": title}
     sheet.worksheet.insert_image(sheet.row, 0, "tree.png", options | NOT_STRETCHED)

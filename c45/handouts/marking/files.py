@@ -11,21 +11,22 @@ from c45.document.blocks import Block, note
 from c45.errors import C45Error
 from c45.handouts.archives import zipped
 from c45.handouts.marking.key import KEY_FILE, read_key
-from c45.handouts.marking.old_key import OLD_KEY_FILE, read_old_key
 from c45.handouts.paper import document
 from c45.language import tr
+from c45.migrations import homework_folders
 from c45.progress import Progress, no_progress, part_of
 from c45.tables.formats.workbook import ZIP
 from c45.tables.limits import MAX_BYTES, check_bytes
 from c45.tables.saving.writing import to_csv
 from c45.tables.source import Overrides, Source
-from c45.teach.addresses import LOCAL_APP
+from c45.teach.addresses import check_app
 from c45.teach.marking.answers import STUDENT, VARIANT, read_answers
 from c45.teach.marking.grading import Paper
 from c45.teach.marking.reports import class_summary, feedback
 from c45.teach.marking.results import Result, mark_class
 
 MARKS_FILE = "marks.csv"
+SUMMARY_FILE = "summary.html"
 
 FileAt = Callable[[str], bytes | None]  # by its path in the homework's folder
 
@@ -47,17 +48,18 @@ def mark_answers(
     """`app` overrules the address that the homework was made with."""
     if key := file_at(KEY_FILE):
         papers, its_app = read_key(key)
-    elif key := file_at(OLD_KEY_FILE):
-        papers = read_old_key(key, file_at)
-        its_app = LOCAL_APP
+    elif key := file_at(homework_folders.KEY_FILE):
+        papers = homework_folders.read_key(key, file_at)
+        its_app = ""
     else:
         raise C45Error(
             tr(
                 "This is not a homework: it has neither {file} nor {old_file}.",
                 file=KEY_FILE,
-                old_file=OLD_KEY_FILE,
+                old_file=homework_folders.KEY_FILE,
             )
         )
+    check_app(app or its_app)
     everyone, notices = read_answers(answers, overrides)
     if any(paper.root is None for paper in papers.values()):
         notices.append(
@@ -105,8 +107,9 @@ def summary(marking: Marking) -> Iterator[Block]:
 def marking_files(marking: Marking, progress: Progress = no_progress) -> dict[str, bytes]:
     files = {
         MARKS_FILE: gradebook(marking.results),
-        "summary.html": document(tr("How the class did"), summary(marking), "html"),
+        SUMMARY_FILE: document(tr("How the class did"), summary(marking), "html"),
     }
+    digits = max(len(str(marking.results[-1].handed.line)), 3)  # so that the files sort in order
     for done, result in enumerate(marking.results):
         progress(done / len(marking.results))
         if result.variant is not None:
@@ -114,7 +117,7 @@ def marking_files(marking: Marking, progress: Progress = no_progress) -> dict[st
             stem = "-".join(re.findall(r"\w+", student))[:50]
             blocks = feedback(result, marking.papers[result.variant], marking.app)
             page = document(tr("Feedback for {student}", student=student), blocks, "html")
-            files[f"feedback/{result.handed.line:03}-{stem}.html"] = page
+            files[f"feedback/{result.handed.line:0{digits}}-{stem}.html"] = page
     return files
 
 

@@ -11,6 +11,7 @@ from c45.learner.growth.builder import new_leaf
 from c45.learner.settings import Settings
 from c45.learner.settings.text import parse_settings, spell_settings
 from c45.learner.tree import Tree
+from c45.migrations import marking_keys
 from c45.tables.saving.packing import content_of, reading_of
 from c45.teach.context import NodeContext
 from c45.teach.homework.logarithms import log_error
@@ -20,7 +21,7 @@ from c45.teach.marking.grading import Paper
 from c45.teach.setup import Setup
 
 KEY_FILE = "marking.json"
-FORMAT = 1
+FORMAT = 2
 
 
 def key_file(sheets: Sequence[Sheet]) -> bytes:
@@ -47,7 +48,7 @@ def key_file(sheets: Sequence[Sheet]) -> bytes:
 def read_key(content: bytes) -> tuple[dict[int, Paper], str]:
     """The papers by their variants' numbers, and the app's address."""
     try:
-        key = json.loads(content)
+        key = marking_keys.upgraded(json.loads(content))
         if key["format"] != FORMAT:
             raise C45Error(
                 tr("{file} is in a format that this release does not know.", file=KEY_FILE)
@@ -58,7 +59,7 @@ def read_key(content: bytes) -> tuple[dict[int, Paper], str]:
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise C45Error(
             tr(
-                "{file} is damaged. Make the homework again, with the same seed and options.",
+                "{file} is damaged. Use another copy of the homework.",
                 file=KEY_FILE,
             )
         ) from None

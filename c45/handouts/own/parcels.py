@@ -23,7 +23,7 @@ from c45.language.catalogues import FOLDER, IN_THE_BROWSER, codes, compiled
 from c45.language.current import language
 from c45.paths import ROOT
 from c45.player.assets import BROWSER
-from c45.tables.catalogue import FIRST_TABLE
+from c45.tables.catalogue import DEFAULT_TABLE
 from c45.tables.limits import BROWSER_BYTES, MEGABYTE
 
 PACKAGE = Path(__file__).parents[2]
@@ -45,8 +45,10 @@ WORDS = {
     "read": Phrase("Read it"),
     "private": Phrase(
         "Your table never leaves this computer. "
-        "All the work is done in this browser tab, which keeps the table until you close it."
+        "A file is kept until you close this tab. "
+        "A pasted table and your answers stay in this browser until you remove them."
     ),
+    "forget": Phrase("Remove my table and answers"),
     "settings": Phrase("Settings"),
     "solution": Phrase("Download the solution"),
     "stop": Phrase("Stop"),
@@ -119,10 +121,10 @@ def _our_files() -> Iterator[tuple[str, bytes]]:
         inside = path.relative_to(PACKAGE)
         if path.suffix in OUR_SUFFIXES and inside.parts[0] not in NOT_IN_A_BROWSER:
             yield f"c45/{inside.as_posix()}", path.read_bytes()
-    for name in ("catalogue.toml", f"{FIRST_TABLE}.csv"):  # every visit starts from that table
+    for name in ("catalogue.toml", f"{DEFAULT_TABLE}.csv"):  # every visit starts from that table
         yield f"c45/_app/datasets/{name}", (ROOT / "datasets" / name).read_bytes()
     if language().code in codes()[1:]:
-        catalogue = pickle.dumps(tuple(compiled(language().code)), protocol=4)
+        catalogue = pickle.dumps(tuple(compiled(language().code, language().region)), protocol=4)
         yield f"c45/{FOLDER.name}/{IN_THE_BROWSER}", catalogue
 
 

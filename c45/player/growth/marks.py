@@ -21,7 +21,6 @@ from c45.teach.context import NodeContext
 
 NUMBERED = 30  # up to here each mark carries its row's number
 ONE_BY_ONE = 160  # beyond it the marks become a proportional bar
-ON_A_MARK = 3  # characters
 MAX_BRANCHES = 14
 MAX_NAME = 20
 ROOM_FOR_COUNTS = 78  # in characters, for all the branches together
@@ -58,7 +57,7 @@ def look_of(dataset: Dataset, label: int) -> str:
 
 def names_fit(dataset: Dataset) -> bool:
     """Whether the marks can carry the rows' own names."""
-    return dataset.row_names is not None and dataset.row_names.longest <= ON_A_MARK
+    return dataset.row_names is not None and dataset.row_names.are_short
 
 
 def on_the_mark(dataset: Dataset, row: int) -> str:

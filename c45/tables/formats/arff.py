@@ -6,10 +6,11 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from c45.errors import C45Error
 from c45.language import listed, tr
+from c45.migrations import arff_notes
 from c45.tables.formats.declared import fill
 from c45.tables.limits import check_shape
 from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
@@ -21,7 +22,7 @@ _NEEDS_TOKENS = re.compile(r"""['"%{}]""")
 _START = re.compile(
     r"(?:(?:\s++|%.*+)*+[^@\s].*+){0,9}?(?:\s++|%.*+)*+(?=@(?:relation|attribute)\s)", re.IGNORECASE
 )
-OUR_NOTES = "% c45 notes 1: "  # and then JSON, for what ARFF cannot say; 1 is the format
+OUR_NOTES = "% c45 notes 2: "  # and then JSON, for what ARFF cannot say; 2 is the format
 
 
 class Token(NamedTuple):
@@ -107,19 +108,31 @@ def _with_weights(table: TextTable, weights: Mapping[int, str]) -> TextTable:
 
 
 def _with_our_notes(table: TextTable, text: str) -> TextTable:
-    if not text.startswith(OUR_NOTES):
+    if not text.startswith((OUR_NOTES, arff_notes.START)):
         return table
     try:
         notes = json.loads(text[len(OUR_NOTES) :].partition("\n")[0])
+        if text.startswith(arff_notes.START):
+            notes = arff_notes.upgraded(notes, table)
         costs = {name: float(cost) for name, cost in notes["costs"].items()}
         if not all(0 <= cost < math.inf for cost in costs.values()):
             raise ValueError
-        columns = [replace(each, ignored=each.name in notes["ignore"]) for each in table.columns]
+        columns = [_as_noted(column, notes) for column in table.columns]
+        row_names = notes["row_names"]
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
         raise C45Error(
             tr("Line 1 should list costs and unused columns, but is damaged. Remove it.")
         ) from None
-    return replace(table, columns=columns, costs=costs)
+    return replace(table, columns=columns, costs=costs, row_names=row_names)
+
+
+def _as_noted(column: TextColumn, notes: Mapping[str, Any]) -> TextColumn:
+    """A new value is declared only because a row with no class has it, so it gets no branch."""
+    declared = column.declared
+    if isinstance(declared, tuple):
+        new_values = notes["new_values"].get(column.name, ())
+        declared = tuple(value for value in declared if value not in new_values)
+    return replace(column, declared=declared, ignored=column.name in notes["ignore"])
 
 
 def _attribute(name: str, kind: Sequence[Token], line: int) -> TextColumn:

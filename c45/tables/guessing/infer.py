@@ -10,7 +10,7 @@ from c45.tables.counts import COUNT_HINT, counts_of, cross_table_hint, possible_
 from c45.tables.guessing import notices
 from c45.tables.guessing.gaps import with_gaps
 from c45.tables.guessing.kinds import Kinds
-from c45.tables.guessing.numbers import STYLES, is_number
+from c45.tables.guessing.numbers import STYLES
 from c45.tables.guessing.roles import roles_of
 from c45.tables.guessing.target import chosen_target, doubts, with_class
 from c45.tables.loaded import Habits, LoadedDataset
@@ -52,8 +52,6 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
     dataset = assemble(attributes, kinds.categories(labelled.column(target)), table.costs)
 
     said, others = doubts(counted, target, dataset.classes, overrides)
-    if table.format == "frame" and all(map(is_number, dataset.classes)):
-        said.append(notices.CLASSES_ARE_TEXT)
     said += notices.about_unlabelled(unlabelled.lines)
     said += [notices.Notice(COUNT_HINT, name) for name in offered_counts(table, overrides)]
     said += [] if counted.count else cross_table_hint(table)
@@ -66,7 +64,6 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
         decimal=kinds.decimal,
         is_decimal_given=bool(overrides.decimal),
         missing_marks=missing_marks,
-        class_cuts=overrides.class_cuts,
         count_columns=table.count_columns(overrides),
     )
     dataset = replace(

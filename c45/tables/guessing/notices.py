@@ -25,13 +25,6 @@ class Notice(NamedTuple):
     column: str = ""
 
 
-CLASSES_ARE_TEXT = Notice(
-    Phrase(
-        'The classes are kept as text, so `predict` gives "1", not 1. Use `score` for the accuracy.'
-    )
-)
-
-
 def gathered(notices: Sequence[Notice]) -> list[str]:
     columns: dict[Phrase, list[str]] = {}
     for words, column in notices:

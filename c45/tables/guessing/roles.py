@@ -43,9 +43,12 @@ def roles_of(table: TextTable, in_file: TextTable, target: str, overrides: Overr
                 target=target,
             )
         )
-    labels = (
-        c for c in others if c.name not in used and c.name in in_file.names and is_label(c.name)
-    )
+    # A column that the user has left out must show nowhere, so it cannot name the rows.
+    labels = [c for c in others if c.name not in used and c.name not in overrides.ignore]
+    if table.row_names is None:
+        labels = [c for c in labels if c.name in in_file.names and is_label(c.name)]
+    else:
+        labels = [c for c in labels if c.name == table.row_names]
     named = (RowNames(c.name, names) for c in labels if (names := row_names(c)))
     return Roles(list(used.values()), identifiers, empty, constant, next(named, None))
 

@@ -12,7 +12,7 @@ from c45.language import Phrase, either, tr
 from c45.learner.data import Floats, spell
 from c45.tables.counts import COUNT_HINT, possible_counts
 from c45.tables.guessing.notices import Notice
-from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount
+from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount, to_number
 from c45.tables.guessing.quantities import Quantities
 from c45.tables.limits import MAX_CLASSES
 from c45.tables.source import Overrides, TextColumn, TextTable
@@ -96,6 +96,22 @@ def in_ranges(column: TextColumn, numbers: Floats, cuts: Sequence[float]) -> Tex
     used = set(codes)
     declared = tuple(name for code, name in enumerate(names) if code in used)
     return replace(column, cells=[None if c < 0 else names[c] for c in codes], declared=declared)
+
+
+def cuts_of(classes: Sequence[str]) -> list[float]:
+    """The cuts that `in_ranges` made these classes with, or none if they are not such ranges.
+
+    They are read from the names, so they last wherever the classes do: in links and downloads too.
+    """
+    cuts = set()
+    for name in classes:
+        found = re.fullmatch(r"up to (\S+)|over (\S+)(?: to (\S+))?", name)
+        ends = [to_number(end, ".") for end in found.groups() if end] if found else [None]
+        for end in ends:
+            if end is None:
+                return []
+            cuts.add(end)
+    return sorted(cuts)
 
 
 def doubts(

@@ -53,11 +53,8 @@ def arff_file(reading: Reading) -> bytes:
     table = clean_table(reading)
     dataset = reading.dataset
     used = {dataset.target, *(each.name for each in dataset.attributes)}
-    notes = {
-        "costs": {each.name: each.cost for each in dataset.attributes if each.cost != 1},
-        "ignore": [name for name in table.names if name not in {*used, table.count}],
-    }
-    lines = [OUR_NOTES + json.dumps(notes), f"@relation {_quoted(reading.source.name)}"]
+    declarations = []
+    new_values = {}
     columns = []
     for column in (each for each in table.columns if each.name != table.count):
         kind = "string"
@@ -66,14 +63,24 @@ def arff_file(reading: Reading) -> bytes:
             kind = "numeric"
             cells = [c if c and is_number(c) else "?" for c in column.cells]
         elif column.name in used and isinstance(values := column.declared, tuple):
-            # A row with no class may hold a value that the tree never sees.
-            allowed = dict.fromkeys([*values, *filter(None, column.cells)])
+            # A row with no class may hold a value that the tree never sees. Weka needs it declared.
+            allowed = list(dict.fromkeys([*values, *column.values]))
+            if len(allowed) > len(values):
+                new_values[column.name] = allowed[len(values) :]
             kind = f"{{{','.join(map(_quoted, allowed))}}}" if allowed else kind
-        lines.append(f"@attribute {_quoted(column.name)} {kind}")
+        declarations.append(f"@attribute {_quoted(column.name)} {kind}")
         columns.append(cells)
     if table.count:
         columns.append([f"{{{count}}}" for count in table.column(table.count).cells])
-    return "\n".join([*lines, "@data", *map(",".join, zip(*columns, strict=True)), ""]).encode()
+    notes = {
+        "costs": {each.name: each.cost for each in dataset.attributes if each.cost != 1},
+        "ignore": [name for name in table.names if name not in {*used, table.count}],
+        "row_names": dataset.row_names.heading if dataset.row_names else "",
+        "new_values": new_values,
+    }
+    opening = [OUR_NOTES + json.dumps(notes), f"@relation {_quoted(reading.source.name)}"]
+    rows = map(",".join, zip(*columns, strict=True))
+    return "\n".join([*opening, *declarations, "@data", *rows, ""]).encode()
 
 
 def _quoted(text: Cell) -> str:

@@ -12,6 +12,7 @@ from c45.learner.data import Dataset
 from c45.learner.learn import Learned
 from c45.learner.predicting.dealing import FOLD_COUNT, most_folds
 from c45.learner.predicting.evaluate import Tested, tested
+from c45.tables.predictions import Predictions
 
 TINY_TABLE = 50
 
@@ -66,9 +67,9 @@ def on_a_share(learned: Learned, rows: Dataset, seed: int) -> Evaluation:
     return Evaluation(tr("Rows set aside"), about, learned, result)
 
 
-def on_cases(learned: Learned, result: Tested) -> Evaluation:
-    about = say("These are the cases that have a class.")
-    return Evaluation(tr("The given cases"), about, learned, result)
+def on_cases(learned: Learned, predictions: Predictions) -> Evaluation:
+    about = in_turn(say("These are the cases that have a class."), *predictions.cases.notices)
+    return Evaluation(tr("The given cases"), about, learned, predictions.evaluated(learned.dataset))
 
 
 def accuracy_report(evaluation: Evaluation) -> Iterator[Block]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from random import Random
 
 import numpy as np
 
-from c45.document.blocks import Block, Section, Sentence, Table, note, paragraph, sentence
+from c45.document.blocks import Block, Section, Table, note, paragraph, sentence
 from c45.document.formula import Exact
 from c45.document.printers.text import plain
 from c45.document.text import say
@@ -28,8 +28,8 @@ from c45.learner.settings import Settings
 from c45.learner.tree import Node
 from c45.tables.cases import Value, one_case
 from c45.tables.columns import assemble, categorical_column
-from c45.teach.homework.sampling import TARGET, SeededRandom
-from c45.teach.homework.tasks import TOPICS, Exercise, Task
+from c45.teach.homework.sampling import TARGET
+from c45.teach.homework.tasks import Exercise, Task
 from c45.teach.homework.variants import LEAD
 from c45.teach.predicting.prediction import prediction
 from c45.teach.predicting.rules import premise
@@ -52,7 +52,7 @@ CONDITIONS = {
 }
 
 
-def classify_a_case(learned: Learned, random: SeededRandom) -> Exercise:
+def classify_a_case(learned: Learned, random: Random) -> Exercise:
     values, case = _telling_case(learned, random, None)
     given = sentence(
         "Case A has {values}. A branch with no training rows takes its parent's class.",
@@ -62,7 +62,7 @@ def classify_a_case(learned: Learned, random: SeededRandom) -> Exercise:
     return Exercise([given], list(_class_of("case", "A", learned, case)), working)
 
 
-def classify_with_a_gap(learned: Learned, random: SeededRandom) -> Exercise:
+def classify_with_a_gap(learned: Learned, random: Random) -> Exercise:
     dataset = learned.dataset
     root = learned.tree.root.test
     values, case = _telling_case(learned, random, root.attribute if root else 0)
@@ -93,7 +93,7 @@ def classify_with_a_gap(learned: Learned, random: SeededRandom) -> Exercise:
 
 
 def _telling_case(
-    learned: Learned, random: SeededRandom, unknown: int | None
+    learned: Learned, random: Random, unknown: int | None
 ) -> tuple[dict[str, Value], Cells]:
     """Of many drawn, one with a clear class that is no row of the table, and goes a long way."""
     dataset = learned.dataset
@@ -101,7 +101,9 @@ def _telling_case(
 
     def draw() -> tuple[dict[str, Value], Cells]:
         values: dict[str, Value] = {
-            each.name: None if position == unknown else each.value(random.below(each.value_count))
+            each.name: None
+            if position == unknown
+            else each.value(random.randrange(each.value_count))
             for position, each in enumerate(dataset.attributes)
         }
         return values, one_case(dataset, values)
@@ -145,26 +147,19 @@ def _spelled(values: dict[str, Value], dataset: Dataset) -> str:
     )
 
 
-def judge_a_pruning(learned: Learned, random: SeededRandom) -> Exercise:
+def judge_a_pruning(learned: Learned, random: Random) -> Exercise:
     """A method with no exercise of its own gets C4.5's."""
-    exercises = {"cost_complexity": _find_the_weakest_link}
-    return exercises.get(learned.settings.pruning, _estimate_the_errors)(learned)
+    if learned.settings.pruning == "cost_complexity":
+        return _find_the_weakest_link(learned)
+    return _estimate_the_errors(learned, random)
 
 
-def _estimate_the_errors(learned: Learned) -> Exercise:
-    """The first test to be judged has only leaves below it."""
-    walk = _pessimistic_walk(learned.dataset, learned.settings)
-    row = whole_row(learned.dataset, walk.judged(walk[1]).cases)
-    which = say("Follow row {row} down your tree. T is the last test on its way.", row=row)
-    return _judge_the_first_test(walk, "T", [Sentence(which)], 0)
-
-
-def judge_another_test(learned: Learned, random: SeededRandom) -> Exercise:
+def _estimate_the_errors(learned: Learned, random: Random) -> Exercise:
     """A test of the student's own tree is nearly always kept. This one is kept half the time."""
-    is_to_be_kept = bool(random.below(2))
+    is_to_be_kept = random.choice([True, False])
     classes = learned.dataset.classes[:2]
     for _ in range(DRAWS):
-        counts = [[1 + random.below(8), random.below(6)] for _ in BRANCHES]
+        counts = [[random.randint(1, 8), random.randint(0, 5)] for _ in BRANCHES]
         counts[-1].reverse()
         rows = _counted_rows(counts, classes)
         walk = _pessimistic_walk(rows, replace(learned.settings, costs={}, choices={(): "U"}))
@@ -175,7 +170,7 @@ def judge_another_test(learned: Learned, random: SeededRandom) -> Exercise:
     leaves = Table(
         [tr("Leaf"), *classes], [[name, *its] for name, its in zip(BRANCHES, counts, strict=True)]
     )
-    return _judge_the_first_test(walk, "U", [which, leaves], 3)
+    return _judge_the_test(walk, "U", [which, leaves])
 
 
 def _counted_rows(counts: Sequence[Sequence[int]], classes: Sequence[str]) -> Dataset:
@@ -198,9 +193,7 @@ def _is_clear(verdict: Verdict) -> bool:
     return abs(verdict.as_subtree + SIMPLICITY_BONUS - verdict.as_leaf) >= 2 * LEAD
 
 
-def _judge_the_first_test(
-    walk: PruningWalk, test: str, which: Sequence[Block], first_part: int
-) -> Exercise:
+def _judge_the_test(walk: PruningWalk, test: str, which: Sequence[Block]) -> Exercise:
     settings = walk.learned.settings
     here = walk.judged(walk[1])
     verdict = walk.learned.pruning.judgements[0].verdict
@@ -227,8 +220,8 @@ def _judge_the_first_test(
         answer = keep if verdict.action is Action.KEEP else prune
         question = tr("What pruning does with {test}", test=test)
         tasks.append(Task("pruning", question, answer, options=(keep, prune)))
-    tasks = [task._replace(part=part) for part, task in enumerate(tasks, first_part)]
-    steps = range(1, walk.starts[1] if len(walk.starts) > 1 else len(walk) - 1)
+    tasks = [task._replace(part=part) for part, task in enumerate(tasks)]
+    steps = range(1, len(walk) - 1)
     working = [block for step in steps for block in walk.blocks(walk[step])]
     title = Section(tr("Judging {test}", test=test))
     return Exercise([*which, rule, *formulas], tasks, [title, *working])
@@ -284,12 +277,8 @@ def _find_the_weakest_link(learned: Learned) -> Exercise:
     return Exercise([given], tasks, [Section(tr("The weakest links")), *working])
 
 
-def whole_row(dataset: Dataset, cases: Cases) -> str:
-    """A test is named by one of its rows, since its condition would give the tree away."""
-    return dataset.name(first_whole_row(dataset, cases))
-
-
 def first_whole_row(dataset: Dataset, cases: Cases) -> int:
+    """The row by which a sheet names a node, since its condition would give the tree away."""
     shares = _shares(dataset, cases)
     return int(cases.rows[shares == shares.max()].min())
 
@@ -299,7 +288,7 @@ def _shares(dataset: Dataset, cases: Cases) -> Floats:
     return cases.weights / dataset.all_cases().weights[cases.rows]
 
 
-def write_the_rules(learned: Learned, random: SeededRandom) -> Exercise:
+def write_the_rules(learned: Learned, random: Random) -> Exercise:
     dataset = learned.dataset
     tree = learned.tree
     rules = (_rule(learned, dataset, leaf) for leaf in tree.leaves)
@@ -329,18 +318,10 @@ def _rule(learned: Learned, dataset: Dataset, leaf: int) -> str:
     )
 
 
-class QuestionKind(NamedTuple):
-    title: Phrase
-    make: Callable[[Learned, SeededRandom], Exercise]
-
-
-# The order is part of what a seed means, so a new kind goes last.
-QUESTION_KINDS = {
-    "case": QuestionKind(TOPICS["case"].title, classify_a_case),
-    "gap": QuestionKind(TOPICS["gap"].title, classify_with_a_gap),
-    "pruning": QuestionKind(TOPICS["pruning"].title, judge_a_pruning),
-    "rules": QuestionKind(TOPICS["rules"].title, write_the_rules),
-    "balanced-pruning": QuestionKind(
-        Phrase("Judge a pruning that could go either way"), judge_another_test
-    ),
+# The keys are those of `TOPICS`.
+QUESTION_KINDS: dict[str, Callable[[Learned, Random], Exercise]] = {
+    "case": classify_a_case,
+    "gap": classify_with_a_gap,
+    "pruning": judge_a_pruning,
+    "rules": write_the_rules,
 }

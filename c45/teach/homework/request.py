@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from c45.errors import C45Error
@@ -9,13 +10,12 @@ from c45.language import Phrase, tr
 from c45.learner.data import Dataset
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import PRESETS, configure
-from c45.teach.addresses import LOCAL_APP
+from c45.teach.addresses import check_app
 
 ROW_RANGE = (6, 30)
 ATTRIBUTE_RANGE = (2, 6)
 VARIANT_RANGE = (1, 200)
 MARK_RANGE = (0, 100)
-SET_WITH = {"c45": {"min_cases": 0}}  # as when the first seeds were handed out
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,11 @@ class Request:
     # By a question's number on the first sheet, before any is left out. 0 leaves it out.
     marks: Mapping[int, int] = field(default_factory=dict)
     has_logarithms: bool = False
-    app: str = LOCAL_APP  # the address that links lead to
+    app: str = ""  # the address that links lead to, if there are to be any
+    with_row_names: bool = False  # even long ones, in variants and in links
 
     def __post_init__(self) -> None:
+        check_app(self.app)
         if self.seed < 0:
             raise C45Error(tr("The seed must be 0 or more, not {seed}.", seed=str(self.seed)))
         _check(
@@ -60,6 +62,14 @@ class Request:
                 Phrase("A question can have {least} to {most} marks, not {asked}."),
             )
 
+    def random(self, variant: int, purpose: str) -> Random:
+        """Random numbers for one purpose, so that asking for more changes nothing else."""
+        return Random(f"{self.seed} {variant} {purpose}")
+
+    def padded(self, variant: int) -> str:
+        """A variant's number with leading zeros, so that names with it sort in order."""
+        return str(variant).zfill(max(len(str(self.variants)), 2))
+
     def settings(self, table: Dataset, preset: str = "") -> Settings:
         """For growth alone. Another preset than the homework's own is taken as it is."""
         if preset not in ("", self.preset):
@@ -69,8 +79,8 @@ class Request:
         costs = {a.name: costs[a.name] for a in table.attributes if costs[a.name] != 1}
         changes = {**self.changes, "costs": costs, "prune": False, "choices": {}}
         if self.as_is:
-            return configure(self.preset, changes | {"collapse": False})
-        return configure(self.preset, SET_WITH.get(self.preset, {}) | changes)
+            changes["collapse"] = False
+        return configure(self.preset, changes)
 
 
 def _check(asked: int, allowed: tuple[int, int], refusal: Phrase) -> None:

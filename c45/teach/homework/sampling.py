@@ -1,14 +1,8 @@
-"""Drawing a small table at random, from nothing or from the instructor's own.
+"""Drawing a small table at random, from nothing or from the instructor's own."""
 
-A seed must give the same homework in every release. So nothing here may change the numbers that
-are drawn or their order, and only `Random.random` is used: Python promises to keep its sequence.
-"""
-
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 from random import Random
-from typing import TypeVar
 
 import numpy as np
 
@@ -16,6 +10,7 @@ from c45.errors import C45Error
 from c45.language import counted, tr
 from c45.learner.data import UNKNOWN, Dataset
 from c45.tables.columns import Column, assemble, categorical_column, numeric_column
+from c45.tables.saving.sharing import for_sharing
 from c45.tables.translating import table_word
 from c45.teach.homework.request import Request
 
@@ -34,53 +29,35 @@ INVENTED_WORDS = [*VOCABULARY, *chain(*VOCABULARY.values()), NUMERIC_NAME, TARGE
 LEVELS = 5  # different temperatures in a table, so four thresholds to try
 MAX_DRAWN = 250_000
 
-T = TypeVar("T")
 Values = list[str | None]
 
 
-class SeededRandom:
-    def __init__(self, seed: int, variant: int) -> None:
-        self._random = Random(seed * 1000 + variant).random
-
-    def below(self, count: int) -> int:
-        return int(self._random() * count)
-
-    def pick(self, options: Sequence[T]) -> T:
-        return options[self.below(len(options))]
-
-    def sample(self, options: Sequence[T], count: int) -> list[T]:
-        """Some of the options, in their own order."""
-        chosen: set[int] = set()
-        while len(chosen) < count:
-            chosen.add(self.below(len(options)))
-        return [options[position] for position in sorted(chosen)]
-
-
-def invented(request: Request, random: SeededRandom) -> Dataset:
+def invented(request: Request, random: Random) -> Dataset:
     """Random values, labelled by a hidden tree of two levels so that there is one to find."""
     domains = dict(list(VOCABULARY.items())[: request.attributes - request.numeric])
     if request.numeric:
-        domains[NUMERIC_NAME] = tuple(map(str, random.sample(range(8, 33), LEVELS)))
+        domains[NUMERIC_NAME] = tuple(map(str, sorted(random.sample(range(8, 33), LEVELS))))
     cells: dict[str, Values] = {
-        name: [random.pick(values) for _ in range(request.rows)] for name, values in domains.items()
+        name: [random.choice(values) for _ in range(request.rows)]
+        for name, values in domains.items()
     }
 
     def branches(name: str) -> list[str]:
         if name != NUMERIC_NAME:
             return list(map(str, cells[name]))
-        low = domains[name][: 1 + random.below(LEVELS - 1)]
+        low = domains[name][: random.randrange(1, LEVELS)]
         return [str(value in low) for value in cells[name]]
 
-    root = random.pick(list(domains))
+    root = random.choice(list(domains))
     top = branches(root)
     labels = [""] * request.rows
     for branch in dict.fromkeys(top):
-        is_split = random.below(2)
-        second = branches(random.pick([name for name in domains if name != root]))
+        is_split = random.randrange(2)
+        second = branches(random.choice([name for name in domains if name != root]))
         leaves: dict[str, str] = {}
         for row in (row for row in range(request.rows) if top[row] == branch):
             leaf = second[row] if is_split else ""
-            labels[row] = leaves.setdefault(leaf, random.pick(CLASSES))
+            labels[row] = leaves.setdefault(leaf, random.choice(CLASSES))
     named: dict[str, Values] = {
         table_word(name): values if name == NUMERIC_NAME else [table_word(str(v)) for v in values]
         for name, values in cells.items()
@@ -89,8 +66,9 @@ def invented(request: Request, random: SeededRandom) -> Dataset:
     return _table(named, {table_word(NUMERIC_NAME)}, table_word(TARGET), classes, request, random)
 
 
-def sampled(request: Request, source: Dataset, random: SeededRandom) -> Dataset | None:
-    """None if the attributes that were drawn have too few complete rows."""
+def sampled(request: Request, source: Dataset, random: Random) -> Dataset | None:
+    """Some of the source's rows and attributes. None if those have too few complete rows."""
+    source = for_sharing(source, with_row_names=request.with_row_names)
     numbers, categories = _kinds(source)
     # A table with too few categorical attributes has to lend numeric ones.
     numeric_count = max(request.numeric, request.attributes - len(categories))
@@ -105,7 +83,7 @@ def sampled(request: Request, source: Dataset, random: SeededRandom) -> Dataset 
         )
     if len(complete) < request.rows:
         return None
-    rows = complete[random.sample(range(len(complete)), request.rows)]
+    rows = complete[sorted(random.sample(range(len(complete)), request.rows))]
     cells: dict[str, Values] = {
         source.attributes[each].name: list(
             map(source.attributes[each].value, source.cells.codes[rows, each].tolist())
@@ -155,10 +133,10 @@ def _table(
     target: str,
     labels: list[str],
     request: Request,
-    random: SeededRandom,
+    random: Random,
 ) -> Dataset:
     if request.missing:
-        cells[random.pick(list(cells))][random.below(request.rows)] = None
+        cells[random.choice(list(cells))][random.randrange(request.rows)] = None
 
     def column(name: str, values: Values) -> Column:
         if name in numeric:

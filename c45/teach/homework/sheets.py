@@ -13,6 +13,7 @@ from c45.language.current import in_digits
 from c45.learner.settings import DECLARED
 from c45.learner.settings.presets import PRESETS
 from c45.progress import Progress
+from c45.tables.saving.sharing import for_sharing
 from c45.teach.addresses import build_address
 from c45.teach.context import NodeContext
 from c45.teach.growth.choice import choice_step
@@ -20,16 +21,15 @@ from c45.teach.homework.conventions import about_ties, conventions
 from c45.teach.homework.further import QUESTION_KINDS
 from c45.teach.homework.growth import growth_tasks, rival_presets
 from c45.teach.homework.logarithms import logarithm_table
-from c45.teach.homework.request import VARIANT_RANGE, Request
-from c45.teach.homework.sampling import SeededRandom
+from c45.teach.homework.request import Request
 from c45.teach.homework.tasks import Exercise, Task
 from c45.teach.homework.variants import Variant, make_variants
 from c45.teach.presets import PRESET_NAMES
 from c45.teach.rows import whole_table
 from c45.teach.setup import Setup
-from c45.teach.solution import Extent, solution
+from c45.teach.solution.plan import Extent
+from c45.teach.solution.whole import Solution
 
-MAX_VARIANTS = VARIANT_RANGE[1]
 NAME_LINE = "_" * 17 + " " + "_" * 17
 
 
@@ -55,11 +55,10 @@ class Sheet:
 
     @cached_property
     def _all_exercises(self) -> list[Exercise]:
-        """Each kind has random numbers of its own, so asking for one changes nothing else."""
         number, learned = self.variant
         return [
-            kind.make(learned, SeededRandom(self.request.seed, number + MAX_VARIANTS * place))
-            for place, (name, kind) in enumerate(QUESTION_KINDS.items(), start=1)
+            make(learned, self.request.random(number, name))
+            for name, make in QUESTION_KINDS.items()
             if name in self.request.kinds
         ]
 
@@ -167,7 +166,7 @@ def worked_solution(sheet: Sheet, *, is_compact: bool) -> Iterator[Block]:
     yield paragraph(_total(sheet), following, tone="note")
     yield _in_the_app(sheet)
     extent = Extent(is_compact=is_compact, has_whole_table=True, has_table=not is_compact)
-    yield from solution(sheet.variant.learned, extent)
+    yield from Solution(sheet.variant.learned, extent).blocks()
     for preset, root in _rival_roots(sheet).items():
         yield Section(tr("The root by {preset}", preset=PRESET_NAMES[preset]))
         yield from choice_step(root)
@@ -189,7 +188,9 @@ def _what_earns(task: Task) -> Text:
 
 def _in_the_app(sheet: Sheet) -> Block:
     setup = sheet.setup
-    address = build_address(sheet.request.app, sheet.variant.learned.dataset, sheet.title, setup)
+    request = sheet.request
+    dataset = for_sharing(sheet.variant.learned.dataset, with_row_names=request.with_row_names)
+    address = build_address(request.app, dataset, sheet.title, setup)
     if not address:
         return note(
             "To step through this in the app, open the table there, and choose {algorithm}.",

@@ -1,7 +1,4 @@
-"""Homework variants: tables are drawn until one is fair to set.
-
-The conditions decide which table a seed gives, so they must not change either.
-"""
+"""Homework variants: tables are drawn until one is fair to set."""
 
 from collections import Counter
 from dataclasses import replace
@@ -21,7 +18,7 @@ from c45.progress import Progress, no_progress
 from c45.teach.context import NodeContext
 from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.homework.request import Request
-from c45.teach.homework.sampling import SeededRandom, check_source, invented, sampled
+from c45.teach.homework.sampling import check_source, invented, sampled
 
 DRAWS = 4000  # for one variant, before the request is called impossible
 CHOOSY_DRAWS = 2000  # until then, the size must match the first variant and the root must change
@@ -57,7 +54,7 @@ def make_variants(request: Request, progress: Progress = no_progress) -> list[Va
     if request.source:
         check_source(request, request.source)
     check_cost_names(
-        request.source or invented(request, SeededRandom(0, 0)),
+        request.source or invented(request, request.random(0, "table")),
         configure(request.preset, request.changes),
     )
     variants: list[Variant] = []
@@ -89,7 +86,7 @@ def _as_it_is(table: Dataset, request: Request) -> Variant:
 
 def _next_variant(request: Request, earlier: list[Variant]) -> Variant:
     number = len(earlier) + 1
-    random = SeededRandom(request.seed, number)
+    random = request.random(number, "table")
     taken = {v.learned.dataset.fingerprint for v in earlier}
     roots_vary = len({variant.root for variant in earlier}) > 1
     failures: list[str] = []

@@ -9,6 +9,7 @@ from c45.document.formula import Count
 from c45.document.pictures import Bar, Ranking
 from c45.document.text import Link, Percent, Sayable, Text, capitalised, in_turn, say
 from c45.language import InContext, Plural, either, tr
+from c45.tables.saving.sharing import for_sharing
 from c45.teach.addresses import build_address, lesson_address
 from c45.teach.homework.tasks import TOPICS, Task
 from c45.teach.lessons.syllabus import LESSONS
@@ -89,14 +90,15 @@ def _step(task: Task, paper: Paper, app: str) -> Link | None:
     if not (stage and paper.root and paper.setup):
         return None
     step = Address((), stage, task.part if stage in ("score", "thresholds") else -1)
-    address = build_address(app, paper.root.dataset, tr("Your homework"), paper.setup, step)
+    dataset = for_sharing(paper.root.dataset)
+    address = build_address(app, dataset, tr("Your homework"), paper.setup, step)
     return Link(tr("See this step"), address) if address else None
 
 
-def _lesson(key: str, app: str) -> Link:
+def _lesson(key: str, app: str) -> Link | str:
     number = 1 + [each.key for each in LESSONS].index(key)
     title = tr("Lesson {number}: {title}", number=number, title=LESSONS[number - 1].title)
-    return Link(title, lesson_address(app, key))
+    return Link(title, lesson_address(app, key)) if app else title
 
 
 def class_summary(results: Sequence[Result], app: str) -> Iterator[Block]:

@@ -6,16 +6,13 @@ from typing import Any
 from c45.learner.growth.decision import Candidate
 from c45.learner.tree import Path, Test, ThresholdTest, ValueTest
 
-PLAIN_FIELDS = ("node", "attribute", "thresholds", "answers", "help", "skip_pure")
+PLAIN_FIELDS = ("thresholds", "answers", "help", "skip_pure")
 
 
 @dataclass
 class Work:
     """Practice in progress. It belongs to one table and one set of settings."""
 
-    # Only tab storage 1 sets these two. They count until the address names others.
-    node: int = 0
-    attribute: int | None = None
     thresholds: dict[str, float] = field(default_factory=dict)  # those picked, by place
     answers: dict[str, str] = field(default_factory=dict)
     help: dict[str, int] = field(default_factory=dict)  # how many stages were asked for
@@ -35,6 +32,13 @@ class Work:
         if self.choices:
             self.choices.popitem()
 
+    def add(self, other: "Work") -> None:
+        """Take in what another tab did on the same table. Where the two differ, this one stands."""
+        self.thresholds = other.thresholds | self.thresholds
+        self.answers = other.answers | {key: text for key, text in self.answers.items() if text}
+        self.help = other.help | self.help
+        self.choices = max(self.choices, other.choices, key=len)
+
     def as_json(self) -> dict[str, Any]:
         choices = [[path, test and _test_as_json(test)] for path, test in self.choices.items()]
         return {name: getattr(self, name) for name in PLAIN_FIELDS} | {"choices": choices}
@@ -42,8 +46,6 @@ class Work:
 
 def work_from(stored: dict[str, Any]) -> Work:
     return Work(
-        node=int(stored["node"]),
-        attribute=None if stored["attribute"] is None else int(stored["attribute"]),
         thresholds={place: float(cut) for place, cut in stored.get("thresholds", {}).items()},
         answers={key: str(answer) for key, answer in stored["answers"].items()},
         help={key: int(stages) for key, stages in stored["help"].items()},

@@ -1,4 +1,4 @@
-// The visitor's work, in this tab's own storage. Only the server reads it, in `app/storage.py`.
+// The visitor's work, in the browser's storage. `app/storage.py` writes it, and says what it is.
 
 import { watchUploads } from "../internals/streamlit.js"
 import { tell } from "./channel.js"
@@ -6,57 +6,107 @@ import { tell } from "./channel.js"
 const INDEX = "c45-index"
 const BLOB = "c45-blob-"
 const UPLOADING = "c45-uploading"
+const RECORD = "c45-record-"
 
 let isFull = false
+let hasUnsavedWork = false
+let lastVersion = 0
+/** @type {string[]} the records that this tab's visit has. Any others are another tab's. */
+let ourRecords = []
 
-/** @returns {Record<string, string>} all that is stored, or nothing where that is forbidden */
-function stored() {
+/**
+ * All that is stored under these keys, by the rest of the key. Where that is forbidden, nothing.
+ * @param {"sessionStorage" | "localStorage"} storage
+ * @param {string} prefix
+ * @returns {Record<string, string>}
+ */
+function stored(storage, prefix = "") {
   try {
-    return { ...sessionStorage }
+    const found = Object.entries(window[storage]).filter(([key]) => key.startsWith(prefix))
+    return Object.fromEntries(found.map(([key, text]) => [key.slice(prefix.length), text]))
   } catch {
     return {}
   }
 }
 
+/** What a new visit starts from. */
 export function keptWork() {
-  const all = Object.entries(stored()).filter(([key]) => key.startsWith(BLOB))
-  const blobs = Object.fromEntries(all.map(([key, blob]) => [key.slice(BLOB.length), blob]))
-  return { index: stored()[INDEX], blobs, uploading: stored()[UPLOADING] }
+  const inTab = stored("sessionStorage")
+  const records = stored("localStorage", RECORD)
+  ourRecords = Object.keys(records)
+  lastVersion = 0
+  const blobs = stored("sessionStorage", BLOB)
+  return { index: inTab[INDEX], blobs, records, uploading: inTab[UPLOADING] }
 }
 
-/** @param {Reply} reply a blob that we should have already is empty */
-export function keepWork({ index, blobs, hasWork }) {
-  if (!index || !blobs) return
+/** @param {Reply} reply */
+export function keepWork({ work }) {
+  if (!work || work.version <= lastVersion) return // Streamlit may hand over an old reply again
+  lastVersion = work.version
   try {
-    for (const [name, blob] of Object.entries(blobs)) {
-      if (blob) sessionStorage.setItem(BLOB + name, blob)
-    }
-    // The old index stays until the new one is whole.
-    const keys = Object.keys(sessionStorage)
-    const isWhole = Object.keys(blobs).every((name) => keys.includes(BLOB + name))
-    if (!isWhole) return isFull ? undefined : tell({ kind: "lacking" })
-    sessionStorage.setItem(INDEX, index)
-    for (const key of keys.filter((each) => each.startsWith(BLOB))) {
-      if (!(key.slice(BLOB.length) in blobs)) sessionStorage.removeItem(key)
-    }
-    if (!uploading) sessionStorage.removeItem(UPLOADING)
-    isFull = false
+    // Nothing old is removed until all that is new is there.
+    const hasRecords = keepRecords(work.records)
+    const isWhole = keepInTab(work.index, work.blobs) && hasRecords
+    if (isWhole) isFull = false
+    else if (!isFull) tell({ kind: "lacking" })
   } catch {
-    if (hasWork && !isFull) tell({ kind: "full" })
-    isFull = Boolean(hasWork)
+    if (work.isBegun && !isFull) tell({ kind: "full" })
+    isFull = work.isBegun
   }
+  hasUnsavedWork = work.isUnsaved || isFull
 }
+
+/**
+ * @param {Record<string, string>} records one that was sent before is empty
+ * @returns whether none is lacking
+ */
+function keepRecords(records) {
+  for (const name of Object.keys(records).filter((each) => !ourRecords.includes(each))) {
+    if (!records[name]) return false
+    localStorage.setItem(RECORD + name, records[name])
+    ourRecords.push(name)
+  }
+  for (const name of ourRecords.filter((each) => !(each in records))) {
+    localStorage.removeItem(RECORD + name)
+  }
+  ourRecords = Object.keys(records)
+  return true
+}
+
+/**
+ * @param {string} index
+ * @param {Record<string, string>} blobs one that was sent before is empty
+ * @returns whether none is lacking
+ */
+function keepInTab(index, blobs) {
+  for (const [name, blob] of Object.entries(blobs)) {
+    if (blob) sessionStorage.setItem(BLOB + name, blob)
+  }
+  const names = Object.keys(stored("sessionStorage", BLOB))
+  if (Object.keys(blobs).some((name) => !names.includes(name))) return false
+  sessionStorage.setItem(INDEX, index)
+  for (const name of names.filter((each) => !(each in blobs))) {
+    sessionStorage.removeItem(BLOB + name)
+  }
+  if (!uploading) sessionStorage.removeItem(UPLOADING)
+  return true
+}
+
+// The browser then asks whether the visitor really wants to leave.
+addEventListener("beforeunload", (event) => {
+  if (hasUnsavedWork) event.preventDefault()
+})
 
 // A file that is on its way is dropped by a reload, or by closing its panel. The server can tell.
 let uploading = ""
 watchUploads(
   (name) => {
     uploading = name
-    if (stored()[INDEX]) sessionStorage.setItem(UPLOADING, name)
+    if (stored("sessionStorage")[INDEX]) sessionStorage.setItem(UPLOADING, name)
   },
   () => {
     tell({ kind: "uploaded", name: uploading })
     uploading = ""
-    if (stored()[INDEX]) sessionStorage.removeItem(UPLOADING)
+    if (stored("sessionStorage")[INDEX]) sessionStorage.removeItem(UPLOADING)
   },
 )

@@ -29,9 +29,17 @@ interface Reply {
   pages: string[]
   styles?: string
   language?: Language
-  index?: string
-  blobs?: Record<string, string>
-  hasWork?: boolean
+  work?: WorkToKeep
+}
+
+/** `Channel._to_keep` writes it. */
+interface WorkToKeep {
+  version: number
+  index: string
+  blobs: Record<string, string>
+  records: Record<string, string>
+  isBegun: boolean
+  isUnsaved: boolean
 }
 
 interface ViewReply extends Reply {

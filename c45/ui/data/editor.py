@@ -120,18 +120,19 @@ def new_table_panels() -> None:
 def _paste() -> None:
     """The text now belongs to its table, so the box is empty for the next."""
     fields = visit().workspace.fields
-    corrections.submit_new(visit(), Source(tr("Pasted table"), fields.get("pasted", "").encode()))
+    source = Source(tr("Pasted table"), fields.get("pasted", "").encode(), is_typed=True)
+    corrections.submit_new(visit(), source)
     fields.pop("pasted", None)
     close_panel("paste-panel")
 
 
 def _start() -> None:
     names = re.split(r"[,;\t，]", visit().workspace.fields.get("headings", tr(HEADINGS)))
-    corrections.submit_new(visit(), Source(tr("New table"), b""), blank_table(names))
+    corrections.submit_new(visit(), Source(tr("New table"), b"", is_typed=True), blank_table(names))
     close_panel("new-panel")
 
 
 def _count() -> None:
     table = cross_table(visit().workspace.fields.get("counts") or tr(COUNTS))
-    corrections.submit_new(visit(), Source(tr("Typed counts"), b""), table)
+    corrections.submit_new(visit(), Source(tr("Typed counts"), b"", is_typed=True), table)
     close_panel("new-panel")

@@ -23,15 +23,15 @@ def table_downloads(reading: Reading) -> None:
         make = partial(without_progress, partial(write, reading))
         file = f"{file_stem()}.{kind}"
         is_large = reading.table.cell_count > LARGE_TABLE
-        download_button(
-            tr("Download {format}", format=kind.upper()), make, file, id(reading), is_large=is_large
-        )
+        label = tr("Download {format}", format=kind.upper())
+        saved = partial(visit().workspace.edited_keys.discard, visit().view.table)
+        download_button(label, make, file, id(reading), is_large=is_large, saved=saved)
 
 
 def warn_about_csv(reading: Reading) -> None:
     remember = visit().results.private.remember
     advice = tr("ARFF gives the same tree when it is uploaded again.")
-    if reading.dataset.habits.class_cuts:
+    if reading.overrides.class_cuts:
         show([remark("A download has the class's ranges in place of its numbers.")])
     if reading.table.cell_count > LARGE_TABLE:
         warning = say("CSV may not keep which columns are used, or their kinds.")

@@ -16,16 +16,17 @@ from c45.teach.homework.request import (
     ATTRIBUTE_RANGE,
     MARK_RANGE,
     ROW_RANGE,
-    SET_WITH,
     VARIANT_RANGE,
     Request,
 )
 from c45.teach.homework.sheets import first_tasks
+from c45.teach.homework.tasks import TOPICS
 from c45.ui.blocks import show, show_working
 from c45.ui.handouts.solution import choose_compact, choose_format
 from c45.ui.session import session, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns
 from c45.ui.toolbar.downloads import file_stem
+from c45.ui.toolbar.sharing import wants_row_names
 from c45.ui.widgets import button, field, literal, number_field, panel
 
 ORDERED = "homework-order"  # a field, so that the same homework is made again after a reload
@@ -44,7 +45,7 @@ def homework() -> None:
             outcome = st.container()  # by the button, since the form is taller than a screen
         advice = note(
             "The sheet states the algorithm and the settings that its answers depend on. "
-            "The same seed and choices always give the same homework."
+            "The same seed and choices give the same homework again."
         )
         show([advice])
     fields = visit().workspace.fields
@@ -85,10 +86,12 @@ def _request() -> Request:
         request = replace(request, variants=1, as_is=True, source=visit().reading.dataset)
     else:
         request = _with_drawing(request)
+    if request.source and (request.app or not request.as_is):  # an exam's sheet always has them
+        request = replace(request, with_row_names=wants_row_names(request.source, "homework"))
     st.caption(tr("Beside growing the tree, ask them to:"))
     with st.container(horizontal=True):
         kinds = tuple(
-            name for name, each in QUESTION_KINDS.items() if _choice(f"ask-{name}", tr(each.title))
+            name for name in QUESTION_KINDS if _choice(f"ask-{name}", tr(TOPICS[name].title))
         )
     has_logarithms = _choice("logarithms", tr("Print the logarithms that a sheet needs"))
     return _with_marks(replace(request, kinds=kinds, has_logarithms=has_logarithms))
@@ -106,27 +109,12 @@ def _with_drawing(request: Request) -> Request:
     numeric = _choice("numeric", tr("One attribute is numeric"))
     missing = _choice("missing", tr("One value is missing"))
     changes = dict(request.changes)
-    if missing and request.preset in SET_WITH and "min_cases" not in changes:
-        changes |= _minimum_cases()
     disagree = _choice("disagree", tr("ID3 and C4.5 choose different roots"))
     if _choice("drawn", tr("Draw the rows from the current table, instead of inventing them")):
         request = replace(request, source=visit().reading.dataset)
     else:
         changes.pop("costs", None)
     return replace(request, numeric=numeric, missing=missing, disagree=disagree, changes=changes)
-
-
-def _minimum_cases() -> dict[str, int]:
-    least = visit().view.setup().settings.min_cases
-    label = tr("Use the toolbar's Minimum cases, {least}, instead of 0", least=least)
-    is_wanted = _choice("toolbar-minimum", label)
-    st.caption(
-        tr(
-            "With 0, a seed gives the tables that it always gave, "
-            "but the app's usual tree may differ."
-        )
-    )
-    return {"min_cases": least} if is_wanted else {}
 
 
 def _with_marks(request: Request) -> Request:
@@ -193,6 +181,7 @@ def _preview(request: Request, first_sheet: list[Block] | None) -> None:
     if first_sheet is None:
         contents = sentence(
             "Each variant has its own table, question sheet and worked solution. "
+            "The folder “students” has only what you may hand out. "
             "One printable file, one answer key and one Moodle quiz cover them all. "
             "Later, you can mark the whole class here."
         )

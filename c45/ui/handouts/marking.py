@@ -69,7 +69,7 @@ def _file(given: Given, which: str, label: str) -> None:
 
 
 def _result(given: Given, homework: Source, answers: Source) -> None:
-    code = language().code
+    code = language().locale
     if given.marked is None or given.marked[0] != code:
         work = partial(marked_archive, homework, answers, app_address())
         archive, summary = visit().results.run(

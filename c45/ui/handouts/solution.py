@@ -10,7 +10,9 @@ from c45.document.numbers import DECIMAL_RANGE, DECIMALS
 from c45.handouts.paper import SOLUTION_SUFFIXES, solution_file
 from c45.language import tr
 from c45.learner.data import Dataset
-from c45.teach.solution import DEFAULT_NODES, MAX_COLUMNS, MAX_ROWS, MAX_STEPS, Extent
+from c45.learner.learn import Learned
+from c45.teach.solution.plan import FEW_STEPS, Extent
+from c45.teach.solution.whole import MAX_COLUMNS, MAX_ROWS
 from c45.ui.blocks import show, show_finished_tree
 from c45.ui.session import visit
 from c45.ui.shell import two_columns
@@ -24,7 +26,6 @@ FORMATS = {
     "docx": "Word",
     "xlsx": "Excel",
 }
-SMALL_TREE = 25
 # A larger solution is made by a worker.
 QUICK_STEPS = 160
 QUICK_ROWS = 1000
@@ -54,6 +55,18 @@ def choose_whole_table(dataset: Dataset) -> bool:
     return st.checkbox(label, **field("whole-table", False))
 
 
+def choose_nodes(learned: Learned) -> int | None:
+    """How many nodes to work out, or None for as many as fit."""
+    if len(visit().results.walk(learned.settings)) <= FEW_STEPS:
+        return None
+    label = tr("Choose how many nodes to work out, in place of about 60 pages")
+    if not st.checkbox(label, **field("chooses-nodes", False)):
+        return None
+    nodes = len(learned.grown)
+    label = tr("Nodes to work out, of {nodes}. A test takes a page or more", nodes=nodes)
+    return number_field(label, f"nodes-of-{nodes}", min(nodes, 10), 1, nodes, width=380)
+
+
 def worked_solution() -> None:
     learned = visit().learned
     setup = visit().view.setup()
@@ -67,11 +80,7 @@ def worked_solution() -> None:
             title=title,
         )
         show([heading("Want the whole working on paper?"), contents])
-        nodes = len(learned.grown)
-        if nodes > SMALL_TREE:
-            label = tr("Nodes to work out, of {nodes}. A test takes a page or more", nodes=nodes)
-            most = min(nodes, DEFAULT_NODES)
-            nodes = number_field(label, f"nodes-of-{most}", 10, 1, most, width=380)
+        nodes = choose_nodes(learned)
         dataset = learned.dataset
         kind = choose_format(SOLUTION_SUFFIXES)
         decimals = number_field(tr("Decimals"), "decimals", DECIMALS, *DECIMAL_RANGE, width=125)
@@ -80,12 +89,13 @@ def worked_solution() -> None:
             extent = Extent(
                 nodes, choose_compact("solution"), choose_whole_table(dataset), decimals
             )
+        steps = len(learned.grown) * len(dataset.attributes)
         download_button(
             tr("Download the solution"),
             partial(solution_file, learned, title, kind, extent),
             f"solution-{file_stem()}-{setup.preset}.{SOLUTION_SUFFIXES[kind]}",
             (learned.settings, extent),
-            is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
+            is_large=steps > QUICK_STEPS or len(dataset) > QUICK_ROWS,
             type="primary",
         )
         show(
@@ -94,9 +104,7 @@ def worked_solution() -> None:
                     "HTML has the pictures, works offline and prints to PDF. "
                     "Word has equations that you can edit. Excel has live formulas for the growth, "
                     "and leaves out the working of pruning. "
-                    "LaTeX needs xelatex only for text outside the Latin alphabet. "
-                    "A solution holds at most {most} steps of growth.",
-                    most=MAX_STEPS,
+                    "LaTeX needs xelatex only for text outside the Latin alphabet."
                 )
             ]
         )

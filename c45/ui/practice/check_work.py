@@ -37,7 +37,7 @@ def check_my_work() -> None:
     walk = visit().results.walk(visit().view.setup().settings)
     work = visit().work
     tree = walk.tree
-    node = int(visit().view.option("node") or work.node)
+    node = int(visit().view.option("node") or 0)
     node = node if node < len(tree) and tree.nodes[node].test else 0
     here = walk.context(node)
     options = list(filter(can_be_scored, here.candidates))

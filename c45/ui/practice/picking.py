@@ -22,7 +22,7 @@ def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bo
     """Unless `best_first`, a number starts at its lowest cut, which gives nothing away."""
     by_attribute = {each.attribute: each for each in options}
     names = {str(each): here.dataset.attributes[each].name for each in by_attribute}
-    attribute = visit().view.option("attribute") or str(visit().work.attribute)
+    attribute = visit().view.option("attribute")
     attribute = attribute if attribute in names else str(options[0].attribute)
     change = doing(actions.set_option, "attribute")
     menu(tr("Attribute"), "attribute", names, attribute, change, width=240)

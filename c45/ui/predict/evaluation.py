@@ -90,7 +90,7 @@ def _plan_controls(plan: Plan, learned: Learned) -> None:
 def _evaluation(plan: Plan, learned: Learned) -> Evaluation | None:
     if plan.way == "file":
         predictions = given_cases(learned)
-        return predictions and accuracy.on_cases(learned, predictions.evaluated(learned.dataset))
+        return predictions and accuracy.on_cases(learned, predictions)
     has_folds = plan.way in ("folds", "one_out")
     if has_folds and not may_validate(tr("Cross-validate"), [learned], plan.folds):
         return None

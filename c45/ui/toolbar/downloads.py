@@ -2,6 +2,7 @@
 
 import mimetypes
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import PurePath
 from typing import Any
@@ -17,9 +18,11 @@ from c45.language.catalogues import in_this_language
 from c45.language.phrases import with_colon
 from c45.player.recording import MAX_STEPS
 from c45.progress import Work, no_progress, without_progress
+from c45.tables.saving.sharing import for_sharing
 from c45.teach.setup import setups_on
-from c45.ui.session import visit
+from c45.ui.session import report, visit
 from c45.ui.shell import refusals_shown
+from c45.ui.toolbar.sharing import wants_row_names
 from c45.ui.widgets import button, panel
 
 MEDIA_TYPES = {"dot": "text/vnd.graphviz", "arff": "text/plain"}  # the others are well known
@@ -34,11 +37,19 @@ def file_stem() -> str:
 
 
 def download_button(
-    label: str, make: Work[bytes], file: str, about: object, *, is_large: bool, **looks: Any
+    label: str,
+    make: Work[bytes],
+    file: str,
+    about: object,
+    *,
+    is_large: bool,
+    saved: Callable[[], object] | None = None,
+    **looks: Any,
 ) -> None:
-    """`about` is what the file depends on, beside the table."""
+    """`about` is what the file depends on, beside the table. `saved` is told of the download."""
     mime = MEDIA_TYPES.get(file.rpartition(".")[2]) or mimetypes.guess_type(file)[0]
-    offer = partial(st.download_button, file_name=file, mime=mime, key=file, on_click="ignore")
+    on_click: Any = partial(report, saved) if saved else "ignore"
+    offer = partial(st.download_button, file_name=file, mime=mime, key=file, on_click=on_click)
     results = visit().results.private
     name = results.name_of((file, about))
     if not is_large:
@@ -68,12 +79,13 @@ def _interactive_page() -> None:
     results = visit().results
     setups = [view.setup(place) for place in setups_on(view.page)]
     nodes = sum(len(results.learned(each.settings).grown) for each in setups)
-    dataset = results.dataset
+    with_row_names = wants_row_names(results.dataset, "page")
+    dataset = for_sharing(results.dataset, with_row_names=with_row_names)
     download_button(
         tr("Download as an interactive page"),
         partial(exported_file, CourseTable(visit().title, dataset, view.table), setups),
         f"{file_stem()}-{'-'.join(each.preset for each in setups)}.html",
-        setups,
+        (setups, with_row_names),
         is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
     )
     st.caption(

@@ -6,9 +6,11 @@ import streamlit as st
 
 from c45.app import corrections
 from c45.language import tr
+from c45.learner.data import Dataset
 from c45.tables.saving.packing import pack
 from c45.ui.session import visit
-from c45.ui.widgets import button, component, file_drop, literal, menu, panel
+from c45.ui.shell import app_address
+from c45.ui.widgets import button, component, field, file_drop, literal, menu, panel
 
 
 def upload_panel() -> None:
@@ -38,6 +40,16 @@ def class_picker(place: str) -> None:
         menu(tr("Class column"), f"{place}-target", names, target, change, help=advice)
 
 
+def wants_row_names(dataset: Dataset, place: str) -> bool:
+    """Ask whether long names of rows may be passed on. The answer holds for this table alone."""
+    names = dataset.row_names
+    if names is None or names.are_short:
+        return False
+    label = tr("Name the rows by {column}, in place of numbers", column=literal(names.heading))
+    key = f"row-names-{place}-{visit().view.table}-{names.heading}"
+    return st.checkbox(label, **field(key, False))
+
+
 def share_panel() -> None:
     """The browser writes the link, since only the browser knows the step."""
     share = panel(tr("Share"), "share", icon=":material/link:")
@@ -50,19 +62,27 @@ def share_panel() -> None:
             st.markdown(
                 tr(
                     "A link can only show your own table if the table is packed into it. "
-                    "Anyone with the link can then read the table."
+                    "Anyone with the link can then read the class and the columns in use."
                 )
             )
-            label = tr("Pack the table into the link")
             reading = visit().reading
-            button(label, lambda: packed.update({view.table: pack(reading)}), type="primary")
+            make = partial(pack, reading, with_row_names=wants_row_names(reading.dataset, "link"))
+            label = tr("Pack the table into the link")
+            button(label, lambda: packed.update({view.table: make()}), type="primary")
             return
         said = [tr("This link opens this page with the same table, settings and step.")]
+        if not app_address():
+            said.append(tr("It works only on this computer, because the app runs here."))
         if visit().is_own:
-            said.append(tr("It holds your whole table."))
+            said.append(tr("It holds your table."))
+        uses_cases = "file" in (view.option("tab"), view.option("test"))
+        if uses_cases and visit().workspace.case_file:
+            said.append(tr("It cannot hold your file of cases, so send that too."))
         if view.validation and view.validation.is_from_file:
             said.append(tr("It cannot hold your file of validation rows, so send that too."))
         if view.page in ("practice", "handouts"):
             said.append(tr("It does not hold what you have typed or ticked on this page."))
         st.markdown(" ".join(said))
         component("share")(key="share-link")
+        if visit().is_own:
+            button(tr("Take the table out of the link"), packed.pop, view.table, None)

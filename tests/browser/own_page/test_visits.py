@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.tables import mixed_csv
 from c45.tables.catalogue import catalogue
 from tests.browser.actions import button, expect_step, heading
-from tests.helpers import DATA
+from tests.helpers import DATA, STORED
 
 START = 90_000
 WEATHER = catalogue()["weather"].path
@@ -37,6 +37,31 @@ def served(folder, policy):
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
+
+
+def test_a_stored_table_opens_and_only_a_pasted_one_outlasts_the_tab(offline_page, own_site):
+    page = offline_page
+    with served(own_site, POLICY) as address:
+        page.goto(f"{address}/index.html")
+        stored = (STORED / "own-table-1.json").read_text("utf-8")
+        page.evaluate("text => sessionStorage.setItem('c45 own table /own.html', text)", stored)
+        page.goto(f"{address}/own.html")
+        expect(heading(page)).to_contain_text("Which attribute should split", timeout=START)
+        expect(page.locator(".player")).to_contain_text("fog")
+        assert "walks" not in page.evaluate("JSON.stringify(localStorage)")
+
+        page.locator("#give textarea").fill("Fur,Pet\nyes,cat\nno,fish\n")
+        button(page, "Read it").click()
+        expect(page.locator("#banner")).to_contain_text("The class is Pet.")
+        page.goto(f"{address}/index.html")
+        page.evaluate("sessionStorage.clear()")
+        page.goto(f"{address}/own.html")
+        expect(page.locator(".player")).to_contain_text("fish", timeout=START)
+
+        page.on("dialog", lambda dialog: dialog.accept())
+        with page.expect_navigation():
+            button(page, "Remove my table and answers").click()
+        assert "Fur" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
 def test_from_a_disk_with_changes_of_mind(offline_page, own_site):

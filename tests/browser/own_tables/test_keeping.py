@@ -6,10 +6,11 @@ import re
 from playwright.sync_api import expect
 
 from benchmarks.tables import mixed_csv
-from scripts.browser import free_port, running_app, settle
-from tests.browser.actions import button, go_to, heading, nodes, pick, upload
+from scripts.browser import free_port, running_app, settle, watch_runs
+from tests.browser.actions import button, expect_table, go_to, heading, nodes, pick, upload
+from tests.browser.own_tables.grid import type_in_cell
 from tests.browser.test_practice import answer
-from tests.helpers import DATA
+from tests.helpers import DATA, STORED
 
 STUDENTS = (DATA / "app" / "students.csv").read_bytes()
 NOTE_EVERY_BOX = """
@@ -53,10 +54,50 @@ def test_a_corrected_table_and_its_practice_outlast_a_reload_and_a_restart(visit
         page.goto("about:blank")
 
 
+def asks_before_closing(page):
+    return not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
+def test_a_pasted_table_and_answers_outlast_the_tab_and_an_upload_does_not(visit):
+    page = visit("/data")
+    upload(page, "students.csv", STUDENTS)
+    page.keyboard.press("Escape")
+    assert not asks_before_closing(page)
+    type_in_cell(page, 0, 0, "7")
+    settle(page)
+    assert asks_before_closing(page)
+    with page.expect_download():
+        page.get_by_role("button", name="Download CSV").click()
+    settle(page)
+    assert not asks_before_closing(page)
+
+    page.get_by_role("button", name="Paste a table").click()
+    page.get_by_role("textbox").fill("Fur,Pet\nyes,cat\nno,fish\nyes,cat")
+    button(page, "Read it").click()
+    expect_table(page, "Pasted table")
+    go_to(page, "Practice")
+    answer(page, "IG", "0.123")
+    settle(page)
+
+    later = page.context.new_page()
+    watch_runs(later)
+    later.goto(page.url)
+    page.goto("about:blank")
+    expect(later.get_by_role("textbox", name="IG", exact=True)).to_have_value("0.123")
+    assert "students" not in later.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    later.get_by_role("button", name="Remove my answers").click()
+    button(later, "Remove them all").click()
+    expect(later.get_by_role("textbox", name="IG", exact=True)).to_have_value("")
+    go_to(later, "Data")
+    later.get_by_role("button", name="Close").click()
+    button(later, "Close the table").click()
+    later.wait_for_function("!Object.keys(localStorage).some(key => key.startsWith('c45'))")
+
+
 def test_tab_storage_of_format_1_opens(visit):
     """The file was recorded when the format was made, and must never be recorded again."""
     page = visit("/lessons")
-    stored = json.loads((DATA / "tab-storage-1.json").read_text("utf-8"))
+    stored = json.loads((STORED / "tab-storage-1.json").read_text("utf-8"))
     page.evaluate(
         "all => Object.entries(all).forEach(each => sessionStorage.setItem(...each))", stored
     )

@@ -1,13 +1,16 @@
-// What the browser keeps: a visitor's work until the tab is closed, and bytecode for later visits.
+// What the browser keeps: a visitor's work, and bytecode for later visits.
 // A browser may refuse either, above all in a frame. The page then still works.
 
 const WORK = `c45 own table ${location.pathname}`
 const BYTECODE = "bytecode"
 
+let lastLasting = "" // a tab that has changed nothing must not write over another's work
+
 /** @returns {OwnWork} */
 export function keptWork() {
   try {
-    const work = JSON.parse(sessionStorage.getItem(WORK) ?? "")
+    const work = JSON.parse(sessionStorage.getItem(WORK) ?? localStorage.getItem(WORK) ?? "")
+    lastLasting = lasting(work)
     if (work.format === 1) return work
   } catch {
     // Nothing was kept.
@@ -23,10 +26,20 @@ export function keepWork(work) {
   try {
     sessionStorage.removeItem(WORK) // or a reload could bring back an older table
     sessionStorage.setItem(WORK, JSON.stringify(work))
+    if (lasting(work) !== lastLasting) localStorage.setItem(WORK, lasting(work))
+    lastLasting = lasting(work)
     return true
   } catch {
     return false
   }
+}
+
+/**
+ * The part that exists nowhere else. A file goes with the tab, since computers may be shared.
+ * @param {OwnWork} work
+ */
+function lasting({ format, table, pasted, answers }) {
+  return JSON.stringify({ format, table: table?.isPasted ? table : undefined, pasted, answers })
 }
 
 /**

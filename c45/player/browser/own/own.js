@@ -176,7 +176,7 @@ function open(table, action, at = String(address)) {
 }
 
 /** @param {File[]} files */
-async function give(files) {
+async function give(files, isPasted = false) {
   if (!files.length) return
   if (files.some((file) => file.size > setup.maxBytes)) return showProblem(setup.tooLarge)
   try {
@@ -184,7 +184,8 @@ async function give(files) {
     const isNewVersion = work.table?.files[0].name === read[0].name
     const earlier = isNewVersion ? work.table?.overrides : null
     setUsableAside()
-    open({ id: String(Math.random()), files: read, overrides: null }, ["new_table", earlier])
+    const table = { id: String(Math.random()), files: read, overrides: null, isPasted }
+    open(table, ["new_table", earlier])
   } catch {
     showProblem(tr("That file could not be opened. If it is a folder, choose a file inside it."))
   }
@@ -263,7 +264,13 @@ pasted.oninput = () => {
 }
 find(document, "#another").onclick = () => find(document, "#open").focus()
 find(document, "#open").onclick = () => chooser.click()
-find(document, "#read").onclick = () => give([new File([pasted.value], tr("Pasted table"))])
+find(document, "#read").onclick = () => give([new File([pasted.value], tr("Pasted table"))], true)
+find(document, "#forget").onclick = () => {
+  if (!confirm(tr("Remove your table and your answers from this browser?"))) return
+  Object.assign(work, { table: undefined, lastUsable: undefined, pasted: "", answers: {} })
+  address = new URLSearchParams()
+  location.replace(location.pathname)
+}
 find(document, "#solution").onclick = downloadSolution
 find(document, "#work button").onclick = stop
 addEventListener("pagehide", () => keepWork({ ...work, address: String(address) }))

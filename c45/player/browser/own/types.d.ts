@@ -17,9 +17,10 @@ interface OwnTable {
   /** The content is in Base64. There are two only for a .names and a .data file. */
   files: { name: string; content: string }[]
   overrides: object | null
+  isPasted?: boolean
 }
 
-/** What the tab keeps for a reload. */
+/** What the tab keeps for a reload. Without any file, it is also what outlasts the tab. */
 interface OwnWork {
   format: 1
   table?: OwnTable

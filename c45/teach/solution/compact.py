@@ -1,6 +1,6 @@
 """A solution as students write it by hand: one table for each node that is split."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -24,7 +24,9 @@ from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.growth.scoring import MAX_BRANCHES, can_be_scored, score_table
 from c45.teach.growth.thresholds import threshold_of
+from c45.teach.growth.walk import GrowthWalk
 from c45.teach.growth.working import KNOWN, gain_formula, impurity_formula, penalty_formula
+from c45.teach.measures import measure_of
 from c45.teach.programs import about_slivers
 from c45.teach.pruning.methods import METHOD_WORDS
 from c45.teach.pruning.walk import PruningWalk
@@ -34,11 +36,10 @@ MAX_CLASSES = 4  # that get a column each
 MAX_TESTS = 40  # in a node's table
 
 
-def compact_node(here: NodeContext) -> Iterator[Block]:
-    """Nothing for a leaf that needed no scoring: its parent names it."""
-    node = here.node
+def node(here: NodeContext) -> Iterator[Block]:
+    """One node's working. A leaf that needed no scoring has none, since its parent names it."""
     decision = here.decision
-    if not (node.test or here.index == 0 or any(map(can_be_scored, here.candidates))):
+    if not (here.node.test or here.index == 0 or any(map(can_be_scored, here.candidates))):
         return
     rows = list(map(here.dataset.name, np.sort(here.cases.rows).tolist()))
     place = capitalised(here.place)
@@ -198,32 +199,58 @@ def _leaves(here: NodeContext) -> Iterator[Block]:
 
 
 def _leaf(here: NodeContext, index: int) -> Text:
-    node = here.tree.nodes[index]
-    label = words.class_name(here.dataset, node.label)
-    if node.stop in (None, Stop.PURE):
+    leaf = here.tree.nodes[index]
+    label = words.class_name(here.dataset, leaf.label)
+    if leaf.stop in (None, Stop.PURE):
         return (label,)
-    return say("{label} ({reason})", label=label, reason=STOP_REASONS[node.stop or Stop.NO_TEST])
+    return say("{label} ({reason})", label=label, reason=STOP_REASONS[leaf.stop or Stop.NO_TEST])
 
 
-def compact_collapses(learned: Learned, most: int) -> Iterator[Block]:
-    for node, errors in learned.collapses[:most]:
+def every_test(walk: GrowthWalk, tests: Sequence[int]) -> Iterator[Block]:
+    """One line for each test, with the winner's figures. A test's parent must be among them."""
+    dataset = walk.learned.dataset
+    numbers = {index: number for number, index in enumerate(tests, start=1)}
+    titles: Sequence[Sayable] = ()
+    rows: list[list[Sayable]] = []
+    for here in map(walk.context, tests):
+        winner = here.decision.winner
+        scores = score_table(here, [winner] if winner else [], tr("Test"), None)
+        width = 4 if CRITERION_WORDS[here.settings.criterion].set_against else 2
+        titles = max(titles, scores.header[:width], key=lambda each: len(str(each)))
+        way: list[Sayable] = ["–", "–"]
+        if here.index:
+            parent, _ = walk.tree.links[here.index]
+            last_condition = walk.tree.conditions(here.index)[-1]
+            way = [numbers[parent], words.condition(dataset, *last_condition)]
+        figures = [Count(here.node.weight), here.impurity, *scores.rows[0][:width]]
+        rows.append([numbers[here.index], *way, *figures])
+    yield heading("Which test wins at each node?")
+    symbol = measure_of(walk.learned.settings).symbol
+    places = [tr(words.NUMBER), tr("Under test"), tr("Branch")]
+    yield Table([*places, tr(words.ROW_COUNT), symbol, *titles], rows)
+
+
+def collapses(learned: Learned, most: int | None) -> Iterator[Block]:
+    shown = learned.collapses[:most]
+    for index, errors in shown:
         yield sentence(
             "The test of {place} is collapsed: "
             "its branches get {branch_errors} wrong, and one leaf {leaf_errors}.",
-            place=words.place(learned.dataset, learned.grown.conditions(node)),
+            place=words.place(learned.dataset, learned.grown.conditions(index)),
             branch_errors=Count(sum(errors)),
-            leaf_errors=Count(learned.grown.nodes[node].errors),
+            leaf_errors=Count(learned.grown.nodes[index].errors),
         )
-
-
-def compact_pruning(learned: Learned, most: int) -> Iterator[Block]:
-    walk = PruningWalk(learned)
-    in_brief = METHOD_WORDS[learned.settings.pruning].in_brief
-    for number, judgement in zip(walk.starts[:most], learned.pruning.judgements, strict=False):
-        here = walk.judged(walk[number])
-        which = say("{test}, on {place}.", test=here.name, place=here.place)
-        yield paragraph(which, in_brief(here, judgement.verdict, tr("Pruning")), tone="note")
-    if most < len(walk.starts):
+    if len(shown) < len(learned.collapses):
         yield note(
-            "That is the first {shown} of {total} verdicts.", shown=most, total=len(walk.starts)
+            "Those are the first {shown} of {total} tests that are collapsed.",
+            shown=len(shown),
+            total=len(learned.collapses),
         )
+
+
+def verdict(walk: PruningWalk, turn: int) -> Iterator[Block]:
+    in_brief = METHOD_WORDS[walk.learned.settings.pruning].in_brief
+    here = walk.judged(walk[walk.starts[turn]])
+    which = say("{test}, on {place}.", test=here.name, place=here.place)
+    said = in_brief(here, walk.learned.pruning.judgements[turn].verdict, tr("Pruning"))
+    yield paragraph(which, said, tone="note")

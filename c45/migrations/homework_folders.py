@@ -1,4 +1,4 @@
-"""Marking a folder of a release that stored only `answer-key.csv` and the tables.
+"""Homework folders that have no `marking.json`, but only `answer-key.csv` and the tables.
 
 The key's answers decide. To name slips, we look for settings that give the key's figures.
 """
@@ -27,7 +27,7 @@ from c45.teach.homework.growth import figure_tasks
 from c45.teach.homework.tasks import Task
 from c45.teach.marking.grading import Paper
 
-OLD_KEY_FILE = "answer-key.csv"
+KEY_FILE = "answer-key.csv"
 AS_WRITTEN = Overrides(header=True, trim=False, merge_case=False, missing_marks=(), count=())
 THRESHOLD = "The best threshold for "
 FIGURES = ("entropy", "gain", "net_gain", "split_info", "ratio")
@@ -61,10 +61,10 @@ SETTINGS_TO_TRY = {
 Row = tuple[str, str, float]  # a question, its answer and its tolerance
 
 
-def read_old_key(content: bytes, file_at: Callable[[str], bytes | None]) -> dict[int, Paper]:
+def read_key(content: bytes, file_at: Callable[[str], bytes | None]) -> dict[int, Paper]:
     rows: dict[int, list[Row]] = defaultdict(list)
     try:
-        _, *lines = rows_of(read_table(Source(OLD_KEY_FILE, content), AS_WRITTEN))
+        _, *lines = rows_of(read_table(Source(KEY_FILE, content), AS_WRITTEN))
         for variant, _, question, answer, tolerance, *_ in lines:
             rows[int(variant or "")].append((question or "", answer or "", _number(tolerance)))
         trials = list(_trials())
@@ -75,8 +75,8 @@ def read_old_key(content: bytes, file_at: Callable[[str], bytes | None]) -> dict
     except ValueError:
         raise C45Error(
             tr(
-                "{file} is damaged. Make the homework again, with the same seed and options.",
-                file=OLD_KEY_FILE,
+                "{file} is damaged. Use another copy of the homework.",
+                file=KEY_FILE,
             )
         ) from None
 

@@ -1,0 +1,1 @@
+"""Worked solutions. `plan.py` decides how much of a large tree is worked out."""
