@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import exports, learner, own_page, reading, rules
+from benchmarks import exports, learner, reading, rules, standalone
 from benchmarks.server import clicks, crowd, memory
 
 PARTS = ("learner", "rules", "clicks", "crowd", "heavy", "memory", "reading", "exports", "own")
@@ -26,7 +26,7 @@ def main(parts: tuple[str, ...], adult: Path | None) -> None:
         "memory": memory.measure,
         "reading": reading.measure,
         "exports": exports.measure,
-        "own": own_page.measure,
+        "own": standalone.measure,
     }
     click.echo("| Work | c45 | Peer | Ratio | Target |\n|---|---|---|---|---|")
     for part in parts or PARTS:

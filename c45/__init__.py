@@ -23,7 +23,7 @@ _HOMES |= dict.fromkeys(("Model", "fit", "load"), "c45.api")
 
 
 def __getattr__(name: str) -> object:
-    """They load on first use: the learner needs NumPy alone, and Ctrl-C is heard from the start."""
+    """Load a public name on first use, so that Ctrl+C is heard from the start."""
     if name in _HOMES:
         return getattr(import_module(_HOMES[name]), name)
     if name != "C45Classifier":

@@ -11,14 +11,13 @@ from typing import Any
 
 import pandas as pd
 
-from c45.app.exports import tree_page
-from c45.app.learning import learn_as_asked
 from c45.document.printers.text import plain
 from c45.document.trees.drawing import tree_file
-from c45.document.trees.outline import outline, rules_to_dict, tree_to_dict
+from c45.document.trees.outline import outline
 from c45.errors import C45Error
-from c45.handouts.interactive import page_file
-from c45.handouts.notebook import Explanation, Playing
+from c45.exports.as_json import rules_to_dict, tree_to_dict
+from c45.exports.interactive import page_file
+from c45.exports.notebook import Explanation, Playing
 from c45.language import tr
 from c45.learner.data import Dataset
 from c45.learner.growth.by_hand import node_at
@@ -34,6 +33,8 @@ from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.rules.rule_set import RuleSet, rule_set
 from c45.learner.settings import Settings
 from c45.learner.settings.presets import configure
+from c45.state.exported_pages import tree_page
+from c45.state.learning import learn_as_asked
 from c45.tables.cases import match, text_table
 from c45.tables.frames import read_frame, table_of
 from c45.tables.labelled import counted_alike

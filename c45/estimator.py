@@ -36,7 +36,7 @@ _SIGNATURE = Signature(
 
 
 class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """ID3, C4.5 or CART. A setting that is None keeps the preset's value.
+    """A classifier by ID3, C4.5 or CART. A setting that is None keeps the preset's value.
 
     Columns are taken as they are: numbers are numeric, all else is categorical, and NaN or None
     is missing. After `fit`, `model_` is the `c45.Model`.

@@ -10,27 +10,30 @@ from c45.language.catalogues import in_this_language
 TURNS = 16  # A process takes a run of neighbouring pieces, since they need much the same.
 
 Whole = TypeVar("Whole")
-Piece = TypeVar("Piece")
-Result = TypeVar("Result")
+Item = TypeVar("Item")
+Output = TypeVar("Output")
 Mapper = Callable[..., Iterable[Any]]  # the `map` of a pool of processes
 
 
 def shared_out(
     mapper: Mapper,
-    recipe: Callable[[], Whole],
-    work: Callable[[Whole, Piece], Result],
-    pieces: Sequence[Piece],
-) -> Iterable[Result]:
-    """`work(recipe(), piece)` for each piece. It starts now, and the results come in order."""
-    job = in_this_language(partial(_work_on, pickle.dumps(recipe), work))
+    factory: Callable[[], Whole],
+    work: Callable[[Whole, Item], Output],
+    pieces: Sequence[Item],
+) -> Iterable[Output]:
+    """Work out `work(factory(), piece)` for each piece.
+
+    It starts now, and the results come in order.
+    """
+    job = in_this_language(partial(_work_on, pickle.dumps(factory), work))
     return mapper(job, pieces, chunksize=max(len(pieces) // TURNS, 1))
 
 
-def _work_on(recipe: bytes, work: Callable[[Any, Piece], Result], piece: Piece) -> Result:
-    return work(_made_from(recipe), piece)
+def _work_on(factory: bytes, work: Callable[[Any, Item], Output], piece: Item) -> Output:
+    return work(_made_from(factory), piece)
 
 
 @lru_cache(maxsize=1)
-def _made_from(recipe: bytes) -> object:
-    """A process follows the recipe once, and keeps the result for its next pieces."""
-    return pickle.loads(recipe)()
+def _made_from(factory: bytes) -> object:
+    """Call a factory once in each process, and keep the result for its next pieces."""
+    return pickle.loads(factory)()

@@ -80,7 +80,7 @@ def split(cases: Cases, test: Test) -> list[Cases]:
 
 
 def known(cases: Cases, test: Test) -> list[Cases]:
-    """For each branch, the cases that are known to meet its condition."""
+    """The cases that are known to meet each branch's condition."""
     column, _, _ = test[0]
     cases = [(row, w) for row, w in cases if row[column] is not None]
     return [[(r, w) for r, w in cases if SIGNS[sign](r[column], value)] for _, sign, value in test]

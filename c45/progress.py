@@ -14,15 +14,15 @@ def no_progress(fraction: float) -> None:
 
 
 def part_of(progress: Progress, part: int, parts: float) -> Progress:
-    """For one of several equal parts of the work, counted from 0."""
+    """The progress of one of several equal parts of the work, counted from 0."""
     return lambda done: progress((part + done) / parts)
 
 
 def rest_of(progress: Progress, finished: float) -> Progress:
-    """For the work that is left, when this fraction is finished."""
+    """The progress of the work that is left, when this fraction is finished."""
     return lambda done: progress(finished + done * (1 - finished))
 
 
 def without_progress(work: Callable[[], T], progress: Progress) -> T:
-    """For work that cannot tell how far it has come."""
+    """Do work that cannot tell how far it has come."""
     return work()

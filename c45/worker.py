@@ -26,11 +26,14 @@ _places = BoundedSemaphore(WORKERS)
 
 
 class WorkerDiedError(Exception):
-    """It says nothing about the work, which may well succeed another time."""
+    """The worker ended with no result.
+
+    That says nothing about the work, which may succeed another time.
+    """
 
 
 class Job(Generic[T]):
-    """It waits for a free worker, and runs for as long as somebody keeps calling `wait`."""
+    """Work that waits for a free worker, and runs for as long as somebody keeps calling `wait`."""
 
     def __init__(self, work: Work[T]) -> None:
         self.fraction: float | None = None  # None until it has a worker

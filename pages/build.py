@@ -8,5 +8,5 @@ from c45.ui.shell import enter
 enter()
 play(*this_pages_script())
 view = visit().view
-about = introduction(view.table, visit().title, visit().reading.dataset, view.setup())
+about = introduction(view.table, visit().title, visit().reading.dataset, view.main)
 show([about, *table_notes(view.table)])

@@ -6,8 +6,9 @@ from c45.errors import C45Error
 from c45.language import tr
 from c45.player.comparing import ComparisonScript
 from c45.teach.comparing.summary import summary
-from c45.ui.blocks import may_validate, play, show, this_pages_script
+from c45.ui.blocks import play, show, this_pages_script
 from c45.ui.compare import offer_a_difference, show_what_grew, side_controls
+from c45.ui.figures import may_validate
 from c45.ui.session import visit
 from c45.ui.shell import enter, refusals_shown
 
@@ -21,7 +22,9 @@ def compare(name: str, script: ComparisonScript) -> None:
     trees = [side.learned for side in script.sides]
     validated = None
     with refusals_shown():
-        if may_validate(tr("Cross-validate both"), trees):
+        if may_validate(
+            tr("Cross-validate both"), trees, is_asked_for=visit().view.compare.validate
+        ):
             validated = [visit().results.validated(each.settings) for each in trees]
     with report:
         show(summary(script.sides, validated))

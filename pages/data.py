@@ -6,10 +6,11 @@ from c45.document.blocks import Heading, heading, paragraph, sentence
 from c45.document.text import say
 from c45.tables.guessing.infer import Reading
 from c45.teach.about_table import how_it_was_read, table_notes
-from c45.ui.blocks import show, show_finished_tree
+from c45.ui.blocks import show
 from c45.ui.data.editor import cell_editor, new_table_panels, text_editor
 from c45.ui.data.guesses import column_cards, table_guesses
 from c45.ui.data.saving import close_button, table_downloads, warn_about_csv
+from c45.ui.figures import show_finished_tree
 from c45.ui.session import visit
 from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.toolbar.banners import undo_buttons

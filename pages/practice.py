@@ -14,8 +14,8 @@ TABS = {"check": tr("Check my work"), "build": tr("Build it yourself")}
 enter()
 tab = open_tab(TABS)
 with st.container():  # always one element, so that the fields keep their place
-    is_any_begun = any(each.is_begun for each in visit().workspace.works.values())
-    if is_any_begun and not visit().work.is_begun:
+    is_any_begun = any(each.is_begun for each in visit().workspace.attempts.values())
+    if is_any_begun and not visit().attempt.is_begun:
         st.caption(
             tr(
                 "Your earlier work was on other rows or settings. "
@@ -29,4 +29,5 @@ else:
 if is_any_begun:
     with st.popover(tr("Remove my answers"), type="tertiary", icon=":material/delete:"):
         st.markdown(tr("This browser keeps your answers for every table, until you remove them."))
-        button(tr("Remove them all"), visit().workspace.works.clear, type="primary")
+        st.markdown(tr("To remove a table that you typed, press Close on Data."))
+        button(tr("Remove them all"), visit().workspace.forget_attempts, type="primary")

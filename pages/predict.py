@@ -2,17 +2,18 @@
 
 import streamlit as st
 
-from c45.app import actions
 from c45.document.blocks import note, remark
 from c45.language import counted, tr
 from c45.learner.learn import Learned
-from c45.player.predicting import case_marks
+from c45.player.stills import case_icons
 from c45.player.trees import pane
+from c45.state import actions
 from c45.teach.predicting.cases import unlabelled_report
 from c45.teach.predicting.prediction import ends_of, prediction
 from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
-from c45.ui.blocks import show, show_trees, show_working
+from c45.ui.blocks import show
+from c45.ui.figures import show_trees, show_working
 from c45.ui.predict.case_file import case_file
 from c45.ui.predict.case_form import case_form
 from c45.ui.predict.evaluation import accuracy_tab, roc_curve
@@ -65,9 +66,9 @@ with right, refusals_shown():
             evaluation = accuracy_tab(learned)
 with left:
     tree_place = st.container()
-    marked = list(ends)
+    highlighted = list(ends)
     if evaluation:
-        marked = roc_curve(evaluation)
+        highlighted = roc_curve(evaluation)
 with tree_place:
     if evaluation and evaluation.learned is not learned:
         learned = evaluation.learned
@@ -83,10 +84,10 @@ with tree_place:
         show([note("The rules are made from this tree, before any pruning.")])
     else:
         show([which_tree(learned)])
-    view = unpruned or TreeView(learned.tree, next(iter(marked), None))
+    view = unpruned or TreeView(learned.tree, next(iter(highlighted), None))
     show_trees(
         "predict-tree",
-        pane(view, learned.dataset, marked=marked),
+        pane(view, learned.dataset, highlighted=highlighted),
         height=300 if evaluation else 440,
-        case=case_marks(learned.tree, ends) if ends else None,
+        case=case_icons(learned.tree, ends) if ends else None,
     )

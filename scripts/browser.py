@@ -20,6 +20,29 @@ START_SECONDS = 60
 RUN_SECONDS = 15  # after that, a request is taken to be lost
 
 
+# Widgets wait a moment before they report, and our address bar before it is written.
+COUNT_SHORT_TIMERS = """{
+    window.shortTimers = new Set()
+    const [set, clear] = [setTimeout, clearTimeout]
+    window.setTimeout = (work, delay = 0, ...more) => {
+        const timer = set(() => { shortTimers.delete(timer); work(...more) }, delay)
+        if (delay <= 300) shortTimers.add(timer)
+        return timer
+    }
+    window.clearTimeout = (timer) => { shortTimers.delete(timer); clear(timer) }
+}"""
+UNTIL_IDLE = """async () => {
+    const isBusy = () => window.shortTimers?.size
+        || !document.querySelector("[data-test-script-state=notRunning]")
+        || document.querySelector("[data-testid=stSkeleton]")
+    const deadline = performance.now() + 120_000
+    for (let quietFrames = 0; quietFrames < 3; quietFrames = isBusy() ? 0 : quietFrames + 1) {
+        if (performance.now() > deadline) throw new Error("The page does not come to rest")
+        await new Promise(requestAnimationFrame)
+    }
+}"""
+
+
 class Server(NamedTuple):
     address: str
     pid: int
@@ -70,7 +93,7 @@ class Runs:
     """It listens to a page's messages. A page that waits for a busy server looks idle."""
 
     def __init__(self) -> None:
-        self.quiet_from = 0.0  # in the future, while a run is asked for or under way
+        self.busy_until = 0.0  # in the future, while a run is asked for or under way
 
     def listen(self, connection: WebSocket) -> None:
         connection.on("framesent", self._sent)
@@ -78,32 +101,39 @@ class Runs:
 
     def _sent(self, frame: Any) -> None:
         if BackMsg.FromString(frame).HasField("rerun_script"):
-            self.quiet_from = time.monotonic() + RUN_SECONDS
+            self.busy_until = time.monotonic() + RUN_SECONDS
 
     def _received(self, frame: Any) -> None:
-        match ForwardMsg.FromString(frame).WhichOneof("type"):
+        message = ForwardMsg.FromString(frame)
+        match message.WhichOneof("type"):
             case "new_session":  # Streamlit's name for the start of a run
-                self.quiet_from = time.monotonic() + RUN_SECONDS
-            case "script_finished":
-                self.quiet_from = time.monotonic()
+                self.busy_until = time.monotonic() + RUN_SECONDS
+            case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
+                self.busy_until = time.monotonic()
 
 
 _runs: WeakKeyDictionary[Page, Runs] = WeakKeyDictionary()
 
 
 def watch_runs(page: Page) -> None:
-    """Call this before the page opens the app, to make `settle` safe on a busy machine."""
+    """Call this before the page opens the app, so that `settle` knows what it is waiting for."""
+    page.add_init_script(COUNT_SHORT_TIMERS)
     _runs[page] = Runs()
     page.on("websocket", _runs[page].listen)
 
 
-def settle(page: Page, milliseconds: int = 300) -> None:
-    """Wait until the server has answered, and has then started no other run for so long."""
-    page.wait_for_timeout(150)
-    page.locator("[data-test-script-state=notRunning]").wait_for(timeout=300_000)
+def settle(page: Page, milliseconds: int = 0) -> None:
+    """Wait until neither the page nor its server has anything left to do.
+
+    A page whose runs are not watched needs some `milliseconds` first, for its request to start one.
+    """
     page.wait_for_timeout(milliseconds)
-    while page in _runs and time.monotonic() < _runs[page].quiet_from + milliseconds / 1000:
-        page.wait_for_timeout(20)
+    runs = _runs.get(page, Runs())
+    while True:
+        before = time.monotonic()
+        page.evaluate(UNTIL_IDLE)
+        if runs.busy_until < before:
+            return
 
 
 def upload_table(page: Page, name: str, content: bytes) -> None:

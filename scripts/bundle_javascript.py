@@ -4,20 +4,22 @@ The results are kept in the repository, so that using c45 does not need Node.js.
 """
 
 import hashlib
+import os
 import shutil
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from c45.player.assets import BROWSER
 from c45.ui.widgets import ASSETS
 
-ESBUILD = "esbuild@0.25.10"
+PACKAGES = ("esbuild@0.25.10", "morphdom@2.7.8")
 OLDEST_BROWSERS = "chrome117,firefox121,safari16.4"
 FORMATS = {
     ASSETS / "main.js": "esm",  # Streamlit imports it
     BROWSER / "page" / "page.js": "iife",  # a page that is opened from a disk cannot import
-    BROWSER / "own" / "own.js": "iife",
-    BROWSER / "own" / "worker.js": "esm",
+    BROWSER / "standalone" / "own.js": "iife",
+    BROWSER / "standalone" / "worker.js": "esm",
 }
 
 
@@ -33,18 +35,29 @@ def first_line() -> str:
     return f"// Made by scripts/bundle_javascript.py from the sources {fingerprint}. Do not edit."
 
 
+def bundle(entry: Path, module_format: str, packages: Path) -> None:
+    options = [
+        "--bundle",
+        "--minify",
+        f"--format={module_format}",
+        f"--target={OLDEST_BROWSERS}",
+        f'--banner:js={first_line()}\n"use strict";',
+        f"--outfile={bundle_of(entry)}",
+    ]
+    if entry.name != "worker.js":  # it draws nothing
+        licence = (packages / "morphdom" / "LICENSE").read_text("utf-8")
+        options.append(f"--footer:js=/* This file holds morphdom.\n{licence}*/")
+    esbuild = shutil.which("esbuild", path=packages / ".bin") or "esbuild"
+    environment = os.environ | {"NODE_PATH": str(packages)}
+    subprocess.run([esbuild, str(entry), *options], check=True, env=environment)
+
+
 def main() -> None:
-    for entry, module_format in FORMATS.items():
-        options = [
-            "--bundle",
-            "--minify",
-            f"--format={module_format}",
-            f"--target={OLDEST_BROWSERS}",
-            f'--banner:js={first_line()}\n"use strict";',
-            f"--outfile={bundle_of(entry)}",
-        ]
-        npx = shutil.which("npx") or "npx"  # on Windows its name is npx.cmd
-        subprocess.run([npx, "--yes", ESBUILD, str(entry), *options], check=True)
+    with TemporaryDirectory() as folder:
+        npm = shutil.which("npm") or "npm"  # on Windows its name is npm.cmd
+        subprocess.run([npm, "install", "--silent", "--prefix", folder, *PACKAGES], check=True)
+        for entry, module_format in FORMATS.items():
+            bundle(entry, module_format, Path(folder, "node_modules"))
 
 
 if __name__ == "__main__":

@@ -14,11 +14,11 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from c45.classroom.homework.sampling import INVENTED_WORDS
 from c45.language.catalogues import FOLDER, codes, forms_of
 from c45.paths import ROOT
 from c45.tables.catalogue import TRANSLATED, catalogue
 from c45.tables.translating import CONTEXT, english_words
-from c45.teach.homework.sampling import INVENTED_WORDS
 
 # The functions that mark a message, and which of their arguments hold it. None means the first.
 MARKERS: dict[str, Any] = {
@@ -68,7 +68,7 @@ def messages() -> Catalog:
         for word in english_words(entry):
             catalog.add(word, None, [(f"datasets/{key}.csv", 0)], context=CONTEXT)
     for word in INVENTED_WORDS:
-        catalog.add(word, None, [("c45/teach/homework/sampling.py", 0)], context=CONTEXT)
+        catalog.add(word, None, [("c45/classroom/homework/sampling.py", 0)], context=CONTEXT)
     for each in catalog:
         each.flags.clear()  # Babel takes a per cent sign for a slot
     return catalog

@@ -10,7 +10,7 @@ from scripts.browser import ROOT, chromium_path, running_app, settle
 IMAGES = ROOT / "docs" / "images"
 STILLS = {"cut": "/?table=iris&at=1-thresholds-3&cut=1.4", "compare": "/compare"}
 STEPS_SHOWN = 6  # of Play tennis: from the first entropy to the first split
-MOMENTS = range(0, 380, 76)  # milliseconds into the marks' travel
+MOMENTS = range(0, 380, 76)  # milliseconds into the icons' travel
 REST = 1900
 
 # Holding the animations still makes the film the same on a fast machine and a slow one.

@@ -20,6 +20,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if item.nodeid.startswith("tests/browser/"):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True)
 def in_english(monkeypatch):
     """A visit sets its thread's language for good, which must not reach the next test."""

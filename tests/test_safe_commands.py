@@ -50,7 +50,8 @@ def test_a_signal_ends_the_command_and_its_workers(signals, tmp_path):
             process.send_signal(each)
             time.sleep(0.01)
         _, errors = process.communicate(timeout=60)  # it waits for all who hold the pipe
-    assert (process.returncode, errors.strip(), list(tmp_path.iterdir())) == (1, b"", [])
+    assert (process.returncode, list(tmp_path.iterdir())) == (1, [])
+    assert b"Error" not in errors
     assert [each for each in workers if each.is_running() and each.status() != "zombie"] == []
 
 

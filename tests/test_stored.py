@@ -10,9 +10,10 @@ import json
 import pytest
 
 import c45
-from c45.handouts.marking.key import read_key
-from tests.app.tab import Tab
+from c45.classroom.homework.form import Form, form_of
+from c45.classroom.marking.key import read_key
 from tests.helpers import STORED, grown
+from tests.state.tab import Tab
 
 DAYS = [f"D{day}" for day in range(1, 9)]
 
@@ -74,12 +75,12 @@ def test_tab_storage(version):
             "Pasted table",
         }
         assert (tab.said, tab.visit.title) == ("", "Pasted table")
-        assert tab.visit.work.answers == {"answer-0-0-IG": "0.5"}
-        assert workspace.fields == {"homework-Variants": 7, "homework-ask-pruning": True}
+        assert tab.visit.attempt.answers == {"answer-0-0-IG": "0.5"}
+        assert form_of(tab.visit) == Form(variants=7, kinds=["pruning"])
 
 
 def test_marking_key_1_no_longer_links_to_the_students_own_computer():
     content = (STORED / "homework" / "marking-key-1" / "marking.json").read_bytes()
     papers, app = read_key(content)
     assert (json.loads(content)["app"], app) == ("http://localhost:8501", "")
-    assert papers[1].setup.settings.min_cases == 0  # as it was set
+    assert papers[1].algorithm.settings.min_cases == 0  # as it was set

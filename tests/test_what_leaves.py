@@ -10,7 +10,7 @@ import pytest
 
 import c45
 from c45.cli import main
-from c45.handouts.archives import unzipped
+from c45.exports.archives import unzipped
 from c45.learner.data import RowNames
 from c45.tables.reader import read
 from c45.tables.saving.export import arff_file, csv_file
@@ -89,6 +89,11 @@ def test_a_solution_and_an_exam_name_the_rows_and_hold_no_other_label(made, comm
     assert (IDS in text, EMAILS in text) == (True, False)
 
 
+def test_leaving_out_one_label_does_not_bring_in_another(made):
+    text = made("explain records.csv --ignore StudentID")
+    assert ("Pass" in text, IDS in text, EMAILS in text) == (True, False, False)
+
+
 @pytest.mark.parametrize("command", FOR_MANY)
 def test_long_names_reach_many_only_on_request(made, command):
     text = made(command)
@@ -99,7 +104,7 @@ def test_long_names_reach_many_only_on_request(made, command):
 
 @pytest.mark.parametrize(("options", "has_names"), [((), False), (("--row-names",), True)])
 def test_a_site(made, options, has_names, monkeypatch):
-    monkeypatch.setattr("c45.handouts.site._lesson_pages", list)  # they have only our own tables
+    monkeypatch.setattr("c45.exports.site._lesson_pages", list)  # they have only our own tables
     text = made("publish records.csv", *options)
     assert ("Pass" in text, IDS in text, EMAILS in text) == (True, has_names, False)
 

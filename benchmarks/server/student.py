@@ -35,7 +35,7 @@ class Student:
         widget = request.rerun_script.widget_states.widgets.add(id=self._widget)
         self._clicks += 1
         if self._player:
-            count, size = (self._player["cover"][key] for key in ("count", "chunk"))
+            count, size = (self._player["header"][key] for key in ("count", "chunk"))
             step = (self._player["place"]["step"] + self._clicks) % count
             if step % size:
                 return None

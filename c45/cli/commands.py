@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from c45.app.exports import exported_page
 from c45.cli.options import (
     changed_settings,
     compact_option,
@@ -25,11 +24,12 @@ from c45.document.formula import Count, Number
 from c45.document.numbers import DECIMAL_RANGE, DECIMALS, figure
 from c45.document.text import Percent
 from c45.document.trees.drawing import tree_file
-from c45.document.trees.outline import outline, rules_to_dict, tree_to_dict
+from c45.document.trees.outline import outline
 from c45.errors import C45Error
-from c45.handouts.interactive import page_file
-from c45.handouts.paper import SOLUTION_SUFFIXES, solution_file
-from c45.handouts.site import CourseTable
+from c45.exports.as_json import rules_to_dict, tree_to_dict
+from c45.exports.interactive import page_file
+from c45.exports.paper import SOLUTION_SUFFIXES, solution_file
+from c45.exports.site import CourseTable
 from c45.language import counted, tr
 from c45.learner.growth.criteria import CRITERIA
 from c45.learner.learn import Learned
@@ -37,12 +37,13 @@ from c45.learner.predicting.evaluate import mean_cost
 from c45.learner.rules.rule_set import rule_set
 from c45.learner.settings.presets import PRESETS
 from c45.paths import ROOT
+from c45.state.exported_pages import exported_page
 from c45.tables import predictions
 from c45.tables.saving.sharing import for_sharing
 from c45.tables.summary import summary
 from c45.tables.translating import translated_settings, words_of
+from c45.teach.algorithm import Algorithm
 from c45.teach.rules.using import rules_as_text
-from c45.teach.setup import Setup
 from c45.teach.solution.plan import Extent
 
 
@@ -139,22 +140,22 @@ def explain(beside: str | None, kind: str, output: Path | None, **options: Any) 
         raise C45Error("--beside needs --format player.")
     with_row_names = options.pop("with_row_names")
     table = options["data"]
-    setup = Setup(
+    algorithm = Algorithm(
         options["preset"],
         translated_settings(changed_settings(options["changes"]), words_of(table)),
     )
     name = Path(table).name
     learned = learn_from(options)
     if learned.settings.choices:
-        setup = setup.with_setting("choices", learned.settings.choices)
+        algorithm = algorithm.with_setting("choices", learned.settings.choices)
     with progress_bar(tr("Working out the steps")) as progress, every_core() as mapper:
         if kind == "player":
-            setups = [Setup(beside), setup] if beside else [setup]
+            algorithms = [Algorithm(beside), algorithm] if beside else [algorithm]
             shared = for_sharing(learned.dataset, with_row_names=with_row_names)
-            page = exported_page(CourseTable(name, shared, table), setups)
+            page = exported_page(CourseTable(name, shared, table), algorithms)
             content = page_file(page, progress, mapper)
         else:
-            title = tr("{table}, by {algorithm}", table=name, algorithm=setup.title)
+            title = tr("{table}, by {algorithm}", table=name, algorithm=algorithm.title)
             content = solution_file(learned, title, kind, extent, progress, mapper)
     write(content, output)
     tell(learned.dataset)

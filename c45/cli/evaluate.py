@@ -16,7 +16,7 @@ from c45.cli.options import (
 from c45.cli.output import as_json, check_file, write
 from c45.cli.working import progress_bar
 from c45.errors import C45Error
-from c45.handouts.paper import SUFFIXES, document
+from c45.exports.paper import SUFFIXES, document
 from c45.language import tr
 from c45.learner.learn import learn
 from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT, with_test_rows

@@ -25,7 +25,10 @@ OTHER_FORMATS |= {
 
 
 def format_to_write(output: Path | None, kind: str | None, formats: Sequence[str]) -> str:
-    """`kind` is what --format says. It can overrule the suffix, unless that is plainly false."""
+    """Choose the format.
+
+    `kind` is what --format says, and overrules the suffix unless that is plainly false.
+    """
     named = _named_by(output)
     if named in formats:
         return kind or named

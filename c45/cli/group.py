@@ -32,7 +32,7 @@ def c45(context: click.Context) -> None:
 
 
 def run(arguments: list[str] | None) -> None:
-    """Bad input of any kind exits 1, with one message on standard error."""
+    """Run a command. Bad input of any kind exits 1, with one message on standard error."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows has a narrow code page
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

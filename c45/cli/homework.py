@@ -8,6 +8,10 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from c45.classroom.homework.files import ANSWERS_FILE, FIXED_FILES, STUDENTS_FOLDER, homework_files
+from c45.classroom.homework.further import QUESTION_KINDS
+from c45.classroom.homework.request import Request
+from c45.classroom.homework.variants import make_variants
 from c45.cli.options import (
     changed_settings,
     compact_option,
@@ -20,13 +24,9 @@ from c45.cli.options import (
 from c45.cli.output import check_folder, inform, write_folder
 from c45.cli.working import progress_bar
 from c45.errors import C45Error
-from c45.handouts.homework import ANSWERS_FILE, FIXED_FILES, STUDENTS_FOLDER, homework_files
-from c45.handouts.paper import SUFFIXES
+from c45.exports.paper import SUFFIXES
 from c45.language import counted, listed, tr
 from c45.progress import part_of
-from c45.teach.homework.further import QUESTION_KINDS
-from c45.teach.homework.request import Request
-from c45.teach.homework.variants import make_variants
 
 REQUEST_OPTIONS = (
     "variants",

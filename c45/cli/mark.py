@@ -6,10 +6,7 @@ from pathlib import Path
 
 import click
 
-from c45.cli.options import language_option
-from c45.cli.output import check_file, check_folder, inform, write, write_folder
-from c45.cli.working import progress_bar
-from c45.handouts.marking.files import (
+from c45.classroom.marking.files import (
     MARKS_FILE,
     SUMMARY_FILE,
     gradebook,
@@ -17,6 +14,9 @@ from c45.handouts.marking.files import (
     mark_answers,
     marking_files,
 )
+from c45.cli.options import language_option
+from c45.cli.output import check_file, check_folder, inform, write, write_folder
+from c45.cli.working import progress_bar
 from c45.language import InContext, listed, tr
 from c45.tables.reader import open_file
 from c45.tables.source import Overrides

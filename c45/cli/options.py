@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from c45.app.learning import learn_as_asked
 from c45.cli.formats import format_to_write
 from c45.cli.output import inform
 from c45.document.formula import Count
@@ -21,6 +20,7 @@ from c45.learner.growth.by_hand import choice_in
 from c45.learner.learn import Learned
 from c45.learner.settings.presets import PRESETS, configure
 from c45.learner.settings.text import parse_settings
+from c45.state.learning import learn_as_asked
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.numbers import is_number, typed_number
 from c45.tables.labelled import counted_alike
@@ -152,7 +152,7 @@ def read_data(data: str, options: dict[str, Any]) -> Reading:
 
 
 def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
-    """On standard error, so that no guess is silent and the output stays clean."""
+    """Report the class and the reader's guesses, on standard error."""
     lines = [
         tr("The class is {target}. Choose another column with --target.", target=dataset.target)
     ]
@@ -166,7 +166,7 @@ def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
 
 
 def learn_from(options: dict[str, Any]) -> Learned:
-    """It takes its own options out, and leaves those for reading."""
+    """Read the table and learn its tree. This removes its options, and leaves those for reading."""
     words = words_of(options["data"])
     changes = translated_settings(changed_settings(options.pop("changes")), words)
     validation = options.pop("validation")
@@ -183,7 +183,7 @@ def learn_from(options: dict[str, Any]) -> Learned:
 
 
 def predict_file(learned: Learned, name: str, options: dict[str, Any]) -> Predictions:
-    """The file is taken to be written as the training table was."""
+    """Predict a file of cases, which is taken to be written as the training table was."""
     dialect = Overrides(
         options["encoding"],
         options["separator"],

@@ -96,7 +96,10 @@ def write(content: str | bytes, output: Path | None, *, is_data: bool = False) -
 
 
 def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
-    """All are written beside their places first. If one cannot move in, the others move out."""
+    """Write all the files, or none.
+
+    They are written beside their places first, and then moved in.
+    """
     with ExitStack() as undo:
         _make_folder(folder, undo)
         with _naming(folder), _staging(folder) as staging, ExitStack() as moves:

@@ -5,7 +5,6 @@ from typing import Any
 
 import click
 
-from c45.app.exports import exported_page
 from c45.cli.options import (
     changed_settings,
     read_data,
@@ -16,9 +15,10 @@ from c45.cli.options import (
 )
 from c45.cli.output import check_folder, inform, write_folder
 from c45.cli.working import every_core, progress_bar
-from c45.handouts.site import CourseTable, Site
+from c45.exports.site import CourseTable, Site
 from c45.language import tr
 from c45.language.current import in_digits
+from c45.state.exported_pages import exported_page
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.saving.sharing import for_sharing
@@ -52,9 +52,9 @@ def publish(
     """
     inputs = (*data, options["names"])
     check_folder(output, [], inputs, force=True)
-    site = Site(exported_page, changed_settings(changes), has_own_page=own_tables)
+    site = Site(exported_page, changed_settings(changes), takes_own_tables=own_tables)
     tables = _tables(data, options)
-    files = _own_page() if own_tables else {}
+    files = _standalone_page() if own_tables else {}
     with progress_bar(tr("Working out the steps")) as progress, every_core() as mapper:
         files |= site.files(tables, progress, mapper)
     check_folder(output, files, inputs, force=True)
@@ -87,8 +87,8 @@ def _tables(data: tuple[str, ...], options: dict[str, Any]) -> list[CourseTable]
     return tables
 
 
-def _own_page() -> dict[str, bytes]:
-    from c45.handouts.own import parcels, runtime  # noqa: PLC0415 (only this needs a downloader)
+def _standalone_page() -> dict[str, bytes]:
+    from c45.exports.standalone import parcels, runtime  # noqa: PLC0415 (only this needs a downloader)
 
     if pins := runtime.missing():
         size = in_digits(f"{sum(pin.megabytes for pin in pins):.1f}")
@@ -96,4 +96,4 @@ def _own_page() -> dict[str, bytes]:
         inform(tr("Downloading {size} MB to {folder}", size=size, folder=folder))
         with progress_bar(tr("Python for the browser")) as progress:
             runtime.download(pins, progress)
-    return parcels.own_page_files()
+    return parcels.standalone_files()

@@ -22,7 +22,7 @@ MAX_PROCESSES = 8
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """On a terminal's standard error, and only once the work has proved to be slow."""
+    """Show progress on a terminal's standard error, once the work has proved to be slow."""
     start = monotonic()
     with ExitStack() as stack:
         bar = None
@@ -64,5 +64,8 @@ def _start_a_process() -> None:
 
 
 def _collect_seldom() -> None:
-    """Steps are made of many small objects, nearly all of which die without the collector."""
+    """Run the garbage collector less often.
+
+    Steps are made of many small objects, nearly all of which die without the collector.
+    """
     gc.set_threshold(100_000)

@@ -35,13 +35,13 @@ class Sentence:
 class Table:
     header: Sequence[Sayable]
     rows: Sequence[Sequence[Sayable]]
-    marked_rows: Collection[int] = ()
-    marked_columns: Collection[int] = ()
+    highlighted_rows: Collection[int] = ()
+    highlighted_columns: Collection[int] = ()
 
     def turned(self) -> "Table":
-        """Rows as columns, for a table that is long and narrow."""
+        """The table with its rows as columns, for one that is long and narrow."""
         header, *rows = zip(self.header, *self.rows, strict=True)
-        return Table(header, rows, marked_columns=[row + 1 for row in self.marked_rows])
+        return Table(header, rows, highlighted_columns=[row + 1 for row in self.highlighted_rows])
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,10 @@ class Drawing:
 
 @dataclass(frozen=True)
 class Detail:
-    """On a screen it unfolds on request. On paper it is printed where it stands."""
+    """Blocks that say more.
+
+    On a screen it unfolds on request. On paper it is printed where it stands.
+    """
 
     blocks: Sequence["Block"]
 
@@ -109,10 +112,10 @@ def paragraph(*sentences: Sayable, tone: Tone = "plain") -> Sentence:
 
 
 def note(message: str | Phrase, /, **slots: Sayable) -> Sentence:
-    """Small print."""
+    """A sentence in small print."""
     return Sentence(say(message, **slots), "note")
 
 
 def remark(message: str | Phrase, /, **slots: Sayable) -> Sentence:
-    """Something that the reader should not miss."""
+    """A sentence that the reader should not miss."""
     return Sentence(say(message, **slots), "remark")

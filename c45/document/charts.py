@@ -27,7 +27,7 @@ class Plot(NamedTuple):
 
 
 def built_once(build: Callable[[], Any]) -> Callable[[], Spec]:
-    """Validating a chart takes Altair longer than all the rest of a step."""
+    """Build a chart only once, since Altair takes longer to validate it than a whole step takes."""
 
     @cache
     def spec() -> Spec:
@@ -69,7 +69,7 @@ def _column_spec() -> Any:
     )
 
 
-def roc_plot(across: Floats, up: Floats, steps: int, *, marks_last: bool) -> Plot:
+def roc_plot(across: Floats, up: Floats, steps: int, *, highlights_last: bool) -> Plot:
     """The first `steps` of the curve, from (0, 0) on. A very long curve has fewer points."""
     kept = sorted({*range(0, steps, 1 + steps // MAX_POINTS), steps - 1, steps})
     rows = [
@@ -77,7 +77,7 @@ def roc_plot(across: Floats, up: Floats, steps: int, *, marks_last: bool) -> Plo
             "across": round(across.item(at), 4),
             "up": round(up.item(at), 4),
             "step": at,
-            "isLast": marks_last and at >= steps - 1,
+            "isLast": highlights_last and at >= steps - 1,
         }
         for at in kept
     ]

@@ -9,7 +9,7 @@ from c45.learner.settings import Settings
 
 @dataclass(frozen=True)
 class Order:
-    """Two figures are in this order, as they are printed."""
+    """The claim that two figures are in this order, as they are printed."""
 
     first: Number | Count
     relation: Literal["<", "≤", ">"]
@@ -18,7 +18,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Lead:
-    """Under these settings, this attribute wins the node. None makes it a leaf."""
+    """The claim that this attribute wins the node under these settings. None makes it a leaf."""
 
     settings: Settings
     attribute: int | None

@@ -14,13 +14,16 @@ Rounding = Callable[[float], float]
 
 
 class Expr:
-    """Python's operators build the tree: `a - b * c` is a formula, not a number.
+    """A part of a formula. Python's operators build them: `a - b * c` is a formula, not a number.
 
     A part is never changed. It is not `frozen` only because a frozen one is slower to make.
     """
 
     def evaluate(self, read: Rounding = float) -> float:
-        """Its value. With a rounding `read`, the value that a student would get."""
+        """Work out the value.
+
+        With a `read` that rounds, it is the value that a student would get.
+        """
         raise TypeError(f"{self} is a symbol and has no value")
 
     def __add__(self, other: Expr) -> Expr:
@@ -86,7 +89,7 @@ class Rest(Expr):
 
 @dataclass(unsafe_hash=True)
 class Word(Expr):
-    """Text, possibly a user's."""
+    """A piece of text in a formula, possibly a user's."""
 
     text: str | Phrase
 
@@ -116,7 +119,7 @@ class Size(Expr):
 
 @dataclass(eq=False)
 class Given(Expr):
-    """As in H(S | A)."""
+    """A condition, as in H(S | A)."""
 
     of: Expr
     known: Expr
@@ -200,7 +203,7 @@ class About(Expr):
 
 @dataclass(frozen=True)
 class Formula:
-    """`name` = `symbols` = `numbers` = `value`, where the value is the learner's own."""
+    """An equation: `name` = `symbols` = `numbers` = `value`. The value comes from the learner."""
 
     name: Expr
     symbols: Expr | None

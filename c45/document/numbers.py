@@ -21,7 +21,7 @@ _LEAST = ContextVar("decimals", default=DECIMALS)
 
 @contextmanager
 def with_decimals(places: int) -> Iterator[None]:
-    """Results that are printed inside it have so many decimals, in place of three."""
+    """Print results with so many decimals, in place of three, inside this context."""
     token = _LEAST.set(places)
     try:
         yield
@@ -30,7 +30,10 @@ def with_decimals(places: int) -> Iterator[None]:
 
 
 def decimals(value: float, rivals: tuple[float, ...] = ()) -> int:
-    """Three; more if the value would look like 0, or like a rival that it does not equal."""
+    """How many decimals to print.
+
+    It is three, or more if the value would look like 0 or like a rival.
+    """
     return _at_least(_LEAST.get(), value, rivals)
 
 
@@ -47,7 +50,7 @@ def _at_least(least: int, value: float, rivals: tuple[float, ...] = ()) -> int:
 
 
 def rounded(value: float, places: int) -> float:
-    """Halves go away from zero, as students round them. Never negative zero."""
+    """Round as students do, with halves going away from zero. The result is never negative zero."""
     return round(value + (NOISE if value > 0 else -NOISE), places) + 0.0
 
 
@@ -65,7 +68,7 @@ def figure(number: Number | Count | Exact | Percent, places: int = 0) -> str:
 
 
 def operand(number: Number | Count | Exact, places: int = 0) -> str:
-    """Inside a formula a whole number needs no decimals."""
+    """Write a number for use inside a formula, where a whole number needs no decimals."""
     if isinstance(number, Number) and abs(number.value - round(number.value)) < NOISE:
         return figure(Count(number.value), places)
     return figure(number, places)

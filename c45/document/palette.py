@@ -26,7 +26,10 @@ FIXED_SWATCHES = {"no": 0, "n": 0, "false": 0, "yes": 1, "y": 1, "true": 1}
 
 
 def swatch(classes: Sequence[str], label: int) -> int:
-    """Yes and No look the same in every table. Other classes take what is left, in order."""
+    """The number of a class's colour and shape.
+
+    Yes and No look the same in every table. Other classes take what is left, in order.
+    """
     return _swatches(tuple(classes), language().code)[label]
 
 
@@ -42,7 +45,10 @@ def _swatches(classes: tuple[str, ...], code: str) -> list[int]:
 
 
 def class_colour(number: int) -> str:
-    """Past eight classes the colours return, lighter or darker; the names tell them apart."""
+    """The colour with this number.
+
+    Past eight classes the colours return, lighter or darker; the names tell them apart.
+    """
     lap, position = divmod(number, len(OKABE_ITO))
     return _mix(OKABE_ITO[position], *((0, 0.0), (255, 0.5), (0, 0.4))[lap % 3])
 

@@ -49,7 +49,7 @@ class Curve:
     """An impurity, for each number of rows that one of two classes could have."""
 
     heights: Sequence[float]
-    marked: int
+    highlighted: int
     across: str
     family: Mapping[str, Sequence[float]] = field(default_factory=dict)  # to draw beside it
     last: str = ""  # on the axis, if not the number of rows
@@ -81,7 +81,7 @@ class Forms:
 class Trial(NamedTuple):
     """The tree that one confidence or alpha leaves, and its accuracy."""
 
-    dial: float | None  # None: no pruning
+    strength: float | None  # None: no pruning
     size: int
     training: float
     validated: float
@@ -101,7 +101,7 @@ class ByDepth:
     depths: Sequence[int]
     training: Sequence[float]
     validation: Sequence[float]
-    marked: int | None = None
+    highlighted: int | None = None
 
 
 class Tally(NamedTuple):
@@ -121,7 +121,7 @@ class MatrixCell(NamedTuple):
 
 @dataclass(frozen=True)
 class Matrix:
-    """True class by predicted class."""
+    """A confusion matrix, with a row for each true class and a column for each predicted one."""
 
     classes: Sequence[ClassName]
     cells: Sequence[Sequence[MatrixCell]]

@@ -14,7 +14,7 @@ def add(*sentences: str) -> None:
 
 @contextmanager
 def gathered() -> Iterator[dict[str, None]]:
-    """Its keys are the sentences that are added meanwhile, each once and in order."""
+    """Collect the sentences that are added meanwhile, in order, as the keys of a dict."""
     said: dict[str, None] = {}
     before = _said.set(said)
     try:

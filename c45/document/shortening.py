@@ -10,7 +10,7 @@ ENDING = 9  # names often differ only at the end
 
 
 def shorten(text: str, among: Iterable[str], most: int = MAX_NAME) -> str:
-    """On one line, and unlike what any of the names that it stands `among` becomes."""
+    """Shorten a text to one line, so that it stays unlike the names that it stands `among`."""
     if len(text := _one_line(text)) <= most:
         return text
     return _shortened(tuple(among), most).get(text) or _cut(text, most)

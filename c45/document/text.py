@@ -15,7 +15,7 @@ class Strong:
 
 @dataclass(frozen=True)
 class ClassName:
-    """Printed with the class's colour beside it."""
+    """A class's name, which is printed with its colour beside it."""
 
     text: str
     swatch: int  # see `palette.py`
@@ -64,12 +64,12 @@ def printed(part: Sayable) -> list[Printed]:
 
 
 def say(message: str | Phrase, /, **slots: Sayable) -> Text:
-    """Like `tr`, except that each value keeps its kind, such as a class or a figure."""
+    """Translate a sentence as `tr` does. Each value keeps its kind, such as class or figure."""
     return text_of(phrase_of(message, **slots))
 
 
 def in_turn(*sentences: Sayable) -> Text:
-    """Whole sentences, one after another. Some may be empty."""
+    """Join whole sentences, one after another. Some may be empty."""
     return text_of(Joined(filter(None, sentences)))
 
 

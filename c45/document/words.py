@@ -51,20 +51,23 @@ def _class_name(classes: tuple[str, ...], index: int, most: int | None) -> Class
 
 
 def class_count(count: float, label: ClassName) -> Text:
-    """Such as "5 No". Two numbers must not run together, so "5 of class 1"."""
+    """A class with its count, such as "5 No".
+
+    Two numbers must not run together, so "5 of class 1".
+    """
     if label.text[:1].isalpha():
         return say("{count} {label}", count=Count(count), label=label)
     return say("{count} of class {label}", count=Count(count), label=label)
 
 
 def class_counts(dataset: Dataset, counts: Iterable[float], most: int | None = None) -> Text:
-    """Such as: 5 No and 3 Yes."""
+    """The classes with their counts, such as: 5 No and 3 Yes."""
     return _class_counts(dataset.classes, tuple(counts), most)
 
 
 @cached_by_language
 def _class_counts(classes: tuple[str, ...], counts: tuple[float, ...], most: int | None) -> Text:
-    """Every frame says this of every node that it draws."""
+    """Put class counts into words. It is cached, since every frame says this of every node."""
     each_class = (
         class_count(count, _class_name(classes, index, most))
         for index, count in enumerate(counts)
@@ -83,18 +86,21 @@ def out_of(part: float, whole: float) -> Text:
 
 
 def attribute_name(dataset: Dataset, attribute: int, most: int | None = None) -> str:
-    """Here and below, `most` is the length to which users' names are shortened, if any."""
+    """An attribute's name. Here and below, `most` is the length to which names are shortened."""
     name = dataset.attributes[attribute].name
     return shorten(name, (each.name for each in dataset.attributes), most) if most else name
 
 
 def value_name(attribute: Attribute, value: str) -> str:
-    """A number follows the language. A category is the user's text, and stays as it is."""
+    """A value as it is shown.
+
+    A number follows the language. A category is the user's text, and stays as it is.
+    """
     return in_digits(value) if attribute.numeric else value
 
 
 def test_name(dataset: Dataset, test: Test, most: int | None = None) -> str:
-    """Such as: Outlook, or Humidity ≤ 70; or for two groups the smaller, Outlook = Overcast."""
+    """A test's name, such as Outlook or Humidity ≤ 70. Two groups are named by the smaller one."""
     if isinstance(test, ThresholdTest):
         return condition(dataset, test, 0, most)
     if test.is_grouped and not test.is_merged:
@@ -104,7 +110,7 @@ def test_name(dataset: Dataset, test: Test, most: int | None = None) -> str:
 
 
 def branch_name(dataset: Dataset, test: Test, branch: int, most: int | None = None) -> str:
-    """Such as: Sunny, or ≤ 70."""
+    """A branch's name, such as Sunny or ≤ 70."""
     return str(branch_words(dataset, test, branch, most))
 
 
@@ -121,7 +127,7 @@ def branch_words(dataset: Dataset, test: Test, branch: int, most: int | None) ->
 
 
 def condition(dataset: Dataset, test: Test, branch: int, most: int | None = None) -> str:
-    """Such as: Outlook = Sunny, or Humidity ≤ 70."""
+    """A branch's condition, such as Outlook = Sunny or Humidity ≤ 70."""
     answer = _comparison(test, branch) or f"= {branch_name(dataset, test, branch, most)}"
     return f"{attribute_name(dataset, test.attribute, most)} {answer}"
 
@@ -145,7 +151,7 @@ def all_of(conditions: Iterable[str]) -> str:
 
 
 def place(dataset: Dataset, way: Sequence[tuple[Test, int]]) -> str:
-    """Such as: the whole table, or the rows with Eyes = Blue."""
+    """A node's rows in words, such as: the whole table, or the rows with Eyes = Blue."""
     path = [condition(dataset, *each) for each in way[-MAX_CONDITIONS - 1 :]]
     if not path:
         return tr("the whole table")

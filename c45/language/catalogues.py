@@ -62,7 +62,10 @@ def best_match(wanted: str, code: str = "") -> Language:
 
 
 def code_and_region(locale: str) -> tuple[str, str]:
-    """Each is empty unless we have a catalogue for the code, and Babel has data for the region."""
+    """Split a locale into its code and its region.
+
+    Each is empty unless we have a catalogue for the code, and Babel has data for the region.
+    """
     ours = {code.lower(): code for code in codes()}
     locale = locale.lower().replace("-", "_")
     language, _, region = locale.partition("_")
@@ -76,8 +79,8 @@ def code_and_region(locale: str) -> tuple[str, str]:
 
 
 @cache
-def own_name(code: str) -> str:
-    """Such as Español."""
+def native_name(code: str) -> str:
+    """A language's name in that language, such as Español."""
     from babel import Locale  # noqa: PLC0415 (English has no need of Babel)
 
     name = Locale.parse(code).get_display_name() or code
@@ -123,7 +126,7 @@ def _with_mark(translation: str, english: str, decimal_mark: str) -> str:
 
 
 def forms_of(text: Any) -> list[str]:
-    """Babel gives a plural's forms as a tuple."""
+    """A message's forms as a list. Babel gives a plural's as a tuple, and any other as one text."""
     return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
@@ -141,7 +144,7 @@ def _count(english: list[str]) -> set[str]:
 
 
 def language_of_the_page() -> Language:
-    """In `own.html`."""
+    """The language that `own.html` was published in."""
     path = FOLDER / IN_THE_BROWSER
     return Compiled(*pickle.loads(path.read_bytes())).language() if path.exists() else language()
 

@@ -48,7 +48,7 @@ def training_errors(count: float) -> Plural:
 
 
 def more(count: int) -> Plural:
-    """At the end of a list that is cut short."""
+    """The words "and so many more", for the end of a list that is cut short."""
     return Plural("{count} more", "{count} more", count)
 
 

@@ -39,7 +39,7 @@ def language() -> Language:
 
 
 def write_in(chosen: Language) -> None:
-    """From now on, in this thread."""
+    """Write in this language from now on, in this thread."""
     _current.set(chosen)
 
 
@@ -61,7 +61,7 @@ def writing_in(chosen: Language) -> Iterator[None]:
 
 
 def cached_by_language(function: Callable[..., T]) -> Callable[..., T]:
-    """Like `functools.lru_cache`, for a result that has words in it."""
+    """Cache a function as `functools.lru_cache` does, but separately for each language."""
 
     @lru_cache(RESULTS_KEPT)
     def in_one_language(locale: str, *arguments: Hashable) -> T:

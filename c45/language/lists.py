@@ -17,17 +17,20 @@ OR = Phrase(" or ")
 
 
 def listed(items: Iterable[object], most: int = MAX_LISTED, before_last: Phrase = AND) -> Words:
-    """As in: a, b and c."""
+    """Join items as in: a, b and c."""
     return _list(cut_short(items, most), before_last)
 
 
 def either(items: Iterable[object], most: int = MAX_LISTED) -> Words:
-    """As in: a, b or c."""
+    """Join items as in: a, b or c."""
     return _list(cut_short(items, most), OR)
 
 
 def with_commas(items: Iterable[object]) -> Words:
-    """As in: a, b, c. Where the comma is the decimal mark, decimals get semicolons between them."""
+    """Join items as in: a, b, c.
+
+    If the comma is the decimal mark, decimals get semicolons between them.
+    """
     shown = list(items)
     is_doubtful = language().decimal_mark == "," and any(map(_has_decimals, shown))
     return Joined(shown, "; " if is_doubtful else COMMA)

@@ -24,7 +24,7 @@ class Words:
     """Words that are translated only when they are used, so a constant can hold them."""
 
     def parts(self) -> Iterable[object]:
-        """Our own text, and the values that stand in it."""
+        """The pieces of our text, and the values that stand between them."""
         raise NotImplementedError
 
     def __str__(self) -> str:
@@ -46,7 +46,7 @@ class Phrase(Words):
         return hash(self.english)
 
     def filled(self, /, **slots: object) -> Self:
-        """For a constant, whose values are not known until it is used."""
+        """A copy with values in its slots, for a constant that gets them only when it is used."""
         phrase = object.__new__(type(self))  # a copy, made much more quickly than by `copy`
         vars(phrase).update(vars(self))
         phrase.slots = self.slots | slots
@@ -74,7 +74,7 @@ class Plural(Phrase):
 
 
 class InContext(Phrase):
-    """For English words that have another meaning elsewhere, such as "Right"."""
+    """A phrase whose English has another meaning elsewhere, such as "Right"."""
 
     def __init__(self, context: str, english: str, /) -> None:
         super().__init__(english)
@@ -117,7 +117,7 @@ def with_colon(name: str | Words, value: str | Words) -> str:
 
 
 def pieces(words: Words) -> list[object]:
-    """Its text and its values, with every phrase or tuple among them opened."""
+    """The text and the values of some words, with every phrase or tuple among them opened."""
     found: list[object] = []
     for part in words.parts():
         if isinstance(part, str):
@@ -144,7 +144,7 @@ def _written(piece: object) -> str:
 
 @cache
 def _parsed(template: str) -> list[tuple[str, bool]]:
-    """Its texts and the names of its slots, in order. With each: whether it is a slot."""
+    """Split a template into texts and slots' names, each with whether it is a slot."""
     found = []
     for text, slot, _, _ in Formatter().parse(template):
         if text:

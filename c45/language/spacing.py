@@ -12,7 +12,10 @@ _PUNCTUATION = re.compile("[，。、：；？！（）“”]")
 
 
 def without_spare_spaces(pieces: list[object]) -> list[object]:
-    """Only at the ends of the pieces, so that a user's text stays as it is."""
+    """Remove spaces that the language does not want.
+
+    Only the pieces' ends are touched, so a user's text stays as it is.
+    """
     found = list(pieces)
     for at in range(len(pieces)):
         piece = pieces[at]
@@ -30,7 +33,10 @@ def without_spare_spaces(pieces: list[object]) -> list[object]:
 
 
 def _text_at(pieces: list[object], at: int) -> str:
-    """A figure or a bold name keeps its spaces, as a Latin word does."""
+    """The text at one edge of a piece.
+
+    A figure or a bold name keeps its spaces, as a Latin word does.
+    """
     if at not in range(len(pieces)):
         return ""
     return piece if isinstance(piece := pieces[at], str) else "x"

@@ -21,9 +21,9 @@ Numbers = float | Floats  # one number, or many at once
 
 UNKNOWN = -1  # the code of a missing value
 UNSEEN = -2  # the code of a new case's value that the training table never had
-UNKNOWN_MARK = "?"
+UNKNOWN_TEXT = "?"
 BLOCK = 4096
-SHORT_NAME = 3  # letters, as in D14. It fits on a row's mark, and says little about a person
+SHORT_NAME = 3  # letters, as in D14. It fits on a row's icon, and says little about a person
 
 
 def spell(number: float) -> str:
@@ -51,7 +51,7 @@ class Attribute:
 
     def value(self, code: int) -> str:
         if not 0 <= code < self.value_count:
-            return UNKNOWN_MARK
+            return UNKNOWN_TEXT
         return self.categories[code] if self.levels is None else spell(self.levels[code])
 
 
@@ -69,7 +69,7 @@ class Cells(NamedTuple):
 
 
 def in_blocks(function: Callable[[Ints], Numbers], items: Ints) -> Floats:
-    """`function(items)`, a block at a time, so that a large table needs little memory."""
+    """Work out `function(items)` a block at a time, so that a large table needs little memory."""
     return np.hstack([function(items[at : at + BLOCK]) for at in range(0, len(items), BLOCK)])
 
 
@@ -113,7 +113,7 @@ NO_CASES = Cases.every_row(0)
 
 @dataclass(frozen=True)
 class RowNames:
-    """From a column that only labels the rows. Row number n has the nth name."""
+    """The rows' names, from a column that only labels them. Row number n has the nth name."""
 
     heading: str
     names: tuple[str, ...]
@@ -167,7 +167,7 @@ class Dataset:
         return self.row_names.names[number - 1] if self.row_names else str(number)
 
     def cell(self, row: int, attribute: int) -> str:
-        """A validation row may have a value that the training rows lack."""
+        """A row's value as text. A validation row may have a value that the training rows lack."""
         code = self.cells.codes.item(row, attribute)
         number = self.cells.numbers.item(row, attribute)
         if code != UNSEEN:
@@ -192,7 +192,7 @@ class Dataset:
         return values, *self.count_by(cases, np.where(np.isnan(numbers), -1, groups), len(values))
 
     def subset(self, rows: Ints) -> Dataset:
-        """Some of the rows. Values and classes keep their codes."""
+        """A table with only some of the rows. Values and classes keep their codes."""
         counts = None if self.counts is None else self.counts[rows]
         numbers = rows + 1 if self.numbers is None else self.numbers[rows]
         cells = self.cells.take(rows)
@@ -219,7 +219,7 @@ class Dataset:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal only for the same content. Stored answers go by it, so row names are left out."""
+        """A hash of the content. Stored answers go by it, so row names are left out."""
         digest = hashlib.sha256((self.in_english or self).headings.encode())
         for array in (*self.cells, self.labels, self.counts, self.numbers):
             digest.update(b"" if array is None else np.ascontiguousarray(array).data)

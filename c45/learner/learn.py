@@ -1,33 +1,20 @@
 """The three passes in order: grow, collapse, prune."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from c45.errors import C45Error
 from c45.language import tr
-from c45.learner import fast
 from c45.learner.data import Dataset
 from c45.learner.growth.by_hand import grow_by_hand
 from c45.learner.growth.criteria import CRITERIA
 from c45.learner.growth.grow import grow
-from c45.learner.pruning.chi_squared import ChiSquared
 from c45.learner.pruning.collapse import Collapse, collapse
-from c45.learner.pruning.cost_complexity import WeakestLinks
-from c45.learner.pruning.impossible import without_impossible_values
-from c45.learner.pruning.record import Method, Pruning
-from c45.learner.pruning.validation import EarlyStopping, ReducedError
+from c45.learner.pruning.methods import prune
+from c45.learner.pruning.record import Pruning
 from c45.learner.settings import Settings
 from c45.learner.tree import Tree
 from c45.progress import Progress, no_progress, rest_of
-
-PRUNING_METHODS: dict[str, Callable[[Tree, Dataset, Settings], Method]] = {
-    "pessimistic": fast.Pruner,
-    "cost_complexity": WeakestLinks,
-    "reduced_error": ReducedError,
-    "early_stopping": EarlyStopping,
-    "chi_squared": ChiSquared,
-}
 
 CLASSROOM_ROWS = 30  # up to here the plain loop is quick enough; `fast` grows the same tree
 GROWING_SHARE = 0.6  # of the time, roughly
@@ -64,18 +51,14 @@ def learn(dataset: Dataset, settings: Settings, progress: Progress = no_progress
 
 
 def _grown(dataset: Dataset, settings: Settings, progress: Progress) -> Tree:
+    if len(dataset) <= CLASSROOM_ROWS and not settings.choices:
+        return grow(dataset, settings, progress)
+
+    from c45.learner.fast import levels  # noqa: PLC0415 (a classroom's table never needs it)
+
     if settings.choices:
-        return grow_by_hand(dataset, settings, partial(fast.grow, dataset, settings, progress))
-    return (grow if len(dataset) <= CLASSROOM_ROWS else fast.grow)(dataset, settings, progress)
-
-
-def prune(
-    tree: Tree, dataset: Dataset, settings: Settings, progress: Progress = no_progress
-) -> Pruning:
-    if not settings.prune:
-        return Pruning.none(tree)
-    pruning = PRUNING_METHODS[settings.pruning](tree, dataset, settings).prune(progress)
-    return without_impossible_values(pruning) if settings.branches == "merged_groups" else pruning
+        return grow_by_hand(dataset, settings, partial(levels.grow, dataset, settings, progress))
+    return levels.grow(dataset, settings, progress)
 
 
 def check_costs(dataset: Dataset, settings: Settings) -> None:

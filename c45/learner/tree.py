@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from c45.learner.data import UNKNOWN, UNKNOWN_MARK, UNSEEN, Cells, Dataset, Ints
+from c45.learner.data import UNKNOWN, UNKNOWN_TEXT, UNSEEN, Cells, Dataset, Ints
 
 Path = tuple[int, ...]  # the branch taken at each test, from the root down
 
@@ -69,7 +69,7 @@ class ValueTest:
 
     @cached_property
     def _branch_by_code(self) -> Ints:
-        """UNSEEN and UNKNOWN, being −2 and −1, find their branches at the end."""
+        """Each code's branch. UNSEEN and UNKNOWN are −2 and −1, so they find theirs at the end."""
         unknown = self.branch_count - 1 if self.unknown_branch else UNKNOWN
         others = UNSEEN if self.others is None else self.others
         return np.array(
@@ -108,7 +108,7 @@ class ThresholdTest:
         return branches
 
     def outcome(self, branch: int, dataset: Dataset) -> str:
-        return ("<=", ">", UNKNOWN_MARK)[branch]
+        return ("<=", ">", UNKNOWN_TEXT)[branch]
 
     def answers(self, branch: int, dataset: Dataset) -> list[str]:
         return [self.outcome(branch, dataset)]
@@ -180,7 +180,7 @@ class Tree:
 
     @cached_property
     def links(self) -> dict[int, tuple[int, int]]:
-        """For every node but the root: its parent, and which of the parent's branches it is."""
+        """Each node's parent, and which of the parent's branches it is. The root has none."""
         return {
             child: (parent, branch)
             for parent, node in enumerate(self.nodes)
@@ -204,7 +204,7 @@ class Tree:
 
     @cached_property
     def used_up(self) -> list[frozenset[int]]:
-        """For each node, the attributes that a test above it has left with just one value."""
+        """The attributes that a test above has left with just one value, for each node."""
         used_up: list[frozenset[int]] = [frozenset()] * len(self)
         for child, (parent, branch) in self.links.items():
             used_up[child] = used_up[parent]

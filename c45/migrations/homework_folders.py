@@ -9,8 +9,12 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
+from c45.classroom.homework.further import VERDICTS
+from c45.classroom.homework.growth import figure_tasks
+from c45.classroom.homework.tasks import Task
+from c45.classroom.marking.grading import Paper
+from c45.classroom.marking.key import root_of
 from c45.errors import C45Error
-from c45.handouts.marking.key import root_of
 from c45.language import tr
 from c45.language.current import ENGLISH, writing_in
 from c45.learner.data import Dataset
@@ -22,10 +26,6 @@ from c45.tables.guessing.numbers import typed_number
 from c45.tables.reader import read_table
 from c45.tables.source import Overrides, Source
 from c45.teach.context import NodeContext
-from c45.teach.homework.further import VERDICTS
-from c45.teach.homework.growth import figure_tasks
-from c45.teach.homework.tasks import Task
-from c45.teach.marking.grading import Paper
 
 KEY_FILE = "answer-key.csv"
 AS_WRITTEN = Overrides(header=True, trim=False, merge_case=False, missing_marks=(), count=())
@@ -58,11 +58,11 @@ SETTINGS_TO_TRY = {
     "min_cases": (0, 2),
 }
 
-Row = tuple[str, str, float]  # a question, its answer and its tolerance
+KeyRow = tuple[str, str, float]  # a question, its answer and its tolerance
 
 
 def read_key(content: bytes, file_at: Callable[[str], bytes | None]) -> dict[int, Paper]:
-    rows: dict[int, list[Row]] = defaultdict(list)
+    rows: dict[int, list[KeyRow]] = defaultdict(list)
     try:
         _, *lines = rows_of(read_table(Source(KEY_FILE, content), AS_WRITTEN))
         for variant, _, question, answer, tolerance, *_ in lines:
@@ -93,7 +93,7 @@ def _trials() -> Iterator[Settings]:
         yield replace(PRESETS["c45"], **dict(zip(SETTINGS_TO_TRY, values, strict=True)))  # type: ignore[arg-type]
 
 
-def _paper(rows: Sequence[Row], table: bytes | None, trials: list[Settings]) -> Paper:
+def _paper(rows: Sequence[KeyRow], table: bytes | None, trials: list[Settings]) -> Paper:
     if table is None:
         raise ValueError
     dataset = _dataset(table, rows)
@@ -108,7 +108,7 @@ def _paper(rows: Sequence[Row], table: bytes | None, trials: list[Settings]) -> 
     return Paper(tasks, None)
 
 
-def _dataset(content: bytes, rows: Sequence[Row]) -> Dataset:
+def _dataset(content: bytes, rows: Sequence[KeyRow]) -> Dataset:
     """A number that is not cut at a threshold splits as a category does."""
     source = Source("table.csv", content)
     table = read_table(source, AS_WRITTEN)
@@ -120,7 +120,7 @@ def _dataset(content: bytes, rows: Sequence[Row]) -> Dataset:
     return interpret(source, table, overrides).dataset
 
 
-def _task(row: Row, dataset: Dataset, earlier: Sequence[Task]) -> Task:
+def _task(row: KeyRow, dataset: Dataset, earlier: Sequence[Task]) -> Task:
     question, answer, tolerance = row
     (topic, *_) = (topic for starts, topic in TOPIC_BY_START.items() if question.startswith(starts))
     names = [each.name for each in dataset.attributes]

@@ -1,17 +1,16 @@
 """Links of format 1, which name a step by its number."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from c45.language import Phrase
 from c45.learner.data import Dataset
-from c45.teach.comparing.steps import SIDES
-from c45.teach.pruning.walk import PruningWalk
-from c45.teach.steps import Address, Steps
+from c45.teach.steps import SIDES, Address, Steps
 
 # In format 1, `c45` had no minimum of cases. Such a link brings that as its conventions.
 CONVENTIONS = "first-release"
 TITLE = Phrase("An old link's settings")
-CHANGES = {"min_cases": 0}
+CHANGES: dict[str, Any] = {"min_cases": 0}
 
 # The stages that format 1 counted. A stage added since must not be added here.
 COUNTED = {
@@ -50,6 +49,8 @@ def upgraded(page: str, query: Mapping[str, str], dataset: Dataset | None) -> di
 
 def address_of(number: int, page: str, steps: Steps) -> Address:
     """The address of the step that had this number, from 1. Past the end, it is the last step's."""
+    from c45.teach.pruning.walk import PruningWalk  # noqa: PLC0415 (few links need it)
+
     if isinstance(steps, PruningWalk):  # every estimate was a step
         steps = PruningWalk(steps.learned, in_detail=True)
     found = steps.address(0)

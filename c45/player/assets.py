@@ -9,20 +9,23 @@ BROWSER = Path(__file__).parent / "browser"
 
 
 def page_script() -> str:
-    """`page/page.js` and all that it imports, as `scripts/bundle_javascript.py` joined them."""
+    """The code of an exported page, as `scripts/bundle_javascript.py` joined it."""
     return (BROWSER / "page" / "page.min.js").read_text(encoding="utf-8")
 
 
 def picture_styles() -> str:
-    """For pictures on paper."""
+    """The styles of pictures on paper."""
     sheets = (
-        BROWSER / "styles" / f"{name}.css" for name in ("marks", "pictures", "pruning", "still")
+        BROWSER / "styles" / f"{name}.css" for name in ("icons", "pictures", "pruning", "still")
     )
     return "".join(path.read_text(encoding="utf-8") for path in sheets)
 
 
 def styles() -> str:
-    """The font is STIX Two Math, cut down to ASCII, the italic letters and our few signs."""
+    """All the player's styles.
+
+    The font is STIX Two Math, cut down to ASCII, the italic letters and our few signs.
+    """
     font = base64.b64encode((BROWSER / "font" / "stix-two-math.woff2").read_bytes()).decode()
     face = f'@font-face{{font-family:"c45 math";src:url(data:font/woff2;base64,{font})}}'
     sheets = (path.read_text(encoding="utf-8") for path in sorted(BROWSER.glob("styles/*.css")))

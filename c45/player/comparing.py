@@ -7,7 +7,7 @@ from c45.document.blocks import Block, heading, paragraph
 from c45.document.text import say
 from c45.language import Phrase, counted, tr
 from c45.language.phrases import with_colon
-from c45.player.growth.marks import at_the_node, in_the_tree, trial
+from c45.player.growth.icons import at_the_node, in_the_tree, trial
 from c45.player.growth.strip import MAX_TITLE, TITLES
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
@@ -34,11 +34,11 @@ class ComparisonScript(Script):
         self.parting = pair.left if pair else None
         super().__init__(self.order)
 
-    def cover(self) -> Part:
+    def header(self) -> Part:
         if self.parting is None:
-            return super().cover()
+            return super().header()
         step = self.order.number(Step(self.parting, Stage.CHOICE))
-        return super().cover() | {
+        return super().header() | {
             "landmark": {"label": tr("Go to the first difference"), "step": step}
         }
 
@@ -66,9 +66,9 @@ class ComparisonScript(Script):
         blocks: list[Block] = [heading("Which trees do they end with?"), paragraph(*sizes)]
         return pieces(blocks) | self._finished((None, None)) | {"sides": [{}, {}]}
 
-    def _finished(self, marked: Sequence[int | None]) -> Part:
+    def _finished(self, highlighted: Sequence[int | None]) -> Part:
         trees = []
-        for (name, learned, changes), at in zip(self.sides, marked, strict=True):
+        for (name, learned, changes), at in zip(self.sides, highlighted, strict=True):
             title = (
                 with_colon(name, changes) if changes else tr("{side}: the finished tree", side=name)
             )

@@ -8,7 +8,7 @@ from c45.document.words import PAGE_NAMES
 from c45.language import Phrase, tr
 from c45.language.current import cached_by_language
 from c45.learner.data import Dataset
-from c45.player.growth.marks import marks, trial
+from c45.player.growth.icons import icons, trial
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
 from c45.player.working import button, on_screen, pieces
@@ -60,14 +60,14 @@ def _scene(scene: Scene, dataset: Dataset) -> Part:
         part["trial"] = trial(scene.rows_of, scene.tried)
     if scene.view:
         docked = {
-            node: marks(dataset, cases, len(dataset)) for node, cases in scene.resting.items()
+            node: icons(dataset, cases, len(dataset)) for node, cases in scene.resting.items()
         }
         part |= panes(pane(scene.view, dataset)) | {"docked": docked}
     return part
 
 
 def _quiz(quiz: Quiz) -> str:
-    """The styles show the solution once a choice is made."""
+    """A lesson's question as HTML. The styles show the solution once a choice is made."""
     choices = "".join(
         f'<label class="{"right" if at == quiz.right else "wrong"}">'
         f'<input type="radio" name="quiz" value="{at}">{escape(choice)}</label>'

@@ -8,7 +8,7 @@ from c45.document.trees.drawing import screen_svgs
 from c45.document.trees.folding import visible_nodes
 from c45.document.trees.layout import size_of
 from c45.language import counted, tr
-from c45.player.growth.marks import ONE_BY_ONE
+from c45.player.growth.icons import ONE_BY_ONE
 from c45.player.script import Part, Script
 from c45.player.trees import pane, panes
 from c45.player.validation import validation_rows
@@ -18,7 +18,7 @@ from c45.teach.pruning.walk import PruningWalk
 from c45.teach.walk import Stage
 
 # The buttons' actions. The first two are followed by a space and the address to go on from.
-IN_DETAIL = "estimates"
+IN_DETAIL = "estimates"  # these three are its buttons
 IN_BRIEF = "verdicts"
 MEASURE = "measure"
 
@@ -29,17 +29,20 @@ class PruningScript(Script):
     def __init__(
         self, walk: PruningWalk, trials: Sequence[Trial] | None, *, has_offers: bool = True
     ) -> None:
-        """Without `trials`, the last step offers to make them. Offers need a server."""
+        """Make the script of a walk.
+
+        Without `trials`, the last step offers to make them. Offers need a server.
+        """
         super().__init__(walk)
         self.walk = walk
         self.trials = trials
         self._has_offers = has_offers
 
-    def cover(self) -> Part:
+    def header(self) -> Part:
         tree = self.walk.tree
         _, brief = screen_svgs(tree, self.walk.learned.dataset, visible_nodes(tree))
         width, _ = size_of(brief)
-        return super().cover() | {"hasNodes": self.walk.in_detail, "treeWidth": width}
+        return super().header() | {"hasNodes": self.walk.in_detail, "treeWidth": width}
 
     def frame(self, number: int) -> Part:
         walk = self.walk
@@ -58,8 +61,8 @@ class PruningScript(Script):
             offer = button(
                 tr("Chart accuracy on unseen rows. For this tree it takes a while"), MEASURE
             )
-        elif self.trials and method.dial:
-            blocks[2:2] = method.dial.chart(walk.learned, self.trials)
+        elif self.trials and method.strength:
+            blocks[2:2] = method.strength.chart(walk.learned, self.trials)
         frame = pieces(blocks)
         frame["working"] += offer if self._has_offers else ""
         if frame["details"] and step.stage is not Stage.CLOSING:

@@ -16,7 +16,7 @@ MAX_STEPS = 1500
 MAX_EXTRAS = 6000  # parts. Each place that a cut can be dragged to has two
 FEW_CHUNKS = 3  # are made sooner than other processes can start
 
-Recipe = Callable[[], Script]  # unlike a script, it can be sent to another process
+ScriptFactory = Callable[[], Script]  # unlike a script, it can be sent to another process
 
 
 class Chunk(NamedTuple):
@@ -25,18 +25,21 @@ class Chunk(NamedTuple):
 
 
 class Recording:
-    """Past the limits it keeps the top of the tree. Steps keep their numbers all the same."""
+    """A script made in advance.
 
-    def __init__(self, recipe: Recipe, mapper: Mapper | None = None) -> None:
-        """With a `mapper`, other processes start on it at once."""
-        script = recipe()
-        self._cover = script.cover()
-        self._kept = sorted(_steps_to_keep(script, self._cover))
+    Past the limits it keeps the top of the tree, and steps keep their numbers.
+    """
+
+    def __init__(self, factory: ScriptFactory, mapper: Mapper | None = None) -> None:
+        """Plan the recording. With a `mapper`, other processes start on it at once."""
+        script = factory()
+        self._header = script.header()
+        self._kept = sorted(_steps_to_keep(script, self._header))
         groups = [list(group) for _, group in groupby(self._kept, key=lambda step: step // CHUNK)]
         self._count = len(groups)
         self._chunks: Iterable[Chunk] = (_chunk(script, group) for group in groups)
         if mapper and len(groups) > FEW_CHUNKS:
-            self._chunks = shared_out(mapper, recipe, _chunk, groups)
+            self._chunks = shared_out(mapper, factory, _chunk, groups)
 
     def finish(self, progress: Progress) -> Part:
         addresses = dict[str, int]()
@@ -45,8 +48,8 @@ class Recording:
             addresses |= chunk.addresses
             bundles |= chunk.bundles
             progress(done / self._count)
-        cover = self._cover | {"recorded": self._kept}
-        return {"cover": cover, "addresses": addresses, "bundles": bundles}
+        header = self._header | {"recorded": self._kept}
+        return {"header": header, "addresses": addresses, "bundles": bundles}
 
 
 def _chunk(script: Script, numbers: list[int]) -> Chunk:
@@ -57,10 +60,10 @@ def _chunk(script: Script, numbers: list[int]) -> Chunk:
     return Chunk({frame["address"]: number for number, frame in frames.items()}, bundles)
 
 
-def _steps_to_keep(script: Script, cover: Part) -> set[int]:
+def _steps_to_keep(script: Script, header: Part) -> set[int]:
     always = {0, len(script.steps) - 1}
-    if "landmark" in cover:
-        always.add(cover["landmark"]["step"])
+    if "landmark" in header:
+        always.add(header["landmark"]["step"])
     kept = set(always)
     extras = sum(map(script.count_extras, always))
     for turn, numbers in enumerate(_from_the_top(script.steps)):

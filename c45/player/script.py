@@ -51,14 +51,14 @@ class Script(ABC):
         raise NoSuchPartError(kind)
 
     def extras(self, number: int) -> Mapping[str, Mapping[str, Part]]:
-        """For a recording: every bundle that the step could ask for, by name."""
+        """Every bundle that the step could ask for, by name. A recording needs these."""
         return {}
 
     def count_extras(self, number: int) -> int:
         """How many parts `extras` would give, found without making them."""
         return 0
 
-    def cover(self) -> Part:
+    def header(self) -> Part:
         """What a player must know before the first frame."""
         count = len(self.steps)
         has_nodes = bool(self.steps.starts)
@@ -102,7 +102,10 @@ class Script(ABC):
 
 
 def packed(parts: Mapping[str, Part]) -> str:
-    """Neighbouring frames repeat most of their values, so each value is sent once."""
+    """Compress some parts.
+
+    Neighbouring frames repeat most of their values, so each is sent once.
+    """
     values: dict[str, int] = {}
     latest: dict[str, tuple[object, int]] = {}  # by field. Comparing is quicker than writing
 

@@ -20,14 +20,14 @@ from c45.teach.walk import TreeView
 Pane = tuple[list[str], Part]  # the drawing in full and in brief, and how much of it to show
 
 
-class Role(StrEnum):
+class NodeState(StrEnum):
     OPEN = auto()
     TEST = auto()
     LEAF = auto()
 
 
 # By language, node and role. Every frame describes every node that it shows.
-_SAID: WeakKeyDictionary[Tree, dict[tuple[str, int, Role], str]] = WeakKeyDictionary()
+_SAID: WeakKeyDictionary[Tree, dict[tuple[str, int, NodeState], str]] = WeakKeyDictionary()
 
 
 def pane(
@@ -35,10 +35,10 @@ def pane(
     dataset: Dataset,
     *,
     title: str = "",
-    marked: Collection[int] = (),
+    highlighted: Collection[int] = (),
     step_for: Callable[[int], int | None] = lambda node: None,
 ) -> Pane:
-    """The focus is marked too, and kept in view."""
+    """One tree's part of a frame. The focus is highlighted too, and kept in view."""
     tree = view.tree
     shown = visible_nodes(view.tree, view.focus or 0)
     grown = {shown[0]}
@@ -47,20 +47,23 @@ def pane(
         if parent in grown and not (_is_open(view, parent) or view.is_collapsed(parent)):
             grown.add(node)
     nodes = [_described(view, dataset, node, shown) for node in sorted(grown)]
-    marked = {*marked, *([] if view.focus is None else [view.focus])}
+    highlighted = {*highlighted, *([] if view.focus is None else [view.focus])}
     return screen_svgs(tree, dataset, shown), {
         "title": title,
         "nodes": [n if (step := step_for(n["id"])) is None else n | {"step": step} for n in nodes],
         "focus": view.focus,
-        "marked": sorted(marked),
-        "path": sorted({each for node in marked for each in tree.lineage(node)} & grown),
+        "highlighted": sorted(highlighted),
+        "path": sorted({each for node in highlighted for each in tree.lineage(node)} & grown),
         "leaving": sorted(grown.intersection(view.leaving)),
         "folded": _folded(view, shown),
     }
 
 
 def panes(*drawn: Pane) -> Part:
-    """As fields of a frame. A drawing outlasts many steps, so it is a field of its own."""
+    """The fields of a frame for these trees.
+
+    A drawing outlasts many steps, so it is a field by itself.
+    """
     return {"drawings": [svgs for svgs, _ in drawn], "trees": [state for _, state in drawn]}
 
 
@@ -89,15 +92,15 @@ def _described(view: TreeView, dataset: Dataset, index: int, shown: list[int]) -
     node = view.tree.nodes[index]
     look: Part = {}
     if _is_open(view, index):
-        role = Role.OPEN
+        role = NodeState.OPEN
         look = {"title": "?", "fill": "white", "folded": ""}
     elif node.test and not view.is_collapsed(index):
-        role = Role.TEST
+        role = NodeState.TEST
         # The drawing counts all that will ever be below, and that has not grown yet.
         if view.decided is not None and (hidden := len(set(node.children) - set(shown))):
             look = {"folded": tr(Plural("+ {count} branch", "+ {count} branches", hidden))}
     else:
-        role = Role.LEAF
+        role = NodeState.LEAF
         if node.test:
             name = words.class_name(dataset, node.label, MAX_TITLE)
             look = {"title": name.text, "fill": class_tint(name.swatch), "folded": ""}
@@ -109,11 +112,11 @@ def _described(view: TreeView, dataset: Dataset, index: int, shown: list[int]) -
     return {"id": index, "depth": depth, "words": said[key], **look}
 
 
-def _in_words(tree: Tree, dataset: Dataset, index: int, role: Role) -> str:
+def _in_words(tree: Tree, dataset: Dataset, index: int, role: NodeState) -> str:
     node = tree.nodes[index]
-    if role is Role.OPEN:
+    if role is NodeState.OPEN:
         what = tr("not decided yet")
-    elif role is Role.TEST and node.test:
+    elif role is NodeState.TEST and node.test:
         what = tr("test {attribute}", attribute=dataset.attributes[node.test.attribute].name)
     else:
         what = tr("leaf {label}", label=dataset.classes[node.label])

@@ -14,7 +14,7 @@ from c45.learner.data import Cases, Dataset
 from c45.learner.predicting.classify import arrivals
 from c45.learner.settings import Settings
 from c45.learner.tree import Stop, Tree
-from c45.player.growth.marks import MAX_BRANCHES, MAX_NAME, marks
+from c45.player.growth.icons import MAX_BRANCHES, MAX_NAME, icons
 from c45.teach.walk import Stage, TreeView
 
 Answered = Sequence[tuple[int, Cases]]  # rows, each group with the class that it is given
@@ -22,7 +22,7 @@ Answered = Sequence[tuple[int, Cases]]  # rows, each group with the class that i
 
 def validation_rows(view: TreeView, rows: Dataset, settings: Settings, stage: Stage) -> str:
     if stage is Stage.OPENING:
-        everyone = marks(rows, rows.all_cases(), len(rows))
+        everyone = icons(rows, rows.all_cases(), len(rows))
         title = escape(tr("The validation rows"))
         return f'<div class="box node"><p><b>{title}</b></p>{everyone}</div>'
     nodes = enumerate(view.tree.nodes)
@@ -45,11 +45,11 @@ def validation_rows(view: TreeView, rows: Dataset, settings: Settings, stage: St
         } | ({tr("no branch"): answered([focus])} if focus in ends else {})
     branches = "".join(
         f'<div class="branch"><p>{escape(name)}</p>'
-        f'<div class="box">{_marked(rows, its)}</div></div>'
+        f'<div class="box">{_with_icons(rows, its)}</div></div>'
         for name, its in groups.items()
     )
     leaf = say("As the leaf {label}", label=words.class_name(rows, node.label, MAX_NAME))
-    as_leaf = _marked(rows, [(node.label, cases) for _, cases in everyone_here])
+    as_leaf = _with_icons(rows, [(node.label, cases) for _, cases in everyone_here])
     key = say("The marks are validation rows. Those boxed in red get the wrong class.")
     return (
         f'<div class="box node"><p><b>{inline(leaf)}</b></p>{as_leaf}</div>'
@@ -57,15 +57,15 @@ def validation_rows(view: TreeView, rows: Dataset, settings: Settings, stage: St
     )
 
 
-def _marked(rows: Dataset, answered: Answered) -> str:
-    """A row that is shared among leaves has one mark for its wrong part, and one for the rest."""
+def _with_icons(rows: Dataset, answered: Answered) -> str:
+    """A row that is shared among leaves has one icon for its wrong part, and one for the rest."""
     shares = np.zeros((2, len(rows)))
     for label, cases in answered:
         is_wrong = (rows.labels[cases.rows] != label).astype(int)
         np.add.at(shares, (is_wrong, cases.rows), cases.weights)
     shares = (shares * rows.all_cases().weights).round(9)
     are_wrong, which = np.nonzero(shares)
-    drawn = marks(rows, Cases(which, shares[are_wrong, which]), len(rows), wrong=are_wrong > 0)
+    drawn = icons(rows, Cases(which, shares[are_wrong, which]), len(rows), wrong=are_wrong > 0)
     figures = say("no rows")
     if which.size:
         figures = say(

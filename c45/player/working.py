@@ -32,7 +32,7 @@ def on_screen(blocks: Iterable[Block]) -> str:
 
 
 def button(label: str, action: str) -> str:
-    """The host is told the action, and decides what it means."""
+    """A button in a step. The host is told the action, and decides what it means."""
     return f'<button class="action" data-action="{escape(action)}">{escape(label)} →</button>'
 
 
@@ -52,7 +52,10 @@ def _block(block: Block) -> str:
 
 
 def _alike(block: Alike) -> str:
-    """It opens on the first formula that has anything to work out."""
+    """Show one of several formulas at a time.
+
+    It opens on the first that has anything to work out.
+    """
     options = block.options
     symbols = block.options[0].formula.symbols
     first = next((each for each in options if each.formula.value > 0), options[0])

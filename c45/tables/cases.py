@@ -10,7 +10,7 @@ from c45.errors import C45Error
 from c45.language import counted, either, listed, tr
 from c45.learner.data import (
     UNKNOWN,
-    UNKNOWN_MARK,
+    UNKNOWN_TEXT,
     UNSEEN,
     Cells,
     Dataset,
@@ -42,7 +42,10 @@ def match(
     needed: Collection[int],
     decimal: str | None = None,
 ) -> NewCases:
-    """Columns are matched by name. Only the `needed` attributes must be there."""
+    """Put cases into the training table's codes.
+
+    Columns match by name, and only the `needed` attributes must be there.
+    """
     if dataset.in_english and _name_count(table, dataset.in_english) > _name_count(table, dataset):
         dataset = dataset.in_english
     *found, target = _matching_columns(table, dataset)
@@ -99,7 +102,10 @@ def _matching_columns(table: TextTable, dataset: Dataset) -> Iterator[TextColumn
 def _quantities_in(
     table: TextTable, found: Sequence[TextColumn | None], dataset: Dataset, decimal: str | None
 ) -> Quantities:
-    """If the cases could have either decimal mark, they have that of the training table."""
+    """A reader of the cases' numbers.
+
+    If the cases could have either decimal mark, they have that of the training table.
+    """
     habits = habits_of(dataset)
     is_written_alike = (
         habits.is_decimal_given or len(table.columns) == 1 or table.separator == habits.separator
@@ -143,7 +149,7 @@ def _about_new_classes(target: TextColumn, labels: Ints, dataset: Dataset) -> It
 
 
 def encode(dataset: Dataset, columns: Mapping[int, Floats | Sequence[Cell]], rows: int) -> Cells:
-    """Numbers for each numeric attribute and text for the others. Those left out are unknown."""
+    """Turn columns of numbers or of text into cells. An attribute with no column is unknown."""
     shape = (rows, len(dataset.attributes))
     cells = Cells(np.full(shape, UNKNOWN, dtype=np.int32), np.full(shape, np.nan))
     for position, values in columns.items():
@@ -163,11 +169,11 @@ def first_case(dataset: Dataset) -> dict[str, Value]:
 
 
 def case_values(typed: Mapping[str, str], dataset: Dataset) -> dict[str, Value]:
-    """Those of a case's values, as a link spells them, that fit this table."""
+    """The values of a case that fit this table, from a link's spelling of them."""
     values: dict[str, Value] = {}
     for attribute in (each for each in dataset.attributes if each.name in typed):
         text = typed[attribute.name]
-        if text == UNKNOWN_MARK:
+        if text == UNKNOWN_TEXT:
             values[attribute.name] = None
         elif not attribute.numeric:
             values[attribute.name] = text
@@ -249,7 +255,7 @@ def _number_codes(levels: Floats, numbers: Floats) -> Ints:
 
 
 def loosely(text: str) -> str | float:
-    """`folded`, and also equal for 1 and 1.0."""
+    """A key that is equal for what `folded` makes equal, and also for 1 and 1.0."""
     return folded(text) if (number := to_number(text, ".")) is None else number
 
 

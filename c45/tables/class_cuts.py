@@ -22,7 +22,7 @@ def can_be_cut(table: TextTable, target: str, missing_marks: Collection[str]) ->
 
 
 def middle_cut(table: TextTable, target: str, overrides: Overrides) -> float:
-    """Some rows are always left above it."""
+    """A cut near the median of the class. Some rows are always left above it."""
     table = with_gaps(table, overrides.missing_marks)[0]
     numbers, _ = Quantities(table, overrides.decimal).read(table.column(target))
     below_top = numbers[numbers < np.nanmax(numbers)]
@@ -30,7 +30,10 @@ def middle_cut(table: TextTable, target: str, overrides: Overrides) -> float:
 
 
 def typed_cuts(text: str, table: TextTable, overrides: Overrides) -> list[float]:
-    """Rising. A comma divides them only where it cannot be part of one number."""
+    """Read typed cuts, and sort them.
+
+    A comma divides them only where it cannot be part of one number.
+    """
     mark = overrides.decimal or ("," if table.separator == ";" else ".")
     words = re.split(r"[;\s]+(?!0\d)|,(?!\d)", text)
     words = [part for word in words for part in ([word] if is_number(word) else word.split(","))]

@@ -18,7 +18,10 @@ class Column(NamedTuple):
 def categorical_column(
     name: str, values: Sequence[str | None], declared: Sequence[str] = ()
 ) -> Column:
-    """Values keep their declared order, or else the order in which they first appear."""
+    """A column of categories.
+
+    Values keep their declared order, or else the order in which they first appear.
+    """
     categories = tuple(each for each in dict.fromkeys([*declared, *values]) if each is not None)
     code_of = {None: UNKNOWN} | {value: code for code, value in enumerate(categories)}
     codes = np.fromiter(map(code_of.__getitem__, values), np.int32, len(values))

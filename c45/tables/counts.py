@@ -22,13 +22,13 @@ _COUNT_NAME = re.compile(r"counts?|freq(uency)?|instances|occurrences", re.IGNOR
 
 
 def possible_counts(table: TextTable) -> list[str]:
-    """Columns of whole numbers that are named like counts. They are only ever offered."""
+    """The columns of whole numbers that are named like counts. They are only ever offered."""
     named = (c for c in table.columns if _COUNT_NAME.fullmatch(c.name) and not table.count)
     return [c.name for c in named if all(cell and cell.isdecimal() for cell in c.cells)]
 
 
 def cross_table_hint(table: TextTable) -> list[Notice]:
-    """For a few different names, each followed by two or more whole numbers."""
+    """A hint for a table of a few different names, each followed by two or more whole numbers."""
     first, *others = table.columns
     is_small = len(others) > 1 and len(first.values) == len(table.lines) <= FEW_BRANCHES
     if not is_small or not all(value.isdecimal() for column in others for value in column.values):
@@ -85,7 +85,10 @@ def with_counts(
 
 
 def _mark_of_thousands(counted: Sequence[TextColumn], table: TextTable) -> str | None:
-    """Counts are usually whole, so beside 850 or between semicolons, 1.200 is twelve hundred."""
+    """The decimal mark that makes the counts whole, if that is likely.
+
+    Counts are usually whole, so beside 850 or between semicolons, 1.200 is twelve hundred.
+    """
     texts = [text for column in counted if not column.declared for text in column.texts]
     is_likely = table.separator == ";" or any(t.isdecimal() and len(t) == 3 for t in texts)
     for mark, other in (".,", ",."):
@@ -97,7 +100,7 @@ def _mark_of_thousands(counted: Sequence[TextColumn], table: TextTable) -> str |
 
 
 def counts_of(table: TextTable) -> Floats | None:
-    """Of a table that has been through `with_counts`."""
+    """The counts of a table that has been through `with_counts`."""
     return np.array(table.column(table.count).cells, dtype=float) if table.count else None
 
 

@@ -22,7 +22,7 @@ _COUNT = re.compile(r"(\d+(?:\.\d+)?) *([^\s\d,;/:]*)")
 
 
 def cross_table(text: str) -> TextTable:
-    """With a row for each branch and class, and a column of counts."""
+    """Read typed counts, as a table with a row for each branch and class."""
     text = _BARE_BRANCH.sub(r"\1 [\2]", text.replace("−", "-"))
     is_list = len(_BRANCH.findall(text)) > 1 or "[" in text
     table, classes = _listed(text) if is_list else _tabled(text)
@@ -31,7 +31,10 @@ def cross_table(text: str) -> TextTable:
 
 
 def _listed(text: str) -> tuple[TextTable, list[str]]:
-    """Each bracket may follow its branch's name, and the first also the attribute's and a colon."""
+    """Read counts in brackets.
+
+    Each bracket may follow its branch's name, and the first also the attribute's and a colon.
+    """
     branches = _BRANCH.findall(text)
     classes, rows = _by_class([_COUNT.findall(inside) for _, inside in branches])
     notices = []
@@ -82,7 +85,10 @@ def _letter(position: int) -> str:
 
 
 def _tabled(text: str) -> tuple[TextTable, list[str]]:
-    """The classes are the headings of its last columns, which hold numbers."""
+    """Read counts that are laid out as a table.
+
+    The classes are the headings of its last columns, which hold numbers.
+    """
     lines = text.strip("\n").split("\n")
     if len(lines) > 1 and not re.search(r"[,;\t|]", text):  # the corner may have been left empty
         lines[0] = (

@@ -12,7 +12,7 @@ from c45.tables.source import Cell, Overrides, TextColumn, TextTable, distinct_n
 
 BLANK_ROWS = 8
 
-Typed = Mapping[int, str | None]  # by column position
+TypedCells = Mapping[int, str | None]  # by column position
 
 
 def blank_table(names: Sequence[str]) -> TextTable:
@@ -25,7 +25,10 @@ def blank_table(names: Sequence[str]) -> TextTable:
 
 
 def edited(
-    table: TextTable, changed: Mapping[int, Typed], added: Sequence[Typed], deleted: Collection[int]
+    table: TextTable,
+    changed: Mapping[int, TypedCells],
+    added: Sequence[TypedCells],
+    deleted: Collection[int],
 ) -> TextTable:
     columns = []
     for position, column in enumerate(table.columns):

@@ -49,7 +49,10 @@ def numbers_of(series: "pd.Series[Any]") -> Floats:
 
 
 def _as_typed(series: "pd.Series[Any]") -> "pd.Series[Any]":
-    """In 32 bits, 1.9 is 1.899999976. Its shortest spelling is the number that was typed."""
+    """The numbers as they were typed.
+
+    In 32 bits, 1.9 is 1.899999976. Its shortest spelling is the number that was typed.
+    """
     if series.dtype == object:
         values = [float(str(v)) if isinstance(v, np.floating) else v for v in series]
         return pd.Series(values, dtype=object, name=series.name)
@@ -72,7 +75,7 @@ def read_frame(frame: pd.DataFrame, overrides: Overrides) -> LoadedDataset:
 
 
 def table_of(frame: pd.DataFrame) -> TextTable:
-    """As a table of text, so that the rest is guessed as for any file."""
+    """A DataFrame as a table of text, so that the rest is guessed as for any file."""
     check_shape(*frame.shape)
     if frame.shape[1] == 0 and len(frame) == 0:
         raise C45Error(tr("The table has no columns."))

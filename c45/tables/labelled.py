@@ -18,13 +18,13 @@ D = TypeVar("D", bound=Dataset)
 
 
 def counted_alike(table: TextTable, dataset: Dataset) -> TextTable:
-    """If it has the training table's columns of counts, they are counts here too."""
+    """Take the training table's columns of counts as counts here too, if this table has them."""
     names = habits_of(dataset).count_columns
     return with_counts(table, names if names and set(names) <= set(table.names) else None)[0]
 
 
 def labelled_rows(cases: NewCases, dataset: Dataset) -> Dataset:
-    """Those that have a class. One that training never had is UNSEEN."""
+    """The cases that have a class. A class that training never had is UNSEEN."""
     if cases.labels is None:
         raise C45Error(
             tr("These rows need their classes, in a column named {target}.", target=dataset.target)

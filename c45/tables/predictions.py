@@ -76,7 +76,10 @@ def predict(learned: Learned, table: TextTable, decimal: str | None = None) -> P
 
 
 def read_cases(source: Source, overrides: Overrides, dataset: Dataset) -> TextTable:
-    """The training table tells a header from a case, and names the columns if there is none."""
+    """Read a file of cases.
+
+    The training table tells a header from a case, and names the columns if there is none.
+    """
     known = _known_values(dataset)
     values = {value for its in known.values() for value in its or ()}
     names = {loosely(name) for name in (*known, *habits_of(dataset).columns)}
@@ -95,14 +98,14 @@ def read_cases(source: Source, overrides: Overrides, dataset: Dataset) -> TextTa
 
 
 def _known_values(dataset: Dataset) -> dict[str, set[str | float] | None]:
-    """By column, the class last. None stands for any number."""
+    """Each column's training values, with the class last. None stands for any number."""
     columns = {a.name: None if a.numeric else a.categories for a in dataset.attributes}
     columns[dataset.target] = None if cuts_of(dataset.classes) else dataset.classes
     return {name: None if its is None else set(map(loosely, its)) for name, its in columns.items()}
 
 
 def _named(table: TextTable, dataset: Dataset) -> TextTable:
-    """Of the orders that have so many columns, the one that the values fit best."""
+    """Name the columns of a table with no header, in the order that its values fit best."""
     known = _known_values(dataset)
     in_file = habits_of(dataset).columns or tuple(known)
     orders = [list(in_file), [name for name in in_file if name in known], list(known)]

@@ -139,7 +139,10 @@ def _bundled(entry: Entry, overrides: Overrides) -> Reading:
 def _translated(
     source: Source, table: TextTable, overrides: Overrides, words: Mapping[str, str]
 ) -> Reading:
-    """It keeps the English table's fingerprint, so that answers outlast a change of language."""
+    """Read one of our tables in this language.
+
+    It keeps the English table's fingerprint, so that answers outlast a change of language.
+    """
     english = interpret(source, table, translated_overrides(overrides, inverse(words))).dataset
     overrides = translated_overrides(replace(overrides, target=english.target), words)
     table = translated(table, words)
@@ -149,7 +152,7 @@ def _translated(
 
 
 def open_file(path: Path, names: Path | None = None) -> Source:
-    """Either half of a C4.5 pair brings the other with it."""
+    """Read a file from the disk. Either half of a C4.5 pair brings the other with it."""
     if path.suffix == ".names" and path.with_suffix(".data").is_file():
         path = path.with_suffix(".data")
     content = _bytes(path)

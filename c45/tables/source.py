@@ -28,7 +28,10 @@ class Source:
 
 @dataclass(frozen=True)
 class Overrides:
-    """Whatever is None here is guessed, as is the use of a column that is not listed."""
+    """The user's corrections of the reader's guesses.
+
+    Whatever is None here is guessed, as is the use of a column that is not listed.
+    """
 
     encoding: str | None = None
     separator: str | None = None
@@ -46,7 +49,7 @@ class Overrides:
     count: tuple[str, ...] | None = None  # a column of row counts, or one for each class
 
     def within(self, names: Collection[str]) -> "Overrides":
-        """Without what is said of columns that are not among these."""
+        """The overrides without what they say of columns that are not among these."""
         lists: dict[str, Any] = {
             use: tuple(name for name in getattr(self, use) if name in names) for use in COLUMN_USES
         }
@@ -55,7 +58,7 @@ class Overrides:
         return replace(self, **lists)
 
     def about_columns(self) -> "Overrides":
-        """Without what is said of how the file is written."""
+        """The overrides without what they say of how the file is written."""
         names = ("target", "class_cuts", "count", "missing_marks", *COLUMN_USES)
         return Overrides(**{name: getattr(self, name) for name in names})
 
@@ -71,7 +74,10 @@ class Overrides:
         return replace(result, class_cuts=(), categorical=kept)
 
     def with_use(self, column: str, kind: str, is_used: bool) -> "Overrides":
-        """`kind` is "categorical" or "numeric". A column that is left out keeps it."""
+        """Set a column's use.
+
+        `kind` is "categorical" or "numeric". A column that is left out keeps it.
+        """
         lists: dict[str, Any] = {}
         for use in COLUMN_USES:
             lists[use] = tuple(name for name in getattr(self, use) if name != column)
@@ -146,7 +152,7 @@ class TextTable:
 
 
 def tidy(text: str) -> str:
-    """Without stray or non-breaking spaces, and with each accent in its composed form."""
+    """Remove stray and non-breaking spaces, and put each accent in its composed form."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
     return " ".join(text.split())
@@ -158,12 +164,15 @@ def filled(cells: Sequence[str]) -> set[int]:
 
 
 def narrowed(text: str) -> str:
-    """East Asian keyboards type Ｙｅｓ and ８５ for Yes and 85."""
+    """Turn full-width letters and digits into ordinary ones.
+
+    East Asian keyboards type Ｙｅｓ and ８５ for Yes and 85.
+    """
     return text if text.isascii() else text.translate(_FULL_WIDTH)
 
 
 def folded(text: str) -> str:
-    """Equal for spellings that differ only in letter case, in width or in a last full stop."""
+    """A key that is equal for spellings that differ in case, width or a last full stop."""
     text = narrowed(text).lower()
     return text.rstrip(".") or text
 

@@ -28,7 +28,7 @@ def english_words(entry: Entry) -> list[str]:
 
 @cached_by_language
 def words_of(key: str) -> dict[str, str]:
-    """From English. Any other table than one of ours has none."""
+    """The translation of each English word in one of our tables. Any other table has none."""
     english = english_words(catalogue()[key]) if key in catalogue() else []
     return {word: table_word(word) for word in english if table_word(word) != word}
 
@@ -51,7 +51,7 @@ def translated(table: TextTable, words: Mapping[str, str]) -> TextTable:
 
 
 def translated_overrides(overrides: Overrides, words: Mapping[str, str]) -> Overrides:
-    """So that the English names work in every language."""
+    """Translate the overrides' column names, so that the English ones work in every language."""
     names: dict[str, Any] = {
         use: tuple(words.get(name, name) for name in getattr(overrides, use)) for use in COLUMN_USES
     }

@@ -3,26 +3,26 @@
 import numpy as np
 
 from c45.document import words
-from c45.document.blocks import Block, heading, paragraph, sentence
+from c45.document.blocks import Block, heading, note, paragraph, sentence
 from c45.document.pictures import Tally
 from c45.document.text import Strong, with_full_stop
 from c45.document.words import value_name
 from c45.language import Plural, counted, tr
 from c45.language.current import in_digits
-from c45.learner.data import UNKNOWN, UNKNOWN_MARK, Dataset
+from c45.learner.data import UNKNOWN, UNKNOWN_TEXT, Dataset
 from c45.tables.catalogue import catalogue
+from c45.teach.algorithm import Algorithm
 from c45.teach.presets import PRESET_HELP
-from c45.teach.setup import Setup
 
 MAX_GROUPS = 10
 
 
-def introduction(key: str, title: str, dataset: Dataset, setup: Setup) -> Block:
+def introduction(key: str, title: str, dataset: Dataset, algorithm: Algorithm) -> Block:
     """One line of help for the table, and one for a plain preset."""
     teaches = tr("Your own table, with {target} as its class.", target=dataset.target)
     if key in catalogue():
         teaches = tr(catalogue()[key].teaches)
-    method = "" if setup.changes else PRESET_HELP[setup.preset]
+    method = "" if algorithm.changes else PRESET_HELP[algorithm.preset]
     return paragraph(Strong(with_full_stop(title)), teaches, method, tone="note")
 
 
@@ -47,7 +47,10 @@ def table_notes(key: str) -> list[Block]:
 
 
 def tallies(dataset: Dataset, position: int) -> list[Tally]:
-    """Many numbers are put into ranges, and many categories into the commonest and the rest."""
+    """Count an attribute's values, class by class.
+
+    Many numbers are put into ranges, and many categories into the commonest and the rest.
+    """
     attribute = dataset.attributes[position]
     codes = dataset.cells.codes[:, position]
     values = np.arange(attribute.value_count)
@@ -74,7 +77,7 @@ def tallies(dataset: Dataset, position: int) -> list[Tally]:
         names = [*map(attribute.value, common.tolist()), tr(others)]
 
     groups = np.append(group_of, len(names)).astype(int)[codes]  # the code of a gap is -1
-    names.append(UNKNOWN_MARK)
+    names.append(UNKNOWN_TEXT)
     pairs, places = np.unique(groups * len(dataset.classes) + dataset.labels, return_inverse=True)
     counts = np.bincount(places, dataset.counts)
     return [
@@ -85,3 +88,14 @@ def tallies(dataset: Dataset, position: int) -> list[Tally]:
 
 def _range(first: str, last: str) -> str:
     return first if first == last else tr("{first} to {last}", first=first, last=last)
+
+
+def about_validation_rows(dataset: Dataset) -> Block:
+    if dataset.validation is None:
+        return note("No rows are kept back for validation.")
+    kept = Plural(
+        "The tree is grown from {rows}, and {count} is kept back for validation.",
+        "The tree is grown from {rows}, and {count} are kept back for validation.",
+        dataset.validation.weight,
+    )
+    return note(kept, rows=counted.rows(dataset.weight))

@@ -22,7 +22,10 @@ from c45.teach.measures import Measure, measure_of
 
 @dataclass(frozen=True, eq=False)
 class NodeContext:
-    """The decision is made again on demand: keeping one for every node would take gigabytes."""
+    """A node with its cases and its decision.
+
+    The decision is made again on demand: keeping one for every node would take gigabytes.
+    """
 
     dataset: Dataset
     settings: Settings
@@ -71,7 +74,7 @@ class NodeContext:
         return words.test_name(self.dataset, candidate.test)
 
     def short_name(self, candidate: Candidate) -> str:
-        """For formulas and pictures."""
+        """A test's name, shortened for formulas and pictures."""
         return words.test_name(self.dataset, candidate.test, MAX_NAME)
 
     def thresholds(self, attribute: int) -> ThresholdSearch:
@@ -88,5 +91,5 @@ class NodeContext:
 
 
 def open_attributes(dataset: Dataset, tree: Tree, index: int) -> list[int]:
-    """Those worth trying at a node."""
+    """The attributes that are worth trying at a node."""
     return [each for each in range(len(dataset.attributes)) if each not in tree.used_up[index]]

@@ -16,7 +16,7 @@ SCORE = Phrase("Score")
 Working = Callable[[NodeContext, Candidate], Iterator[Formula]]
 
 
-class Column(NamedTuple):
+class ScoreColumn(NamedTuple):
     title: str | Phrase
     figure: Callable[[NodeContext, Candidate], Sayable]
     score_in_excel: str  # from the cells `gain` and `against`, and the cost weight `w`
@@ -27,7 +27,7 @@ class CriterionWords(NamedTuple):
     symbol: str | Phrase
     rival: str  # the criterion whose winner is worth a remark
     working: Working = lambda here, candidate: iter(())  # what follows the gain's own formula
-    set_against: Column | None = None  # what the gain is set against, in a table of scores
+    set_against: ScoreColumn | None = None  # what the gain is set against, in a table of scores
 
 
 def ratio_working(here: NodeContext, candidate: Candidate) -> Iterator[Formula]:
@@ -42,7 +42,10 @@ def _cost(here: NodeContext, candidate: Candidate) -> Exact:
 def _cost_criterion(
     name: Phrase, formula: Callable[[Expr, Expr, Expr], Expr], in_excel: str
 ) -> CriterionWords:
-    """`formula` takes the gain, the cost and the cost weight."""
+    """The words of a criterion that has costs.
+
+    `formula` takes the gain, the cost and the cost weight.
+    """
 
     def cost_working(here: NodeContext, candidate: Candidate) -> Iterator[Formula]:
         gain = Number(max(candidate.gain, 0.0))
@@ -56,7 +59,7 @@ def _cost_criterion(
         )
 
     return CriterionWords(
-        name, SCORE, "gain", cost_working, Column(Phrase("Cost"), _cost, in_excel)
+        name, SCORE, "gain", cost_working, ScoreColumn(Phrase("Cost"), _cost, in_excel)
     )
 
 
@@ -67,7 +70,7 @@ CRITERION_WORDS = {
         "IGR",
         "gain",
         ratio_working,
-        Column("SplitInfo", lambda _, c: c.split_info, "IF({against}>0,{gain}/{against},0)"),
+        ScoreColumn("SplitInfo", lambda _, c: c.split_info, "IF({against}>0,{gain}/{against},0)"),
     ),
     "tan_schlimmer": _cost_criterion(
         Phrase("Tan and Schlimmer score"),

@@ -95,7 +95,7 @@ def _breakdown(impurity: Impurity, cells: bytes, shape: tuple[int, ...]) -> Brea
 
 
 def entropy_terms(groups: Groups) -> Expr:
-    """−p log₂ p for each group. An empty one adds nothing, and is left out."""
+    """The sum of −p log₂ p over the groups. An empty one adds nothing, and is left out."""
     return total((About(p * Log2(p), key) for key, p in _shares(groups).items()), sign=-1)
 
 

@@ -17,7 +17,10 @@ SCREEN_WIDTH = 130  # in characters
 
 
 def whole_table(dataset: Dataset, rows: Sequence[int], columns: Sequence[int]) -> Iterator[Block]:
-    """For paper. A wide one is cut into several, each with the row numbers and the class."""
+    """The rows for paper.
+
+    A wide table is cut into several, each with the row numbers and the class.
+    """
     for start in range(0, len(columns), PAPER_COLUMNS):
         yield _table(dataset, rows, columns[start : start + PAPER_COLUMNS], {})
 
@@ -25,7 +28,7 @@ def whole_table(dataset: Dataset, rows: Sequence[int], columns: Sequence[int]) -
 def row_table(
     dataset: Dataset, rows: Sequence[int], extra: Mapping[str, Sequence[Sayable]]
 ) -> Iterator[Block]:
-    """For a screen: as many attributes as leave the class and the `extra` columns in view."""
+    """The rows for a screen, with as many attributes as leave the class and `extra` in view."""
     room = SCREEN_WIDTH - sum(map(len, [dataset.target, *extra]))
     used = accumulate(max(len(each.name), 6) + 2 for each in dataset.attributes[:MAX_COLUMNS])
     count = max(sum(total <= room for total in used), 1)

@@ -9,13 +9,17 @@ from c45.errors import C45Error
 from c45.language import tr
 from c45.learner.tree import Path
 
+SIDES = ("left", "right")  # of Compare. Its stages and its keys in a link start with these
 _SPELLING = re.compile(
     r"(?:(\d{1,6}(?:\.\d{1,6})*)-)?([a-z_]{1,30})(?:-(\d{1,6}))?(?:-again(\d{1,6}))?", re.ASCII
 )
 
 
 class Address(NamedTuple):
-    """Spelled like `1.0-score-2`: down branch 1 and then branch 0, the score of attribute 2."""
+    """A step's address.
+
+    `1.0-score-2` goes down branch 1 and then branch 0, and scores attribute 2.
+    """
 
     path: Path
     stage: str

@@ -12,7 +12,7 @@ from c45.teach.steps import Address, Steps
 
 
 class Stage(StrEnum):
-    """Links spell these names, so they stay as they are."""
+    """The kind of a step. Links spell these names, so they stay as they are."""
 
     ENTROPY = auto()
     THRESHOLDS = auto()

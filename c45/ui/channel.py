@@ -8,7 +8,6 @@ fetching steps costs little.
 import hashlib
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from typing import Any
 from urllib.parse import urlencode
@@ -16,16 +15,16 @@ from uuid import uuid4
 
 import streamlit as st
 
-from c45.app import actions, links, scripts
-from c45.app.storage import Storage
-from c45.app.view import PAGES, View
-from c45.app.visit import is_worth_going_back_to
 from c45.errors import C45Error
 from c45.language import tr
 from c45.language.current import language, write_in
 from c45.migrations import tab_storage
 from c45.player.assets import styles
 from c45.player.script import NoSuchPartError, Script
+from c45.state import actions, links, scripts
+from c45.state.storage import Storage
+from c45.state.view import PAGES, View
+from c45.state.visit import is_worth_going_back_to
 from c45.ui.internals import requested_page
 from c45.ui.session import doing, per_session, report, session, visit
 from c45.ui.shell import page_named
@@ -87,15 +86,15 @@ class Channel:
                 report(self._open, message)
             case {"kind": "moved", "turn": self.turn} if self.shown:
                 keys = message["keys"] | self._keys_of(message.get("awaited"))
-                self.shown = _moved(self.shown, message["page"], keys)
-                visit().do(_moved, message["page"], keys)
+                self.shown = actions.follow_player(self.shown, message["page"], keys)
+                visit().do(actions.follow_player, message["page"], keys)
             case {"kind": "want"} if message["script"] == name:
                 self.wanted = message["names"][-MAX_WANTED:]
             case {"kind": "press"} if script and message["script"] == name:
                 session().stopped.clear()
                 report(doing(scripts.press, script, message["button"]))
             case {"kind": "pick"}:
-                report(doing(actions.set_option, "node", str(abs(int(message["node"])))))
+                report(doing(actions.set_option, "node", abs(int(message["node"])), "practice"))
             case {"kind": "cell"}:
                 report(doing(actions.open_cell, abs(int(message["cell"]))))
             case {"kind": "lacking"}:
@@ -107,7 +106,7 @@ class Channel:
                 report(_check_arrival, message["name"])
 
     def _keys_of(self, awaited: dict[str, Any] | None) -> dict[str, str]:
-        """Of a step that the browser has gone to, but knows only by its number."""
+        """The link's keys for a step that the browser has gone to, but knows only by its number."""
         name, script = self.script or ("", None)
         if not (script and awaited and awaited["script"] == name):
             return {}
@@ -129,7 +128,7 @@ class Channel:
         visit().open(message["page"], query)
 
     def reply(self) -> None:
-        """Before any slow work, so that the tab already keeps a table that is being read."""
+        """Answer the browser before any slow work, so that it keeps a table that is being read."""
         code, sheets = _browser_code()
         data = self._receipt() | (self._to_keep() if self.is_open else {"styles": sheets})
         data["language"] = language().for_browser()
@@ -147,7 +146,10 @@ class Channel:
 
     @st.fragment
     def _reply_quickly(self, page: str, once: list[dict[str, Any]]) -> None:
-        """A fragment gets the same arguments each time, so it takes out what is sent only once."""
+        """Answer the browser without a whole run.
+
+        A fragment gets the same arguments each time, so it takes out what is sent only once.
+        """
         write_in(visit().language)
         self._hear()
         if requested_page() != page:  # it was sent before the page changed, and has blanked it
@@ -179,6 +181,7 @@ class Channel:
             "index": stored.tab_index,
             "blobs": unsent(stored.blobs),
             "records": unsent(stored.records),
+            "timesForgotten": visit().workspace.times_forgotten,
             "isBegun": not visit().workspace.is_empty,
             "isUnsaved": self.storage.has_unsaved_work,
         }
@@ -187,7 +190,7 @@ class Channel:
         return {"work": work}
 
     def play(self, name: str, script: Script) -> None:
-        """The browser moves on from this step by itself."""
+        """Show the player, which moves on from this step by itself."""
         view = visit().view
         name = hashlib.sha256(name.encode()).hexdigest()[:16]
         self.script = name, script
@@ -201,12 +204,6 @@ def _check_arrival(name: str) -> None:
             tr("{name} had not arrived yet, and was lost. Upload it again.", name=name)
         )
     visit().arrived.clear()
-
-
-def _moved(view: View, page: str, keys: dict[str, str]) -> View:
-    for name in keys.keys() & PAGES[page]:
-        view = actions.set_option(view, name, keys[name], page)
-    return replace(view, asks_first=bool(keys["ask"]))
 
 
 def _bundle(script: Script, name: str) -> str:

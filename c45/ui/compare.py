@@ -4,22 +4,23 @@ from dataclasses import replace
 
 import streamlit as st
 
-from c45.app import actions
-from c45.app.workspace import bundled
 from c45.document.blocks import heading, paragraph
 from c45.document.printers.text import display_width
 from c45.errors import C45Error
 from c45.language import counted, tr
 from c45.learner.learn import learn
 from c45.player.trees import pane
+from c45.state import actions
+from c45.state.workspace import bundled
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
+from c45.teach.algorithm import SIDE_NAMES, side_names
 from c45.teach.comparing.differences import first_difference
-from c45.teach.comparing.steps import SIDES
-from c45.teach.setup import SIDE_NAMES, side_names
+from c45.teach.steps import SIDES
 from c45.teach.walk import TreeView
-from c45.ui.blocks import show, show_trees
+from c45.ui.blocks import show
+from c45.ui.figures import show_trees
 from c45.ui.session import doing, visit
-from c45.ui.toolbar.settings_form import setup_controls
+from c45.ui.toolbar.settings_form import algorithm_controls
 from c45.ui.widgets import button
 
 
@@ -28,17 +29,17 @@ def side_controls() -> None:
     for column, side in zip(st.columns(2), SIDES, strict=True):
         with column, st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             st.caption(tr(SIDE_NAMES[side]), width=7 * letters + 2)
-            setup_controls(side)
+            algorithm_controls(side)
 
 
 def show_what_grew() -> None:
-    """For when a side cannot be grown."""
+    """Show the side that could be grown, and why the other could not."""
     view = visit().view
-    names = side_names([view.setup(side) for side in SIDES])
+    names = side_names([view.algorithm(side) for side in SIDES])
     for column, side, name in zip(st.columns(2), SIDES, names, strict=True):
         with column:
             try:
-                learned = visit().results.learned(view.setup(side).settings)
+                learned = visit().results.learned(view.algorithm(side).settings)
             except C45Error as refusal:
                 where = tr("Its settings are above.")
                 if view.presenting:
@@ -60,7 +61,7 @@ def show_what_grew() -> None:
 
 
 def offer_a_difference() -> None:
-    sides = [replace(visit().view.setup(side).settings, costs={}, choices={}) for side in SIDES]
+    sides = [replace(visit().view.algorithm(side).settings, costs={}, choices={}) for side in SIDES]
 
     def differs(table: str) -> bool:
         return bool(first_difference(*(learn(bundled(table).dataset, s).tree for s in sides)))

@@ -1,23 +1,23 @@
-"""The Prune page's controls: the method, and its one dial."""
+"""The Prune page's controls: the method, and how strongly it prunes."""
 
 from contextlib import suppress
 from functools import partial
 
 import streamlit as st
 
-from c45.app import actions
-from c45.app.results import StoppedError
-from c45.app.scripts import trials_of
 from c45.document.blocks import Sentence, note
 from c45.document.text import Strong
 from c45.language import tr
 from c45.learner.settings import DECLARED
 from c45.learner.settings.declaration import Share
-from c45.teach.pruning.method_words import Dial
-from c45.teach.pruning.methods import dial_of
+from c45.state import actions
+from c45.state.results import StoppedError
+from c45.state.scripts.prune import trials_of
+from c45.teach.about_table import about_validation_rows
+from c45.teach.algorithm import MAIN
+from c45.teach.pruning.method_words import Strength
+from c45.teach.pruning.methods import strength_of
 from c45.teach.pruning.trials import labelled_stops
-from c45.teach.pruning.validation import about_validation_rows
-from c45.teach.setup import MAIN
 from c45.ui.blocks import show
 from c45.ui.session import doing, visit
 from c45.ui.toolbar.settings_form import setting_control
@@ -26,13 +26,13 @@ from c45.ui.widgets import bound
 
 
 def pruning_controls() -> None:
-    settings = visit().view.setup().settings
+    settings = visit().view.main.settings
     with st.container(horizontal=True, vertical_alignment="center", key="confidence"):
         setting_control(MAIN, "pruning", "page", label_visibility="collapsed", width=210)
         if settings.needs_validation:
             _validation_controls(settings.pruning)
-        elif dial := dial_of(settings):
-            _dial_controls(dial.setting, dial)
+        elif strength := strength_of(settings):
+            _strength_controls(strength.setting, strength)
         else:
             for name, declared in DECLARED.items():
                 if (
@@ -40,7 +40,7 @@ def pruning_controls() -> None:
                     and isinstance(declared.values, Share)
                     and settings.has_effect(name)
                 ):
-                    _dial_controls(name)
+                    _strength_controls(name)
 
 
 def _validation_controls(method: str) -> None:
@@ -52,33 +52,35 @@ def _validation_controls(method: str) -> None:
     show([about_validation_rows(visit().results.dataset)])
 
 
-def _dial_controls(name: str, dial: Dial | None = None) -> None:
+def _strength_controls(name: str, strength: Strength | None = None) -> None:
     declared = DECLARED[name]
     with st.container(width="content"):
         show([Sentence((Strong(tr(declared.label)),))])
     with st.container(width=380):
-        if dial and dial.stops:
+        if strength and strength.stops:
             learned = visit().learned
             key = ("stops", learned.settings)
-            _slider_with_stops(dial, visit().results.remember(key, partial(dial.stops, learned)))
+            _slider_with_stops(
+                strength, visit().results.remember(key, partial(strength.stops, learned))
+            )
         else:
             setting_control(MAIN, name, "page", label_visibility="collapsed")
     with st.container(key="dial-help"):
         show([note(declared.help)])
 
 
-def _slider_with_stops(dial: Dial, leaves: dict[float, int]) -> None:
+def _slider_with_stops(strength: Strength, leaves: dict[float, int]) -> None:
     if len(leaves) < 2:
         return
     learned = visit().learned
     trials = None
     with suppress(StoppedError):  # the player says so
-        trials = trials_of(visit().view, visit().results, learned)
-    now, labels = labelled_stops(learned, dial, leaves, trials)
-    change = doing(actions.set_setting, MAIN, dial.setting)
-    binding = bound(f"{dial.setting}-{hash(tuple(labels.values()))}", now, change)
+        trials = trials_of(learned, visit().results, is_asked_for=visit().view.prune.validate)
+    now, labels = labelled_stops(learned, strength, leaves, trials)
+    change = doing(actions.set_setting, MAIN, strength.setting)
+    binding = bound(f"{strength.setting}-{hash(tuple(labels.values()))}", now, change)
     st.select_slider(
-        tr(DECLARED[dial.setting].label),
+        tr(DECLARED[strength.setting].label),
         list(labels),
         format_func=labels.get,
         label_visibility="collapsed",

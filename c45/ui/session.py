@@ -10,12 +10,13 @@ from uuid import uuid4
 
 import streamlit as st
 
-from c45.app.results import StoppedError
-from c45.app.view import View
-from c45.app.visit import Visit
 from c45.language import tr
 from c45.language.catalogues import best_match
 from c45.progress import Work
+from c45.state import actions
+from c45.state.results import StoppedError
+from c45.state.view import View
+from c45.state.visit import Visit
 from c45.worker import Job, WorkerDiedError
 
 TRIAL_SECONDS = 0.4  # of processor time: starting a worker takes longer than that
@@ -101,13 +102,21 @@ def visit() -> Visit:
 
 
 def report(change: Callable[..., object], *arguments: Any) -> None:
-    """It is carried out at the top of the next run, once the player's step is known."""
+    """Queue a change.
+
+    It is carried out at the top of the next run, once the player's step is known.
+    """
     session().reported.append(partial(change, *arguments))
 
 
 def redraw() -> None:
-    """For a widget that changes nothing but what is drawn."""
+    """Ask for a new run, for a widget that changes nothing but what is drawn."""
     report(lambda: None)
+
+
+def setting_option(name: str) -> Callable[[Any], None]:
+    """The action of a widget that sets one option of the page that it is drawn on."""
+    return doing(partial(actions.set_option, page=visit().view.page), name)
 
 
 def doing(action: Callable[..., View], *arguments: Any) -> Callable[..., None]:

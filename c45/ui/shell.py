@@ -1,22 +1,23 @@
 """What surrounds every page: navigation, styles, and the handling of refusals."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from c45.app.results import StoppedError
-from c45.app.view import PAGES
 from c45.document.printers.html import STYLE
 from c45.document.words import PAGE_NAMES
 from c45.errors import C45Error
 from c45.language import tr
 from c45.language.current import language
 from c45.paths import ROOT
-from c45.teach.addresses import is_local
+from c45.state.results import StoppedError
+from c45.state.view import PAGES
 from c45.ui.session import session, visit
 from c45.ui.widgets import asset, button, literal
 
@@ -54,7 +55,7 @@ def apply_styles() -> None:
 
 
 def _streamlits_words() -> str:
-    """Streamlit's own are always in English, so ours stand in for them."""
+    """The styles that put our words in place of Streamlit's, which are always in English."""
     upload = json.dumps(tr("Upload"), ensure_ascii=False).replace("<", "")
     return f":root {{ --upload: {upload}; }}{asset('../internals/translated.css')}"
 
@@ -79,4 +80,10 @@ def two_columns(name: str = "main") -> Sequence[DeltaGenerator]:
 def app_address() -> str:
     """The address at which others can reach this app, or nothing if they cannot."""
     address = (st.context.url or "").rstrip("/").removesuffix(f"/{visit().view.page}")
-    return "" if is_local(address) else address
+    return "" if _is_local(address) else address
+
+
+def _is_local(address: str) -> bool:
+    """Whether this address leads every reader to their own computer."""
+    host = urlsplit(address).hostname or "localhost"
+    return bool(re.fullmatch(r"(.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|::1?", host))

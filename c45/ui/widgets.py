@@ -10,16 +10,15 @@ from uuid import uuid4
 
 import streamlit as st
 
-from c45.app import actions
 from c45.document.shortening import shorten
 from c45.errors import C45Error
 from c45.language import Phrase, tr
 from c45.language.current import in_digits, language
-from c45.learner.data import UNKNOWN_MARK, spell
+from c45.learner.data import UNKNOWN_TEXT, spell
 from c45.tables.guessing.numbers import typed_number
 from c45.tables.source import Source
 from c45.ui.internals import taken_uploads
-from c45.ui.session import doing, per_session, redraw, report, session, visit
+from c45.ui.session import per_session, redraw, report, session, setting_option, visit
 
 ASSETS = Path(__file__).parent / "assets"
 PAGE_OF_COLUMNS = Phrase("Columns are shown {size} at a time, out of {total}. Start at number")
@@ -34,7 +33,7 @@ def asset(name: str) -> str:
 
 
 def literal(text: object) -> str:
-    """Users' text for a place that reads Markdown."""
+    """Escape a user's text for a place that reads Markdown."""
     # A backslash alone would leave links and arrows active; the word joiner breaks them up.
     return _MARKUP.sub("\u2060\\\\\\g<0>", " ".join(str(text).split()))
 
@@ -53,7 +52,7 @@ def _widgets() -> dict[str, _Widget]:
 def bound(
     key: str, value: Any, change: Change, argument: str = "value", *, may_be_cleared: bool = False
 ) -> dict[str, Any]:
-    """Arguments for a widget whose default, named `argument`, is always the true value.
+    """The arguments of a widget whose default, named `argument`, is always the true value.
 
     A browser may be a message behind. So a widget that shows anything else is replaced by a new
     one, and its late reports are not heard.
@@ -87,11 +86,14 @@ def hear_widgets() -> None:
 
 
 def decimal_field(name: str, key: str, value: float | None, change: Change, **looks: Any) -> None:
-    """Streamlit's own takes only a point, and reads 2.500.000 as 2.5. An empty one gives None."""
+    """Show a field for a number.
+
+    Streamlit's takes only a point, and reads 2.500.000 as 2.5. An empty one gives None.
+    """
 
     def read(text: str) -> None:
         number = typed_number(text, language().decimal_mark)
-        if number is None and text.strip() not in ("", UNKNOWN_MARK):
+        if number is None and text.strip() not in ("", UNKNOWN_TEXT):
             raise C45Error(
                 tr(
                     "“{text}” is not a number, so {name} has not changed.",
@@ -122,7 +124,11 @@ def menu(
 
 
 def button(label: str, change: Change, *arguments: Any, **looks: Any) -> None:
-    st.button(label, on_click=report, args=(change, *arguments), **looks)
+    def press() -> None:
+        hear_widgets()  # first, since a field may have changed along with the click
+        report(change, *arguments)
+
+    st.button(label, on_click=press, **looks)
 
 
 def panel(label: str, key: str, **looks: Any) -> Any:
@@ -132,7 +138,7 @@ def panel(label: str, key: str, **looks: Any) -> Any:
 
 
 def close_panel(key: str) -> None:
-    """A new one takes its place. Setting its state fails if no run has yet seen it open."""
+    """Close a panel by replacing it. Setting its state fails if no run has yet seen it open."""
     _closed_panels()[key] = f"{key}--{uuid4().hex[:8]}"
 
 
@@ -149,20 +155,21 @@ def open_tab(names: dict[str, str]) -> str:
     """The key of the open tab. The caller draws only that one, below the row of names."""
     view = visit().view
     keys = {name: key for key, name in names.items()}
-    current = view.option("tab") if view.option("tab") in names else next(iter(names))
-    change = doing(actions.set_option, "tab")
+    current = view.tab if view.tab in names else next(iter(names))
+
+    change = setting_option("tab")
     binding = bound(f"tabs-{view.page}", names[current], lambda name: change(keys[name]), "default")
     st.tabs(list(keys), **binding)
     return current
 
 
 def field(key: str, default: Any, within: Any = None) -> dict[str, Any]:
-    """`bound`, for a form's field. A stored value that is not `within` these is passed over."""
+    """The arguments of a form's field. A stored value that is not `within` these is passed over."""
     fields = visit().workspace.fields
     value = fields.get(key, default)
     if type(value) is not type(default) or (within is not None and value not in within):
         value = default
-    return bound(key, value, partial(fields.__setitem__, key))
+    return bound(key, value, partial(visit().workspace.set_field, key))
 
 
 def choice_field(key: str, options: list[str]) -> dict[str, Any]:

@@ -56,7 +56,7 @@ def expect_table(page, title):
 
 def go_to(page, name):
     page.get_by_test_id("stTopNavLink").filter(has_text=name).first.click()
-    settle(page, 600)
+    settle(page)
 
 
 def follow(page, path):

@@ -2,13 +2,13 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from c45 import C45Error
-from c45.app.exports import exported_page
 from c45.cli.output import write_folder
-from c45.handouts.interactive import shared_files
-from c45.handouts.own import runtime
-from c45.handouts.own.parcels import own_page_files
-from c45.handouts.site import Site
+from c45.exports.interactive import shared_files
+from c45.exports.site import Site
+from c45.exports.standalone import runtime
+from c45.exports.standalone.parcels import standalone_files
 from c45.progress import no_progress
+from c45.state.exported_pages import exported_page
 from scripts.browser import chromium_path, running_app, watch_runs
 from tests.helpers import lacking
 
@@ -85,7 +85,7 @@ def own_site(tmp_path_factory):
     except C45Error as error:
         lacking(str(error))
     folder = tmp_path_factory.mktemp("published") / "trees"
-    front_page = Site(exported_page, {}, has_own_page=True).front_page([], ())
+    front_page = Site(exported_page, {}, takes_own_tables=True).front_page([], ())
     styles = {name: text.encode() for name, text in shared_files().items()}
-    write_folder(own_page_files() | styles | {"index.html": front_page}, folder)
+    write_folder(standalone_files() | styles | {"index.html": front_page}, folder)
     return folder

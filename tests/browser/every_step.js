@@ -1,7 +1,7 @@
 // Presses Next to the end, and lists whatever a step does not show without scrolling.
 export default async function () {
   const MUST_SHOW = `.controls, .question, .picture, math, .working > *, .below > *, .scene > *,
-    .further summary, .trial .box, .mark, .current`
+    .further summary, .trial .box, .icon, .current`
   const player = document.querySelector(".player")
   const count = Number(player.querySelector(".controls input").max)
   const frame = () => new Promise(requestAnimationFrame)

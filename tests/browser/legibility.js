@@ -40,7 +40,7 @@ export default function ({ mustFit }) {
 
   function note(box, element, text) {
     // A line's box is taller than its letters.
-    const slack = element.matches(".mark") ? 2 : box.height / 4
+    const slack = element.matches(".icon") ? 2 : box.height / 4
     const { left, right, top, bottom } = box
     const part = inView({ left, right, top: top + slack, bottom: bottom - slack }, element)
     const pane = element.closest(".docks")?.getBoundingClientRect()
@@ -52,7 +52,7 @@ export default function ({ mustFit }) {
       say("clipped", text)
     if (element.matches(".unseen")) return // it covers the part of the tree that it speaks of
     if (part && part.right > part.left && part.bottom > part.top)
-      shown.push({ ...part, text, layer: element.closest("math, .mark, .rows, .tree svg") })
+      shown.push({ ...part, text, layer: element.closest("math, .icon, .rows, .tree svg") })
   }
 
   const isVisible = (element) =>
@@ -71,12 +71,12 @@ export default function ({ mustFit }) {
     if (lines.length > 1 && /^[\d.,]*\d$/.test(data)) say("broken", data)
     const isShortened = lines.length > 1 && lines[0].top === lines[1].top // it has an ellipsis
     if (isShortened && /\d$/.test(data)) say("a number is cut short", data)
-    if (!element.matches(".mark"))
+    if (!element.matches(".icon"))
       for (const box of lines.slice(Number(isShortened))) note(box, element, data)
   }
-  for (const mark of document.querySelectorAll(".c45 :is(.docks, .trial, .values) .mark"))
-    if (isVisible(mark) && !mark.closest(".parked"))
-      note(mark.getBoundingClientRect(), mark, `mark ${mark.textContent}`)
+  for (const icon of document.querySelectorAll(".c45 :is(.docks, .trial, .values) .icon"))
+    if (isVisible(icon) && !icon.closest(".parked"))
+      note(icon.getBoundingClientRect(), icon, `icon ${icon.textContent}`)
 
   shown.forEach((one, at) => {
     for (const other of shown.slice(at + 1)) {

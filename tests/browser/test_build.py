@@ -60,13 +60,13 @@ def test_going_to_and_fro_needs_no_server_and_breaks_nothing(visit):
 def test_the_marks_travel_unless_less_motion_is_asked_for(visit):
     moving = """() => {
         document.querySelector("[name=next]").click()
-        return document.getAnimations().filter(each => each.effect.target.matches(".mark")).length
+        return document.getAnimations().filter(each => each.effect.target.matches(".icon")).length
     }"""
     for motion, count in (("no-preference", 14), ("reduce", 0)):
         page = visit("/?table=weather&at=choice", reduced_motion=motion)
         settle(page, 1000)
         assert page.evaluate(moving) == count
-        expect(page.locator(".tree .docks .mark")).to_have_count(14)
+        expect(page.locator(".tree .docks .icon")).to_have_count(14)
 
 
 def test_a_term_a_branch_a_bar_and_a_row_light_each_other(visit):
@@ -127,7 +127,7 @@ def test_rows_plot_and_pseudocode(visit):
     page.locator(".rows tbody").last.get_by_role("button").click()
     expect(page.locator(".rows tbody").last.locator("tr")).to_have_count(50)
     button(page, "Plot").click()
-    expect(page.locator(".field .mark")).to_have_count(150)
+    expect(page.locator(".field .icon")).to_have_count(150)
     expect(page.locator(".region.leaf")).to_have_count(0)
     button(page, "Next node").click()
     expect(page.locator(".region.leaf")).to_have_count(1)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from c45 import load
-from c45.app.view import PAGES
+from c45.state.view import PAGES
 from scripts.browser import page_function, settle
 from tests.browser.actions import button, choose_preset, expect_step, follow, heading, nodes
 from tests.helpers import MAIN_TABLES
@@ -30,7 +30,7 @@ def test_every_step_shows_its_picture_and_results_without_scrolling(visit, table
             problems |= {(preset, mode): found["problems"]} if found["problems"] else {}
             page.get_by_text("Present", exact=True).click()
             expect(page.get_by_role("combobox", name="Table")).to_have_count(tables)
-            settle(page, 50)
+            settle(page)
     assert problems == {}
 
 

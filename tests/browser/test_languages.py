@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from c45.cli.output import write_folder
-from c45.handouts.interactive import shared_files
-from c45.handouts.own.parcels import own_page_files
+from c45.exports.interactive import shared_files
+from c45.exports.standalone.parcels import standalone_files
 from c45.language.catalogues import language_named
 from c45.language.current import writing_in
 from c45.tables.catalogue import catalogue
@@ -76,7 +76,7 @@ def test_a_value_that_is_no_number_is_refused_by_name(visit):
 def test_the_page_for_own_tables(offline_page, own_site, tmp_path):
     with writing_in(language_named("es")):
         styles = {name: text.encode() for name, text in shared_files().items()}
-        write_folder(own_page_files() | styles, tmp_path / "site")
+        write_folder(standalone_files() | styles, tmp_path / "site")
     page = offline_page
     page.goto((tmp_path / "site" / "own.html").as_uri())
     page.locator("[type=file]").set_input_files(catalogue()["weather"].path)

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browser import page_function
-from tests.app.tab import STEPPED, Tab
 from tests.browser.actions import expect_step, follow
 from tests.language.test_catalogues import OURS
+from tests.state.tab import STEPPED, Tab
 
 PROBLEMS = page_function(Path(__file__).parent / "legibility.js")
 SCREENS = {"projector": (1366, 768, "&present=1"), "phone": (390, 844, "")}

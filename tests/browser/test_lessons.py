@@ -14,7 +14,7 @@ def test_a_first_visitor_is_led_to_a_row_that_walks_down_a_tree(visit):
     for name, node in (("Answer Outlook", "Humidity"), ("Answer Humidity", "Yes")):
         button(page, name).click()
         expect(page.locator(".tree .current")).to_contain_text(node)
-        expect(page.locator(".docks .mark")).to_have_text("9")
+        expect(page.locator(".docks .icon")).to_have_text("9")
     expect(page.locator(".solution")).to_be_hidden()
     page.get_by_role("radio", name="Yes").click()
     expect(page.locator(".quiz p")).to_contain_text("Not so. Rain leads", use_inner_text=True)
@@ -31,7 +31,7 @@ def test_every_lesson_leads_to_its_page_and_on_to_the_next(visit):
         page.get_by_role("button", name=str(lesson.invitation)).click()
         path = "" if lesson.page == "build" else lesson.page
         expect(page).to_have_url(re.compile(rf"/{path}\?table={lesson.table}&"))
-        settle(page, 50)
+        settle(page)
         assert page.evaluate("history.length") == entries + 1
         page.locator(".st-key-corner").get_by_role("button", name="esson").click()
 

@@ -36,7 +36,7 @@ def test_a_reload_restores_the_view(visit):
     expect(page).to_have_url(re.compile("tab=plot"))
     page.reload()
     expect(page.get_by_text("Temperature ≤ 83 has the highest gain ratio")).to_be_visible()
-    expect(page.locator(".field .mark")).to_have_count(14)
+    expect(page.locator(".field .icon")).to_have_count(14)
 
     page.get_by_role("button", name="gain rule: off").click()
     expect(page.get_by_text("In force")).to_have_count(0)
@@ -103,7 +103,7 @@ def test_a_restart_loses_neither_the_step_nor_the_table(visit):
         pick(page, "Table", "Iris flowers")
         page.get_by_role("slider", name="Step").fill("5")
         expect_step(page, 5)
-        settle(page, 1000)
+        settle(page)
     with running_app(port=port):
         button(page, "Next").click(click_count=30)  # well past what the browser has
         expect(page.locator(".player")).to_have_attribute("data-shown", "35", timeout=60_000)

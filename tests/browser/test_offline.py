@@ -79,7 +79,7 @@ def test_one_file_plays_marks_and_keeps_its_place(page, tmp_path):
     expect(cut).to_have_attribute("aria-valuenow", "78")
     expect(page.locator(".further")).to_contain_text("≤ 78")
     button(page, "Plot").click()
-    expect(page.locator(".field .mark")).to_have_count(14)
+    expect(page.locator(".field .icon")).to_have_count(14)
 
     button(page, "Last step").click()
     button(page, "Go on to Prune →").click()

@@ -57,8 +57,8 @@ def test_handouts_download(visit):
     with page.expect_download() as download:
         button(page, "Download the homework").click()
     with zipfile.ZipFile(download.value.path()) as archive:
-        in_variants = [name for name in archive.namelist() if name.startswith("variant-")]
-        assert len(in_variants) == 10 * 3
+        in_variants = [name for name in archive.namelist() if "variant-" in name]
+        assert len(in_variants) == 10 * (3 + 2)  # the teacher's files, and the students'
         assert set(archive.namelist()) - set(in_variants) == {
             "all-questions.html",
             "answer-key.csv",

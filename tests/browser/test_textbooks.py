@@ -21,7 +21,7 @@ def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
     expect(nodes(page).first).to_contain_text("chosen by hand")
 
     follow(page, "/prune?table=zhou-watermelon-2&link=2")
-    expect(page.locator(".trial .mark")).to_have_count(7)
+    expect(page.locator(".trial .icon")).to_have_count(7)
     button(page, "Last step").click()
     expect(page.get_by_text("10 of the 16 nodes").first).to_be_visible()
     button(page, "Back").click()

@@ -8,6 +8,7 @@ from itertools import chain
 import pytest
 from babel.messages.pofile import read_po
 
+from c45.classroom.homework.sampling import CLASSES, NUMERIC_NAME, TARGET, VOCABULARY
 from c45.language import Plural, catalogues, tr
 from c45.language.catalogues import (
     FOLDER,
@@ -22,7 +23,6 @@ from c45.language.catalogues import (
 from c45.language.current import in_digits, language, writing_in
 from c45.tables.catalogue import catalogue
 from c45.tables.translating import CONTEXT
-from c45.teach.homework.sampling import CLASSES, NUMERIC_NAME, TARGET, VOCABULARY
 from scripts import messages
 from tests.language.pseudo import extracted
 

@@ -11,13 +11,14 @@ from PIL import Image
 
 from c45.document.trees.drawing import tree_file
 from c45.document.trees.layout import FONT, draw
-from c45.handouts.paper import solution_file
+from c45.exports.paper import solution_file
 from c45.language.catalogues import language_named
 from c45.language.current import write_in
 from c45.teach.solution.plan import Extent
-from tests.handouts.office import converted
+from tests.exports.office import converted
 from tests.helpers import lacking, learned
 
+pytestmark = pytest.mark.slow
 SHORT = Extent(nodes=1, is_compact=True)
 
 

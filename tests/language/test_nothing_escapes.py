@@ -7,29 +7,29 @@ import zipfile
 import pytest
 
 from c45 import C45Error
-from c45.app.exports import exported_page
-from c45.handouts.homework import homework_archive
-from c45.handouts.marking.files import marking_files
-from c45.handouts.paper import solution_file
-from c45.handouts.site import Site
+from c45.classroom.homework.files import homework_archive
+from c45.classroom.homework.further import QUESTION_KINDS
+from c45.classroom.homework.request import Request
+from c45.classroom.homework.sampling import CLASSES, NUMERIC_NAME, TARGET, VOCABULARY
+from c45.classroom.marking.files import marking_files
+from c45.exports.paper import solution_file
+from c45.exports.site import Site
 from c45.language import current
 from c45.learner.rules.rule_set import rule_set
 from c45.progress import no_progress
+from c45.state.exported_pages import exported_page
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
-from c45.teach.homework.further import QUESTION_KINDS
-from c45.teach.homework.request import Request
-from c45.teach.homework.sampling import CLASSES, NUMERIC_NAME, TARGET, VOCABULARY
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.rules.walk import RuleWalk
 from c45.teach.solution.plan import Extent
-from tests.app.tab import Tab
-from tests.app.test_own_page import Visitor
+from tests.classroom.test_marking import homework, marked
 from tests.helpers import learned, words_of
 from tests.language.pseudo import escaped, pseudo_language, readable, words_in
+from tests.state.tab import Tab
+from tests.state.test_standalone import Visitor
 from tests.tables.test_inputs import CASES, INPUTS
-from tests.teach.test_marking import homework, marked
 from tests.ui.driving import go_to, start, text
 
 # The fields of a frame that are not for reading.
@@ -78,7 +78,7 @@ def test_steps(address):
     tab = Tab(f"{address}&link=2")
     script = tab.script
     frames = [script.frame(number) for number in range(len(script.steps))]
-    said = " ".join(texts_in([script.cover(), frames, tab.line, tab.said]))
+    said = " ".join(texts_in([script.header(), frames, tab.line, tab.said]))
     assert escaped(said, tab.view.table) == set()
 
 
@@ -125,7 +125,7 @@ def test_marking():
 
 
 def test_the_site_and_its_page_for_own_tables():
-    front = Site(exported_page, {}, has_own_page=True).front_page([], ()).decode()
+    front = Site(exported_page, {}, takes_own_tables=True).front_page([], ()).decode()
     visitor = Visitor(catalogue()["weather"].path.read_bytes(), "weather.csv")
     shown = [front, visitor.frame, *(part for part in visitor.screen.values() if "</" in str(part))]
     assert escaped(" ".join(texts_in(shown)), "weather") <= {"csv"}

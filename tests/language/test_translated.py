@@ -8,8 +8,7 @@ from functools import partial
 import pytest
 
 from c45 import C45Error, load
-from c45.app import actions, corrections
-from c45.app.visit import Visit
+from c45.classroom.homework.further import QUESTION_KINDS
 from c45.cli.group import run
 from c45.document.formula import Formula
 from c45.document.printers.text import plain
@@ -19,23 +18,25 @@ from c45.language.catalogues import language_named
 from c45.language.current import ENGLISH, writing_in
 from c45.learner.learn import learn
 from c45.learner.settings import Settings
+from c45.state import actions, table_actions
+from c45.state.visit import Visit
 from c45.tables.catalogue import catalogue
 from c45.tables.cross_tables import cross_table
 from c45.tables.predictions import predict, read_cases
 from c45.tables.saving.export import lost_in_csv
 from c45.tables.source import Overrides, Source
 from c45.teach.context import NodeContext
-from c45.teach.homework.further import QUESTION_KINDS
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.practice.marking import Grade, read_answer
 from c45.teach.practice.questions import questions
 from c45.teach.solution.plan import Extent
+from c45.teach.steps import Address
 from c45.worker import Job
-from tests.app.tab import Tab
+from tests.classroom.test_marking import homework, marked, right_answers
 from tests.helpers import learned, solution, words_of
 from tests.language.test_catalogues import OURS
 from tests.language.test_nothing_escapes import ADDRESSES, texts_in
-from tests.teach.test_marking import homework, marked, right_answers
+from tests.state.tab import Tab
 from tests.test_worker import ended
 from tests.ui.driving import start, visit
 
@@ -120,7 +121,7 @@ def test_a_translated_table_can_be_saved_and_corrected():
     tab = Tab("/data?table=weather&lang=es&link=2")
     headings = tab.visit.reading.dataset.headings
     assert lost_in_csv(tab.visit.reading) == []
-    tab.change(corrections.correct, "separator", ",")
+    tab.change(table_actions.correct, "separator", ",")
     assert tab.visit.is_own
     assert tab.visit.reading.dataset.headings == headings
 
@@ -148,7 +149,7 @@ def test_practices_answers_are_stored_under_the_same_names(table):
 def test_the_switch_keeps_the_step_and_all_that_was_set():
     tab = Tab("/?table=weather&link=2").set("choices", {(): "Outlook", ("Sunny",): "Wind"})
     tab.set("costs", {"Wind": 2.0}).do(actions.set_case, "Outlook", "Rain")
-    tab.do(actions.go_to, "build", "0-choice")
+    tab.do(actions.go_to, "build", Address.read("0-choice"))
     address, tree = tab.address, tab.visit.learned.tree
     for code in [*OURS, "en"]:
         tab.change(Visit.switch_language, code)

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c45 import C45Error, fit
-from c45.document.trees.outline import tree_to_dict
+from c45.exports.as_json import tree_to_dict
 from c45.learner.growth.criteria import gini, information_gain
 from c45.learner.growth.groupings import GroupingSearch
 from c45.learner.settings.presets import PRESETS

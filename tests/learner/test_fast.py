@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c45 import load
-from c45.learner import fast
 from c45.learner.fast import levels, raising, search
+from c45.learner.fast.raising import FastPruner
 from c45.learner.growth.grow import grow
 from c45.learner.pruning.pessimistic import Pruner
 from c45.learner.settings.presets import PRESETS, configure
@@ -44,8 +44,8 @@ def assert_same(quick, plain):
 
 def check(dataset, settings):
     tree = grow(dataset, settings)
-    assert_same(fast.grow(dataset, settings), tree)
-    quick, plain = (pruner(tree, dataset, settings).prune() for pruner in (fast.Pruner, Pruner))
+    assert_same(levels.grow(dataset, settings), tree)
+    quick, plain = (pruner(tree, dataset, settings).prune() for pruner in (FastPruner, Pruner))
     assert_same(quick.tree, plain.tree)
     estimates = [[each.verdict.as_raised for each in p.judgements] for p in (quick, plain)]
     assert estimates[0] == pytest.approx(estimates[1], abs=1e-10)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from c45.document.trees.outline import rules_to_dict, tree_to_dict
+from c45.exports.as_json import rules_to_dict, tree_to_dict
 from c45.learner.predicting.classify import classify
 from c45.learner.predicting.evaluate import trees_of_folds
 from c45.learner.pruning.pessimistic import estimated_errors

@@ -8,8 +8,8 @@ import pytest
 from c45 import C45Error, Settings, fit
 from c45.document.words import MEANINGS
 from c45.learner.growth.criteria import CRITERIA
-from c45.learner.learn import PRUNING_METHODS
 from c45.learner.predicting.classify import classify
+from c45.learner.pruning.methods import METHODS
 from c45.learner.settings import DECLARED
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.walk import GrowthWalk
@@ -22,7 +22,7 @@ from tests.teach.checks import check_blocks
 
 def test_every_choice_has_its_arithmetic_and_its_words():
     assert set(CHOICES["criterion"]) == set(CRITERIA) == set(CRITERION_WORDS)
-    assert set(CHOICES["pruning"]) == set(PRUNING_METHODS) == set(METHOD_WORDS)
+    assert set(CHOICES["pruning"]) == set(METHODS) == set(METHOD_WORDS)
     assert {each.name for each in fields(Settings)} == {*DECLARED, "_arithmetic"}
 
 

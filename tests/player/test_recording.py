@@ -6,13 +6,13 @@ import pandas as pd
 import pytest
 
 import c45
-from c45.app.exports import tree_page
-from c45.handouts.interactive import page_file
-from c45.handouts.site import CourseTable, _stems
+from c45.exports.interactive import page_file
+from c45.exports.site import CourseTable, _stems
 from c45.player import recording
+from c45.state.exported_pages import tree_page
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
-from c45.teach.practice.marking import Grade, Key, Mark, Typed
+from c45.teach.practice.marking import Assessment, Grade, Key, TypedNumber
 from c45.teach.practice.questions import questions
 from c45.teach.practice.ranges import MOST_DECIMALS, ranges
 
@@ -32,12 +32,12 @@ def test_the_ranges_mark_every_number_as_practice_does(table, preset):
             key = Key.of(here, tried, question)
             targets = [key.answer, *(value for _, value in key.wrong)]
             for decimals in range(MOST_DECIMALS + 1):
-                starts = [(-1e99, Mark(Grade.WRONG)), *ranges(key, decimals)]
+                starts = [(-1e99, Assessment(Grade.WRONG)), *ranges(key, decimals)]
                 for target in targets:
                     for reach in (1, 3, 20, 60):
                         units = round(target * 10**decimals) + draw.randint(-reach, reach)
                         found = next(mark for start, mark in reversed(starts) if start <= units)
-                        assert found == key.mark(Typed(units / 10**decimals, decimals))
+                        assert found == key.mark(TypedNumber(units / 10**decimals, decimals))
 
 
 def test_past_the_limit_a_page_holds_the_top_of_the_tree_and_says_so(monkeypatch):
@@ -45,7 +45,7 @@ def test_past_the_limit_a_page_holds_the_top_of_the_tree_and_says_so(monkeypatch
     page = tree_page(learned("contact-lenses", "id3"), "Lenses")
     data = re.search(r'id="recordings">(.*?)</script>', page_file(page).decode())[1]
     tab, steps = json.loads(data)["tabs"]["build"], page.scripts["build"]().steps
-    kept = tab["cover"]["recorded"]
+    kept = tab["header"]["recorded"]
     assert f"only the top of the tree: {len(kept)} of the {len(steps)} steps" in tab["note"]
     assert len(kept) <= 18
     assert kept == [n for n in range(len(steps)) if len(steps.address(n).path) <= 1]

@@ -7,18 +7,20 @@ from html import unescape
 import pytest
 from hypothesis import given, settings
 
+from c45.document.pictures import Areas
 from c45.learner.settings.presets import configure
 from c45.player import assets
 from c45.player.growth.frames import GrowthScript
 from c45.player.lessons import LessonScript
 from c45.player.script import CHUNK, NoSuchPartError
 from c45.teach.growth import plain_source
+from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
 from scripts import bundle_javascript
-from tests.app.tab import Tab
 from tests.helpers import AWKWARD, awkward_csv, from_csv, from_rows, learned, unpacked
+from tests.state.tab import Tab
 from tests.strategies import any_settings, tables
 from tests.teach.checks import found
 
@@ -71,14 +73,14 @@ def test_every_picture_has_the_learners_figures(rows, chosen):
         )
         here = script.walk.context(step.node)
         assert not re.search(r"\bnan\b|\binf\b|np\.", frame["working"] + frame.get("trial", ""))
-        if step.stage is Stage.SCORE and (areas := script.walk.blocks(step)[2:3]):
-            candidate, picture = here.decision.candidates[step.attribute], areas[0]
-            if hasattr(picture, "parts"):
-                after = sum(part.width * part.height for part in picture.parts)
-                known = candidate.table.sum() / here.node.weight
-                assert known * (picture.before.height - after) == pytest.approx(
-                    candidate.raw_gain, abs=1e-9
-                )
+        if step.stage is Stage.SCORE and can_be_scored(here.decision.candidates[step.attribute]):
+            candidate = here.decision.candidates[step.attribute]
+            candidate = candidate.by_the_book or candidate
+            (picture,) = (each for each in script.walk.blocks(step) if isinstance(each, Areas))
+            after = sum(part.width * part.height for part in picture.parts)
+            known = candidate.table.sum() / here.node.weight
+            removed = known * (picture.before.height - after)
+            assert removed == pytest.approx(candidate.raw_gain, abs=1e-9)
         if step.stage is Stage.SPLIT:
             weights = Counter()
             for share, row in found(
@@ -144,13 +146,13 @@ def test_regions_appear_as_the_tree_grows():
 def test_the_pseudocode_has_a_line_for_every_step():
     script = script_of("vote", "j48")
     stages = {script.walk[number].stage for number in range(len(script.walk))}
-    assert stages <= {stage for stage, _ in script.cover()["pseudocode"]}
-    assert not any("number" in line for _, line in script_of("vote", "id3").cover()["pseudocode"])
+    assert stages <= {stage for stage, _ in script.header()["pseudocode"]}
+    assert not any("number" in line for _, line in script_of("vote", "id3").header()["pseudocode"])
 
 
 def python_at(script, *step):
     """The first word of each marked line."""
-    lines = script.cover()["python"]
+    lines = script.header()["python"]
     return [lines[number - 1].split()[0] for number in frame_at(script, *step)["pythonLines"]]
 
 
@@ -184,7 +186,7 @@ def test_each_step_marks_its_lines_of_the_plain_program():
     ],
 )
 def test_the_plain_program_is_offered_only_where_it_grows_this_tree(preset, changes, is_offered):
-    assert bool(script_of("weather", preset, **changes).cover()["python"]) == is_offered
+    assert bool(script_of("weather", preset, **changes).header()["python"]) == is_offered
 
 
 def test_users_text_is_never_markup():

@@ -3,8 +3,8 @@
 import pytest
 
 from c45 import C45Error, load
-from c45.app import corrections
-from c45.handouts.paper import solution_file
+from c45.exports.paper import solution_file
+from c45.state import table_actions
 from c45.tables.cases import rows_of, text_table
 from c45.tables.class_cuts import typed_cuts
 from c45.tables.cross_tables import cross_table
@@ -15,12 +15,12 @@ from c45.tables.saving.packing import pack, unpack
 from c45.tables.source import Overrides, Source
 from c45.teach.predicting.cases import cases_report, unlabelled_report
 from c45.teach.solution.plan import Extent
-from tests.app.tab import Tab
+from tests.classroom.test_homework import homework
 from tests.helpers import DATA, from_csv, learned, words_of
+from tests.state.tab import Tab
 from tests.tables.files import BODY, PLAIN, reading, workbook
 from tests.tables.test_guesses import predictions
 from tests.teach.checks import found
-from tests.teach.test_homework import homework
 
 SKIES, WINDS = ("sun", "rain", "fog"), ("calm", "gale")
 DAYS = "Day,Sky,Wind,Play\n" + "".join(
@@ -143,10 +143,12 @@ def test_a_last_column_of_one_class_is_offered_and_is_the_class_of_a_download():
 
 def test_a_column_that_was_the_class_is_numeric_again():
     tab = Tab().upload("a.csv", ("Sky,Heat,Play\n" + BODY).encode())
-    tab.change(corrections.correct, "target", "Heat").change(
-        corrections.set_use, "Heat", "categorical"
+    tab.change(table_actions.correct, "target", "Heat").change(
+        table_actions.set_use, "Heat", "categorical"
     )
-    assert tab.change(corrections.correct, "target", "Play").visit.reading.dataset.numeric_flags[1]
+    assert tab.change(table_actions.correct, "target", "Play").visit.reading.dataset.numeric_flags[
+        1
+    ]
 
 
 def test_a_declared_value_that_is_edited_away_loses_its_branch():
@@ -164,9 +166,11 @@ def test_another_sheet_can_be_opened_after_an_edit_and_the_edit_stays():
         "book.xlsx", workbook(PLAIN, [["Fur", "Pet"], *[["yes", "cat"], ["no", "fish"]] * 3])
     )
     first = tab.view.table
-    tab.change(corrections.replace_cells, edited(tab.visit.reading.table, {0: {0: "fog"}}, [], ()))
-    tab = tab.reloaded().change(corrections.correct, "missing_marks", ("-",))
-    assert tab.change(corrections.correct, "sheet", "S1").visit.reading.dataset.target == "Pet"
+    tab.change(
+        table_actions.replace_cells, edited(tab.visit.reading.table, {0: {0: "fog"}}, [], ())
+    )
+    tab = tab.reloaded().change(table_actions.correct, "missing_marks", ("-",))
+    assert tab.change(table_actions.correct, "sheet", "S1").visit.reading.dataset.target == "Pet"
     assert tab.table(first).visit.reading.table.columns[0].cells[0] == "fog"
 
 

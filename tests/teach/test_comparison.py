@@ -120,7 +120,7 @@ def check_steps(sides, most):
             ]
             blocks, working = paired_step(list(map(Grower, "LR", heres)), step, script.parting)
             check_blocks([*blocks, *working[0], *working[1]])
-            assert [tree["marked"] for tree in frame["trees"]] == [
+            assert [tree["highlighted"] for tree in frame["trees"]] == [
                 [step.node] * bool(h) for h in heres
             ]
 
@@ -158,7 +158,7 @@ def test_a_difference_that_pruning_made_shows_its_verdict():
 def test_the_way_to_the_first_difference():
     sides = side("ID3", "height-cm", "c45"), side("J48", "height-cm", "j48")
     script = ComparisonScript(sides, difference(*sides))
-    landmark = script.cover()["landmark"]["step"]
+    landmark = script.header()["landmark"]["step"]
     said = [script.frame(number)["sentence"] for number in range(len(script.order))]
     assert [n for n, each in enumerate(said) if "first difference" in each] == [landmark]
     assert not any("marked" in each for each in said)

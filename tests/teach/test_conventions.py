@@ -8,19 +8,19 @@ from hypothesis import strategies as st
 from scipy.stats import chi2
 
 from c45 import C45Error, fit, load
-from c45.app import scripts
 from c45.cli.group import run
 from c45.learner.growth import merging
 from c45.learner.pruning.chi_squared import critical_value, upper_tail
 from c45.learner.settings.presets import PRESETS
+from c45.state import scripts
 from c45.tables.cases import one_case
 from c45.teach.comparing.comparison import Side, difference
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.predicting.prediction import prediction
 from c45.teach.pruning.walk import PruningWalk
 from c45.teach.walk import Stage, Step
-from tests.app.tab import Tab
 from tests.helpers import DATA, brief, from_csv, from_rows, learned, step_text, words_of
+from tests.state.tab import Tab
 from tests.strategies import CHOICES, tables
 from tests.teach.checks import check_blocks
 from tests.teach.test_growth import check_walk
@@ -89,16 +89,16 @@ def test_the_critical_value(significance, freedom):
 
 def test_picking_a_method_turns_pruning_on():
     tab = Tab("/prune?preset=id3&link=2").set("pruning", "chi_squared")
-    assert tab.view.setup().settings.prune
+    assert tab.view.main.settings.prune
 
 
 def test_a_tree_that_was_entered_comes_back_with_its_table():
     entered = {(): "Wind", ("Weak",): "-> No"}
     tab = Tab("/?table=weather&link=2").set("choices", entered).table("iris")
-    assert tab.view.setup().settings.choices == {}
-    assert tab.table("weather").view.setup().settings.choices == entered
+    assert tab.view.main.settings.choices == {}
+    assert tab.table("weather").view.main.settings.choices == entered
     tab.set("choices", {}).table("iris").table("weather")
-    assert tab.view.setup().settings.choices == {}
+    assert tab.view.main.settings.choices == {}
 
 
 def test_a_tie_for_the_commonest_value_is_named():

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from c45.document.pictures import Ranking
 from c45.document.printers.text import plain
+from c45.learner.growth.by_hand import answers_along, spell_test
 from c45.learner.growth.decide import score
 from c45.learner.settings.presets import PRESETS, configure
 from c45.teach.growth.groupings import groupings_shown
@@ -22,7 +23,7 @@ from tests.strategies import any_settings, tables
 from tests.teach.checks import check_claims, found
 
 
-def marked(table, attribute, answers, node=0, preset="c45"):
+def highlighted(table, attribute, answers, node=0, preset="c45"):
     here = GrowthWalk(learned(table, preset)).context(node)
     candidate = here.decision.candidates[[a.name for a in here.dataset.attributes].index(attribute)]
     labels = [question.label for question in questions(here, candidate)]
@@ -47,7 +48,7 @@ def marked(table, attribute, answers, node=0, preset="c45"):
     ],
 )
 def test_honest_rounding_is_right(table, attribute, label, text):
-    assert marked(table, attribute, {label: text})[0].grade is Grade.RIGHT
+    assert highlighted(table, attribute, {label: text})[0].grade is Grade.RIGHT
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -85,7 +86,7 @@ DIAGNOSES = [
 
 @pytest.mark.parametrize(("slip", "table", "node", "attribute", "label", "text"), DIAGNOSES)
 def test_each_slip_is_named(slip, table, node, attribute, label, text):
-    assert marked(table, attribute, {label: text}, node) == [(Grade.WRONG, (slip,))]
+    assert highlighted(table, attribute, {label: text}, node) == [(Grade.WRONG, (slip,))]
 
 
 WITHOUT_LOGARITHMS = [
@@ -100,34 +101,35 @@ WITHOUT_LOGARITHMS = [
 @pytest.mark.parametrize(("slip", "criterion", "label", "text"), WITHOUT_LOGARITHMS)
 def test_the_slips_of_gini_and_error_are_named(slip, criterion, label, text):
     preset = configure("id3", {"criterion": criterion})
-    assert marked("play-tennis", "Outlook", {label: text}, preset=preset) == [
+    assert highlighted("play-tennis", "Outlook", {label: text}, preset=preset) == [
         (Grade.WRONG, (slip,))
     ]
 
 
 def test_the_forgotten_penalty_is_named():
     answers = {"IG after the penalty": "0.467"}
-    assert marked("height-cm", "Height", answers, preset="j48")[0].slips == (Slip.PENALTY,)
+    assert highlighted("height-cm", "Height", answers, preset="j48")[0].slips == (Slip.PENALTY,)
     assert {row[0] for row in (*DIAGNOSES, *WITHOUT_LOGARITHMS)} | {Slip.PENALTY} == set(Slip)
 
 
 def test_no_guessing():
-    none, rough, unreadable = marked(
+    none, rough, unreadable = highlighted(
         "play-tennis", "Outlook", {"H(S)": "0.5", "IG": "0.2", "IGR": "abc"}
     )
     assert "no common slip" in plain(none.feedback)
     assert (rough.grade, unreadable.grade) == (Grade.TOO_ROUGH, Grade.UNREADABLE)
-    (several,) = marked("play-tennis", "Wind", {"IG": "0.03"})
+    (several,) = highlighted("play-tennis", "Wind", {"IG": "0.03"})
     assert set(several.slips) == {Slip.NATURAL_LOG, Slip.UNWEIGHTED}
     assert "More than one slip fits" in plain(several.feedback)
 
 
 def test_what_follows_from_a_slip_is_credited():
     answers = {"H(S)": "0.900", "IG": "0.206", "SplitInfo": "1.577", "IGR": "0.131"}
-    grades = [each.grade for each in marked("play-tennis", "Outlook", answers)]
+    grades = [each.grade for each in highlighted("play-tennis", "Outlook", answers)]
     assert grades == [Grade.WRONG, Grade.FOLLOWS, Grade.RIGHT, Grade.FOLLOWS]
     assert (
-        marked("play-tennis", "Outlook", {"H(S)": "0.652", "IG": "0.171"})[1].grade is Grade.FOLLOWS
+        highlighted("play-tennis", "Outlook", {"H(S)": "0.652", "IG": "0.171"})[1].grade
+        is Grade.FOLLOWS
     )
 
 
@@ -147,7 +149,7 @@ def test_what_follows_from_a_slip_is_credited():
 )
 def test_credit_is_only_given_where_it_is_due(criterion, answers, grade):
     preset = configure("id3", {"criterion": criterion})
-    assert marked("play-tennis", "Outlook", answers, preset=preset)[-1].grade is grade
+    assert highlighted("play-tennis", "Outlook", answers, preset=preset)[-1].grade is grade
 
 
 def test_help_holds_the_answer_back_until_the_last_stage():
@@ -169,7 +171,8 @@ def test_building_by_hand():
         here = Build(result.dataset, result.settings, choices).context
         chosen = next(each for each in possible_splits(here) if each.attribute == attribute)
         said.append(words_of(review(here, chosen, "C4.5")))
-        choices[here.tree.path(here.index)] = chosen.test
+        answers = answers_along(here.tree.conditions(here.index), here.dataset)
+        choices[answers] = spell_test(chosen.test, here.dataset)
     assert "gain ratio of 0.323 ranks 2 of 3. C4.5 takes Eyes, with 0.364." in said[0]
     assert "It is the best choice" in said[1]
     build = Build(result.dataset, result.settings, choices)
@@ -190,8 +193,10 @@ def test_a_leaf_and_a_poor_threshold_are_reviewed():
 
 def test_a_slip_is_not_right_by_rounding():
     for label in ("IG", "IGR"):
-        assert marked("play-tennis", "Wind", {label: "0.01"}, node=1)[0].grade is not Grade.RIGHT
-    assert marked("play-tennis", "Outlook", {"IGR": "0.15"})[0].grade is Grade.RIGHT
+        assert (
+            highlighted("play-tennis", "Wind", {label: "0.01"}, node=1)[0].grade is not Grade.RIGHT
+        )
+    assert highlighted("play-tennis", "Outlook", {"IGR": "0.15"})[0].grade is Grade.RIGHT
     for table in ("play-tennis", "weather-missing", "height-hair-eyes"):
         walk = GrowthWalk(learned(table))
         for here in map(walk.context, range(len(walk.tree))):
@@ -209,10 +214,15 @@ def test_a_slip_is_not_right_by_rounding():
 def test_a_collapse_and_a_difference_are_explained():
     result = learned("contact-lenses", "j48")
     grown = result.grown
-    choices = {grown.path(index): node.test for index, node in enumerate(grown.nodes)}
+    dataset = result.dataset
+    choices = {
+        answers_along(grown.conditions(index), dataset): node.test
+        and spell_test(node.test, dataset)
+        for index, node in enumerate(grown.nodes)
+    }
     said = words_of(final_report(Build(result.dataset, result.settings, choices), result, "J48"))
     assert "It is the very tree that J48 grows. J48 then collapses its test of" in said
-    build = Build(result.dataset, result.settings, choices | {(1,): None})
+    build = Build(result.dataset, result.settings, choices | {("normal",): None})
     said = words_of(final_report(build, result, "J48"))
     assert "at the rows with tear-prod-rate = normal, which is marked: yours is the leaf" in said
 

@@ -10,7 +10,7 @@ from c45.document.pictures import Forms
 from c45.document.printers.text import plain
 from c45.learner.growth.grow import partition
 from c45.learner.predicting.dealing import DEFAULT_SHARE, set_aside
-from c45.learner.predicting.effort import QUICK_EFFORT, validation_effort
+from c45.learner.predicting.evaluate import QUICK_EFFORT, validation_effort
 from c45.learner.pruning.pessimistic import Action
 from c45.learner.settings.presets import PRESETS
 from c45.learner.tree import Tree
@@ -127,7 +127,7 @@ def test_a_surprising_figure_is_explained_where_it_stands():
 
 def test_the_trials_start_with_the_unpruned_tree():
     full, *pruned = try_confidences(learned("vote"), CONFIDENCES)
-    assert (full.dial, full.size) == (None, 95)
+    assert (full.strength, full.size) == (None, 95)
     assert all(each.training < full.training for each in pruned)
     assert max(each.validated for each in pruned) > full.validated
 
@@ -148,7 +148,7 @@ def test_the_chart_and_its_sentence_are_about_the_tree_on_show(confidence, share
     result = learned("seedlings", confidence=confidence)
     chart, *words = by_confidence(result, try_confidences(result, CONFIDENCES))
     assert f"this confidence gets {share} right, and the unpruned tree 80.0%" in words_of(words)
-    assert [t.dial for t in chart.trials if t.size == len(result.tree)] == [confidence]
+    assert [t.strength for t in chart.trials if t.size == len(result.tree)] == [confidence]
 
 
 @pytest.mark.parametrize("table", ["iris", "vote", "labor", "seedlings"])

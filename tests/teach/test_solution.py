@@ -13,7 +13,7 @@ from c45.document.blocks import Drawing, Table
 from c45.document.length import pages
 from c45.document.printers.columns import BOLD_DIGIT, TEXT_WIDTH, column_widths
 from c45.document.printers.text import plain
-from c45.handouts.paper import document, solution_file
+from c45.exports.paper import document, solution_file
 from c45.language.catalogues import language_named
 from c45.language.current import writing_in
 from c45.teach.solution.plan import Extent

@@ -4,13 +4,13 @@ import pytest
 
 from c45 import fit, load
 from c45.document.printers.text import to_text
-from c45.handouts.paper import solution_file
+from c45.exports.paper import solution_file
 from c45.learner.pruning.pessimistic import estimated_errors
 from c45.tables.catalogue import catalogue
+from c45.teach.algorithm import conventions
 from c45.teach.growth.groupings import grouping_step, groupings_shown
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.pruning.walk import PruningWalk
-from c45.teach.setup import conventions
 from c45.teach.solution.plan import Extent
 from c45.teach.walk import Stage, Step
 from tests.helpers import solution, words_of
@@ -145,7 +145,7 @@ def test_quinlan_and_witten():
 
 
 def test_ties_are_called_ties():
-    book = conventions()["zhou-watermelon-2"].setup
+    book = conventions()["zhou-watermelon-2"]
     learned = fit("zhou-watermelon-2", book.settings)._learned
     pruning, growth = PruningWalk(learned), GrowthWalk(learned)
     said = [to_text(pruning.blocks(pruning[n])).replace("\n", " ") for n in range(len(pruning))]

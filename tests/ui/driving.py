@@ -4,7 +4,7 @@ import json
 
 from streamlit.testing.v1 import AppTest
 
-from c45.app import actions
+from c45.state import actions
 from tests.helpers import DATA, ROOT, unpacked
 
 WORDS_OF_A_STEP = ("sentence", "working", "details", "rows")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from c45.app import actions
-from c45.app.view import PAGES
+from c45.state import actions
+from c45.state.view import PAGES
 from tests.helpers import as_csv
 from tests.ui.driving import give, go_to, start, text, visit
 
@@ -33,7 +33,7 @@ def test_every_page_opens(name):
     ):
         visit(app).do(actions.choose_preset, "main", preset)
         for page in PAGES:
-            if "step" in PAGES[page]:
-                visit(app).do(actions.set_option, "step", "3", page)
+            if page in ("build", "compare", "prune", "lessons"):
+                visit(app).do(actions.set_option, "step", 3, page)
             assert "<h3>" in text(go_to(app, page, tabs.get(page))) or app.error, page
             assert all("two rows" in error.value for error in app.error), page

@@ -4,8 +4,8 @@ import io
 
 from openpyxl import Workbook
 
-from c45.app import actions
-from c45.app.workspace import MAX_OWN_TABLES
+from c45.state import actions
+from c45.state.workspace import MAX_OWN_TABLES
 from tests.helpers import DATA
 from tests.ui.driving import choose, give, go_to, labelled, open_table, press, start, text, visit
 
@@ -95,7 +95,7 @@ def test_homework_is_shown_only_beside_the_form_that_made_it():
     labelled(app.number_input, "Variants").set_value(1).run()
     made = text(press(app, "Make C4.5 homework"))
     assert "variant 1 ask" in made
-    visit(app).results.own.clear()  # as after a reload, which keeps only the fields
+    visit(app).results.unshared.clear()  # as after a reload, which keeps only the fields
     assert text(app.run()) == made
     assert "variant 1 ask" not in text(labelled(app.number_input, "Seed").set_value(2).run())
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from c45.app import actions
-from c45.app.links import link_of
-from c45.app.view import PAGES
+from c45.state import actions
+from c45.state.links import link_of
+from c45.state.view import PAGES
 from tests.helpers import MAIN_TABLES, as_csv
 from tests.ui.driving import (
     choose,
@@ -110,7 +110,7 @@ def test_a_textbook_brings_its_conventions_and_takes_them_away():
     open_table(app, "lihang-loan")
     assert "Gini impurity of 0.480" in text(app)
     open_table(app, "weather")
-    assert visit(app).view.setup().title == "ID3"
+    assert visit(app).view.main.title == "ID3"
 
 
 def test_a_file_of_cases_gets_a_confusion_matrix_and_its_wrong_rows_marked():
@@ -152,7 +152,7 @@ def test_the_validation_switch_stays_off():
 def test_an_old_link_to_an_estimate_opens_that_estimate():
     app = start("prune", table="contact-lenses", preset="c45", **{"prune.step": "3"})
     assert "What if the test on spectacle-prescrip stays?" in text(app)
-    assert visit(app).view.option("tab") == "estimates"
+    assert visit(app).view.tab == "estimates"
 
 
 def test_a_damaged_link_says_so():
@@ -198,7 +198,7 @@ def test_an_answer_is_kept_though_its_callback_was_cut_short(monkeypatch):
     app = start("practice")
     monkeypatch.setattr("c45.ui.widgets.hear_widgets", lambda: None)
     labelled(app.run().text_input, "H(S)").set_value("0.94").run()
-    assert list(visit(app).work.answers.values()) == ["0.94"]
+    assert list(visit(app).attempt.answers.values()) == ["0.94"]
     assert labelled(app.text_input, "H(S)").value == "0.94"
 
 

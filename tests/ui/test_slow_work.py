@@ -65,7 +65,7 @@ def test_a_banner_keeps_its_place_after_slow_reading(workers, monkeypatch):
         top = app.main.children[0]
         return [place for place, part in top.children.items() if getattr(part, "info", None)]
 
-    monkeypatch.setattr("c45.app.visit.LARGE_FILE", 1)
+    monkeypatch.setattr("c45.state.visit.LARGE_FILE", 1)
     app = give(start(), "pets.csv", b"Fur,Pet\nyes,cat\nYes,cat\nno,fish\n")
     after_reading = places(app)
     assert len(after_reading) == 1
@@ -73,7 +73,7 @@ def test_a_banner_keeps_its_place_after_slow_reading(workers, monkeypatch):
 
 
 def test_a_death_while_reading_keeps_the_page_and_the_file(workers, monkeypatch):
-    monkeypatch.setattr("c45.app.visit.LARGE_FILE", 1)
+    monkeypatch.setattr("c45.state.visit.LARGE_FILE", 1)
     app = start()
     workers.fates = ["dies"]
     assert "Reading the table failed" in give(app, "pets.csv", PETS).error[0].value

@@ -55,7 +55,10 @@ def _needs(cells: Sequence[str]) -> Needs:
 
 
 def _shared(needs: Sequence[Needs]) -> list[float]:
-    """Every column gets room for its figures, then for its words, and then for its whole cells."""
+    """Share out the page's width.
+
+    Columns get room for figures, then for words, and then for whole cells.
+    """
     widths = [each.figures for each in needs]
     for wanted in ([each.words for each in needs], [each.cells for each in needs]):
         lacking = [want - width for want, width in zip(wanted, widths, strict=True)]

@@ -81,7 +81,7 @@ def _table(table: Table) -> str:
             number=any(
                 isinstance(c, Number | Count | Exact | Percent | int | float) for c in cells
             ),
-            marked=position in table.marked_columns,
+            highlighted=position in table.highlighted_columns,
         )
         for position, cells in enumerate(columns)
     ]
@@ -90,7 +90,7 @@ def _table(table: Table) -> str:
         return "".join(f"<{tag}{k}>{cell}</{tag}>" for k, cell in zip(kinds, cells, strict=True))
 
     body = "".join(
-        f"<tr{_classes(marked=i in table.marked_rows)}>{row('td', map(inline, cells))}</tr>"
+        f"<tr{_classes(marked=i in table.highlighted_rows)}>{row('td', map(inline, cells))}</tr>"
         for i, cells in enumerate(table.rows)
     )
     head = f"<thead><tr>{row('th', map(_column_title, table.header))}</tr></thead>"
@@ -119,6 +119,6 @@ def _sorted_values(block: SortedValues) -> str:
 
 @cached_by_language
 def _chip(value: float, label: str, swatch: int) -> str:
-    """As a cut moves, nearly all its chips stay as they were."""
+    """One of the sorted values, as HTML. It is cached, since few change when a cut moves."""
     about = f'class="chip {class_look(swatch)}" title="{escape(label)}"'
     return f"<span {about}>{figure(Exact(value))}</span>"

@@ -5,8 +5,8 @@ from dataclasses import replace
 from html import escape
 
 from c45.document.formula import Formula
-from c45.document.printers.latex_math import lines
 from c45.document.printers.notation import Notation
+from c45.document.printers.text import formula_lines
 
 _FENCE = '<mo stretchy="false">{}</mo>'.format
 _OPEN = _FENCE("(")
@@ -46,11 +46,16 @@ ON_SCREEN = replace(
 
 
 def to_mathml(formula: Formula) -> str:
-    return "".join(f'<div class="line">{_breakable(line)}</div>' for line in lines(formula, MATHML))
+    return "".join(
+        f'<div class="line">{_breakable(line)}</div>' for line in formula_lines(formula, MATHML)
+    )
 
 
 def to_screen_mathml(formula: Formula) -> str:
-    """At full size. The numbers and the result are marked, so that they can be held back."""
+    """The formula at full size.
+
+    The numbers and the result have classes, so that they can be hidden.
+    """
     name, *working, result = (
         _breakable(side, " displaystyle='true'") for side in ON_SCREEN.sides(formula)
     )
@@ -61,7 +66,7 @@ def to_screen_mathml(formula: Formula) -> str:
 
 
 def _breakable(line: str, attributes: str = "") -> str:
-    """Browsers do not break a line inside <math>, so start a new one at each outer + − = ≈."""
+    """Start a new <math> at each outer + − = ≈, since browsers do not break a line inside one."""
     pieces = []
     start = 0
     for sign in _SIGN.finditer(line, 1):

@@ -15,9 +15,9 @@ from c45.document.blocks import (
     unfolded,
 )
 from c45.document.formula import Formula
-from c45.document.printers.latex_math import escape, lines
+from c45.document.printers.latex_math import TEX, escape
 from c45.document.printers.latex_tree import to_tikz
-from c45.document.printers.text import display_width, plain, sorted_values
+from c45.document.printers.text import display_width, formula_lines, plain, sorted_values
 from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed
 from c45.document.trees.figures import figures
 from c45.language import tr
@@ -41,7 +41,10 @@ _IN_EVERY_FONT = re.compile(r"[^ĦħĸĿŀŉŦŧſ\x80-\xa0\xad\u0180-\U0010ffff
 
 
 def opening() -> str:
-    """If our own words need another alphabet, pdfLaTeX should stop rather than print codes."""
+    """The lines that the language adds to the preamble.
+
+    If our own words need another alphabet, pdfLaTeX should stop rather than print codes.
+    """
     if r"\foreign" in portable(tr("Decision trees")):
         return "% !TeX program = xelatex\n\\RequirePackage{iftex}\\RequireTUTeX"
     return "% Compiles with pdflatex. For text outside the Latin alphabet, use xelatex or lualatex."
@@ -52,7 +55,7 @@ def to_latex(blocks: Iterable[Block]) -> str:
 
 
 def portable(source: str) -> str:
-    """pdfLaTeX stops at a character that it has no font for, so each goes through \\foreign."""
+    """Wrap unusual characters in \foreign, since pdfLaTeX stops at one that it has no font for."""
 
     def spelled(match: re.Match[str]) -> str:
         character = match[0]
@@ -93,7 +96,7 @@ def _block(block: Printable) -> str:
         case Sentence(text, tone):
             return rf"\aside{{{_inline(text)}}}" if tone == "note" else _inline(text)
         case Formula(caption=caption):
-            math = r"\newline ".join(f"${{}}{line}$" for line in lines(block))
+            math = r"\newline ".join(f"${{}}{line}$" for line in formula_lines(block, TEX))
             return (
                 rf"\aside{{{escape(caption)}}}\nopagebreak" if caption else ""
             ) + rf"\formula{{{math}}}"

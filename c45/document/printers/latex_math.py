@@ -4,11 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from c45.document.formula import Formula
 from c45.document.printers.notation import Notation
-from c45.document.printers.text import PLAIN
-
-ONE_LINE = 78  # characters of plain text that fit a column once they are typeset
 
 _SPECIAL = {
     "\\": r"\textbackslash{}",
@@ -55,11 +51,3 @@ TEX = Notation(
     bold=r"\mathbf{%s}",
 )
 MARKDOWN_TEX = replace(TEX, word=partial(_word, special=_IN_MARKDOWN))
-
-
-def lines(formula: Formula, notation: Notation = TEX) -> list[str]:
-    """The formula on one line if it is short, else with its numbers on a second."""
-    sides = notation.sides(formula)
-    if formula.symbols and sides[-1] and len("".join(PLAIN.sides(formula))) > ONE_LINE:
-        return ["".join(sides[:2]), "".join(sides[2:])]
-    return ["".join(sides)]

@@ -15,8 +15,8 @@ from c45.document.blocks import (
     unfolded,
 )
 from c45.document.formula import Formula
-from c45.document.printers.latex_math import MARKDOWN_TEX, lines
-from c45.document.printers.text import MAX_OUTLINE, plain, sorted_values
+from c45.document.printers.latex_math import MARKDOWN_TEX
+from c45.document.printers.text import MAX_OUTLINE, formula_lines, plain, sorted_values
 from c45.document.text import Link, Printed, Sayable, Strong, printed, with_full_stop
 from c45.document.trees.outline import outline
 
@@ -58,7 +58,7 @@ def _block(block: Printable) -> str:
         case Sentence(text, tone):
             return f"> {_inline(text)}" if tone == "remark" else _inline(text)
         case Formula(caption=caption):
-            rows = " \\\\\n& \\qquad ".join(lines(block, MARKDOWN_TEX))
+            rows = " \\\\\n& \\qquad ".join(formula_lines(block, MARKDOWN_TEX))
             math = f"$$\n\\begin{{aligned}}\n& {rows}\n\\end{{aligned}}\n$$"
             return f"{escape(with_full_stop(caption))}\n\n{math}" if caption else math
         case Table(header, body):

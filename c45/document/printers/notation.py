@@ -70,7 +70,10 @@ class Notation:
         return [*sides, equals + numbers, sign + self.bold % self.number(value)]
 
     def write(self, expr: Expr, places: int) -> str:
-        """The commonest parts come first, since this is the hot loop of every export."""
+        """Write a part of a formula.
+
+        The commonest parts come first, since this is the hot loop of every export.
+        """
         write = self.write
         match expr:
             case Count() | Number() | Exact():
@@ -141,7 +144,7 @@ class Notation:
 
 @cached_by_language
 def _written_before(notation: Notation, symbols: Expr, places: int) -> str:
-    """A formula in letters is the same at every step."""
+    """Write a formula in letters only once, since it is the same at every step."""
     return notation.write(symbols, places)
 
 

@@ -22,6 +22,8 @@ from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed
 from c45.document.trees.outline import outline
 from c45.language import tr
 
+ONE_LINE = 78  # characters of plain text that fit a column once they are typeset
+
 MAX_OUTLINE = 500
 WIDTH = 100
 
@@ -66,7 +68,7 @@ def to_text(blocks: Iterable[Block]) -> str:
 
 
 def display_width(text: str) -> int:
-    """In columns: Chinese characters take two."""
+    """The width in columns. A Chinese character takes two."""
     if text.isascii():
         return len(text)
     return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
@@ -125,3 +127,11 @@ def _table(table: Table) -> str:
         for row in rows
     )
     return "\n".join(("  " + "  ".join(row)).rstrip() for row in padded)
+
+
+def formula_lines(formula: Formula, notation: Notation) -> list[str]:
+    """The formula on one line if it is short, else with its numbers on a second."""
+    sides = notation.sides(formula)
+    if formula.symbols and sides[-1] and len("".join(PLAIN.sides(formula))) > ONE_LINE:
+        return ["".join(sides[:2]), "".join(sides[2:])]
+    return ["".join(sides)]

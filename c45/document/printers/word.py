@@ -76,7 +76,7 @@ def _blank(title: str) -> Document:
 
 
 def _name_the_language(document: Document) -> None:
-    """Word chooses its dictionary by this, and its font for Chinese characters."""
+    """Set the document's language. Word chooses its dictionary by it, and its font for Chinese."""
     its = language()
     if its.code == "en":
         return
@@ -114,7 +114,7 @@ def _add(document: Document, block: Printable) -> None:
 
 
 def _paragraph(document: Document, style_id: str | None) -> Paragraph:
-    """Given a style's name, python-docx would search all the styles each time."""
+    """Add a paragraph by its style's id. Given a name, python-docx would search all the styles."""
     paragraph = document.add_paragraph()
     paragraph._p.style = style_id
     return paragraph
@@ -131,7 +131,7 @@ def _write(paragraph: Paragraph, text: Sayable, *, is_bold: bool = False) -> Par
 
 
 def _make_link(run: Run, address: str) -> None:
-    """python-docx has no call for this either."""
+    """Turn a run into a link, for which python-docx has no call."""
     run.underline = True
     target = run.part.relate_to(address, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
     link = OxmlElement("w:hyperlink", {qn("r:id"): target})
@@ -145,24 +145,28 @@ def _add_table(document: Document, table: Table) -> None:
 
 
 def _add_columns(document: Document, table: Table, widths: Mapping[int, float]) -> None:
-    """`widths` is by the columns' positions in the table."""
+    """Add some columns of a table. `widths` is by their positions in it."""
     added = document.add_table(0, len(widths), "Table Grid")
     added.autofit = False
     for column, width in zip(added.columns, widths.values(), strict=True):
         column.width = Pt(width)
     for number, row in enumerate([table.header, *table.rows], start=-1):
-        is_marked = number < 0 or number in table.marked_rows
+        is_highlighted = number < 0 or number in table.highlighted_rows
         for position, cell in zip(widths, added.add_row().cells, strict=True):
             (paragraph,) = cell.paragraphs
             paragraph._p.style = "NoSpacing"
-            _write(paragraph, row[position], is_bold=is_marked or position in table.marked_columns)
+            _write(
+                paragraph,
+                row[position],
+                is_bold=is_highlighted or position in table.highlighted_columns,
+            )
             if position == 0 and len(table.rows) <= UNBROKEN_ROWS:
                 paragraph.paragraph_format.keep_with_next = True
     _paragraph(document, "NoSpacing")
 
 
 def _add_drawing(document: Document, drawing: Drawing) -> None:
-    """Without a font for its letters, the tree is written as lines."""
+    """Add a tree as pictures, or as lines of text if there is no font for its letters."""
     try:
         _add_figures(document, drawing)
     except NoFontError as problem:

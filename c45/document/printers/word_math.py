@@ -81,7 +81,7 @@ def equations(formula: Formula) -> list[str]:
 
 
 def _terms(side: str) -> list[str]:
-    """Each starts at a sign that is in no fraction or brackets."""
+    """Split a side into terms, each at a sign that is in no fraction or brackets."""
     terms: list[str] = []
     depth = 0
     for part in side.split(_SIGN):

@@ -26,9 +26,7 @@ MAX_TITLE = 38
 MAX_BRANCH = 20
 BRIEF_TITLE = 14
 BRIEF_BRANCH = 13
-# The player's styles find these two kinds of line by their colours.
-BRANCH_INK = "#222222"
-FOLDED_INK = "#222223"
+SOFT_INK = "#222222"
 PNG_DPI = 144
 PNG_INCHES = 60
 DRAWINGS_KEPT = 32
@@ -44,7 +42,9 @@ def to_dot(
     *,
     is_brief: bool = False,
 ) -> str:
-    """Nodes are named by number, so nothing in the data can break the graph.
+    """The tree in Graphviz's language.
+
+    Nodes are named by number, so nothing in the data can break the graph.
 
     A brief drawing has no counts, and so needs about half the room.
     """
@@ -63,22 +63,28 @@ def to_dot(
         lines = node_lines(tree, dataset, index, drawn, continued)
         box = (_brief_box if is_brief else _box)(tree, dataset, index, lines)
         rows = f"<tr><td>{box}</td></tr>"
+        # The player finds a child's first line, and a folded node's last, by these classes.
+        classes = ["folded"] if len(lines) > 1 + len(_counts(tree.nodes[index], dataset)) else []
         if index != shown[0]:
+            classes.append("child")
             parent, branch = tree.links[index]
             if test := tree.nodes[parent].test:
                 # Graphviz may put an edge's label above a neighbour, so it is part of the child.
                 name = words.branch_name(
                     dataset, test, branch, BRIEF_BRANCH if is_brief else MAX_BRANCH
                 )
-                rows = _row(name, SMALL_SIZE, colour=BRANCH_INK) + rows
+                rows = _row(name, SMALL_SIZE, colour=SOFT_INK) + rows
             graph.edge(f"n{parent}", f"n{index}", id=f"e{index}")
         label = f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
-        graph.node(f"n{index}", label, id=f"n{index}")
+        graph.node(f"n{index}", label, id=f"n{index}", _attributes={"class": " ".join(classes)})
     return str(graph.source)
 
 
 def screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str]:
-    """In full and in brief, for what `visible_nodes` has kept small. They last as the tree does."""
+    """Draw the nodes on show twice: with their counts and without.
+
+    The drawings last as the tree does.
+    """
     drawings = _DRAWINGS.setdefault(tree, {})
     key = (language().locale, *shown)
     if (svgs := drawings.get(key)) is None:
@@ -133,7 +139,7 @@ def _box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
     count_lines = len(_counts(node, dataset))
     rows = [_row(line, SMALL_SIZE - 1) for line in lines[:count_lines]]
     rows.append(f'<tr><td cellpadding="2">{_bar(node, dataset, width - 8)}</td></tr>')
-    rows += [_row(line, SMALL_SIZE - 1, colour=FOLDED_INK) for line in lines[count_lines:]]
+    rows += [_row(line, SMALL_SIZE - 1, colour=SOFT_INK) for line in lines[count_lines:]]
     return _framed(node, dataset, _row(title, TITLE_SIZE, bold=True) + "".join(rows))
 
 
@@ -147,12 +153,12 @@ def _brief_box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) ->
     if node.test and node.test.is_by_hand:
         rows.append(_row(tr("by hand"), SMALL_SIZE))
     folded = lines[len(_counts(node, dataset)) :]
-    rows += [_row(line, SMALL_SIZE, colour=FOLDED_INK) for line in folded]
+    rows += [_row(line, SMALL_SIZE, colour=SOFT_INK) for line in folded]
     return _framed(node, dataset, "".join(rows))
 
 
 def _on_two_lines(name: str) -> list[str]:
-    """A long name is broken after the space, hyphen or underscore that is nearest its middle."""
+    """Break a long name after the space, hyphen or underscore that is nearest its middle."""
     breaks = [found.end() for found in re.finditer(r"[-_ ](?=.)", name)]
     if display_width(name) <= BRIEF_TITLE or not breaks:
         return [name]

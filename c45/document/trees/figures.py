@@ -25,7 +25,10 @@ class Figure(NamedTuple):
 
 
 def figures(tree: Tree, dataset: Dataset) -> list[Figure]:
-    """Each starts at a node, and at the first of its branches that is not drawn yet."""
+    """Split a tree into figures.
+
+    Each starts at a node, and at the first of its branches that is not drawn yet.
+    """
     starts = [(0, 0)]
     found = list[Figure]()
     for number, (top, first) in enumerate(starts, start=1):
@@ -57,7 +60,10 @@ def _largest_that_fits(tree: Tree, dataset: Dataset, top: int, first: int) -> li
 
 
 def _region(tree: Tree, top: int, first: int, budget: int) -> list[int]:
-    """Level by level. Small subtrees go in first, to save each a figure of its own."""
+    """Choose one figure's nodes, level by level.
+
+    Small subtrees go in first, to save each a figure.
+    """
     children = tree.nodes[top].children[first:][: budget - 1]
     shown = [top, *children]
     waiting = deque(sorted(children, key=tree.sizes.__getitem__))

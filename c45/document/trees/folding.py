@@ -32,7 +32,7 @@ def visible_nodes(tree: Tree, focus: int = 0, budget: int = SCREEN_NODES) -> lis
 
 
 def _region(tree: Tree, top: int, budget: int, first_branch: int = 0) -> set[int]:
-    """Level by level from the top, opening each test whose branches still fit."""
+    """Choose the nodes to show, level by level, by opening each test whose branches still fit."""
     page = budget // 3
     children = tree.nodes[top].children
     if len(children) >= budget:

@@ -28,7 +28,7 @@ class NoFontError(C45Error):
 
 def to_svg(dot: str) -> str:
     if sys.platform == "emscripten":
-        svg: str = import_module("wasm_graphviz").dot(dot)  # `own/worker.js` provides it
+        svg: str = import_module("wasm_graphviz").dot(dot)  # `standalone/worker.js` provides it
     else:
         svg = draw(dot, "svg").decode()
     return svg[svg.index("<svg") :]
@@ -41,7 +41,7 @@ def draw(dot: str, kind: str, **attributes: int) -> bytes:
 
 
 def to_png(dot: str, **attributes: int) -> bytes:
-    """A picture is refused if it would have boxes in place of letters."""
+    """Draw a PNG, or refuse it if it would have boxes in place of letters."""
     letters = sorted(letter for letter in set(dot) if not letter.isascii())
     if lacking := "".join(letter for letter in letters if not _has_font(letter)):
         raise NoFontError(
@@ -57,7 +57,10 @@ def to_png(dot: str, **attributes: int) -> bytes:
 
 @cache
 def _has_font(letter: str) -> bool:
-    """Letters are filled shapes. For one that no font has, Graphviz strokes a box."""
+    """Whether some font has this letter.
+
+    If none has, Graphviz strokes a box in place of a filled shape.
+    """
     dot = f'graph {{ a [shape=plain, fontname="{FONT}", label="{letter}"] }}'
     return b"stroke-width" not in draw(dot, "svg:cairo")
 
@@ -70,14 +73,17 @@ def positions(dot: str) -> dict[int, tuple[float, ...]]:
 
 
 def size_of(svg: str) -> tuple[float, float]:
-    """Width and height, in points."""
+    """The width and the height of a drawing, in points."""
     width, height = re.findall(r'"(\d+)pt"', svg)[:2]
     return float(width), float(height)
 
 
 @cache
 def _pygraphviz() -> Any:
-    """The wheel's Fontconfig is older than most systems', and says so once, on standard error."""
+    """Load Graphviz quietly.
+
+    The wheel's Fontconfig is older than most systems', and would say so.
+    """
     pygraphviz = import_module("pygraphviz")
     with _FONTS_LOADING, _with_our_fonts(), Path(os.devnull).open("wb") as nowhere:
         errors = os.dup(2)

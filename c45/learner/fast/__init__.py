@@ -3,8 +3,3 @@
 Most nodes of a large tree are tiny, and NumPy's cost is per call far more than per number. So a
 whole level of nodes is searched in each call. Property tests hold the result to the plain search.
 """
-
-from c45.learner.fast.levels import grow
-from c45.learner.fast.raising import Pruner
-
-__all__ = ["Pruner", "grow"]

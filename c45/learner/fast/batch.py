@@ -79,7 +79,7 @@ def starts_run(keys: Ints) -> Flags:
 
 
 def running_totals(counts: Floats, starts: Ints, lengths: Ints) -> Floats:
-    """`cumsum` within each run.
+    """The running totals within each run, as `cumsum` gives them for one.
 
     The sum is brought back to 0 at each start. Else a large node's rounding would swamp the
     fractional weights of a small node after it.

@@ -20,7 +20,10 @@ class Sides(NamedTuple):
 
 
 def sides_of(counts: Floats, settings: Settings) -> Sides | None:
-    """`counts` is class by node by value. None leaves these nodes to the plain search."""
+    """The first side of each grouping to try.
+
+    `counts` is class by node by value. None leaves these nodes to the plain search.
+    """
     classes, _, values = counts.shape
     if settings.branches == "merged_groups" or CRITERIA[settings.criterion].is_ratio:
         return None

@@ -9,8 +9,9 @@ from c45.learner.fast.batch import Batch
 from c45.learner.fast.search import Candidates, Search
 from c45.learner.growth.builder import check_room
 from c45.learner.growth.criteria import CRITERIA, Figures, gain_ratio
-from c45.learner.growth.decide import decide, many_valued_attributes, reason_to_stop
+from c45.learner.growth.decide import decide, reason_to_stop
 from c45.learner.growth.filling import training_branches
+from c45.learner.growth.splits import many_valued_attributes
 from c45.learner.settings import Settings
 from c45.learner.tree import Node, Stop, Test, Tree
 from c45.progress import Progress, no_progress
@@ -62,10 +63,9 @@ class _Growth:
         counts = np.array([self.nodes[place].counts for place in batch.places.tolist()]).T
         found = self.search.candidates(batch, counts)
         winners, stops = self._choose(found)
-        cuts = found.gap[winners, np.arange(len(winners))].tolist()
         return [
-            stop or self.search.test(winner, cut)
-            for winner, cut, stop in zip(winners.tolist(), cuts, stops, strict=True)
+            stop or self.search.test(found, winner, node)
+            for node, (winner, stop) in enumerate(zip(winners.tolist(), stops, strict=True))
         ]
 
     def _choose(self, found: Candidates) -> tuple[Ints, list[Stop | None]]:
@@ -148,7 +148,10 @@ class _Growth:
         return known.plus(shared, shares[into]), np.concatenate([children, filled[into]])
 
     def _add_nodes(self, inherited: list[int], cases: Cases, owners: Ints, depth: int) -> Batch:
-        """New nodes, each with the class that it takes if it is empty. The open ones return."""
+        """Add nodes, each with the class that it takes if it is empty.
+
+        Return those that are open.
+        """
         settings = self.settings
         first = len(self.nodes)
         sizes = np.bincount(owners, minlength=len(inherited))

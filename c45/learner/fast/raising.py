@@ -12,9 +12,12 @@ from c45.learner.tree import Node, Stop, ThresholdTest, ValueTest
 FEW_CASES = 16
 
 
-class Pruner(pessimistic.Pruner):
+class FastPruner(pessimistic.Pruner):
     def errors_if_raised(self, node: Node, branch: int, cases: Cases) -> float:
-        """The branch's own cases stay where they are, so only the newcomers' leaves change."""
+        """The errors of a branch that is raised.
+
+        The branch's own cases stay where they are, so only the newcomers' leaves change.
+        """
         if not self._is_simple or node.test is None:
             return super().errors_if_raised(node, branch, cases)
         nodes = self.tree.nodes
@@ -28,7 +31,7 @@ class Pruner(pessimistic.Pruner):
         )
 
     def _arrivals(self, top: int, cases: Cases) -> dict[int, list[float]]:
-        """`leaves_reached`. A few cases are quicker one by one than through NumPy."""
+        """The result of `leaves_reached`. A few cases are quicker one by one than through NumPy."""
         dataset = self.dataset
         nodes = self.tree.nodes
         arrivals: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(dataset.classes))

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from c45.learner.data import UNKNOWN, Dataset, Flags, Floats, Ints
 from c45.learner.fast.batch import Batch, ValueCounts, count_values, running_totals, starts_run
@@ -28,8 +29,6 @@ from c45.learner.tree import Test
 
 CHUNK_CELLS = 60_000  # attributes are searched together while their arrays fit the CPU's cache
 
-Maker = Callable[[int, int], Test]  # from the last two parts of a `gap`
-
 
 class Candidates(NamedTuple):
     """The best test of each attribute at each node, as figures."""
@@ -37,11 +36,21 @@ class Candidates(NamedTuple):
     usable: Flags
     gain: Floats  # after any penalty
     split_info: Floats
-    gap: Floats  # along the last axis: the three parts of a `Gap`, or where to find a grouping
+    gap: Floats  # of a threshold: along the last axis are the three parts of a `Gap`
+    # Few groupings win, so each is only numbered, beside a function that makes its test.
+    grouping: Ints
+    test_of_grouping: NDArray[np.object_]
 
     @classmethod
     def blank(cls, *shape: int) -> "Candidates":
-        return cls(np.zeros(shape, bool), np.zeros(shape), np.zeros(shape), np.zeros((*shape, 3)))
+        return cls(
+            usable=np.zeros(shape, bool),
+            gain=np.zeros(shape),
+            split_info=np.zeros(shape),
+            gap=np.zeros((*shape, 3)),
+            grouping=np.zeros(shape, int),
+            test_of_grouping=np.empty(shape, object),
+        )
 
 
 class Search:
@@ -50,7 +59,6 @@ class Search:
         self._settings = settings
         self._kinds = [kind_of_split(each, settings) for each in dataset.attributes]
         self._value_tests: dict[int, Test] = {}
-        self._makers: list[Maker] = []  # of the last batch's grouped tests
 
     @property
     def is_possible(self) -> bool:
@@ -58,10 +66,9 @@ class Search:
         return not self._settings.fills_gaps and set(self._kinds) <= SEARCHES.keys()
 
     def candidates(self, batch: Batch, counts: Floats) -> Candidates:
-        """Attribute by node. `counts` is class by node."""
+        """The best tests, by attribute and node. `counts` is by class and node."""
         found = Candidates.blank(len(self._kinds), len(batch.sizes))
         self._batch = batch
-        self._makers.clear()
         size = max(1, CHUNK_CELLS // (len(batch.cases.rows) * len(counts) // 2 + 1))
         for kind, attributes in self._attributes.items():
             for chunk in (attributes[at : at + size] for at in range(0, len(attributes), size)):
@@ -71,13 +78,14 @@ class Search:
                     whole[chunk] = part.reshape(len(chunk), *whole.shape[1:])
         return found
 
-    def test(self, attribute: int, cut: list[float]) -> Test:
+    def test(self, found: Candidates, attribute: int, node: int) -> Test:
         if self._kinds[attribute] is THRESHOLD:
-            gap = Gap(cut[0], cut[1], int(cut[2]))
+            below, above, tried = found.gap[attribute, node].tolist()
+            gap = Gap(below, above, int(tried))
             return threshold_test(self._dataset, attribute, gap, self._settings)
-        if self._kinds[attribute] in (GROUPING, MERGING):
-            maker, node, grouping = map(int, cut)
-            return self._makers[maker](node, grouping)
+        if test_of := found.test_of_grouping[attribute, node]:
+            test: Test = test_of(found.grouping.item(attribute, node))
+            return test
         if attribute not in self._value_tests:
             self._value_tests[attribute] = each_value_test(self._dataset, attribute, self._settings)
         return self._value_tests[attribute]
@@ -100,8 +108,8 @@ class Search:
         removed = self._total_impurity(counts) - total(self._total_impurity(by_value))
         is_enough = is_branch & settings.arithmetic.at_least(sizes, settings.min_cases)
         gain = np.maximum(removed / weight, 0.0)
-        no_cut = np.zeros((len(weight), 3))
-        return Candidates(total(is_enough) >= 2, gain, split_info, no_cut)
+        found = Candidates.blank(len(weight))
+        return found._replace(usable=total(is_enough) >= 2, gain=gain, split_info=split_info)
 
     def best_threshold(self, values: ValueCounts, counts: Floats, chunk: list[int]) -> Candidates:
         settings = self._settings
@@ -195,19 +203,20 @@ class Search:
             best = arithmetic.first_best_in_runs(np.where(is_allowed, gains, -1).ravel(), firsts)
             found.usable[runs] = is_allowed.any(axis=1)
             found.gain[runs] = gains.ravel()[best]
-            maker = np.full(len(runs), len(self._makers))
-            found.gap[runs] = np.column_stack([maker, np.arange(len(runs)), best - firsts])
             attributes = np.array(chunk)[runs // len(self._batch.sizes)]
-            self._makers.append(
-                partial(self._grouped_test, attributes, codes[places], sides, sizes)
+            found.grouping[runs] = best
+            found.test_of_grouping[runs] = partial(
+                self._grouped_test, attributes, codes[places], sides, sizes
             )
             if not sides.are_all:
                 self._search_plainly(found, runs[~is_allowed.all(axis=1)], chunk)
         return found
 
     def _grouped_test(
-        self, attributes: Ints, codes: Ints, sides: Sides, sizes: Floats, node: int, grouping: int
+        self, attributes: Ints, codes: Ints, sides: Sides, sizes: Floats, number: int
     ) -> Test:
+        """Make the test of one grouping. They are numbered node after node."""
+        node, grouping = divmod(number, sizes.shape[1])
         side = sides.values(node, grouping)
         in_order = sizes[node, grouping].tolist()[:: 1 if side[0] else -1]
         attribute = attributes.item(node)
@@ -228,9 +237,9 @@ class Search:
             found.usable[run] = not best.refusal
             found.gain[run] = best.gain
             found.split_info[run] = best.split_info
-            found.gap[run] = len(self._makers), len(tests), 0
+            found.grouping[run] = len(tests)
             tests.append(best.test)
-        self._makers.append(lambda node, _: tests[node])
+        found.test_of_grouping[runs] = tests.__getitem__
 
     def _total_impurity(self, counts: Floats) -> Floats:
         """Each column's impurity times its weight, which can simply be added up over branches."""
@@ -244,7 +253,10 @@ class Search:
 
     @cached_property
     def _attributes(self) -> dict[SplitKind, list[int]]:
-        """By kind, and then by number of values, since a chunk is as wide as its widest."""
+        """The attributes by kind, and then by number of values.
+
+        A chunk is as wide as its widest.
+        """
         by_kind: dict[SplitKind, list[int]] = {}
         for each in sorted(range(len(self._kinds)), key=self._dataset.value_counts.__getitem__):
             by_kind.setdefault(self._kinds[each], []).append(each)

@@ -14,7 +14,7 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.language import Phrase, tr
-from c45.learner.data import UNKNOWN_MARK, Cases, Dataset, spell
+from c45.learner.data import UNKNOWN_TEXT, Cases, Dataset, spell
 from c45.learner.growth.builder import OpenNode, TreeBuilder
 from c45.learner.growth.decide import choose, decide
 from c45.learner.growth.decision import Candidate, Decision, make_candidate
@@ -41,7 +41,10 @@ ARROW = "->"
 def grow_by_hand(
     dataset: Dataset, settings: Settings, grow_rest: Callable[[Cases, int], Tree] | None
 ) -> Tree:
-    """Without `grow_rest`, a node with no choice at or below it stays open."""
+    """Grow a tree with the chosen tests.
+
+    Without `grow_rest`, a node with no choice at or below it stays open.
+    """
     tree = TreeBuilder(dataset, settings)
     waiting: list[tuple[OpenNode, Way]] = [(tree.root, ())]
     while waiting:
@@ -60,30 +63,30 @@ def grow_by_hand(
 
 def decision_at(dataset: Dataset, cases: Cases, settings: Settings, way: Way) -> Decision:
     """The algorithm's own, unless a choice by hand overrules it. One that cannot split is void."""
-    own = decide(dataset, cases, settings, len(way))
+    usual = decide(dataset, cases, settings, len(way))
     answers = next((each for each in settings.choices if leads_along(each, way, dataset)), None)
     if answers is None:
-        return own
+        return usual
     wanted = settings.choices[answers]
     if (label := class_named(wanted, dataset)) is not None:
-        return Decision(own.counts, Stop.GIVEN, overruled=own, label=label)
-    if own.stop is Stop.EMPTY:
-        return own
+        return Decision(usual.counts, Stop.GIVEN, overruled=usual, label=label)
+    if usual.stop is Stop.EMPTY:
+        return usual
     if wanted is None:
-        return Decision(own.counts, Stop.CHOSEN, overruled=own)
+        return Decision(usual.counts, Stop.CHOSEN, overruled=usual)
     chosen = candidate_named(wanted, dataset, cases, settings)
     if chosen is None and _has_given_leaf(answers, dataset, settings):
         chosen = _one_way(wanted, dataset, cases, settings)
     if chosen is None:
-        return own
+        return usual
     scored = (
-        own
-        if own.candidates
-        else choose(dataset, own.counts, candidates_at(dataset, cases, settings), settings)
+        usual
+        if usual.candidates
+        else choose(dataset, usual.counts, candidates_at(dataset, cases, settings), settings)
     )
     theirs = scored.candidates[chosen.attribute]
     chosen = chosen._replace(test=replace(chosen.test, is_by_hand=True), penalty=theirs.penalty)
-    return scored._replace(stop=None, winner=chosen, tied=(), overruled=own)
+    return scored._replace(stop=None, winner=chosen, tied=(), overruled=usual)
 
 
 def class_named(choice: str | None, dataset: Dataset) -> int | None:
@@ -101,7 +104,7 @@ def _has_given_leaf(answers: Answers, dataset: Dataset, settings: Settings) -> b
 
 
 def _one_way(text: str, dataset: Dataset, cases: Cases, settings: Settings) -> Candidate | None:
-    """A given tree keeps a test even where all these rows take one branch of it."""
+    """The candidate of a test that sends all these rows one way. A given tree keeps such a test."""
     for position, attribute in enumerate(dataset.attributes):
         test: Test | None = None
         if text == attribute.name and not attribute.numeric:
@@ -125,7 +128,7 @@ def is_by_hand(node: Node) -> bool:
 
 
 def unrestricted(settings: Settings) -> Settings:
-    """By hand, any test that divides the rows may be used, even one that a preset would refuse."""
+    """The settings for a test by hand, which may be any that divides the rows."""
     return replace(settings, min_cases=0, side_minimum=False, threshold_penalty=False)
 
 
@@ -157,7 +160,7 @@ def node_at(tree: Tree, dataset: Dataset, answers: Answers) -> int:
 
 
 def choices_in_force(dataset: Dataset, settings: Settings) -> dict[Answers, str | None]:
-    """Without those whose node the tree does not have, or whose test cannot split there."""
+    """The choices whose node the tree has, and whose test can split there."""
     tree = grow_by_hand(dataset, settings, None)
     in_force = {}
     for answers, test in settings.choices.items():
@@ -168,8 +171,11 @@ def choices_in_force(dataset: Dataset, settings: Settings) -> dict[Answers, str 
 
 
 def choice_in(text: str, dataset: Dataset) -> tuple[Answers, str]:
-    """From "Weak/Humidity". The table's own names tell which slashes belong to a name."""
-    answers = {"<=", "≤", ">", UNKNOWN_MARK}
+    """Read a choice such as "Weak/Humidity".
+
+    The table's names tell which slashes belong to a name.
+    """
+    answers = {"<=", "≤", ">", UNKNOWN_TEXT}
     for each in dataset.attributes:
         answers |= set(map(each.value, range(each.value_count)))
     names = "|".join(re.escape(each.name) for each in dataset.attributes)
@@ -222,7 +228,7 @@ def candidate_named(
 
 
 def _cut_at(threshold: str, search: ThresholdSearch) -> Candidate | None:
-    """The test has this very threshold, wherever in its gap the preset would write one."""
+    """The candidate with this very threshold, wherever in its gap the preset would write one."""
     with suppress(ValueError):
         bound = search.settings.arithmetic.bound(float(threshold))
         if (cut := int(search.values.searchsorted(bound, side="right")) - 1) in search.cuts:
@@ -235,6 +241,6 @@ def _cut_at(threshold: str, search: ThresholdSearch) -> Candidate | None:
 
 
 def _grouped(values: str, search: GroupingSearch) -> Candidate | None:
-    wanted = {values, *values.split(" | ")} - {UNKNOWN_MARK}
+    wanted = {values, *values.split(" | ")} - {UNKNOWN_TEXT}
     side = np.array([search.column.value(code) in wanted for code in search.values.tolist()])
     return grouped_candidate(search, side) if side.any() and not side.all() else None

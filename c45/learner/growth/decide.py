@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from c45.learner.data import Cases, Dataset, Floats
 from c45.learner.growth.criteria import CRITERIA, Figures
 from c45.learner.growth.decision import Average, Candidate, Decision, Refusal
-from c45.learner.growth.splits import candidates_at, kind_of_split
+from c45.learner.growth.splits import candidates_at, many_valued_attributes
 from c45.learner.settings import Settings
 from c45.learner.tree import Stop
-
-MANY_VALUES = 0.3  # as a share of the table's rows
 
 
 def decide(dataset: Dataset, cases: Cases, settings: Settings, depth: int = 0) -> Decision:
@@ -74,18 +72,6 @@ def average_gain(dataset: Dataset, usable: list[Candidate], settings: Settings) 
     left_out = many_valued_attributes(dataset, settings)
     over = tuple(each for each in usable if each.attribute not in left_out)
     return Average(sum(each.gain for each in over) / max(len(over), 1), over)
-
-
-def many_valued_attributes(dataset: Dataset, settings: Settings) -> set[int]:
-    """Their gain is inflated, and would lift the average out of the others' reach."""
-    many = {
-        position
-        for position, attribute in enumerate(dataset.attributes)
-        if kind_of_split(attribute, settings).favours_many_values
-        and attribute.value_count >= MANY_VALUES * dataset.weight - 1e-9
-    }
-    is_on = settings.many_valued and settings.branches != "merged_groups"
-    return many if is_on and len(many) < len(dataset.attributes) else set()
 
 
 def reason_to_refuse(

@@ -49,7 +49,7 @@ class Candidate(NamedTuple):
     def with_no_test(
         cls, attribute: int, classes: int, unknown: float, why: Refusal
     ) -> "Candidate":
-        """For a number that cannot be cut: a test with no branches."""
+        """The candidate of a number that cannot be cut, which is a test with no branches."""
         return cls(ValueTest(attribute, ()), np.zeros((0, classes)), unknown, refusal=why)
 
     @property

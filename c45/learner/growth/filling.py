@@ -79,7 +79,7 @@ class NodeColumn:
 
 
 def training_branches(test: Test, dataset: Dataset, rows: Ints) -> Ints:
-    """Like `branches_taken`, for rows whose class is known."""
+    """Each row's branch, as `branches_taken` gives it, for rows whose class is known."""
     branches = test.branches_taken(dataset.cells, rows)
     if not test.gap_branches:
         return branches

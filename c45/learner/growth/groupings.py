@@ -19,7 +19,7 @@ MAX_MIXES = 16  # that is 32,767 groupings
 
 
 class Groupings(NamedTuple):
-    """Those to try, in order. Each is told by one of its two sides."""
+    """The groupings to try, in order. Each is told by one of its two sides."""
 
     counts: Floats  # grouping by class: the cases on that side
     side: Callable[[int], Flags]  # which of the values it has
@@ -27,7 +27,10 @@ class Groupings(NamedTuple):
 
 
 def one_against_rest(counts: Floats) -> Groupings:
-    """`counts` is value by class. Two values can be parted in only one way."""
+    """The groupings that set one value against the rest.
+
+    `counts` is value by class. Two values can be parted in only one way.
+    """
     alone = counts[:1] if len(counts) == 2 else counts
     return Groupings(alone, lambda at: np.arange(len(counts)) == at)
 
@@ -45,13 +48,19 @@ def two_groups(counts: Floats) -> Groupings:
 
 
 def _in_order(counts: Floats) -> Groupings:
-    """With two classes, the best grouping is a cut in the values' order by share of the first."""
+    """The groupings that cut the values in their order.
+
+    With two classes, the best grouping is a cut in the values' order by share of the first.
+    """
     order = (counts[:, 0] / counts.sum(axis=1)).round(12).argsort(kind="stable")
     return Groupings(counts[order].cumsum(axis=0)[:-1], lambda at: order.argsort() <= at)
 
 
 def _by_mix(counts: Floats) -> Groupings:
-    """Values with the same mix of classes are never best apart, so they move as one."""
+    """The groupings that keep values of the same mix together.
+
+    Values with the same mix of classes are never best apart, so they move as one.
+    """
     shares = (counts / (counts.sum(axis=1, keepdims=True) + TINY)).round(12)
     mixes, mix_of = np.unique(shares, axis=0, return_inverse=True)
     if len(mixes) > MAX_MIXES:
@@ -142,7 +151,7 @@ class GroupingSearch:
         return int(min(tied.tolist(), key=self.groupings.place))
 
     def test_and_table(self, side: Flags) -> tuple[ValueTest, Floats]:
-        """The earliest value's group is the first branch."""
+        """A grouping's test and its counts. The earliest value's group is the first branch."""
         is_first = side == side[0]
         table = self._table(self.counts[is_first].sum(axis=0))
         table[1] = self.counts[~is_first].sum(axis=0)  # exactly, where subtracting leaves noise

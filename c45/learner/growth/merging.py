@@ -28,17 +28,17 @@ class Scores(NamedTuple):
     score: float  # the gain ratio; or the gain, under any other criterion
 
 
-class Pair(NamedTuple):
+class GroupPair(NamedTuple):
     first: int  # positions among the groups
     second: int
     scores: Scores  # of all the groups, once these two are one
 
 
-class Round(NamedTuple):
+class MergeRound(NamedTuple):
     groups: tuple[Group, ...]
     scores: Scores
-    pairs: Sequence[Pair]
-    best: Pair | None
+    pairs: Sequence[GroupPair]
+    best: GroupPair | None
     is_merged: bool
 
 
@@ -71,7 +71,7 @@ class Merging:
             self.scores = self._scores_of(self._counts)
 
     def _merge_the_pure(self) -> list[Group]:
-        """Values that hold one and the same class go together at once."""
+        """Merge at once the values that hold one and the same class."""
         merged = []
         first = 0
         while first < len(self.groups):
@@ -92,7 +92,10 @@ class Merging:
         return bool(counts[label] >= counts.sum() - NEARLY_PURE)
 
     def _merge(self, first: int, second: int) -> None:
-        """The last group moves into the gap. That order decides later ties, and the branches'."""
+        """Merge two groups.
+
+        The last group moves into the gap. That order decides later ties, and the branches'.
+        """
         self.groups[first] = self.groups[first] + self.groups[second]
         self._counts[first] = self._counts[first] + self._counts[second]
         self.groups[second] = self.groups[-1]
@@ -100,7 +103,7 @@ class Merging:
         self.groups.pop()
         self._counts.pop()
 
-    def rounds(self) -> Iterator[Round]:
+    def rounds(self) -> Iterator[MergeRound]:
         if len(self.groups) > MAX_GROUPS:
             raise C45Error(
                 tr(
@@ -119,7 +122,7 @@ class Merging:
             pairs = self._pairs()
             best = self._best_of(pairs, least_gain, must_merge)
             rises = best is not None and best.scores.score >= self.scores.score + LEAST_RISE
-            yield Round(tuple(self.groups), self.scores, pairs, best, rises or must_merge)
+            yield MergeRound(tuple(self.groups), self.scores, pairs, best, rises or must_merge)
             if best is None or not (rises or must_merge):
                 return
             self._merge(best.first, best.second)
@@ -139,7 +142,7 @@ class Merging:
         sizes = np.array([each.sum() for each in self._counts])
         return int(self._settings.arithmetic.at_least(sizes, self._settings.min_cases).sum())
 
-    def _pairs(self) -> list[Pair]:
+    def _pairs(self) -> list[GroupPair]:
         counts = np.array(self._counts)
         first, second = np.triu_indices(len(counts), 1)
         if self._large_groups < 3:  # the largest stays apart, so that another can become large
@@ -150,9 +153,11 @@ class Merging:
         terms = self._terms(np.array([*counts, *self._gap_branch]))
         merged = self._terms(counts[first] + counts[second])
         sums = terms.sum(axis=0) - terms[first] - terms[second] + merged
-        return list(map(Pair, first.tolist(), second.tolist(), self._scores_from(sums)))
+        return list(map(GroupPair, first.tolist(), second.tolist(), self._scores_from(sums)))
 
-    def _best_of(self, pairs: Sequence[Pair], least_gain: float, must_merge: bool) -> Pair | None:
+    def _best_of(
+        self, pairs: Sequence[GroupPair], least_gain: float, must_merge: bool
+    ) -> GroupPair | None:
         """The last of the highest scores, unless a later pair is the first to keep enough gain."""
         at_least = self._settings.arithmetic.at_least
         best = None
@@ -196,7 +201,10 @@ class Merging:
         return list(map(Scores, gain.tolist(), split_info.tolist(), np.asarray(score).tolist()))
 
     def candidate(self) -> Candidate:
-        """Of the groups as they are now. The values that are in none get one last branch."""
+        """The test of the groups as they are now.
+
+        The values that are in none get one last branch.
+        """
         settings = self._settings
         if refusal := self._refusal():
             return Candidate.with_no_test(

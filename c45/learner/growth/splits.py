@@ -16,6 +16,7 @@ from c45.learner.growth.merging import merged_groups
 from c45.learner.settings import Settings
 from c45.learner.tree import Test, ThresholdTest, ValueTest
 
+MANY_VALUES = 0.3  # as a share of the table's rows
 SIDE_SHARE = 0.1  # of an average class: what Release 8 and J48 want on each side of a cut
 MAX_SIDE_MINIMUM = 25  # so that a large table can still split off a small group
 
@@ -137,7 +138,10 @@ class ThresholdSearch:
 
 
 def least_on_a_side(known_weight: Numbers, class_count: int, settings: Settings) -> Floats:
-    """`min_cases`; or, under the side-minimum rule, more at a large node."""
+    """The fewest cases on each side of a cut.
+
+    It is `min_cases`, or more under the side-minimum rule.
+    """
     share = (SIDE_SHARE if settings.side_minimum else 0.0) * known_weight / class_count
     least = settings.min_cases
     return np.where(share <= least, least, np.minimum(share, MAX_SIDE_MINIMUM))
@@ -182,3 +186,15 @@ def kind_of_split(attribute: Attribute, settings: Settings) -> SplitKind:
     if settings.branches == "merged_groups":
         return MERGING if attribute.value_count > 2 else EACH_VALUE
     return EACH_VALUE if settings.branches == "each_value" else GROUPING
+
+
+def many_valued_attributes(dataset: Dataset, settings: Settings) -> set[int]:
+    """The attributes whose inflated gain would lift the average out of the others' reach."""
+    many = {
+        position
+        for position, attribute in enumerate(dataset.attributes)
+        if kind_of_split(attribute, settings).favours_many_values
+        and attribute.value_count >= MANY_VALUES * dataset.weight - 1e-9
+    }
+    is_on = settings.many_valued and settings.branches != "merged_groups"
+    return many if is_on and len(many) < len(dataset.attributes) else set()

@@ -27,7 +27,10 @@ def favouring(chances: Floats, labels: Ints) -> Floats:
 
 
 def probabilities(tree: Tree, cells: Cells, settings: Settings) -> Floats:
-    """Row by class: each end of a row's journey votes with the weight that arrives there."""
+    """The probabilities by row and class.
+
+    Each leaf that a row reaches votes with the weight that arrives there.
+    """
     totals = np.zeros((len(cells.codes), len(tree.root.counts)))
     for index, cases in arrivals(tree, cells, settings):
         totals[cases.rows] += cases.weights[:, None] * proportions(tree.nodes[index])

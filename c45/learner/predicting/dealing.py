@@ -17,7 +17,7 @@ MAX_CARDS = 5_000_000
 
 
 def most_folds(dataset: Dataset) -> int:
-    """With so many, each fold is one row: that is leave-one-out."""
+    """The number of folds at which each fold is one row. That is leave-one-out."""
     return round(dataset.weight) if _has_whole_counts(dataset) else len(dataset)
 
 
@@ -72,7 +72,7 @@ def set_aside(dataset: Dataset, share: float, seed: int = DEFAULT_SEED) -> Datas
 
 
 def with_needed_validation(dataset: Dataset, settings: Settings) -> Dataset:
-    """If pruning needs validation rows and there are none, the usual share is set aside."""
+    """Set the usual share aside, if pruning needs validation rows and there are none."""
     is_lacking = settings.needs_validation and dataset.validation is None
     return set_aside(dataset, DEFAULT_SHARE) if is_lacking else dataset
 

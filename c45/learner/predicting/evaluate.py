@@ -9,12 +9,15 @@ import numpy as np
 from c45.errors import C45Error
 from c45.language import tr
 from c45.learner.data import Dataset, Floats, Ints
-from c45.learner.learn import learn, prune
+from c45.learner.learn import Learned, learn
 from c45.learner.predicting.classify import most_probable, probabilities
 from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT, in_folds
+from c45.learner.pruning.methods import prune
 from c45.learner.settings import Settings
 from c45.learner.tree import Stop, Tree
 from c45.progress import Progress, no_progress, part_of
+
+QUICK_EFFORT = 2000
 
 
 class Tested(NamedTuple):
@@ -39,7 +42,7 @@ class Tested(NamedTuple):
 
     @property
     def confusion(self) -> Floats:
-        """True class by predicted class."""
+        """The counts with a row for each true class, and a column for each predicted one."""
         size = len(self.rows.classes)
         (rows, weights) = self.rows.all_cases()
         known = rows[self.rows.labels >= 0]  # a new row may have a class that training never had
@@ -60,7 +63,7 @@ def cross_validate(
     *,
     folds: int = FOLD_COUNT,
 ) -> Tested:
-    """Each row is predicted by a tree that was learned without its fold."""
+    """Predict each row by a tree that was learned without its fold."""
     rows, fold_of = in_folds(dataset, seed, folds)
     chances = np.zeros((len(rows), len(rows.classes)))
     for _, held_out, tree in trees_of_folds(rows, fold_of, [settings], progress):
@@ -82,7 +85,7 @@ def cross_validate_prunings(
 def trees_of_folds(
     dataset: Dataset, fold_of: Ints, prunings: Sequence[Settings], progress: Progress
 ) -> Iterator[tuple[int, Ints, Tree]]:
-    """Each fold's tree is grown once, and pruned in each way. With it come the fold's own rows."""
+    """Each fold's rows and its trees. A tree is grown once, and pruned in each way."""
     if fold_of.max() < 1:
         raise C45Error(tr("Cross-validation needs at least two rows."))
     fold_count = int(fold_of.max()) + 1
@@ -116,3 +119,23 @@ def paid_tests(tree: Tree) -> list[tuple[int, float]]:
 def mean_cost(tree: Tree, dataset: Dataset, settings: Settings) -> float:
     paid = (settings.cost_of(dataset.attributes[a]) * weight for a, weight in paid_tests(tree))
     return sum(paid) / tree.root.weight
+
+
+def validation_effort(learned: Learned, prunings: int, folds: int = FOLD_COUNT) -> float:
+    """Each fold grows one tree, and prunes it so many times."""
+    tree = learned.grown
+    attributes = learned.dataset.attributes
+    tests = [index for index, node in enumerate(tree.nodes) if node.test]
+    rows_sorted = sum(tree.nodes[index].weight for index in tests)
+    growing = (
+        max(tree.depths) * (1.2 + len(attributes) / 60)
+        + len(tree) / 40
+        + rows_sorted * len(attributes) / 10_000
+    )
+    # Pricing a raised branch visits the tests below it: all of them, if rows can be shared.
+    visits = sum(tree.depths[index] for index in tests)
+    has_gaps = any(each.has_unknowns for each in attributes)
+    pruning = max(len(tests), len(learned.pruning.judgements)) / 8 + visits / (
+        50 if has_gaps else 500
+    )
+    return folds * (growing + prunings * pruning)

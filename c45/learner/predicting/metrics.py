@@ -12,7 +12,7 @@ TIE_DECIMALS = 12  # two leaves with the same proportions must not differ by rou
 
 
 class Outcomes(NamedTuple):
-    """One class is called positive, and all the others negative."""
+    """The four counts when one class is called positive, and all the others negative."""
 
     true_positives: float
     false_positives: float
@@ -58,14 +58,17 @@ def right_by_chance(confusion: Floats) -> float:
 
 
 def kappa(confusion: Floats) -> float:
-    """If chance alone gets every row right, Weka gives 1."""
+    """Cohen's kappa. If chance alone gets every row right, Weka gives 1."""
     chance = right_by_chance(confusion)
     room = float(confusion.sum()) - chance
     return (float(confusion.trace()) - chance) / room if room > 1e-9 else 1.0
 
 
 def weighted_average(values: Sequence[float | None], confusion: Floats) -> float | None:
-    """By the sizes of the true classes. If one that has rows has no value, there is no average."""
+    """The average, weighted by the sizes of the true classes.
+
+    There is none if a class with rows has no value.
+    """
     total = 0.0
     for value, size in zip(values, confusion.sum(axis=1).tolist(), strict=True):
         if size and value is None:
@@ -95,7 +98,7 @@ class Roc(NamedTuple):
 
 
 def roc(tested: Tested, positive: int) -> Roc | None:
-    """There is no curve without both positive and negative rows."""
+    """The ROC curve. There is no curve without both positive and negative rows."""
     is_positive = tested.rows.labels == positive
     if is_positive.all() or not is_positive.any():
         return None

@@ -27,7 +27,7 @@ class ChiSquared:
         self.tree = TreeEditor(tree)
 
     def prune(self, progress: Progress = no_progress) -> Pruning:
-        """From the bottom up. A test is judged only once all its branches are leaves."""
+        """Prune from the bottom up. A test is judged only once all its branches are leaves."""
         nodes = self.tree.nodes
         waiting = [(0, False)]
         while waiting:
@@ -57,7 +57,7 @@ class ChiSquared:
 
 
 def upper_tail(delta: float, freedom: int) -> float:
-    """Of the chi-squared distribution. Every two degrees of freedom add one term."""
+    """The upper tail of the chi-squared distribution. Every two degrees of freedom add one term."""
     half = delta / 2
     if half <= 0 or freedom < 1:
         return 1.0

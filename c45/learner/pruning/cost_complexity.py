@@ -15,7 +15,7 @@ RIVALS = 5  # kept with each link, to show that it is the weakest
 NOISE = 1e-9
 
 
-class Link(NamedTuple):
+class WeakestLink(NamedTuple):
     """The test that saves the fewest training errors for each leaf that it adds."""
 
     place: int
@@ -27,7 +27,7 @@ class Link(NamedTuple):
     is_cut: bool = True
 
 
-class Entry(NamedTuple):
+class AlphaStep(NamedTuple):
     """The tree that is best from this alpha up to the next entry's."""
 
     alpha: float
@@ -35,8 +35,8 @@ class Entry(NamedTuple):
     errors: float
 
 
-def weakest_links(tree: Tree) -> Iterator[Link]:
-    """In the order in which they go. Of equally weak ones, the highest goes first."""
+def weakest_links(tree: Tree) -> Iterator[WeakestLink]:
+    """The tests in the order in which they go. Of equally weak ones, the highest goes first."""
     as_leaf = np.array([node.errors for node in tree.nodes])
     is_test = np.array([node.test is not None for node in tree.nodes])
     errors = np.where(is_test, 0.0, as_leaf)
@@ -52,7 +52,7 @@ def weakest_links(tree: Tree) -> Iterator[Link]:
         nearest = np.sort(savings.round(9).argsort(kind="stable")[: RIVALS + 1])
         rivals = tuple((tests.item(each), alphas.item(each)) for each in nearest if each != at)
         place = tests.item(at)
-        yield Link(
+        yield WeakestLink(
             place,
             as_leaf.item(place),
             errors.item(place),
@@ -66,9 +66,9 @@ def weakest_links(tree: Tree) -> Iterator[Link]:
         is_test[place : place + tree.sizes[place]] = False
 
 
-def pruning_path(tree: Tree) -> list[Entry]:
+def pruning_path(tree: Tree) -> list[AlphaStep]:
     errors = sum(tree.nodes[leaf].errors for leaf in tree.leaves)
-    path = [Entry(0.0, len(tree.leaves), errors)]
+    path = [AlphaStep(0.0, len(tree.leaves), errors)]
     for link in weakest_links(tree):
         alpha, leaves, errors = path[-1]
         if (link.alpha - alpha) * tree.root.weight <= NOISE:
@@ -76,7 +76,9 @@ def pruning_path(tree: Tree) -> list[Entry]:
         else:
             alpha = link.alpha
         path.append(
-            Entry(alpha, leaves - link.leaves + 1, errors + link.leaf_errors - link.subtree_errors)
+            AlphaStep(
+                alpha, leaves - link.leaves + 1, errors + link.leaf_errors - link.subtree_errors
+            )
         )
     return path
 

@@ -26,7 +26,10 @@ def without_impossible_values(pruning: Pruning) -> Pruning:
 
 
 def _narrowed(node: Node, test: ValueTest, possible: set[int]) -> Node:
-    """Only the last group can have such values. If it has no others, its branch goes."""
+    """The node without the values that cannot reach it.
+
+    Only the last group can have such values. If it has no others, its branch goes.
+    """
     last = max(test.branch_of)
     if test.gap_branches and last in test.gap_branches:
         return node

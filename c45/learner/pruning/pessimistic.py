@@ -161,7 +161,10 @@ def spread(n: float, e: float, z: float) -> float:
 
 
 def witten_error_rate(n: float, f: float, z: float) -> float:
-    """Witten and Frank's: the same bound for the observed rate f, without the half."""
+    """Witten and Frank's estimate.
+
+    It is the same bound for the observed rate f, without the half.
+    """
     root = math.sqrt(f / n - f**2 / n + z**2 / (4 * n**2))
     return (f + z**2 / (2 * n) + z * root) / (1 + z**2 / n)
 

@@ -83,7 +83,7 @@ class ReducedError(_ByValidation):
 
 class EarlyStopping(_ByValidation):
     def prune(self, progress: Progress = no_progress) -> Pruning:
-        """A split is made only if it helps at once, with its branches taken as leaves.
+        """Allow a split only if it helps at once, with its branches taken as leaves.
 
         No split depends on what is below it, so cutting the grown tree is the same as not growing.
         """

@@ -24,7 +24,10 @@ NOISE = 1e-9
 
 
 class Description(NamedTuple):
-    """Each field may also be an array, for many sets of rules at once."""
+    """The cost of describing a set of rules.
+
+    Each field may also be an array, for many sets of rules at once.
+    """
 
     rule_count: Numbers
     rule_bits: Numbers  # their sum
@@ -77,7 +80,7 @@ def log_factorial(count: int) -> float:
 
 
 class Chooser:
-    """For one class."""
+    """The search for the best set of one class's rules."""
 
     def __init__(self, dataset: Dataset, rules: Sequence[Rule], bits: Sequence[float]) -> None:
         self._rules = rules
@@ -104,7 +107,10 @@ class Chooser:
         return Choice(self._rules, self._bits.tolist(), best.tolist(), *lengths)
 
     def _described(self, sets: Flags) -> Description:
-        """`sets` is set by rule."""
+        """The cost of describing each set of rules.
+
+        `sets` has a row for each set, and a column for each rule.
+        """
         covered = [self._weights @ self._fires[:, each].any(axis=1) for each in sets]
         right, wrong = np.array(covered).T
         return Description(sets.sum(axis=1), sets @ self._bits, right, wrong)

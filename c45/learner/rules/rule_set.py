@@ -58,7 +58,7 @@ class RuleSet:
         return {each.test.attribute for rule in self.rules for each in rule.conditions}
 
     def firing(self, cells: Cells) -> Ints:
-        """For each row, the first rule that fires, or DEFAULT."""
+        """The first rule that fires for each row, or DEFAULT."""
         return _first(_fires(self.rules, cells))
 
     def classify(self, cells: Cells) -> Ints:
@@ -72,7 +72,7 @@ class RuleSet:
 def validated_accuracies(
     dataset: Dataset, settings: Settings, progress: Progress = no_progress
 ) -> tuple[float, float]:
-    """Of the tree and of its rules, by cross-validation on the same folds."""
+    """The accuracies of the tree and of its rules, by cross-validation on the same folds."""
     rows, fold_of = in_folds(dataset)
     folds = int(fold_of.max()) + 1
     if folds < 2:
@@ -160,7 +160,10 @@ def _simplified_paths(learned: Learned, progress: Progress) -> list[Simplified]:
 def _order_of_classes(
     choices: dict[int, Choice], dataset: Dataset
 ) -> tuple[list[tuple[int, float]], Flags]:
-    """Next comes the class whose rules take the fewest rows wrongly. Also, the rows covered."""
+    """Order the classes, and find the rows that they cover.
+
+    The next is always the class whose rules take the fewest rows wrongly.
+    """
     weights = dataset.all_cases().weights
     waiting = {
         label: _fires(choice.rules, dataset.cells).any(axis=1)
@@ -199,7 +202,7 @@ def _delete_the_harmful(rules: list[Rule], default: int, dataset: Dataset) -> li
 
 
 def _fires(rules: Sequence[Rule], cells: Cells) -> Flags:
-    """Row by rule."""
+    """Whether each rule fires for each row. The result has a column for each rule."""
     by_rule = np.array([rule.fires(cells) for rule in rules], bool)
     return by_rule.reshape(len(rules), len(cells.codes)).T
 

@@ -18,17 +18,20 @@ class Condition(NamedTuple):
     branch: int
 
     def holds(self, cells: Cells) -> Flags:
-        """For each row. An unknown value fails, unless it is what the condition asks for."""
+        """Whether the condition holds for each row.
+
+        An unknown value fails, unless it is what is asked for.
+        """
         every_row = np.arange(len(cells.codes))
         return np.asarray(self.test.branches_taken(cells, every_row) == self.branch)
 
     def meaning(self, dataset: Dataset) -> Hashable:
-        """Equal for two conditions that say the same, though they come from different tests."""
+        """A key that is equal for conditions that say the same, even in different tests."""
         answers = tuple(self.test.answers(self.branch, dataset))
         return self.test.attribute, self.test.threshold, answers
 
 
-class Cover(NamedTuple):
+class Coverage(NamedTuple):
     """What some conditions do on the training rows."""
 
     rows: float
@@ -43,7 +46,7 @@ class Cover(NamedTuple):
 class Rule(NamedTuple):
     conditions: tuple[Condition, ...]
     label: int
-    cover: Cover
+    cover: Coverage
 
     def fires(self, cells: Cells) -> Flags:
         fires = np.full(len(cells.codes), self.cover.rate <= HOPELESS)
@@ -56,7 +59,7 @@ class Round(NamedTuple):
     """Each of a rule's conditions is tried without."""
 
     rule: Rule
-    without: Sequence[Cover]
+    without: Sequence[Coverage]
     dropped: int | None  # None ends the simplifying
 
 
@@ -72,7 +75,7 @@ class Simplifier:
         return 1 - (self._class_counts.item(label) + 1) / (self._dataset.weight + 2)
 
     def rounds(self, path: Sequence[Condition], label: int) -> list[Round]:
-        """The last one has the rule that is left."""
+        """The rounds of dropping conditions. The last one has the rule that is left."""
         conditions = list(path)
         fails = [~each.holds(self._dataset.cells) for each in conditions]
         failures = np.zeros(len(self._weights), np.int8)
@@ -94,15 +97,18 @@ class Simplifier:
             conditions.pop(dropped)
             failures -= fails.pop(dropped)
 
-    def _cover(self, weights: Floats, wrong: Floats, is_covered: Flags, label: int) -> Cover:
+    def _cover(self, weights: Floats, wrong: Floats, is_covered: Flags, label: int) -> Coverage:
         rows = float(weights @ is_covered)
         errors = float(wrong @ is_covered)
         if not rows:
-            return Cover(0.0, 0.0, self.default_rate(label))
-        return Cover(rows, errors, estimated_errors(rows, errors, self._settings) / rows)
+            return Coverage(0.0, 0.0, self.default_rate(label))
+        return Coverage(rows, errors, estimated_errors(rows, errors, self._settings) / rows)
 
-    def _to_drop(self, now: Cover, without: Sequence[Cover]) -> int | None:
-        """If any can go without raising a rate: the one that leaves the lowest pessimistic rate."""
+    def _to_drop(self, now: Coverage, without: Sequence[Coverage]) -> int | None:
+        """The condition to drop, if any can go without raising a rate.
+
+        It is the one that leaves the lowest pessimistic rate.
+        """
         at_least = self._settings.arithmetic.at_least
         if not any(
             at_least(now.rate, each.rate) or at_least(now.observed_rate, each.observed_rate)

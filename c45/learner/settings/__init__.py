@@ -11,7 +11,7 @@ from c45.learner.data import Attribute
 from c45.learner.growth.criteria import CRITERIA, entropy
 from c45.learner.settings.declaration import (
     Cause,
-    Choices,
+    ChosenTests,
     Costs,
     Declaration,
     OneOf,
@@ -270,7 +270,7 @@ class Settings:
     )
     choices: Mapping[tuple[str, ...], str | None] = setting(
         {},
-        Choices(),
+        ChosenTests(),
         CHOOSING,
         Phrase("Tests chosen by hand"),
         Phrase("Choose another test on Build, at a node's choice."),

@@ -74,7 +74,7 @@ class Costs:
 
 
 @dataclass(frozen=True)
-class Choices:
+class ChosenTests:
     expected = Phrase(
         "a mapping from a tuple of answers to a test, such as {example}",
         example='{("Sunny",): "Wind"}',
@@ -100,7 +100,7 @@ class Cause(NamedTuple):
 
 
 class Declaration(NamedTuple):
-    values: Switch | OneOf | WholeNumber | Share | Costs | Choices
+    values: Switch | OneOf | WholeNumber | Share | Costs | ChosenTests
     group: Phrase  # its tab in the form
     label: Phrase
     help: Phrase

@@ -25,7 +25,7 @@ LARGEST_SINGLE = 3.4e38
 
 @dataclass(frozen=True)
 class Arithmetic:
-    """As on paper, except that floating point's noise must not break a tie.
+    """The way of comparing numbers on paper, where floating point's noise must not break a tie.
 
     The comparisons take arrays as well as numbers.
     """
@@ -59,14 +59,14 @@ class Arithmetic:
         return best
 
     def all_best(self, scores: Sequence[float], unit: float = 1.0) -> list[int]:
-        """`first_best`, and then the positions that tie with it."""
+        """The position of the first best score, and then the positions that tie with it."""
         best = self.first_best(scores, unit)
         lead = self.tolerance * unit
         tied = (each for each, score in enumerate(scores) if abs(score - scores[best]) <= lead)
         return [best, *(each for each in tied if each != best)]
 
     def first_best_in_runs(self, scores: Floats, starts: Ints, unit: Numbers = 1.0) -> Ints:
-        """`first_best` of each run of scores, as a position among them all."""
+        """The first best score of each run, as a position among them all."""
         ends = np.append(starts[1:], len(scores))
         units = np.broadcast_to(unit, len(starts))
         highest = np.maximum.reduceat(scores, starts)
@@ -102,7 +102,7 @@ class Arithmetic:
         return middle if middle < above else below  # rounding may have closed the gap
 
     def written_midpoint(self, below: float, above: float, dataset: Dataset, column: int) -> float:
-        """Half-way between the neighbours, as they are written in the table."""
+        """The number half-way between the neighbours, as they are written in the table."""
         low, high = (self.largest_value_up_to(each, dataset, column) for each in (below, above))
         middle = float(f"{low / 2 + high / 2:.15g}")  # 0.15, not 0.15000000000000002
         return middle if below <= self.stored(middle) < above else low
@@ -120,14 +120,17 @@ class Arithmetic:
         return n - e
 
     def class_after_raising(self, counts: Sequence[float], old: int) -> int:
-        """On a tie, the node keeps the class that it had."""
+        """The class of a node whose cases have changed.
+
+        On a tie, it keeps the class that it had.
+        """
         best = self.first_best(counts)
         return best if self.exceeds(counts[best], counts[old]) else old
 
 
 @dataclass(frozen=True)
 class Release8(Arithmetic):
-    """Quinlan's program holds the table's numbers in 32 bits."""
+    """The arithmetic of Quinlan's program, which holds the table's numbers in 32 bits."""
 
     average_slack = 0.001
     min_split_info = 0.001
@@ -153,7 +156,7 @@ class Release8(Arithmetic):
 
 @dataclass(frozen=True)
 class J48(Arithmetic):
-    """Weka calls any two numbers within 10⁻⁶ equal, thresholds included."""
+    """Weka's arithmetic. It calls any two numbers within 10⁻⁶ equal, thresholds included."""
 
     tolerance = 1e-6
     average_slack = 0.001

@@ -1,7 +1,7 @@
 """Settings as text, for the command line and for links."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -21,7 +21,7 @@ WORDS = {
 
 
 def parse_settings(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
-    """`costs.NAME` sets one attribute's cost."""
+    """Read settings from text. `costs.NAME` sets one attribute's cost."""
     changes: dict[str, Any] = {}
     costs = {}
     for key, text in pairs:
@@ -36,7 +36,7 @@ def parse_settings(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
     return changes | ({"costs": costs} if costs else {})
 
 
-def spell_settings(changes: dict[str, Any]) -> dict[str, str]:
+def spell_settings(changes: Mapping[str, Any]) -> dict[str, str]:
     flat = {key: value for key, value in changes.items() if key != "costs"}
     flat |= {COST_PREFIX + name: cost for name, cost in changes.get("costs", {}).items()}
     spelled = {key: str(value).lower() for key, value in flat.items()}

@@ -23,29 +23,29 @@ const controlsHtml = () => `
 export class Controls {
   /**
    * @param {HTMLElement} parent
-   * @param {Cover} cover
+   * @param {Header} header
    * @param {(name: string) => void} press
    * @param {(step: number) => void} slide
    */
-  constructor(parent, cover, press, slide) {
-    this.cover = cover
+  constructor(parent, header, press, slide) {
+    this.header = header
     this.root = append(parent, controlsHtml())
     /** @type {HTMLInputElement} */
     this.slider = find(this.root, "input")
-    this.slider.max = String(cover.count)
+    this.slider.max = String(header.count)
     this.slider.oninput = () => slide(this.slider.valueAsNumber - 1)
     for (const each of findAll(this.root, "button")) {
       each.onclick = () => press(each.getAttribute("name") ?? "")
     }
-    this.#button("node").hidden = !cover.hasNodes
-    this.#button("ask").hidden = cover.layout !== "growth"
-    if (cover.landmark) {
-      const { label, step } = cover.landmark
+    this.#button("node").hidden = !header.hasNodes
+    this.#button("ask").hidden = header.layout !== "growth"
+    if (header.landmark) {
+      const { label, step } = header.landmark
       append(this.root, `<button class="landmark" data-step="${step}"></button>`).textContent =
         label
     }
     // As wide as it will ever be, so that the slider stays put.
-    find(this.root, ".count").style.minWidth = `${this.#count(cover.count - 1).length * 0.88}ch`
+    find(this.root, ".count").style.minWidth = `${this.#count(header.count - 1).length * 0.88}ch`
   }
 
   /** @param {{step: number, isPlaying: boolean, asksFirst: boolean}} state */
@@ -54,7 +54,7 @@ export class Controls {
     find(this.root, ".count").textContent = this.#count(step)
     for (const name of ["first", "back"]) this.#button(name).ariaDisabled = String(step === 0)
     for (const name of ["next", "node", "last"]) {
-      this.#button(name).ariaDisabled = String(step === this.cover.count - 1)
+      this.#button(name).ariaDisabled = String(step === this.header.count - 1)
     }
     this.#button("ask").ariaChecked = String(asksFirst)
     const play = this.#button("play")
@@ -65,8 +65,8 @@ export class Controls {
 
   /** @param {number} step */
   #count(step) {
-    const slots = { number: step + 1, total: this.cover.count }
-    if (this.cover.layout === "lessons") return tr("Lesson {number} of {total}", slots)
+    const slots = { number: step + 1, total: this.header.count }
+    if (this.header.layout === "lessons") return tr("Lesson {number} of {total}", slots)
     return tr("Step {number} of {total}", slots)
   }
 

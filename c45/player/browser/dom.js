@@ -1,5 +1,7 @@
 // Small helpers around the DOM.
 
+import morphdom from "morphdom"
+
 /** @type {WeakMap<Element, string>} */
 const written = new WeakMap()
 
@@ -73,9 +75,12 @@ export function setText(element, text) {
 export function patchHtml(element, html = "") {
   if (written.get(element) === html) return false
   written.set(element, html)
-  const template = document.createElement("template")
-  template.innerHTML = html
-  patchChildren(element, template.content)
+  const wanted = document.createElement("div")
+  wanted.innerHTML = html
+  morphdom(element, wanted, {
+    childrenOnly: true,
+    onBeforeElUpdated: (old, its) => !old.isEqualNode(its),
+  })
   return true
 }
 
@@ -85,40 +90,6 @@ export function patchHtml(element, html = "") {
  */
 export function markIfTooWide(box) {
   requestAnimationFrame(() => box.classList.toggle("too-wide", box.scrollWidth > box.clientWidth))
-}
-
-/**
- * @param {Node} parent
- * @param {Node} model
- */
-function patchChildren(parent, model) {
-  let old = parent.firstChild
-  for (const wanted of [...model.childNodes]) {
-    const next = old?.nextSibling ?? null
-    if (!old) parent.appendChild(wanted)
-    else if (old.nodeName !== wanted.nodeName) old.replaceWith(wanted)
-    else if (!old.isEqualNode(wanted)) patchNode(old, wanted)
-    old = next
-  }
-  while (old?.nextSibling) old.nextSibling.remove()
-  old?.remove()
-}
-
-/**
- * @param {Node} old
- * @param {Node} wanted
- */
-function patchNode(old, wanted) {
-  if (old instanceof Element && wanted instanceof Element) {
-    for (const name of old.getAttributeNames())
-      if (!wanted.hasAttribute(name)) old.removeAttribute(name)
-    for (const { name, value } of wanted.attributes) {
-      if (old.getAttribute(name) !== value) old.setAttribute(name, value)
-    }
-    patchChildren(old, wanted)
-  } else {
-    old.nodeValue = wanted.nodeValue
-  }
 }
 
 /** @param {string} text */

@@ -3,9 +3,9 @@
 import { find, findAll, setText } from "./dom.js"
 import { tr } from "./language.js"
 
-const FOLDED_LINE = 'text[fill="#222223"]' // "+ n more nodes"
+const FOLDED_LINE = ".folded > text:last-of-type" // "+ n more nodes"
 const TITLE_LINES = "[font-weight=bold]"
-const BRANCH_LINE = 'text[fill="#222222"]'
+const BRANCH_LINE = ".child > text:first-of-type"
 const LETTER_WIDTH = 6
 const BORDER = 4 // Graphviz leaves this margin, and counts y upward from the bottom edge
 
@@ -87,7 +87,7 @@ export class Drawing {
   reveal(state) {
     if (state === this.#revealed) return
     this.#revealed = state
-    const { nodes, marked, path, leaving } = state
+    const { nodes, highlighted, path, leaving } = state
     const grown = new Map(nodes.map((node) => [node.id, node]))
     for (const part of this.parts) {
       const index = Number(part.dataset.index)
@@ -101,7 +101,7 @@ export class Drawing {
       const titles = node.title ? [node.title, ""] : drawn.titles
       for (const [at, line] of findAll(part, TITLE_LINES).entries()) setText(line, titles[at])
       find(part, "path").setAttribute("fill", fill)
-      part.classList.toggle("current", marked.includes(index))
+      part.classList.toggle("current", highlighted.includes(index))
       const last = part.querySelector(FOLDED_LINE)
       if (last) setText(last, folded)
       part.ariaLabel = node.words

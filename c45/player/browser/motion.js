@@ -1,4 +1,4 @@
-// Marks travel from where they were to where they are. The step itself never waits for them.
+// Icons travel from where they were to where they are. The step itself never waits for them.
 
 import { findAll } from "./dom.js"
 
@@ -8,7 +8,7 @@ const EACH_LEVEL = 650 // milliseconds, for a case that goes down a tree
 
 const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches
 
-/** The marks inside one element. */
+/** The icons inside one element. */
 export class Motion {
   #lastMove = 0
   /** @type {Map<string | undefined, DOMRect>} */
@@ -21,27 +21,27 @@ export class Motion {
     this.within = within
   }
 
-  /** Call it before anything on the page changes. In a hurry, the marks only jump. */
+  /** Call it before anything on the page changes. In a hurry, the icons only jump. */
   remember() {
     const isHurried = performance.now() - this.#lastMove < HURRY
     this.#lastMove = performance.now()
-    // A row's last mark is the one in its branch, which is where it is seen to be.
-    const marks = isHurried || wantsStillness() ? [] : findAll(this.within, "[data-row]")
-    this.#before = new Map(marks.map((mark) => [mark.dataset.row, mark.getBoundingClientRect()]))
-    for (const each of this.#travels.splice(0)) each.cancel() // a mark may be reused for another row
+    // A row's last icon is the one in its branch, which is where it is seen to be.
+    const icons = isHurried || wantsStillness() ? [] : findAll(this.within, "[data-row]")
+    this.#before = new Map(icons.map((icon) => [icon.dataset.row, icon.getBoundingClientRect()]))
+    for (const each of this.#travels.splice(0)) each.cancel() // an icon may be reused for another row
   }
 
-  /** A row that is shared among branches has several marks, and all set out from one place. */
+  /** A row that is shared among branches has several icons, and all set out from one place. */
   play() {
     if (!this.#before.size) return
     const isSplit = this.within.querySelector(".split")
     const moving = findAll(this.within, isSplit ? ".split [data-row]" : "[data-row]")
-    const places = moving.map((mark) => mark.getBoundingClientRect())
-    moving.forEach((mark, at) => {
-      const [from, to] = [this.#before.get(mark.dataset.row), places[at]]
+    const places = moving.map((icon) => icon.getBoundingClientRect())
+    moving.forEach((icon, at) => {
+      const [from, to] = [this.#before.get(icon.dataset.row), places[at]]
       if (!from || Math.hypot(from.x - to.x, from.y - to.y) < 2) return
       const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"]
-      this.#travels.push(mark.animate({ translate }, TRAVEL))
+      this.#travels.push(icon.animate({ translate }, TRAVEL))
     })
     this.#before.clear()
   }
@@ -52,17 +52,17 @@ export class Motion {
  * @param {import("./tree.js").TreePane} pane
  */
 export function sendDown(pane) {
-  for (const mark of wantsStillness() ? [] : findAll(pane.docks, "[data-way]")) {
+  for (const icon of wantsStillness() ? [] : findAll(pane.docks, "[data-way]")) {
     /** @type {[node: number, weight: number][]} */
-    const way = JSON.parse(mark.dataset.way ?? "")
+    const way = JSON.parse(icon.dataset.way ?? "")
     const end = pane.foot(way[way.length - 1][0])
     const stops = way.map(([node, weight]) => {
       const { x, y } = pane.foot(node)
       return { translate: `${x - end.x}px ${y - end.y}px`, "--w": weight, easing: TRAVEL.easing }
     })
-    for (const each of mark.parentElement?.getAnimations({ subtree: true }) ?? []) each.cancel()
+    for (const each of icon.parentElement?.getAnimations({ subtree: true }) ?? []) each.cancel()
     const duration = EACH_LEVEL * way.length
-    mark.animate([stops[0], ...stops], duration)
-    mark.nextElementSibling?.animate({ opacity: [0, 0] }, duration)
+    icon.animate([stops[0], ...stops], duration)
+    icon.nextElementSibling?.animate({ opacity: [0, 0] }, duration)
   }
 }

@@ -14,12 +14,12 @@ const LOOK_AHEAD_DELAY = 120 // so that fetching never competes with painting a 
  * @param {Place} place
  * @param {string} at the step's address
  * @param {Host} host
- * @param {Cover} cover
+ * @param {Header} header
  */
-export function placeKeys({ cut, isUnfolded }, at, host, cover) {
+export function placeKeys({ cut, isUnfolded }, at, host, header) {
   /** @type {Record<string, string>} */
   const keys = { at, cut: String(cut ?? ""), more: isUnfolded ? "1" : "" }
-  if (cover.layout === "growth") keys.tab = host.tab
+  if (header.layout === "growth") keys.tab = host.tab
   keys.ask = host.asksFirst ? "1" : ""
   return keys
 }
@@ -40,27 +40,27 @@ export class Player {
 
   /**
    * @param {HTMLElement} parent
-   * @param {Cover} cover
+   * @param {Header} header
    * @param {import("./store.js").Store} store
    * @param {Host} host
    */
-  constructor(parent, cover, store, host) {
-    this.cover = cover
+  constructor(parent, header, store, host) {
+    this.header = header
     this.store = store
     this.host = host
-    this.screen = new FrameScreen(parent, cover, store, (cut) => this.#amend({ cut }))
+    this.screen = new FrameScreen(parent, header, store, (cut) => this.#amend({ cut }))
     this.screen.growth?.views.onChoice((tab) => {
       host.tab = tab
       this.tellHost()
     })
-    if (cover.reading && host.answers) {
+    if (header.reading && host.answers) {
       const under = find(this.screen.root, ".before-working")
-      this.checks = new Checks(under, cover.reading, host.answers, () => this.tellHost())
+      this.checks = new Checks(under, header.reading, host.answers, () => this.tellHost())
     }
     const { root, further } = this.screen
     /** @param {string} name */
     const press = (name) => this.#press(name)
-    this.controls = new Controls(find(root, ".steering"), cover, press, (step) =>
+    this.controls = new Controls(find(root, ".steering"), header, press, (step) =>
       this.goTo({ step }),
     )
     hearKeys(host.keys, press, this.#life.signal)
@@ -144,7 +144,7 @@ export class Player {
 
   #play() {
     this.#playing = setInterval(() => this.#frame && this.#next(), PLAY_INTERVAL)
-    if (this.place.step === this.cover.count - 1) this.#move({ step: 0 }, true)
+    if (this.place.step === this.header.count - 1) this.#move({ step: 0 }, true)
     else this.#next()
   }
 
@@ -164,7 +164,7 @@ export class Player {
 
   /** @param {number} step or else the next one that was recorded */
   #moveOn(step) {
-    this.#move({ step: this.cover.recorded?.find((each) => each >= step) ?? step }, true)
+    this.#move({ step: this.header.recorded?.find((each) => each >= step) ?? step }, true)
   }
 
   /**
@@ -172,9 +172,9 @@ export class Player {
    * @param {boolean} mayHold going back is for looking again, so it holds no answer back
    */
   #move(place, mayHold) {
-    const wanted = clamp(place.step, 0, this.cover.count - 1)
-    const step = this.cover.recorded?.findLast((each) => each <= wanted) ?? wanted
-    if (step === this.cover.count - 1) this.#pause()
+    const wanted = clamp(place.step, 0, this.header.count - 1)
+    const step = this.header.recorded?.findLast((each) => each <= wanted) ?? wanted
+    if (step === this.header.count - 1) this.#pause()
     this.place = { ...place, step }
     this.#isHeld = mayHold && this.host.asksFirst
     this.#show()
@@ -217,7 +217,7 @@ export class Player {
   async #fetch() {
     if (this.#isFetching) return
     const { step } = this.place
-    const chunk = `chunk/${Math.floor(step / this.cover.chunk)}`
+    const chunk = `chunk/${Math.floor(step / this.header.chunk)}`
     this.#isFetching = true
     await this.store.load(this.store.wasAsked(chunk) ? chunk : `step/${step}`)
     this.#isFetching = false
@@ -238,9 +238,9 @@ export class Player {
 
   #missingChunk() {
     if (this.#life.signal.aborted || !this.#frame) return undefined
-    const here = Math.floor(this.place.step / this.cover.chunk)
+    const here = Math.floor(this.place.step / this.header.chunk)
     return [here, here + 1, here - 1]
-      .filter((number) => number >= 0 && number * this.cover.chunk < this.cover.count)
+      .filter((number) => number >= 0 && number * this.header.chunk < this.header.count)
       .map((number) => `chunk/${number}`)
       .find((chunk) => !this.store.wasAsked(chunk))
   }

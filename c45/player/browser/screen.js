@@ -30,23 +30,23 @@ export class FrameScreen {
 
   /**
    * @param {HTMLElement} parent
-   * @param {Cover} cover
+   * @param {Header} header
    * @param {import("./store.js").Store} store
    * @param {(threshold: number) => void} chooseCut
    */
-  constructor(parent, cover, store, chooseCut) {
+  constructor(parent, header, store, chooseCut) {
     this.store = store
     this.root = append(parent, screenHtml())
-    this.root.classList.add(cover.layout)
-    this.root.style.setProperty("--tree-width", `${cover.treeWidth ?? 0}px`)
+    this.root.classList.add(header.layout)
+    this.root.style.setProperty("--tree-width", `${header.treeWidth ?? 0}px`)
     this.reading = find(this.root, ".reading")
     this.strip = new Strip(find(this.root, ".strip"))
     /** @type {HTMLDetailsElement} */
     this.further = find(this.root, ".further")
     this.growth =
-      cover.layout === "growth" ? new GrowthPanels(this.root, cover, store, chooseCut) : null
+      header.layout === "growth" ? new GrowthPanels(this.root, header, store, chooseCut) : null
     /** @type {Figure} */
-    this.figure = this.growth ?? this.#figureOf(cover.layout)
+    this.figure = this.growth ?? this.#figureOf(header.layout)
     lightOnPointing(this.root)
   }
 
@@ -103,7 +103,7 @@ export class FrameScreen {
     scaled.classList.toggle("tight", shrinkToFit(scaled, fits, FULL_SIZE))
   }
 
-  /** @param {Cover["layout"]} layout */
+  /** @param {Header["layout"]} layout */
   #figureOf(layout) {
     const parent = find(this.root, ".figure")
     if (layout === "lessons") return new LessonPicture(parent, () => this.settle())

@@ -37,11 +37,11 @@ export function showTrees(parent, data, picked) {
     picked(Number(step))
   }
   Object.assign(find(parent, ".trees"), { onclick: pick, onkeydown: pick })
-  const marksBefore = panes[0].docks.firstChild
+  const iconsBefore = panes[0].docks.firstChild
   for (const [side, pane] of panes.entries())
     pane.show(data.drawings[side], data.trees[side], data.docked)
   TreePane.fit(panes)
-  if (panes[0].docks.firstChild !== marksBefore) sendDown(panes[0])
+  if (panes[0].docks.firstChild !== iconsBefore) sendDown(panes[0])
 }
 
 /**

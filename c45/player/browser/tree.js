@@ -9,7 +9,7 @@ const SMALLEST_FULL = 1
 const SMALLEST_BRIEF = 11 / 12
 const LARGEST_SCALE = 1.25
 const PADDING = 6
-const ROOM_FOR_MARKS = 84
+const ROOM_FOR_ICONS = 84
 const ROOM_FOR_ONE = 40
 const ROOM_FOR_NOTICE = 20
 const ROOM_FOR_TOOLS = 44
@@ -35,7 +35,7 @@ export class TreePane {
   /** @type {Drawing | undefined} the one on show */
   #drawing
   /** @type {TreeState} */
-  #state = { title: "", nodes: [], focus: null, marked: [], path: [], leaving: [], folded: "" }
+  #state = { title: "", nodes: [], focus: null, highlighted: [], path: [], leaving: [], folded: "" }
   #view = { scale: 1, x: 0, y: 0 } // x and y are where the drawing's corner is in the window
   #room = { width: 0, height: 0, magnify: 1 }
 
@@ -62,7 +62,7 @@ export class TreePane {
       const scales = fits[at].isWhole ? alike.map((each) => each.scale) : [fits[at].scale]
       pane.#use(fits[at].isBrief)
       pane.#settle(Math.min(...scales))
-      pane.#fitMarks()
+      pane.#fitIcons()
     })
   }
 
@@ -78,8 +78,8 @@ export class TreePane {
     const docks = Object.entries(docked).filter(([node]) =>
       state.nodes.some(({ id }) => id === Number(node)),
     )
-    const marks = docks.map(([node, each]) => `<div data-node="${node}">${each}</div>`)
-    setHtml(this.docks, marks.join(""))
+    const icons = docks.map(([node, each]) => `<div data-node="${node}">${each}</div>`)
+    setHtml(this.docks, icons.join(""))
     if (state === this.#state) return
     this.#state = state
     setText(this.title, state.title)
@@ -133,25 +133,25 @@ export class TreePane {
     if (this.counts.ariaPressed === "true") return cropped
     const brief = this.#wholeScale(this.#made(true))
     if (brief >= SMALLEST_BRIEF) return { isBrief: true, isWhole: true, scale: brief }
-    // Many marks need the wider nodes to stand under.
-    return { ...cropped, isBrief: !this.docks.querySelector(".marks > :nth-child(2)") }
+    // Many icons need the wider nodes to stand under.
+    return { ...cropped, isBrief: !this.docks.querySelector(".icons > :nth-child(2)") }
   }
 
-  /** Marks that would cover a node or leave the pane become dots, or else leave it to the counts. */
-  #fitMarks() {
-    const groups = findAll(this.docks, ".marks")
-    for (const marks of groups) marks.classList.remove("dots", "none")
+  /** Icons that would cover a node or leave the pane become dots, or else leave it to the counts. */
+  #fitIcons() {
+    const groups = findAll(this.docks, ".icons")
+    for (const icons of groups) icons.classList.remove("dots", "none")
     for (const fallback of groups.length ? ["dots", "none"] : []) {
-      for (const marks of groups.filter((each) => !this.#isClear(each)))
-        marks.classList.add(fallback)
+      for (const icons of groups.filter((each) => !this.#isClear(each)))
+        icons.classList.add(fallback)
     }
   }
 
-  /** @param {HTMLElement} marks */
-  #isClear(marks) {
+  /** @param {HTMLElement} icons */
+  #isClear(icons) {
     const corner = this.window.getBoundingClientRect()
     const { scale, x, y } = this.#view
-    const boxes = [...marks.children].map((each) => each.getBoundingClientRect())
+    const boxes = [...icons.children].map((each) => each.getBoundingClientRect())
     const left = (Math.min(...boxes.map((box) => box.left)) - corner.left - x) / scale
     const right = (Math.max(...boxes.map((box) => box.right)) - corner.left - x) / scale
     const top = (boxes[0].top - corner.top - y) / scale
@@ -175,8 +175,8 @@ export class TreePane {
     return findAll(this.docks, "[data-node]").map((dock) => Number(dock.dataset.node))
   }
 
-  #roomForMarks() {
-    return this.docks.querySelector(".marks > :nth-child(3)") ? ROOM_FOR_MARKS : ROOM_FOR_ONE
+  #roomForIcons() {
+    return this.docks.querySelector(".icons > :nth-child(3)") ? ROOM_FOR_ICONS : ROOM_FOR_ONE
   }
 
   #wholeScale(drawing = this.#drawing) {
@@ -188,7 +188,7 @@ export class TreePane {
       (width - 2 * PADDING) / (all.right - all.left),
       down / (all.bottom - all.top),
       docked.length
-        ? (down - this.#roomForMarks()) / (this.#extent(docked, drawing).bottom - all.top)
+        ? (down - this.#roomForIcons()) / (this.#extent(docked, drawing).bottom - all.top)
         : Infinity,
     )
   }
@@ -201,7 +201,7 @@ export class TreePane {
     const { width, height } = this.#room
     const [all, docked] = [this.#extent(), this.#dockedNodes()]
     const wanted = this.#extent([focus, ...docked, ...this.#state.leaving])
-    const under = docked.length ? this.#roomForMarks() : 0
+    const under = docked.length ? this.#roomForIcons() : 0
     const [spareX, topY] = [width - (all.right - all.left) * scale, PADDING - all.top * scale]
     const centred = width / 2 - ((wanted.left + wanted.right) / 2) * scale
     const x =
@@ -224,7 +224,7 @@ export class TreePane {
       const { nodes } = this.#state
       const at = nodes.findIndex(({ id }) => id === Number(dock.dataset.node))
       const { left, right, bottom } = this.#extent([Number(dock.dataset.node)])
-      // Under a test, a mark would seem to have taken one of its branches.
+      // Under a test, an icon would seem to have taken one of its branches.
       dock.classList.toggle("beside", nodes[at + 1]?.depth > nodes[at]?.depth)
       dock.style.cssText = `left:${x + left * scale}px;top:${y + bottom * scale}px;--node-width:${(right - left) * scale}px`
     }

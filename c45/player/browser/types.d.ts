@@ -1,7 +1,7 @@
 // The script's format, as `script.py` and the files beside it write it.
 
 /** What a player must know before the first frame. */
-interface Cover {
+interface Header {
   layout: "growth" | "pruning" | "comparing" | "lessons"
   count: number
   chunk: number
@@ -37,7 +37,7 @@ interface Recordings {
 }
 
 interface Recording {
-  cover: Cover
+  header: Header
   addresses: Record<string, number>
   bundles: Record<string, string>
   /** Text. */
@@ -91,7 +91,7 @@ interface Frame extends Partial<CutPart> {
   /** Text: the titles of all the steps. */
   contents?: string[]
   stage?: string
-  /** The lines of `Cover.python` that this step carries out, counted from 1. */
+  /** The lines of `Header.python` that this step carries out, counted from 1. */
   pythonLines?: number[]
   /** Text: what "Ask first" shows in place of the sentence. */
   question?: string | null
@@ -134,7 +134,7 @@ interface TreeState {
   title: string
   nodes: TreeNode[]
   focus: number | null
-  marked: number[]
+  highlighted: number[]
   path: number[]
   leaving: number[]
   folded: string

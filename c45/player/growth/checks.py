@@ -7,7 +7,7 @@ from c45.player.script import Part
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
-from c45.teach.practice.marking import TYPED, Grade, Key, Mark, can_be_negative, reach
+from c45.teach.practice.marking import TYPED, Assessment, Grade, Key, can_be_negative, reach
 from c45.teach.practice.questions import Kind, Question, questions
 from c45.teach.practice.ranges import MOST_DECIMALS, ranges
 from c45.teach.walk import Stage
@@ -42,7 +42,7 @@ def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]
 
 def _check(here: NodeContext, tried: Candidate, question: Question, boxes: dict[Kind, str]) -> Part:
     key = Key.of(here, tried, question)
-    marks = {Mark(Grade.WRONG): 0}
+    marks = {Assessment(Grade.WRONG): 0}
     tables = [
         [(start, marks.setdefault(mark, len(marks))) for start, mark in ranges(key, decimals)]
         for decimals in range(MOST_DECIMALS + 1)
@@ -58,7 +58,10 @@ def _check(here: NodeContext, tried: Candidate, question: Question, boxes: dict[
 def _from_earlier_numbers(
     here: NodeContext, tried: Candidate, kind: Kind, boxes: dict[Kind, str]
 ) -> Part:
-    """As a fraction. Each part is the first of some boxes that is filled in, less an amount."""
+    """How a figure follows from earlier ones, as a fraction.
+
+    Each part is the first of some boxes that is filled in, less an amount.
+    """
     top: list[tuple[str, float]] = []
     if kind is Kind.GAIN and not tried.unknown:
         top = [(boxes[Kind.ENTROPY], here.measure.of(here.decision.counts) - tried.raw_gain)]

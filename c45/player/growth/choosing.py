@@ -25,7 +25,7 @@ MAX_CLASSES = 12
 
 
 def other_tests(here: NodeContext, step: Step) -> str:
-    """They are folded away, unless there is a tie."""
+    """The buttons that choose another test. They are folded away, unless there is a tie."""
     decision = here.decision
     winner = here.decision.winner
     address = Address(here.tree.path(here.index), Stage.CHOICE)

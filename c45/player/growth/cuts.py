@@ -10,7 +10,7 @@ from c45.document.formula import Exact, Number
 from c45.document.numbers import figure
 from c45.language import tr
 from c45.learner.growth.splits import ThresholdSearch
-from c45.player.growth.marks import NUMBERED, ONE_BY_ONE, bar, marks
+from c45.player.growth.icons import NUMBERED, ONE_BY_ONE, bar, icons
 from c45.player.script import Part
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
@@ -96,11 +96,11 @@ class CutPicture:
         heaviest = max(part.weight for part in columns.values())
         size = len(cases.rows)
         if max(len(part.rows) for part in columns.values()) > 4 or len(columns) > 20:
-            size = max(size, NUMBERED + 1)  # numbered marks would not fit
+            size = max(size, NUMBERED + 1)  # numbered icons would not fit
         widths = np.diff(self._ends, prepend=-1).tolist()
         drawn = []
         for position, part in columns.items():
-            stack = marks(dataset, part, size)
+            stack = icons(dataset, part, size)
             if size > ONE_BY_ONE:
                 stack = bar(dataset, part)
             label = labels[position] if position % every == 0 else ""

@@ -14,7 +14,7 @@ from c45.learner.tree import Test
 from c45.player.growth import plot
 from c45.player.growth.choosing import other_tests
 from c45.player.growth.cuts import CutPicture
-from c45.player.growth.marks import NUMBERED, in_the_tree, trial
+from c45.player.growth.icons import NUMBERED, in_the_tree, trial
 from c45.player.growth.rows import AT_FIRST, RowTable
 from c45.player.growth.strip import strip
 from c45.player.script import NoSuchPartError, Part, Script
@@ -50,7 +50,10 @@ class GrowthScript(Script):
         *,
         offers_tests: bool = False,
     ) -> None:
-        """`links` are buttons for some steps: each a label, and an action for the host."""
+        """Make the script of a walk.
+
+        `links` are buttons for some steps: each a label, and an action for the host.
+        """
         super().__init__(walk)
         self.walk = walk
         self.dataset = walk.learned.dataset
@@ -60,9 +63,9 @@ class GrowthScript(Script):
         self._strip = lru_cache(RECENT)(partial(strip, walk))
         self._cuts = lru_cache(RECENT)(self._cut_picture)
 
-    def cover(self) -> Part:
+    def header(self) -> Part:
         settings = self.walk.learned.settings
-        return super().cover() | {
+        return super().header() | {
             "pseudocode": pseudocode(settings),
             "python": plain_source.LINES if self._grows_like_plain else None,
             "hasPlot": bool(self._axes),
@@ -189,7 +192,10 @@ class GrowthScript(Script):
 
 
 def _has_a_question(here: NodeContext, step: Step, tried: Candidate | None) -> bool:
-    """Not if there is nothing to choose from, or if the student has chosen already."""
+    """Whether Ask first has a question here.
+
+    It has none if there is nothing to choose from, or if the student has chosen already.
+    """
     if step.stage not in QUESTIONS:
         return False
     if step.attribute < 0:

@@ -8,7 +8,7 @@ from c45.document import words
 from c45.document.shortening import MAX_NAME
 from c45.learner.data import Dataset, Ints
 from c45.learner.tree import ThresholdTest, Tree
-from c45.player.growth.marks import look_of
+from c45.player.growth.icons import look_of
 from c45.player.script import Part
 from c45.teach.walk import TreeView
 

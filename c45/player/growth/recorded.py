@@ -13,18 +13,18 @@ from c45.teach.walk import Stage
 MAX_ROWS = 40  # every step and every cut carries its own
 
 
-class MarkedGrowth(GrowthScript):
-    """With Ask first, a student can type each score and have it marked."""
+class CheckedGrowth(GrowthScript):
+    """The steps of growth, where a student can type each score and have it marked."""
 
-    def cover(self) -> Part:
-        return super().cover() | {"reading": reading()}
+    def header(self) -> Part:
+        return super().header() | {"reading": reading()}
 
     def frame(self, number: int) -> Part:
         asked = checks(self.walk, number, self._tried(self.walk[number]))
         return super().frame(number) | {"checks": asked}
 
 
-class RecordedGrowth(MarkedGrowth):
+class RecordedGrowth(CheckedGrowth):
     def extras(self, number: int) -> Mapping[str, Mapping[str, Part]]:
         step = self.walk[number]
         bundles = {"plot/0": self.extra("plot", 0)} if number == 0 and self._axes else {}

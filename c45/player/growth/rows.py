@@ -19,7 +19,7 @@ from c45.language import Phrase, counted, tr
 from c45.learner.data import Cases
 from c45.learner.growth.filling import training_branches
 from c45.learner.tree import Test
-from c45.player.growth.marks import names_fit
+from c45.player.growth.icons import names_fit
 from c45.teach.context import NodeContext
 
 AT_FIRST = 16  # rows, in all the groups together
@@ -34,7 +34,7 @@ ROWS_KEPT = 400
 _WRITTEN: WeakKeyDictionary[NodeContext, dict[object, dict[int, str]]] = WeakKeyDictionary()
 
 
-class Group(NamedTuple):
+class RowGroup(NamedTuple):
     name: Text
     key: str
     cases: Cases
@@ -108,7 +108,10 @@ class RowTable:
         return f'<tbody data-keys="{key}">{rows}</tbody>'
 
     def _labels(self, row: int | None = None) -> list[str]:
-        """Of a row, or else their headings. Its number stays if that is what its mark shows."""
+        """The labels of a row, or else their headings.
+
+        Its number stays if that is what its icon shows.
+        """
         dataset = self.here.dataset
         labels = [] if names_fit(dataset) else ["#" if row is None else str(dataset.number(row))]
         if dataset.row_names:
@@ -158,14 +161,17 @@ class RowTable:
 
     @cached_property
     def _columns(self) -> list[int]:
-        """In a wide table the attribute being tried comes first, to be in view."""
+        """The attributes in order.
+
+        In a wide table the one being tried comes first, to be in view.
+        """
         columns = list(range(len(self.here.dataset.attributes)))
         if self.test and len(columns) > FEW_COLUMNS:
             columns.insert(0, columns.pop(self.test.attribute))
         return columns[:MAX_COLUMNS]
 
     @cached_property
-    def _groups(self) -> list[Group]:
+    def _groups(self) -> list[RowGroup]:
         dataset = self.here.dataset
         test = self.test
         rows = self.here.cases.rows
@@ -178,14 +184,16 @@ class RowTable:
         groups = [self._group(each, part) for each, part in list(parts.items())[:MAX_GROUPS]]
         if len(parts) > MAX_GROUPS:
             rest = cases.where(numbers >= list(parts)[MAX_GROUPS])
-            groups.append(Group(say("All the others"), "rest", rest))
+            groups.append(RowGroup(say("All the others"), "rest", rest))
         if unknown.rows.size:
-            groups.append(Group(say("Unknown"), keys.UNKNOWN_ROWS, unknown))
+            groups.append(RowGroup(say("Unknown"), keys.UNKNOWN_ROWS, unknown))
         return groups
 
-    def _group(self, number: int, cases: Cases) -> Group:
+    def _group(self, number: int, cases: Cases) -> RowGroup:
         dataset = self.here.dataset
         if self.test:
             name = words.branch_name(dataset, self.test, number, MAX_NAME)
-            return Group((name,), keys.of_branch(number), cases)
-        return Group((words.class_name(dataset, number, MAX_NAME),), keys.of_class(number), cases)
+            return RowGroup((name,), keys.of_branch(number), cases)
+        return RowGroup(
+            (words.class_name(dataset, number, MAX_NAME),), keys.of_class(number), cases
+        )

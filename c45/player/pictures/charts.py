@@ -20,44 +20,44 @@ def trials(picture: Trials) -> str:
         tr("training rows"): [each.training for each in tried],
         tr("unseen rows"): [each.validated for each in tried],
     }
-    marks = {picture.size_on_show: tr("this tree")}
+    named = {picture.size_on_show: tr("this tree")}
     if picture.best_size is not None:
-        marks[picture.best_size] = (
-            tr("this tree, the best") if picture.best_size in marks else tr("best")
+        named[picture.best_size] = (
+            tr("this tree, the best") if picture.best_size in named else tr("best")
         )
     floor = max(math.ceil(min(map(min, lines.values())) * 10 - 1.2), 0) / 10
     caption = tr(
         "Share classified rightly, against nodes in the tree. The largest is at the right."
     )
-    return _two_lines([each.size for each in tried], lines, (floor, 1.0), marks, caption)
+    return _two_lines([each.size for each in tried], lines, (floor, 1.0), named, caption)
 
 
 def by_depth(picture: ByDepth) -> str:
     lines = {tr("training rows"): picture.training, tr("validation rows"): picture.validation}
     top = min(math.floor(max(map(max, lines.values())) * 10 + 1.2), 10) / 10
-    marks = {} if picture.marked is None else {picture.marked: tr("this tree")}
+    named = {} if picture.highlighted is None else {picture.highlighted: tr("this tree")}
     caption = tr("Share classified wrongly, against the depth at which the grown tree is cut off.")
-    return _two_lines(picture.depths, lines, (0.0, top), marks, caption)
+    return _two_lines(picture.depths, lines, (0.0, top), named, caption)
 
 
 def _two_lines(
     places: Sequence[int],
     lines: Mapping[str, Sequence[float]],
     scale: tuple[float, float],
-    marked: Mapping[int, str],
+    highlighted: Mapping[int, str],
     caption: str,
 ) -> str:
-    """The two differ in colour, dashes and marks, so that one never hides the other."""
+    """The two differ in colour, dashes and points, so that one never hides the other."""
     low, high = scale
 
     def across(place: int) -> float:
-        return place / max(*places, *marked, 1)
+        return place / max(*places, *highlighted, 1)
 
     def up(share: float) -> float:
         return (share - low) / (high - low)
 
     paths = []
-    marks = []
+    elements = []
     heights = _apart(*(up(shares[-1]) for shares in lines.values()))
     for look, (name, shares), height in zip(
         ("training", "unseen-rows"), lines.items(), heights, strict=True
@@ -73,20 +73,20 @@ def _two_lines(
                 rows=name,
             )
             style = f"--x:{x:.4f};--y:{y:.4f}"
-            marks.append(f'<i class="{look}" style="{style}" title="{escape(title)}"></i>')
-        marks.append(f'<b class="{look}" style="--y:{height:.3f}">{escape(name)}</b>')
+            elements.append(f'<i class="{look}" style="{style}" title="{escape(title)}"></i>')
+        elements.append(f'<b class="{look}" style="--y:{height:.3f}">{escape(name)}</b>')
     labelled: list[int] = []
-    for place in (*marked, *reversed(places)):
+    for place in (*highlighted, *reversed(places)):
         if all(abs(across(place) - across(other)) >= TICK_ROOM for other in labelled):
             labelled.append(place)
-    marks += [f'<span class="across" style="--x:{across(n):.4f}">{n:,}</span>' for n in labelled]
-    marks += [
+    elements += [f'<span class="across" style="--x:{across(n):.4f}">{n:,}</span>' for n in labelled]
+    elements += [
         f'<span class="up" style="--y:{up(share):.3f}">{share:.0%}</span>'
         for share in (low, (low + high) / 2, high)
     ]
-    marks += [
+    elements += [
         f'<u style="--x:{across(at):.4f}"><span>{escape(name)}</span></u>'
-        for at, name in marked.items()
+        for at, name in highlighted.items()
     ]
     caption = escape(caption)
     # The lines' names need room at the right, whole or word by word.
@@ -96,7 +96,7 @@ def _two_lines(
         f'<div class="trials picture" role="img" aria-label="{caption}">'
         f'<div style="--letters:{letters};--word:{word}">'
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(paths)}</svg>'
-        f"{''.join(marks)}</div><p class=note>{caption}</p></div>"
+        f"{''.join(elements)}</div><p class=note>{caption}</p></div>"
     )
 
 

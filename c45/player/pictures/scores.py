@@ -100,7 +100,7 @@ def curve(picture: Curve) -> str:
         labels.append((164, round(place(0, max(heights))[1]) + drop, name))  # at its peak
     texts = "".join(f'<text x="{x}" y="{y}">{escape(text)}</text>' for x, y, text in labels)
     lines = "".join(map(line, picture.family.values() or [picture.heights]))
-    x, y = place(picture.marked, picture.heights[picture.marked])
+    x, y = place(picture.highlighted, picture.heights[picture.highlighted])
     description = escape(tr("Impurity for each mix of two classes"))
     return (
         '<svg class="mixes picture" viewBox="0 0 320 124" role="img" '

@@ -79,13 +79,16 @@ def to_cell(text: str) -> Cell:
 
 
 def _cells(column: Sequence[str]) -> list[Cell]:
-    """Those under the heading. Each spelling is tidied once."""
+    """The cells under the heading. Each spelling is tidied once."""
     cell_of = {text: to_cell(text) for text in set(column)}
     return list(map(cell_of.__getitem__, column[1:]))
 
 
 def _own_columns(headings: list[str], grid: Grid, may_trim: bool) -> tuple[list[int], list[str]]:
-    """Empty columns divide a sheet into blocks. The table starts with the first full one."""
+    """Find the table's columns.
+
+    Empty columns divide a sheet into blocks. The table starts with the first full one.
+    """
     fill = [len(cells) - cells.count(None) for cells in grid]
     used = [at for at, heading in enumerate(headings) if heading or fill[at]] or [0]
     blocks = [[used[0]]]
@@ -121,7 +124,7 @@ def _own_columns(headings: list[str], grid: Grid, may_trim: bool) -> tuple[list[
 
 
 def _is_another_table(block: Sequence[int], first: Sequence[int], headings: Sequence[str]) -> bool:
-    """It has a heading of the first one, or stands well apart from it."""
+    """Whether a block has a heading of the first one, or stands well apart from it."""
     ours, theirs = ({folded(headings[at]) for at in each} - {""} for each in (first, block))
     return len(first) > 1 and (bool(ours & theirs) or (len(block) > 1 and block[0] > first[-1] + 2))
 
@@ -139,7 +142,10 @@ def _header_repeats(headings: Sequence[str], grid: Grid) -> set[int]:
 def _titles_and_blanks(
     body: Sequence[Row], kept: Sequence[int], grid: Grid, repeats: set[int]
 ) -> tuple[set[int], set[int]]:
-    """A title ends early. It has one cell and follows a blank line, or stands over a header."""
+    """Find the rows that are titles or blank.
+
+    A title ends early. It has one cell and follows a blank line, or stands over a header.
+    """
     titles = set()
     blanks = set()
     leading = set(repeats)

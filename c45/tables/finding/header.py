@@ -62,7 +62,10 @@ def is_header(row: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
 
 
 def _repeats(row: Sequence[str], other: Sequence[str]) -> bool:
-    """In its first block of cells, since hand working may stand beside each."""
+    """Whether a row repeats another in its first block of cells.
+
+    Hand working may stand beside each.
+    """
     used = filled(row)
     end = next((at for at in range(min(used) + 2, len(row)) if at not in used), len(row))
     ours, theirs = ([folded(tidy(cell)) for cell in cells[:end]] for cells in (row, other))
@@ -70,7 +73,10 @@ def _repeats(row: Sequence[str], other: Sequence[str]) -> bool:
 
 
 def votes(row: Sequence[str], body: Sequence[Sequence[str]]) -> tuple[float, float]:
-    """A heading is unlike the values below it; a value is like them."""
+    """Weigh the signs that a row is the header.
+
+    A heading is unlike the values below it; a value is like them.
+    """
     for_header = for_data = 0.0
     for cell, below in columns_of(row, body):
         if not cell or not below:
@@ -115,7 +121,10 @@ def _are_numbers(values: Sequence[str]) -> bool:
 
 
 def _are_headings(row: Sequence[str], body: Sequence[Sequence[str]], is_expected: bool) -> bool:
-    """None of its cells is like those below. With no numbers to tell by, that must be expected."""
+    """Whether none of a row's cells is like those below.
+
+    With no numbers to tell by, that must be expected.
+    """
     if all(cell.startswith('{"ImportId"') for cell in row):  # Qualtrics
         return True
     columns = [(cell, below) for cell, below in columns_of(row, body) if cell and below]

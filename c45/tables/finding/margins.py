@@ -56,7 +56,7 @@ def trimmed(rows: list[Row]) -> tuple[list[Row], list[str]]:
 
 
 def _comment_count(rows: Sequence[Row]) -> int:
-    """First lines that are comments, or are short, or give the size of the table."""
+    """How many first lines are comments, or are short, or give the size of the table."""
     sample = [cells for _, cells in rows[:SAMPLE_ROWS]]
     ((width, _),) = Counter(map(len, sample[len(sample) // 2 :])).most_common(1)
     plain = [cells for cells in sample if not re.match(COMMENT, cells[0])] or sample
@@ -92,7 +92,10 @@ def _title_count(sample: Sequence[Row]) -> int:
 
 
 def _stands_over_units(sample: Sequence[Row]) -> bool:
-    """Then it has the names, even if some columns are named only beside the units."""
+    """Whether the first row stands over units.
+
+    It then has the names, even if some are only beside the units.
+    """
     if len(sample) < 3 or sample[1][0] != sample[0][0] + 1:
         return False
     names, units, *body = (cells for _, cells in sample)
@@ -137,7 +140,10 @@ def _total_count(rows: Sequence[Row]) -> int:
 
 
 def _sums_up(row: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
-    """Its label is new to its column; and it has no other word, or it has a sum or a mean."""
+    """Whether a row is a total.
+
+    Its label must be new to its column, and it must have no other word, or a sum or a mean.
+    """
     (label, others), *rest = (each for each in columns_of(row, body) if each[0])
     if label in others:
         return False

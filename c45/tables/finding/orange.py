@@ -62,7 +62,10 @@ def orange_table(rows: Sequence[Row]) -> TextTable | None:
 
 
 def _are_declarations(types: Sequence[str], roles: Sequence[set[str]], body: Sequence[Row]) -> bool:
-    """Real values can be d or c too, so one must be a whole word, or unlike the values below."""
+    """Whether two rows declare types and roles.
+
+    Real values can be d or c too, so one must be a whole word, or unlike the values below.
+    """
     below = [
         {cells[at].strip() for _, cells in body if at < len(cells)} for at in range(len(types))
     ]
@@ -86,5 +89,5 @@ def _declared(column: TextColumn, kind: str, marks: Sequence[str]) -> TextColumn
 
 
 def _words(cell: str) -> list[str]:
-    """A space after a backslash is part of its word."""
+    """Split a cell into words. A space after a backslash is part of its word."""
     return [word.replace("\\ ", " ") for word in re.findall(r"(?:\\ |[^ ])+", cell)]

@@ -60,7 +60,10 @@ def find_table(rows: list[Row], overrides: Overrides, for_cases: HeaderTest = No
 
 
 def _has_row_names(first: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
-    """R writes no heading at all above its row names."""
+    """Whether the first column has R's row names.
+
+    R writes no heading at all above its row names.
+    """
     return (
         len(body) > 2
         and all(len(cells) == len(first) + 1 and cells[-1].strip() for cells in body)
@@ -70,7 +73,10 @@ def _has_row_names(first: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
 
 
 def _without_stops(table: TextTable) -> TextTable:
-    """C4.5's rows may end in a full stop: all of them, or those that came from another file."""
+    """Remove full stops from the ends of the rows.
+
+    C4.5's rows may end in a full stop: all of them, or those that came from another file.
+    """
     *others, last = table.columns
     values = set(last.values)
     bare = {v: to_cell(v[:-1]) for v in values if v.endswith(".") and v.strip(".")}

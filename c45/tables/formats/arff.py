@@ -82,7 +82,7 @@ def read_arff(text: str) -> TextTable:
 
 
 def _with_roles(table: TextTable, roles: Mapping[str, Sequence[str]]) -> TextTable:
-    """KEEL lists the attributes as inputs, and the class as the output."""
+    """Follow KEEL's roles. KEEL lists the attributes as inputs, and the class as the output."""
     if unknown := [name for names in roles.values() for name in names if name not in table.names]:
         raise C45Error(
             tr(
@@ -127,7 +127,10 @@ def _with_our_notes(table: TextTable, text: str) -> TextTable:
 
 
 def _as_noted(column: TextColumn, notes: Mapping[str, Any]) -> TextColumn:
-    """A new value is declared only because a row with no class has it, so it gets no branch."""
+    """A column as the notes describe it.
+
+    A new value is declared only because a row with no class has it, so it gets no branch.
+    """
     declared = column.declared
     if isinstance(declared, tuple):
         new_values = notes["new_values"].get(column.name, ())
@@ -154,7 +157,7 @@ def _attribute(name: str, kind: Sequence[Token], line: int) -> TextColumn:
 def _rows(
     lines: Iterator[tuple[int, str]], declared: Sequence[TextColumn], weights: dict[int, str]
 ) -> Iterator[tuple[int, Sequence[Cell]]]:
-    """It notes the rows' weights by line."""
+    """Read the rows, and note their weights by line."""
     zeros = [c.declared[0] if isinstance(c.declared, tuple) else "0" for c in declared]
     for number, line in lines:
         if not _NEEDS_TOKENS.search(line):  # most lines, and much faster

@@ -72,7 +72,10 @@ def in_single_cells(
 
 
 def _is_our_download(text: str, table: TextTable) -> bool:
-    """There every value is quoted, and the class is last even if it has only one value."""
+    """Whether c45 wrote this file.
+
+    There every value is quoted, and the class is last even if it has only one value.
+    """
     return len(table.columns[-1].values) == 1 and bool(_ALL_QUOTED.fullmatch(text))
 
 

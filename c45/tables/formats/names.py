@@ -20,7 +20,10 @@ _ENTRY_END = re.compile(r"(?<!\\)\.(?=\s|$)|\n(?=(?:\\.|[^\n,:\\])*+:)")
 
 
 def is_names(text: str) -> bool:
-    """Many files called .names are only a description of the data, in prose."""
+    """Whether a text declares columns.
+
+    Many files called .names are only a description of the data, in prose.
+    """
     entries = _entries(text)
     return (
         len(entries) > 1

@@ -10,7 +10,10 @@ _QUOTED = r'"[^"]*+"'
 
 
 def without_apostrophes(text: str, separator: str) -> str:
-    """Weka quotes with apostrophes. They count as quotes only if all are closed."""
+    """Turn Weka's quotes into ordinary ones.
+
+    Weka quotes with apostrophes. They count as quotes only if all are closed.
+    """
     start, end = _edges(separator)
     if "'" not in text or separator == "'":
         return text
@@ -27,7 +30,10 @@ def without_apostrophes(text: str, separator: str) -> str:
 
 
 def without_bare_gaps(text: str, separator: str) -> tuple[str, list[str]]:
-    """R quotes every word, so a bare NA is a gap. Returns the text with ? for them, and which."""
+    """Put ? for each bare NA, and return the text and the words replaced.
+
+    R quotes every real word.
+    """
     sample = re.sub(_QUOTED, '"', text[:SAMPLE_CHARACTERS].rpartition("\n")[0])
     bare = set(re.split(rf"[\n{re.escape(separator)}]", sample.partition("\n")[2]))
     words = {each for each in bare if re.search(r"[^\W\d]", each) and not is_number(each)}
@@ -40,6 +46,6 @@ def without_bare_gaps(text: str, separator: str) -> tuple[str, list[str]]:
 
 
 def _edges(separator: str) -> tuple[str, str]:
-    """Patterns for where a value starts and ends."""
+    """The patterns for where a value starts and ends."""
     other = rf"[^\n{re.escape(separator)}]"
     return f"(?<!{other})", f"(?!{other})"

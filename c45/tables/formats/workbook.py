@@ -85,7 +85,10 @@ def _choose_sheet(
 
 
 def _is_proper(table: TextTable) -> bool:
-    """Full, and with a column in which values repeat, as classes do. A cover sheet has none."""
+    """Whether a table is full, and has a column whose values repeat, as classes do.
+
+    A cover sheet has none.
+    """
     rows = len(table.lines)
     repeats = any(len(set(c.cells)) <= rows / 2 and all(c.cells[:2]) for c in table.columns)
     return rows >= 4 and repeats and _filled_cells(table) >= FULL_ENOUGH * rows * len(table.columns)

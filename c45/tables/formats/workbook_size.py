@@ -57,7 +57,7 @@ def _xlsx_area(xml: bytes) -> int:
 
 
 def _ods_area(xml: bytes) -> int:
-    """Equal neighbours are stored once, with a count."""
+    """Count the cells of an ODS sheet. Equal neighbours are stored once, with a count."""
     area = row = column = height = width = 0
     for tag in _ODS_TAG.finditer(xml):
         kind, attributes = tag.groups()

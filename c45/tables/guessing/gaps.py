@@ -47,7 +47,7 @@ def without_marks(column: TextColumn, marks: Collection[str]) -> TextColumn:
 
 
 def possible_marks(categories: Collection[str]) -> list[str]:
-    """Those of a column's categories that may well stand for a gap."""
+    """The categories of a column that may well stand for a gap."""
     alike = (each for each in categories if each.lower() in GAP_LIKE)
     return [each for each in alike if not _is_code(each, categories)]
 
@@ -62,7 +62,7 @@ def possible_sentinels(levels: Floats | None) -> list[str]:
 
 
 def _is_shown_as_gap(mark: str, columns: Collection[set[str]]) -> bool:
-    """It stands among numbers, or in two columns that have nothing else in common."""
+    """Whether a text stands among numbers, or in two columns that have nothing else in common."""
     holding = [each for each in columns if mark in each and not _is_code(mark, each)]
     pairs = combinations(holding[:20], 2)
     return any(map(_are_numbers, holding)) or any(a & b == {mark} for a, b in pairs)
@@ -74,7 +74,7 @@ def _are_numbers(values: Collection[str]) -> bool:
 
 
 def _is_code(mark: str, values: Collection[str]) -> bool:
-    """NA among codes such as EU and APAC, or a minus beside a plus."""
+    """Whether a text is a real code: NA among EU and APAC, or a minus beside a plus."""
     if mark == "NA":
         codes = sum(
             bool(re.fullmatch("[A-Z]{2,5}", each)) for each in set(values) - {"NA", "YES", "NO"}

@@ -60,7 +60,10 @@ class Signs(NamedTuple):
 
 
 def is_identifier(column: TextColumn, is_first: bool, is_counted: bool) -> bool:
-    """`is_counted` says that the table has a column of counts."""
+    """Whether a column only labels the rows.
+
+    `is_counted` says that the table has a column of counts.
+    """
     signs = _signs_of(column, is_first)
     is_mostly_empty = signs.filled < len(column.cells) / 2
     if signs.different < 3 or (is_mostly_empty and signs.different < MANY_VALUES):
@@ -84,7 +87,7 @@ def _signs_of(column: TextColumn, is_first: bool) -> Signs:
 
 
 def _numbers_label_rows(column: TextColumn, signs: Signs) -> bool:
-    """For a column of whole numbers, which could as well be ages or prices."""
+    """Whether a column of whole numbers labels the rows. They could as well be ages or prices."""
     is_measure = _MEASURE.search(column.name.replace("_", " "))
     is_an_index = column.name.lower().endswith("index")  # as in "Body mass index"
     if is_measure and (is_an_index or not signs.is_named_as_label):
@@ -117,18 +120,21 @@ def _texts_label_rows(column: TextColumn, signs: Signs, is_counted: bool) -> boo
 
 
 def _rises_by(numbers: list[int], steps: tuple[int, ...]) -> bool:
-    """From any start. A counter may begin again, or leave a few numbers out."""
+    """Whether the numbers mostly rise by these steps.
+
+    A counter may begin again, or leave a few out.
+    """
     usual = sum(after - before in steps for before, after in pairwise(numbers))
     return usual >= 0.75 * (len(numbers) - 1)
 
 
 def row_names(column: TextColumn) -> tuple[str, ...]:
-    """Empty unless they tell every row from every other."""
+    """A column's values as the rows' names, or nothing if two rows share one."""
     names = [_without_decimals(value) for value in column.values]
     return tuple(names) if len(set(names)) == len(column.cells) else ()
 
 
 def _without_decimals(text: str) -> str:
-    """A spreadsheet may have saved row 7 as 7.0."""
+    """A whole number without its decimals. A spreadsheet may have saved row 7 as 7.0."""
     match = _WHOLE.fullmatch(text)
     return match[1] if match else text

@@ -8,7 +8,7 @@ from c45.tables.source import Overrides, TextColumn, TextTable, folded
 
 
 class Kinds:
-    """It notes what it has guessed on the way."""
+    """A reader of columns as numbers or categories, which notes what it guesses."""
 
     def __init__(self, table: TextTable, overrides: Overrides) -> None:
         self._overrides = overrides

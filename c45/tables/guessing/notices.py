@@ -19,7 +19,10 @@ _DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?\b|\d\d?([-/.])\d\d?\2\d{2,4}\b")
 
 
 class Notice(NamedTuple):
-    """Notices with the same words are said once. Their columns fill the slot `columns`."""
+    """A message about a guess.
+
+    Notices with the same words are said once. Their columns fill the slot `columns`.
+    """
 
     words: Phrase
     column: str = ""

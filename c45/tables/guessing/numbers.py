@@ -64,7 +64,7 @@ def _split_unit(text: str) -> tuple[str, str]:
 
 
 def to_number(text: str, decimal: str) -> float | None:
-    """None if the text is no finite number in this style."""
+    """Read a number with this decimal mark. None, if the text is no finite number in that style."""
     if not STYLES[decimal].fullmatch(text):
         return None
     number = float(text.translate(_TO_PYTHON[decimal]))
@@ -72,12 +72,15 @@ def to_number(text: str, decimal: str) -> float | None:
 
 
 def in_ascii(typed: str) -> str:
-    """A Chinese keyboard gives wide digits, and its own full stop."""
+    """A typed number in ASCII. A Chinese keyboard gives wide digits, and its own full stop."""
     return unicodedata.normalize("NFKC", typed).replace("。", ".").strip()
 
 
 def typed_number(text: str, usual_mark: str = ".") -> float | None:
-    """For whatever a person types. `usual_mark` settles one that could be either, as 1,234."""
+    """Read a number that a person has typed.
+
+    `usual_mark` settles one that could be either, as 1,234.
+    """
     text = in_ascii(text)
     marks = fitting_marks([text])
     return to_number(text, marks[0] if len(marks) == 1 else usual_mark)

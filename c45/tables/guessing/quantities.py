@@ -28,7 +28,7 @@ WRITE_WITH = {
 }
 
 
-class Written(NamedTuple):
+class NumberStyle(NamedTuple):
     """How a column's distinct values are written."""
 
     numbers: list[str]  # without the unit
@@ -36,7 +36,7 @@ class Written(NamedTuple):
     marks: list[str]  # the decimal marks with which all are numbers
 
     @classmethod
-    def of(cls, texts: list[str]) -> "Written":
+    def of(cls, texts: list[str]) -> "NumberStyle":
         if marks := fitting_marks(texts):
             return cls(texts, "", marks)
         numbers, unit = without_unit(texts)
@@ -70,8 +70,8 @@ class Quantities:
         return np.fromiter(map(number_of.__getitem__, column.cells), np.float64), mark
 
     @cached_property
-    def _written(self) -> dict[str, Written]:
-        return {column.name: Written.of(column.texts) for column in self.table.columns}
+    def _written(self) -> dict[str, NumberStyle]:
+        return {column.name: NumberStyle.of(column.texts) for column in self.table.columns}
 
     @cached_property
     def _certain_marks(self) -> frozenset[str]:
@@ -107,7 +107,7 @@ class Quantities:
         raise self._refusal(column, with_comma, AMBIGUOUS, advice)
 
     def is_in_doubt(self, column: TextColumn) -> bool:
-        """Such as 12.500 in a file with semicolons, which is how decimal commas are saved."""
+        """Whether the mark could be wrong, as for 12.500 in a file with semicolons."""
         is_settled = self.decimal or self._certain_marks
         return self.table.separator == ";" and not is_settled and not column.declared
 

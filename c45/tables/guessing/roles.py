@@ -19,7 +19,10 @@ class Roles(NamedTuple):
 
 
 def roles_of(table: TextTable, in_file: TextTable, target: str, overrides: Overrides) -> Roles:
-    """`in_file` has the rows as they were written, before counts or the class changed them."""
+    """Give each column its role.
+
+    `in_file` has the rows as they were written, before counts or the class changed them.
+    """
     chosen = {*overrides.categorical, *overrides.numeric}
     others = [column for column in table.columns if column.name not in (target, table.count)]
     wanted = [c for c in others if c.name in chosen or not c.ignored]
@@ -43,16 +46,28 @@ def roles_of(table: TextTable, in_file: TextTable, target: str, overrides: Overr
                 target=target,
             )
         )
-    # A column that the user has left out must show nowhere, so it cannot name the rows.
-    labels = [c for c in others if c.name not in used and c.name not in overrides.ignore]
+    labels = [c for c in others if c.name not in used]
     if table.row_names is None:
         labels = [c for c in labels if c.name in in_file.names and is_label(c.name)]
     else:
         labels = [c for c in labels if c.name == table.row_names]
-    named = (RowNames(c.name, names) for c in labels if (names := row_names(c)))
-    return Roles(list(used.values()), identifiers, empty, constant, next(named, None))
+    return Roles(list(used.values()), identifiers, empty, constant, _names(labels, overrides))
+
+
+def _names(labels: list[TextColumn], overrides: Overrides) -> RowNames | None:
+    """The rows' names, from the first column of labels that has them.
+
+    If the user has left that column out, only short names may take its place. Otherwise leaving
+    out the students' IDs would put their email addresses on show.
+    """
+    named = [RowNames(column.name, names) for column in labels if (names := row_names(column))]
+    allowed = (each for each in named if each is named[0] or each.are_short)
+    return next((each for each in allowed if each.heading not in overrides.ignore), None)
 
 
 def _is_declared(column: TextColumn, table: TextTable) -> bool:
-    """A DataFrame's row numbers are of a numeric type too, so that type proves nothing."""
+    """Whether the file declares a column's kind.
+
+    A DataFrame's row numbers are of a numeric type too, so that type proves nothing.
+    """
     return bool(column.declared) and (table.format, column.declared) != ("frame", "numeric")

@@ -168,7 +168,7 @@ def doubts(
 
 
 def likely_classes(table: TextTable, target: str, *, named_only: bool = False) -> list[str]:
-    """Those named like a class; or else those with the fewest values, at either end first."""
+    """The columns named like a class; or else those with the fewest values, at either end first."""
     others = [column for column in table.columns if column.name not in (target, table.count)]
     named = [c for c in others if _CLASS_NAME.fullmatch(c.name) and _could_be_class(c, MAX_CLASSES)]
     if not (named or named_only):

@@ -17,7 +17,10 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, zl
 
 
 def to_blob(source: Source, table: TextTable | None) -> str | None:
-    """None if it is too large. The cells are kept as found, however the reader may change."""
+    """Pack a table, or return None if it is too large.
+
+    The cells are kept as found, however the reader may change.
+    """
     cells = table.cell_count if table else 0
     if len(source.content) + len(source.names or b"") + 3 * cells > MAX_UNPACKED / 4:
         return None

@@ -49,7 +49,7 @@ def lost_in_csv(reading: Reading) -> list[str]:
 
 
 def arff_file(reading: Reading) -> bytes:
-    """It is read back as the very same table."""
+    """The table as an ARFF file, which is read back as the very same table."""
     table = clean_table(reading)
     dataset = reading.dataset
     used = {dataset.target, *(each.name for each in dataset.attributes)}

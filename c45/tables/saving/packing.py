@@ -84,7 +84,10 @@ def packed(content: dict[str, Any]) -> str:
 
 
 def _harmless_marks(marks: Sequence[str], table: TextTable) -> list[str]:
-    """A guessed mark may be a gap in one column and a value in another, which must stay one."""
+    """The missing marks that are a value in no column.
+
+    A guessed mark may be a gap in one column and a value in another, which must stay one.
+    """
     return [
         mark
         for mark in marks
@@ -138,7 +141,10 @@ def reading_of(content: Any) -> Reading:
 
 
 def _column(name: Any, kind: Any, cells: Any) -> TextColumn:
-    """`kind` is "numeric", the list of categories in order, or null for a column not in use."""
+    """Read one packed column.
+
+    `kind` is "numeric", the list of categories in order, or null for a column not in use.
+    """
     declared = kind if kind in ("numeric", None) else tuple(map(_text, kind))
     texts = [None if cell is None else _text(cell) for cell in cells]
     return TextColumn(_text(name), texts, declared, ignored=kind is None)

@@ -12,14 +12,20 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def to_csv(rows: Iterable[Iterable[Cell]]) -> bytes:
-    """Quotes leave no doubt about the separator, and the mark tells Excel that it is UTF-8."""
+    """Write rows as CSV. Quotes leave no doubt about the separator.
+
+    A byte-order mark tells Excel that it is UTF-8.
+    """
     out = io.StringIO()
     csv.writer(out, quoting=csv.QUOTE_ALL).writerows(map(guard, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
 def guard(cell: Cell) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the text as a formula."""
+    """Make a cell safe.
+
+    A leading apostrophe keeps a spreadsheet from running the text as a formula.
+    """
     if cell is None:
         return "?"
     return f"'{cell}" if _FORMULA.match(cell) and not is_number(cell) else cell

@@ -24,7 +24,7 @@ from c45.teach.comparing.differences import (
     outcome_of,
     with_causes,
 )
-from c45.teach.comparing.effects import Change, effect_of, who_leads
+from c45.teach.comparing.effects import RuleEffect, effect_of, who_leads
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.choice import lead_of
@@ -94,7 +94,7 @@ def _lines(before: NodeContext, causes: Sequence[str], end: SideAtNode) -> Itera
     taken = end.winner.attribute if end.winner else None
     for cause in causes:
         after = _with(before, [cause], end)
-        change = Change(cause, before, after, taken)
+        change = RuleEffect(cause, before, after, taken)
         rule = Strong(_rule(change, end.name))
         yield paragraph(
             say("{rule}, {effect}.", rule=rule, effect=effect_of(change)),
@@ -138,7 +138,7 @@ def _is_stricter(cause: str, one: Settings, other: Settings) -> bool:
     return strictness(one) > strictness(other)
 
 
-def _rule(change: Change, side: str) -> str:
+def _rule(change: RuleEffect, side: str) -> str:
     """How a line starts, such as "With the gain ratio"."""
     settings = change.after.settings
     declared = DECLARED.get(change.cause)

@@ -16,7 +16,13 @@ from c45.learner.pruning.record import Judgement
 from c45.learner.settings import title_of
 from c45.learner.tree import Node, Path, Stop
 from c45.teach.comparing.causes import SideAtNode, why_they_part
-from c45.teach.comparing.differences import Pair, agree, first_difference, moved_threshold, pairs
+from c45.teach.comparing.differences import (
+    NodePair,
+    agree,
+    first_difference,
+    moved_threshold,
+    pairs,
+)
 from c45.teach.context import NodeContext
 from c45.teach.growth.choice import ranked, ranking
 from c45.teach.growth.filling import gains_by_convention
@@ -40,7 +46,7 @@ class Side(NamedTuple):
 
 
 class Difference(NamedTuple):
-    at: Pair | None  # in the final trees; None when they are equal
+    at: NodePair | None  # in the final trees; None when they are equal
     blocks: list[Block]  # a headline, and then the reasons
     pictures: Sequence[Sequence[Block]] = ((), ())  # for each side
 
@@ -93,7 +99,7 @@ def _first_difference(left: Side, right: Side) -> Difference:
     return Difference(pair, blocks, pictures)
 
 
-def _headline(sides: Sequence[Side], pair: Pair) -> Text:
+def _headline(sides: Sequence[Side], pair: NodePair) -> Text:
     dataset = sides[0].learned.dataset
     tree = sides[0].learned.tree
     nodes = [side.learned.tree.nodes[index] for side, index in zip(sides, pair, strict=True)]
@@ -164,7 +170,7 @@ def side_ranking(
         )
 
 
-def _grown_apart(path: Path, sides: Sequence[Side]) -> Pair | None:
+def _grown_apart(path: Path, sides: Sequence[Side]) -> NodePair | None:
     """The first pair, on the way to a place or below it, in which the grown trees are unlike."""
     trees = [side.learned.grown for side in sides]
     for pair in pairs(*trees):
@@ -230,7 +236,7 @@ def _afterwards(side: Side, index: int, *, is_the_cause: bool) -> Iterator[Block
         yield Sentence(in_brief(_judged(side, judgement), judgement.verdict, pruning))
 
 
-def _placement(sides: Sequence[Side], pair: Pair) -> Text:
+def _placement(sides: Sequence[Side], pair: NodePair) -> Text:
     def placed(side: Side, index: int) -> Text:
         test = side.learned.tree.nodes[index].test
         name = words.test_name(side.learned.dataset, test) if test else ""

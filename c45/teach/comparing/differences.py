@@ -20,19 +20,19 @@ CAUSES = {
 }
 
 
-class Pair(NamedTuple):
+class NodePair(NamedTuple):
     """The nodes that one path leads to in two trees."""
 
     left: int
     right: int
 
 
-def first_difference(left: Tree, right: Tree) -> Pair | None:
+def first_difference(left: Tree, right: Tree) -> NodePair | None:
     """The first pair, in the order of growth, that splits or labels the rows differently."""
     return next((p for p in pairs(left, right) if not agree(left, p.left, right, p.right)), None)
 
 
-def moved_threshold(left: Tree, right: Tree) -> Pair | None:
+def moved_threshold(left: Tree, right: Tree) -> NodePair | None:
     """The first pair that splits the rows alike, but names another threshold."""
     for pair in pairs(left, right):
         tests = left.nodes[pair.left].test, right.nodes[pair.right].test
@@ -41,13 +41,13 @@ def moved_threshold(left: Tree, right: Tree) -> Pair | None:
     return None
 
 
-def pairs(left: Tree, right: Tree) -> Iterator[Pair]:
-    waiting = [Pair(0, 0)]
+def pairs(left: Tree, right: Tree) -> Iterator[NodePair]:
+    waiting = [NodePair(0, 0)]
     while waiting:
         yield (pair := waiting.pop())
         if agree(left, pair.left, right, pair.right):
             children = left.nodes[pair.left].children, right.nodes[pair.right].children
-            waiting.extend(reversed(list(map(Pair, *children))))
+            waiting.extend(reversed(list(map(NodePair, *children))))
 
 
 def agree(left: Tree, at_left: int, right: Tree, at_right: int) -> bool:
@@ -78,7 +78,7 @@ def differing_causes(left: Settings, right: Settings) -> list[str]:
 
 
 def outcome_of(decision: Decision) -> Hashable:
-    """Equal for two decisions that part the rows alike."""
+    """A key that is equal for two decisions that part the rows alike."""
     winner = decision.winner
     return winner and (winner.attribute, bool(winner.gap), winner.table.round(7).tobytes())
 

@@ -17,7 +17,7 @@ from c45.teach.growth.scoring import can_be_scored, why_refused
 SAME = 1e-9
 
 
-class Change(NamedTuple):
+class RuleEffect(NamedTuple):
     """The node before and after one rule is changed, so that the rule alone is to blame."""
 
     cause: str
@@ -32,7 +32,7 @@ class Change(NamedTuple):
         return list(dict.fromkeys(each.attribute for each in winners if each))
 
 
-def who_leads(change: Change) -> Text:
+def who_leads(change: RuleEffect) -> Text:
     here = change.after
     decision = here.decision
     old = change.before.decision.winner
@@ -70,12 +70,12 @@ def who_leads(change: Change) -> Text:
     )
 
 
-def effect_of(change: Change) -> Text:
+def effect_of(change: RuleEffect) -> Text:
     """The most telling thing that the rule did, as a clause."""
     return _on_the_node(change) or _on_the_leaders(change) or _on_the_others(change)
 
 
-def _on_the_node(change: Change) -> Text:
+def _on_the_node(change: RuleEffect) -> Text:
     here = change.after
     old = change.before.decision
     new = change.after.decision
@@ -97,7 +97,7 @@ def _on_the_node(change: Change) -> Text:
     return ()
 
 
-def _on_the_leaders(change: Change) -> Text:
+def _on_the_leaders(change: RuleEffect) -> Text:
     if change.cause == "criterion":
         effect = _on_the_score(change)
     else:
@@ -109,7 +109,7 @@ def _on_the_leaders(change: Change) -> Text:
     return effect or ruled_out
 
 
-def _on_the_others(change: Change) -> Text:
+def _on_the_others(change: RuleEffect) -> Text:
     old = change.before.decision
     new = change.after.decision
     if new.winner and new.winner.attribute in old.refusals:
@@ -123,7 +123,7 @@ def _on_the_others(change: Change) -> Text:
     return say("no score changes yet")
 
 
-def _ruled_out(change: Change) -> Text:
+def _ruled_out(change: RuleEffect) -> Text:
     """Why the test that led may no longer win, if that is so."""
     here = change.after
     leader = change.before.decision.winner
@@ -142,7 +142,7 @@ def _ruled_out(change: Change) -> Text:
     return say("{attribute} is ruled out: {reason}", attribute=name, reason=reason)
 
 
-def _on_the_score(change: Change) -> Text:
+def _on_the_score(change: RuleEffect) -> Text:
     name = change.after.settings.criterion
     leader = change.before.decision.winner
     if CRITERIA[name].uses_costs and change.leaders:
@@ -152,7 +152,7 @@ def _on_the_score(change: Change) -> Text:
     return say("the tests are ranked by {symbol}", symbol=CRITERION_WORDS[name].symbol)
 
 
-def _costs(change: Change) -> Text:
+def _costs(change: RuleEffect) -> Text:
     settings = change.after.settings
     leaders = (change.after.dataset.attributes[each] for each in change.leaders)
     costs = listed(
@@ -180,7 +180,7 @@ def _division(here: NodeContext, leader: Candidate) -> Text:
     return say(message, whose=whose, split_info=leader.split_info, branches=branches)
 
 
-def _on_an_attribute(change: Change, attribute: int) -> Text:
+def _on_an_attribute(change: RuleEffect, attribute: int) -> Text:
     """How its test changes, and how its gain or its score moves."""
     before = change.before.decision.candidates[attribute]
     after = change.after.decision.candidates[attribute]

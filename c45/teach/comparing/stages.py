@@ -36,7 +36,7 @@ class PairedStep(NamedTuple):
 
 
 def paired_step(growers: Sequence[Grower], step: Step, parting: int | None) -> PairedStep:
-    """`parting` is the first node at which the two decide differently."""
+    """One step of both sides. `parting` is the first node at which the two decide differently."""
     at_node = [SideAtNode(name, here) for name, here in growers if here]
     is_shared = parting is None or step.node <= parting
     here = at_node[0].context

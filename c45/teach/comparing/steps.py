@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from c45.teach.growth.walk import GrowthWalk
-from c45.teach.steps import Address, Steps
+from c45.teach.steps import SIDES, Address, Steps
 from c45.teach.walk import Stage, Step
 
-SIDES = ("left", "right")
 RESULT = "result"
 
 
@@ -32,7 +31,7 @@ class ComparisonSteps(Steps):
         return self._last + 1
 
     def __getitem__(self, number: int) -> Step:
-        """For the steps between the first and the last."""
+        """A step between the first and the last."""
         node = bisect_right(self.starts, number) - 1
         return self.steps_at(node)[number - self.starts[node]]
 
@@ -40,7 +39,10 @@ class ComparisonSteps(Steps):
         return self.starts[step.node] + self.steps_at(step.node).index(step)
 
     def address(self, number: int) -> Address:
-        """A step is named after its node on the left, or on the right once that tree is done."""
+        """A step's address.
+
+        A step is named after its node on the left, or on the right once that tree is done.
+        """
         if number in (0, self._last):
             return Address((), Stage.FINISH if number else RESULT)
         node, stage, attribute, _ = self[number]

@@ -55,7 +55,7 @@ def on_folds(learned: Learned, validated: Tested, seed: int) -> Evaluation:
 
 
 def on_a_share(learned: Learned, rows: Dataset, seed: int) -> Evaluation:
-    """`learned` is from the other rows."""
+    """The evaluation on a share that was set aside. `learned` is from the other rows."""
     about = say(
         "With the seed {seed}, the table was parted into {training} to learn from "
         "and {test} to test on, with the same mix of classes.",
@@ -95,9 +95,9 @@ def accuracy_report(evaluation: Evaluation) -> Iterator[Block]:
     majority = majority_of(learned)
     baseline = say("Baseline: always {label}", label=words.class_name(learned.dataset, majority))
     rows.append(_row(baseline, right_by_always(majority, result.rows), result.rows))
-    marked = [each.name for each in evaluations].index(name)
+    highlighted = [each.name for each in evaluations].index(name)
     yield Table(
-        [tr("Measured on"), tr(InContext("how many", "Right")), tr("Accuracy")], rows, [marked]
+        [tr("Measured on"), tr(InContext("how many", "Right")), tr("Accuracy")], rows, [highlighted]
     )
     yield Sentence(about, "note")
     yield from _caution(result.rows)

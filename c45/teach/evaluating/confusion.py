@@ -46,7 +46,7 @@ def usual_positive(dataset: Dataset) -> int:
 
 
 def confusion_table(result: Tested, what_it_is: Text = ()) -> Iterator[Block]:
-    """For paper, and for wherever a picture would be too much."""
+    """The confusion matrix as a table, for paper and for wherever a picture would be too much."""
     matrix = result.confusion
     shown = _classes_shown(matrix)
     names = [words.class_name(result.rows, label) for label in shown]
@@ -63,7 +63,10 @@ def confusion_table(result: Tested, what_it_is: Text = ()) -> Iterator[Block]:
 def confusion_picture(
     result: Tested, positive: int, opened: int | None = None, *, has_rows: bool = True
 ) -> Iterator[Block]:
-    """With `has_rows`, a cell can be opened. Cells are numbered row by row."""
+    """The confusion matrix as a picture.
+
+    With `has_rows`, a cell can be opened. Cells are numbered row by row.
+    """
     matrix = result.confusion
     shown = _classes_shown(matrix, positive)
     cells = [[_cell(matrix, true, said, positive) for said in shown] for true in shown]

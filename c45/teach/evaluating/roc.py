@@ -31,7 +31,10 @@ def opening(evaluation: Evaluation, positive: int, curve: Roc | None) -> Iterato
 
 
 def leaves_at(evaluation: Evaluation, positive: int, curve: Roc, step: int) -> list[int]:
-    """Those that a step adds, counted from 1. The trees of folds are not drawn."""
+    """The leaves that a step of the curve adds, counted from 1.
+
+    The trees of folds are not drawn.
+    """
     tree = evaluation.learned.tree
     if evaluation.tested.folds is not None or positive >= len(tree.root.counts):
         return []

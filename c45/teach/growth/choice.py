@@ -10,8 +10,9 @@ from c45.document.formula import Count, Exact, Number
 from c45.document.pictures import Bar, Ranking
 from c45.document.text import Strong, Text, in_order, say
 from c45.language import Phrase, listed, tr
-from c45.learner.growth.decide import MANY_VALUES, choose, decide, score
+from c45.learner.growth.decide import choose, decide, score
 from c45.learner.growth.decision import Candidate, Decision, Refusal
+from c45.learner.growth.splits import MANY_VALUES
 from c45.learner.settings import Settings
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
@@ -64,7 +65,10 @@ def choice_step(here: NodeContext) -> Iterator[Block]:
 
 
 def ranked(here: NodeContext) -> list[Candidate]:
-    """Highest score first, and those that cannot split last. Ties stay in column order."""
+    """The candidates from the highest score down.
+
+    Those that cannot split are last, and ties stay in column order.
+    """
     scores = here.decision.scores
     return sorted(here.candidates, key=lambda c: (bool(c.refusal), -round(scores[c.attribute], 9)))
 
@@ -127,18 +131,18 @@ def why_it_won(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     yield from _other_criterion(here, winner)
 
 
-def _by_hand(here: NodeContext, chosen: Candidate, own: Decision) -> Block:
-    if own.winner is None:
+def _by_hand(here: NodeContext, chosen: Candidate, usual: Decision) -> Block:
+    if usual.winner is None:
         otherwise = say("By the rules, this would be a leaf.")
-    elif own.winner.test == chosen.test:
+    elif usual.winner.test == chosen.test:
         otherwise = say("By the rules, it wins too.")
-    elif chosen.test in (each.test for each in own.tied):
+    elif chosen.test in (each.test for each in usual.tied):
         otherwise = say(
             "By the rules, {name} would win their tie, since its column comes first.",
-            name=here.name(own.winner),
+            name=here.name(usual.winner),
         )
     else:
-        otherwise = say("By the rules, {name} would win.", name=here.name(own.winner))
+        otherwise = say("By the rules, {name} would win.", name=here.name(usual.winner))
     return paragraph(say("{name} was chosen by hand.", name=Strong(here.name(chosen))), otherwise)
 
 
@@ -215,7 +219,7 @@ def _exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:
 
 
 def _bar_by_hand(here: NodeContext, chosen: Candidate) -> Bar:
-    """For a cut or a grouping that is not its attribute's best."""
+    """The bar of a cut or a grouping that is not its attribute's best."""
     its_score = Number(score(here.dataset, chosen, here.settings))
     return Bar(here.short_name(chosen), its_score, "chosen", say("chosen by hand"), "")
 

@@ -64,7 +64,10 @@ def _about_a_tie(here: NodeContext, attribute: int) -> Iterator[Block]:
 
 
 def gains_by_convention(root: NodeContext, in_use: Collection[str]) -> Iterator[Block]:
-    """For the first attribute that has a gap. `in_use` are the conventions to mark."""
+    """The gain of the first attribute that has a gap, by each convention.
+
+    `in_use` are those to highlight.
+    """
     dataset = root.dataset
     attribute = next((at for at, each in enumerate(dataset.attributes) if each.has_unknowns), None)
     if attribute is None:
@@ -87,9 +90,9 @@ def gains_by_convention(root: NodeContext, in_use: Collection[str]) -> Iterator[
         "so they get different gains for {attribute} at the root.",
         attribute=column.name,
     )
-    marked = [at for at, name in enumerate(CONVENTIONS) if name in in_use]
+    highlighted = [at for at, name in enumerate(CONVENTIONS) if name in in_use]
     yield Table(
-        [tr("Missing values"), tr("A gap counts as"), root.measure.gain_symbol], rows, marked
+        [tr("Missing values"), tr("A gap counts as"), root.measure.gain_symbol], rows, highlighted
     )
 
     known = found["fractional"].table

@@ -11,7 +11,7 @@ from c45.document.text import Sayable, Text, say
 from c45.language import listed, tr
 from c45.language.lists import cut_short, with_commas
 from c45.learner.growth.criteria import CRITERIA
-from c45.learner.growth.merging import NO_SCORE, Group, Merging, Pair, Round, Scores
+from c45.learner.growth.merging import NO_SCORE, Group, GroupPair, MergeRound, Merging, Scores
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored, unusable
 
@@ -78,14 +78,14 @@ class _Story:
         names = (shorten(each, self._column.categories, MAX_NAME) for each in values)
         return f"{{{with_commas(cut_short(names, MAX_VALUES))}}}"
 
-    def _pair_name(self, its: Round, pair: Pair) -> str:
+    def _pair_name(self, its: MergeRound, pair: GroupPair) -> str:
         return f"{self.name(its.groups[pair.first])} + {self.name(its.groups[pair.second])}"
 
-    def is_forced(self, its: Round) -> bool:
+    def is_forced(self, its: MergeRound) -> bool:
         falls = its.best is not None and its.best.scores.score <= its.scores.score
         return self.is_ratio and its.is_merged and falls
 
-    def picture(self, search: Merging, after_pure: Scores, rounds: Sequence[Round]) -> Ranking:
+    def picture(self, search: Merging, after_pure: Scores, rounds: Sequence[MergeRound]) -> Ranking:
         lines: list[tuple[str, Scores, Text]] = [
             (tr("A group for each value"), search.at_first, ())
         ]
@@ -113,7 +113,7 @@ class _Story:
             caption = tr("The last {shown} of {total} merges.", shown=MAX_MERGES, total=len(made))
         return Ranking("IGR" if self.is_ratio else self._gain_symbol, bars, caption=caption)
 
-    def last_ratio(self, rounds: Sequence[Round]) -> Iterator[Block]:
+    def last_ratio(self, rounds: Sequence[MergeRound]) -> Iterator[Block]:
         best = rounds[-1].best if rounds else None
         if self.is_ratio and best and best.scores.score != NO_SCORE:
             gain, split_info, ratio = best.scores
@@ -123,7 +123,7 @@ class _Story:
             symbols = Symbol("IG") / Symbol("SplitInfo")
             yield Formula(Symbol("IGR"), symbols, Number(gain) / Number(split_info), ratio, caption)
 
-    def tables(self, rounds: Sequence[Round]) -> Iterator[Block]:
+    def tables(self, rounds: Sequence[MergeRound]) -> Iterator[Block]:
         header = [self._gain_symbol, "SplitInfo", "IGR"] if self.is_ratio else [self._gain_symbol]
         for number, its in list(enumerate(rounds, start=1))[-MAX_MERGES:]:
             pairs = sorted(its.pairs, key=lambda each: (each is not its.best, -each.scores.score))

@@ -33,14 +33,17 @@ TEXTS_OF_STAGE = {
 
 
 def grows_like_plain(settings: Settings) -> bool:
-    """Under other settings, `plain.py` would not do what the steps show."""
+    """Whether `plain.py` does what the steps show under these settings."""
     usual = Settings()
     pruning = [name for name, declared in DECLARED.items() if declared.group == PRUNING]
     return replace(settings, **{name: getattr(usual, name) for name in pruning}) == usual
 
 
 def lines_of(stage: Stage, stop: Stop | None) -> list[int]:
-    """`stop` says why the step's node is a leaf, if it is one."""
+    """The lines of `plain.py` that do this step.
+
+    `stop` says why the step's node is a leaf, if it is one.
+    """
     if stage is Stage.CHOICE and stop:
         return lines_with(NO_WINNER)
     if stage is not Stage.LEAF:
@@ -53,5 +56,5 @@ def lines_of(stage: Stage, stop: Stop | None) -> list[int]:
 
 
 def lines_with(text: str) -> list[int]:
-    """The first line is number 1."""
+    """The numbers of the lines that have this text, counted from 1."""
     return [number for number, line in enumerate(LINES, 1) if text in line]

@@ -266,7 +266,7 @@ def score_table(
     here: NodeContext,
     candidates: Sequence[Candidate],
     title: str,
-    marked: Candidate | None,
+    highlighted: Candidate | None,
     *,
     final: bool = False,
 ) -> Table:
@@ -297,4 +297,4 @@ def score_table(
         header.append(tr("Ruled out"))
         for row, refusal in zip(rows, refusals, strict=True):
             row.append(REFUSALS[refusal] if refusal else "")
-    return Table(header, rows, [row for row, each in enumerate(candidates) if each is marked])
+    return Table(header, rows, [row for row, each in enumerate(candidates) if each is highlighted])

@@ -109,7 +109,10 @@ class GrowthWalk(Walk):
         decided = self._latest_node(number) + (1 if is_settled else 0)
 
         def is_collapsed(node: int) -> bool:
-            """A collapse shows from the step after it, so its own step can show the subtree."""
+            """Whether a node shows as collapsed.
+
+            A collapse shows from the step after it, so its own step can show the subtree.
+            """
             return node in self._collapses and self.number(Step(node, Stage.COLLAPSE)) < number
 
         return TreeView(self.tree, step.node, decided, is_collapsed)

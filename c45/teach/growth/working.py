@@ -46,7 +46,10 @@ def impurity_formula(
     first: bool = True,
     value: float | None = None,
 ) -> Formula:
-    """`within` is the key of the rows. Only the first of a run repeats the symbols."""
+    """The working of a node's impurity.
+
+    `within` is the key of the rows. Only the first of a run repeats the symbols.
+    """
     if value is None:
         value = measure.of(counts)
     symbols = measure.symbols if first else None
@@ -78,7 +81,10 @@ def weighted_formula(candidate: Candidate, name: str, measure: Measure = ENTROPY
 def gain_formula(
     candidate: Candidate, name: str, measure: Measure = ENTROPY, *, in_full: bool = True
 ) -> Formula:
-    """Unless it is `in_full`, it takes over the result of `weighted_formula`."""
+    """The working of a gain.
+
+    Unless it is `in_full`, it takes over the result of `weighted_formula`.
+    """
     figures = measure.breakdown(candidate.table)
     whole = _whole(candidate)
     if in_full:

@@ -54,7 +54,9 @@ def on_trees(tennis: Dataset) -> Content:
                 "This is a leaf. It asks nothing more, and predicts {label}.", label=label
             )
         cells: list[Sayable] = [WALKED_ROW + 1, *values]
-        table = Table([tr("Day"), *names], [cells], marked_columns=[each + 1 for each in asked])
+        table = Table(
+            [tr("Day"), *names], [cells], highlighted_columns=[each + 1 for each in asked]
+        )
         resting = {index: tennis.all_cases().where(row)}
         scenes.append(Scene(name, [table, said], TreeView(tree, index), resting))
         name = tr("Answer {attribute}", attribute=names[asked[0]]) if asked else ""

@@ -41,7 +41,7 @@ def on_overfitting(seedlings: Dataset) -> Content:
         scenes.append(
             Scene(
                 tr("Depth {depth}", depth=depth),
-                [replace(chart, marked=depth), figures],
+                [replace(chart, highlighted=depth), figures],
                 TreeView(tree, None),
             )
         )
@@ -83,13 +83,13 @@ def on_impurities(table: Dataset) -> Content:
         float
     )
     curves = {tr(each.name): each.impurity(mixes).tolist() for each in MEASURES.values()}
-    marked = round(CURVE_POINTS * roots[0].node.counts[0] / len(table))
+    highlighted = round(CURVE_POINTS * roots[0].node.counts[0] / len(table))
     scenes = []
     for root in roots:
         name = tr(root.measure.name)
         curve = Curve(
             curves[name],
-            marked,
+            highlighted,
             tr("Share of class {label}", label=table.classes[0]),
             curves,
             last="1",

@@ -1,35 +1,41 @@
 """The lessons in teaching order, and where in the app each one leads."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
 from c45.language import Phrase
 from c45.learner.data import Dataset
-from c45.teach.lessons import additions, basics, beyond
-from c45.teach.lessons.parts import Content
 from c45.teach.steps import Address, Steps
 from c45.teach.walk import Stage
+
+if TYPE_CHECKING:
+    from c45.teach.lessons.parts import Content
 
 
 @dataclass(frozen=True)
 class Lesson:
     key: str  # its address in links
     title: Phrase
-    write: Callable[[Dataset], Content]
+    writer: str  # the function in this folder that writes it. Every page needs the rest
     table: str
     page: str
     invitation: Phrase  # on the button
     step: Address | None = None  # of that page
-    setups: Mapping[str, tuple[str, dict[str, Any]]] = field(default_factory=dict)
+    algorithms: Mapping[str, tuple[str, dict[str, Any]]] = field(default_factory=dict)  # by place
     tab: str = ""  # of that page
+
+    def write(self, dataset: Dataset) -> "Content":
+        content: Content = resolve_name(f"{__package__}.{self.writer}")(dataset)
+        return content
 
 
 LESSONS = (
     Lesson(
         "tree",
         Phrase("What a tree does"),
-        basics.on_trees,
+        "basics:on_trees",
         "play-tennis",
         "predict",
         Phrase("Try days of your own"),
@@ -39,7 +45,7 @@ LESSONS = (
     Lesson(
         "entropy",
         Phrase("Entropy"),
-        basics.on_entropy,
+        "basics:on_entropy",
         "play-tennis",
         "build",
         Phrase("See the tennis table's entropy"),
@@ -49,7 +55,7 @@ LESSONS = (
     Lesson(
         "gain",
         Phrase("Information gain"),
-        basics.on_gain,
+        "basics:on_gain",
         "play-tennis",
         "build",
         Phrase("Work out Outlook's gain"),
@@ -59,7 +65,7 @@ LESSONS = (
     Lesson(
         "identifiers",
         Phrase("Why gain loves identifiers"),
-        basics.on_identifiers,
+        "basics:on_identifiers",
         "seedlings",
         "build",
         Phrase("Watch ID3 fall for Shelf"),
@@ -69,7 +75,7 @@ LESSONS = (
     Lesson(
         "ratio",
         Phrase("The gain ratio"),
-        additions.on_ratio,
+        "additions:on_ratio",
         "height-hair-eyes",
         "compare",
         Phrase("See ID3 beside C4.5"),
@@ -77,7 +83,7 @@ LESSONS = (
     Lesson(
         "thresholds",
         Phrase("Thresholds"),
-        additions.on_thresholds,
+        "additions:on_thresholds",
         "height-cm",
         "build",
         Phrase("Try every threshold"),
@@ -86,7 +92,7 @@ LESSONS = (
     Lesson(
         "average",
         Phrase("When the ratio misleads"),
-        additions.on_average,
+        "additions:on_average",
         "weather",
         "compare",
         Phrase("Compare without and with the rule"),
@@ -96,7 +102,7 @@ LESSONS = (
     Lesson(
         "missing",
         Phrase("Missing values"),
-        additions.on_missing,
+        "additions:on_missing",
         "weather-missing",
         "build",
         Phrase("Score Outlook with its gap"),
@@ -105,7 +111,7 @@ LESSONS = (
     Lesson(
         "overfitting",
         Phrase("Overfitting and pruning"),
-        beyond.on_overfitting,
+        "beyond:on_overfitting",
         "seedlings",
         "prune",
         Phrase("Prune it by the validation rows"),
@@ -115,7 +121,7 @@ LESSONS = (
     Lesson(
         "costs",
         Phrase("Costs"),
-        additions.on_costs,
+        "additions:on_costs",
         "engine-costs",
         "build",
         Phrase("Rank the tests by gain and cost"),
@@ -125,7 +131,7 @@ LESSONS = (
     Lesson(
         "impurities",
         Phrase("Gini and the error rate"),
-        beyond.on_impurities,
+        "beyond:on_impurities",
         "tan-ab",
         "compare",
         Phrase("See entropy beside Gini"),
@@ -135,7 +141,7 @@ LESSONS = (
     Lesson(
         "accuracy",
         Phrase("When accuracy misleads"),
-        beyond.on_accuracy,
+        "beyond:on_accuracy",
         "parcels",
         "predict",
         Phrase("Measure this tree yourself"),
@@ -170,5 +176,5 @@ class LessonSteps(Steps):
 
 
 def lesson_number(key: str) -> int:
-    """From 0. An unknown key gives the first."""
+    """A lesson's number, from 0. An unknown key gives the first."""
     return next((number for number, lesson in enumerate(LESSONS) if lesson.key == key), 0)

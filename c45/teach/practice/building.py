@@ -1,19 +1,16 @@
 """Building a tree by hand, one choice at a time."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from c45.learner.data import Dataset
 from c45.learner.growth import by_hand
-from c45.learner.growth.by_hand import Answers, answers_along, grow_by_hand, spell_test
+from c45.learner.growth.by_hand import Choices, grow_by_hand
 from c45.learner.growth.decision import Candidate
 from c45.learner.growth.splits import candidates_at
 from c45.learner.settings import Settings
-from c45.learner.tree import Path, Test, Tree
+from c45.learner.tree import Tree
 from c45.teach.context import NodeContext
-
-Choices = Mapping[Path, Test | None]  # None makes a leaf
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,23 +21,9 @@ class Build:
     skip_pure: bool = True
 
     @cached_property
-    def spelled(self) -> dict[Answers, str | None]:
-        """The choices as the setting spells them. One whose node has gone is dropped."""
-        spelled: dict[Answers, str | None] = {}
-        for path, test in self.choices.items():
-            way = [
-                (t, branch) for at, branch in enumerate(path) if (t := self.choices.get(path[:at]))
-            ]
-            if len(way) == len(path):
-                spelled[answers_along(way, self.dataset)] = (
-                    spell_test(test, self.dataset) if test else None
-                )
-        return spelled
-
-    @cached_property
     def tree(self) -> Tree:
         """A node with no choice yet has neither a test nor a reason to stop."""
-        tree = grow_by_hand(self.dataset, replace(self.settings, choices=self.spelled), None)
+        tree = grow_by_hand(self.dataset, replace(self.settings, choices=self.choices), None)
         # Here every test is the student's, so none needs to be marked.
         return Tree(
             tuple(n._replace(test=n.test and replace(n.test, is_by_hand=False)) for n in tree.nodes)

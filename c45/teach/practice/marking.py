@@ -33,7 +33,7 @@ class Grade(Enum):
     WRONG = Phrase("Not right.")
 
 
-class Typed(NamedTuple):
+class TypedNumber(NamedTuple):
     value: float
     decimals: int
 
@@ -56,7 +56,7 @@ class Typed(NamedTuple):
         return abs(slip - right) > 1e-9 and (is_its_number or is_nearer)
 
 
-class Mark(NamedTuple):
+class Assessment(NamedTuple):
     grade: Grade
     slips: tuple[Slip, ...] = ()
 
@@ -92,21 +92,24 @@ class Key(NamedTuple):
     def room_of(self, slip: Slip, value: float) -> float:
         return self.room * max(1, abs(value)) ** 2 if slip is Slip.UPSIDE_DOWN else self.room
 
-    def mark(self, typed: Typed) -> Mark:
-        """With no regard to the student's earlier numbers."""
+    def mark(self, typed: TypedNumber) -> Assessment:
+        """Mark an answer, with no regard to the student's earlier numbers."""
         if typed.fits(self.answer, self.room):
             return self.when_close(typed)
         if typed.decimals < 2 and abs(typed.value - self.answer) <= ROUGHLY + 1e-12:
-            return Mark(Grade.TOO_ROUGH)
+            return Assessment(Grade.TOO_ROUGH)
         slips = (slip for slip, value in self.wrong if typed.fits(value, self.room_of(slip, value)))
-        return Mark(Grade.WRONG, tuple(dict.fromkeys(slips)))
+        return Assessment(Grade.WRONG, tuple(dict.fromkeys(slips)))
 
-    def when_close(self, typed: Typed) -> Mark:
-        """Rounding is forgiven, but never into a known slip. Only the answer is above doubt."""
+    def when_close(self, typed: TypedNumber) -> Assessment:
+        """Mark an answer that is near the right one.
+
+        Rounding is forgiven, but never into a known slip. Only the answer is above doubt.
+        """
         suspects = (slip for slip, value in self.wrong if typed.points_to(value, self.answer))
         if not typed.is_rounded(self.answer) and (named := tuple(dict.fromkeys(suspects))):
-            return Mark(Grade.UNSURE, named)
-        return Mark(Grade.RIGHT)
+            return Assessment(Grade.UNSURE, named)
+        return Assessment(Grade.RIGHT)
 
 
 def reach(drift: float, decimals: int) -> float:
@@ -114,11 +117,11 @@ def reach(drift: float, decimals: int) -> float:
     return drift + HUNDREDTH / 2 if decimals == 2 else drift
 
 
-def read_answer(text: str) -> Typed | None:
+def read_answer(text: str) -> TypedNumber | None:
     match = TYPED.fullmatch(in_ascii(text).replace("−", "-"))
     if not match or not (match[2] or match[3]):
         return None
-    return Typed(float(f"{match[1]}{match[2] or 0}.{match[3] or 0}"), len(match[3] or ""))
+    return TypedNumber(float(f"{match[1]}{match[2] or 0}.{match[3] or 0}"), len(match[3] or ""))
 
 
 def drift(question: Question, candidate: Candidate, log_error: float = 0.0) -> float:
@@ -139,13 +142,13 @@ def drift(question: Question, candidate: Candidate, log_error: float = 0.0) -> f
 
 def mark(
     here: NodeContext, candidate: Candidate, texts: Sequence[str], log_error: float = 0.0
-) -> list[Mark]:
+) -> list[Assessment]:
     """One mark for each of `questions(here, candidate)`."""
-    marks: dict[Question, Mark] = {}
+    marks: dict[Question, Assessment] = {}
     given: dict[Question, float] = {}
     for question, text in zip(questions(here, candidate), texts, strict=True):
         if (typed := read_answer(text)) is None:
-            marks[question] = Mark(Grade.UNREADABLE if text.strip() else Grade.BLANK)
+            marks[question] = Assessment(Grade.UNREADABLE if text.strip() else Grade.BLANK)
         else:
             key = Key.of(here, candidate, question, log_error)
             marks[question] = _mark_one(here, candidate, question, key, typed, given, marks)
@@ -158,10 +161,10 @@ def _mark_one(
     candidate: Candidate,
     question: Question,
     key: Key,
-    typed: Typed,
+    typed: TypedNumber,
     given: dict[Question, float],
-    earlier: dict[Question, Mark],
-) -> Mark:
+    earlier: dict[Question, Assessment],
+) -> Assessment:
     alone = key.mark(typed)
     if typed.fits(key.answer, key.room):
         return alone
@@ -177,8 +180,8 @@ def _mark_one(
     elif len(alone.slips) != 1 or all(earlier[each].slips != alone.slips for each in inputs):
         return alone
     if typed.value < 0 and not can_be_negative(question, candidate):
-        return alone if alone.slips else Mark(Grade.NEGATIVE)
-    return Mark(Grade.FOLLOWS)
+        return alone if alone.slips else Assessment(Grade.NEGATIVE)
+    return Assessment(Grade.FOLLOWS)
 
 
 def can_be_negative(question: Question, candidate: Candidate) -> bool:
@@ -197,25 +200,25 @@ def _carried(
     here: NodeContext, candidate: Candidate, question: Question, inputs: dict[Question, float]
 ) -> Iterator[float]:
     """The result of the right formula on the student's own earlier numbers."""
-    own = {(each.kind, each.branch): value for each, value in inputs.items()}
+    students = {(each.kind, each.branch): value for each, value in inputs.items()}
     if question.kind in (Kind.WEIGHTED, Kind.GAIN):
         table = candidate.table
         before = here.measure.of(table.sum(axis=0))
         # With unknown values, IG starts from the known rows' entropy and not from H(S).
-        before = own.get((Kind.KNOWN if candidate.unknown else Kind.ENTROPY, -1), before)
+        before = students.get((Kind.KNOWN if candidate.unknown else Kind.ENTROPY, -1), before)
         branches = [
-            own.get((Kind.BRANCH, v), h)
+            students.get((Kind.BRANCH, v), h)
             for v, h in enumerate(here.measure.impurity(table).tolist())
         ]
-        after = own.get((Kind.WEIGHTED, -1), float(table.sum(axis=1) @ branches / table.sum()))
+        after = students.get((Kind.WEIGHTED, -1), float(table.sum(axis=1) @ branches / table.sum()))
         yield (
             after
             if question.kind is Kind.WEIGHTED
             else known_fraction(candidate) * (before - after)
         )
         return
-    gain = own.get((Kind.GAIN, -1), candidate.raw_gain) - candidate.penalty
+    gain = students.get((Kind.GAIN, -1), candidate.raw_gain) - candidate.penalty
     if question.kind is Kind.NET_GAIN:
         yield gain
-    elif split_info := own.get((Kind.SPLIT_INFO, -1), candidate.split_info):
-        yield own.get((Kind.NET_GAIN, -1), gain) / split_info
+    elif split_info := students.get((Kind.SPLIT_INFO, -1), candidate.split_info):
+        yield students.get((Kind.NET_GAIN, -1), gain) / split_info

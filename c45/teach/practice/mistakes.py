@@ -22,7 +22,7 @@ from c45.teach.practice.questions import Kind, Question
 
 
 class Slip(Enum):
-    """Each value finishes the sentence "That is what you get …"."""
+    """A common mistake. Each value finishes the sentence "That is what you get …"."""
 
     NATURAL_LOG = Phrase("if you use the natural logarithm, ln, instead of log₂")
     LOG_10 = Phrase("if you use the logarithm to base 10 instead of log₂")
@@ -49,10 +49,10 @@ class Slip(Enum):
     PENALTY = Phrase("if you leave out the threshold penalty")
 
 
-Outcomes = Iterator[tuple[Slip, float]]
+SlipResults = Iterator[tuple[Slip, float]]
 
 
-def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Outcomes:
+def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> SlipResults:
     """Every wrong number that one slip alone would give. A slip may have several."""
     right = question.answer
     (whole, whole_unknown) = _over_whole_table(here, candidate)
@@ -89,7 +89,7 @@ def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Out
             yield Slip.KNOWN_FRACTION, float(split_information(candidate.table))
 
 
-def _without_logarithms(here: NodeContext, candidate: Candidate, question: Question) -> Outcomes:
+def _without_logarithms(here: NodeContext, candidate: Candidate, question: Question) -> SlipResults:
     right = question.answer
     table = candidate.table
     rows = {
@@ -113,7 +113,7 @@ def known_fraction(candidate: Candidate) -> float:
     return known / (known + candidate.unknown)
 
 
-def _gains(here: NodeContext, candidate: Candidate) -> Outcomes:
+def _gains(here: NodeContext, candidate: Candidate) -> SlipResults:
     table = candidate.table[candidate.table.sum(axis=1) > 0]
     fraction = known_fraction(candidate)
     impurity = here.measure.impurity
@@ -138,7 +138,7 @@ def _gains(here: NodeContext, candidate: Candidate) -> Outcomes:
         )
 
 
-def _ratios(here: NodeContext, candidate: Candidate) -> Outcomes:
+def _ratios(here: NodeContext, candidate: Candidate) -> SlipResults:
     gain = candidate.gain
     split_info = candidate.split_info
     whole = _over_whole_table(here, candidate)

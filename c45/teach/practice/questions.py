@@ -64,7 +64,7 @@ class Question:
 
     @property
     def label(self) -> str:
-        """Stored answers go by it, so it is in English and never changes."""
+        """The question's key. Stored answers go by it, so it is in English and never changes."""
         with writing_in(ENGLISH):
             return str(self.stored_name or self.name)
 
@@ -80,7 +80,7 @@ class Question:
 
 
 def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
-    """In the order in which they are worked out."""
+    """The questions about a test, in the order in which they are worked out."""
     name = here.short_name(candidate)
     test = candidate.test
     measure = here.measure

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from c45.teach.practice.marking import HUNDREDTH, ROUGHLY, Key, Mark, Typed, reach
+from c45.teach.practice.marking import HUNDREDTH, ROUGHLY, Assessment, Key, TypedNumber, reach
 
 MOST_DECIMALS = 4  # a longer number is rounded to this many first
 
 
-def ranges(key: Key, decimals: int) -> Iterator[tuple[int, Mark]]:
+def ranges(key: Key, decimals: int) -> Iterator[tuple[int, Assessment]]:
     """Where each mark starts, in units of the last decimal. Below the first, a number is wrong."""
     scale = 10**decimals
     # Further from a number than this, a slip has no say in its mark.
@@ -18,8 +18,8 @@ def ranges(key: Key, decimals: int) -> Iterator[tuple[int, Mark]]:
     slips = [(slip, value, key.room_of(slip, value) + margin) for slip, value in key.wrong]
 
     @cache
-    def mark(units: int) -> Mark:
-        typed = Typed(units / scale, decimals)
+    def mark(units: int) -> Assessment:
+        typed = TypedNumber(units / scale, decimals)
         near = [(slip, value) for slip, value, far in slips if abs(value - typed.value) <= far]
         return Key(key.answer, key.room, near).mark(typed)
 

@@ -31,7 +31,7 @@ MAX_COLLAPSES = 3
 
 
 def review(here: NodeContext, chosen: Candidate | None, algorithm: str) -> Iterator[Block]:
-    """None is the choice of a leaf."""
+    """Say how good a student's choice is. None is the choice of a leaf."""
     decision = here.decision
     winner = here.decision.winner
     if chosen:
@@ -90,14 +90,14 @@ def why_it_loses(here: NodeContext, ours: Candidate) -> Text:
         cut = cut_near(search, ours.gap.below) if search.cuts.size else None
         if cut is None or search.gap(cut).below != ours.gap.below:
             return _too_small(float(search.least), float(ours.table[:2].sum(axis=1).min()))
-        own, best = (
+        students, best = (
             search.scores.item(search.cuts.searchsorted(c)) for c in (cut, search.best_cut)
         )
         rule = say(
             "a number's cut is picked by {criterion}",
             criterion=CRITERION_WORDS[settings.cut_criterion].name,
         )
-        return _outdone(here, rule, theirs, best, own)
+        return _outdone(here, rule, theirs, best, students)
     if ours is not theirs and ours.test.is_merged:
         return say("with its minimum of cases, the values are merged in another way")
     if ours is not theirs:
@@ -132,9 +132,11 @@ def _too_small(least: float, smaller: float) -> Text:
     )
 
 
-def _outdone(here: NodeContext, rule: Text, theirs: Candidate, best: float, own: float) -> Text:
-    if here.settings.arithmetic.exceeds(best, own):
-        higher, lower = in_order(best, ">", own)
+def _outdone(
+    here: NodeContext, rule: Text, theirs: Candidate, best: float, students: float
+) -> Text:
+    if here.settings.arithmetic.exceeds(best, students):
+        higher, lower = in_order(best, ">", students)
         return say(
             "{rule}, where {test} leads with {higher} against {lower}",
             rule=rule,
@@ -152,10 +154,10 @@ def _outdone(here: NodeContext, rule: Text, theirs: Candidate, best: float, own:
 
 def _rank(here: NodeContext, ours: Candidate, winner: Candidate, algorithm: str) -> Block:
     scores = here.decision.scores
-    own = score(here.dataset, ours, here.settings)
+    students = score(here.dataset, ours, here.settings)
     others = [scores[c.attribute] for c in here.candidates if not c.refusal and c is not ours]
-    place = 1 + sum(here.settings.arithmetic.exceeds(each, own) for each in others)
-    yours, theirs = rivals(own, scores[winner.attribute])
+    place = 1 + sum(here.settings.arithmetic.exceeds(each, students) for each in others)
+    yours, theirs = rivals(students, scores[winner.attribute])
     measure = CRITERION_WORDS[here.settings.criterion].name
     return paragraph(
         say(
@@ -185,8 +187,8 @@ def _ranking(here: NodeContext, ours: Candidate | None) -> Iterator[Block]:
     picture = ranking(here, others)
     bars = list(picture.bars)
     if ours:
-        own = score(here.dataset, ours, here.settings)
-        rival_scores = (own, *(bar.score.value for bar in bars if bar.score))
+        students = score(here.dataset, ours, here.settings)
+        rival_scores = (students, *(bar.score.value for bar in bars if bar.score))
         bars = [b._replace(score=b.score and Number(b.score.value, rival_scores)) for b in bars]
         wins = ours is here.decision.winner
         is_out = bool(why_it_loses(here, ours))
@@ -197,13 +199,13 @@ def _ranking(here: NodeContext, ours: Candidate | None) -> Iterator[Block]:
             said = say("yours: out")
         bar = Bar(
             here.short_name(ours),
-            Number(own, rival_scores),
+            Number(students, rival_scores),
             "ruled out" if is_out else "eligible",
             said,
             "",
         )
         ahead = (
-            b for b in bars if b.score and here.settings.arithmetic.exceeds(b.score.value, own)
+            b for b in bars if b.score and here.settings.arithmetic.exceeds(b.score.value, students)
         )
         bars.insert(len(list(ahead)), bar._replace(standing="chosen") if wins else bar)
     yield replace(picture, bars=bars)

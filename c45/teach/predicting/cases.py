@@ -22,7 +22,7 @@ MAX_FIELDS = 30
 
 
 def attributes_to_ask_for(learned: Learned) -> list[int]:
-    """For one case's form. Of many attributes, only those that the tree tests most."""
+    """The attributes for one case's form. Of many, it has only those that the tree tests most."""
     if len(learned.dataset.attributes) <= ALL_FIELDS:
         return list(range(len(learned.dataset.attributes)))
     tests = sorted((-node.weight, node.test.attribute) for node in learned.tree.nodes if node.test)
@@ -30,7 +30,7 @@ def attributes_to_ask_for(learned: Learned) -> list[int]:
 
 
 def unlabelled_report(learned: Learned, rows: TextTable, decimal: str | None) -> list[Block]:
-    """For the table's own rows whose class is unknown."""
+    """The predictions for the table's rows whose class is unknown."""
     columns = [column for column in rows.columns if column.name != learned.dataset.target]
     result = predict(learned, replace(rows, columns=columns, notices=()), decimal)
     _, *report = cases_report(learned, result, "")

@@ -10,12 +10,12 @@ from c45.document.shortening import MAX_NAME
 from c45.document.text import Sayable, Text, rivals, say
 from c45.language import Phrase, Plural, tr
 from c45.learner.learn import Learned
-from c45.learner.pruning.cost_complexity import Link, pruning_path
+from c45.learner.pruning.cost_complexity import WeakestLink, pruning_path
 from c45.teach.growth.working import ERRORS, LEAF, SUBTREE
 from c45.teach.pruning.history import JudgedTest
 from c45.teach.pruning.method_words import MethodWords
 from c45.teach.pruning.summary import before_and_after, what_is_left, yes_or_no
-from c45.teach.pruning.trials import ALPHA_DIAL, alphas_of
+from c45.teach.pruning.trials import ALPHA_STRENGTH, alphas_of
 
 MAX_ENTRIES = 40
 WORTH = Phrase("worth")
@@ -34,7 +34,7 @@ def opening_step(learned: Learned) -> Iterator[Block]:
     yield before_and_after(learned, say("At alpha {alpha}", alpha=Exact(learned.settings.alpha)))
 
 
-def verdict_step(here: JudgedTest, link: Link) -> Iterator[Block]:
+def verdict_step(here: JudgedTest, link: WeakestLink) -> Iterator[Block]:
     yield heading("Is the weakest link, {name}, worth its leaves?", name=here.name)
     yield paragraph(yes_or_no(not link.is_cut), verdict_in_brief(here, link, tr("Pruning")))
     yield weakest(here, link)
@@ -57,7 +57,7 @@ def verdict_step(here: JudgedTest, link: Link) -> Iterator[Block]:
         yield note("Every other test is worth at least as much, so pruning ends here.")
 
 
-def weakest(here: JudgedTest, link: Link) -> Ranking:
+def weakest(here: JudgedTest, link: WeakestLink) -> Ranking:
     others = sorted(link.rivals, key=lambda each: round(each[1], 12))
     worths = (link.alpha, *(alpha for _, alpha in others))
     bars = []
@@ -72,7 +72,7 @@ def weakest(here: JudgedTest, link: Link) -> Ranking:
     return Ranking(WORTH, bars)
 
 
-def verdict_in_brief(here: JudgedTest, link: Link, pruning: Sayable) -> Text:
+def verdict_in_brief(here: JudgedTest, link: WeakestLink, pruning: Sayable) -> Text:
     message = Phrase(
         "{pruning} keeps the test: each extra leaf is worth {worth}, more than alpha, {alpha}."
     )
@@ -109,5 +109,5 @@ WORDS = MethodWords(
     closing=closing_step,
     picture=weakest,
     in_brief=verdict_in_brief,
-    dial=ALPHA_DIAL,
+    strength=ALPHA_STRENGTH,
 )

@@ -99,7 +99,7 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
 
 
 def explained_once(formulas: Iterable[Formula]) -> Iterator[Formula]:
-    """In a run of estimates, only the first formula of each kind keeps its caption."""
+    """Keep the caption of only the first formula of each kind, in a run of estimates."""
     said = set()
     for formula in formulas:
         yield replace(formula, caption="") if formula.caption in said else formula

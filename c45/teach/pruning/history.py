@@ -18,11 +18,11 @@ from c45.learner.settings import Settings
 from c45.learner.tree import Node, Test
 
 T = TypeVar("T")
-Condition = tuple[Test, int]
+TakenBranch = tuple[Test, int]
 
 
 class History:
-    """For each place in the unpruned tree, the edits that changed its node or its parent."""
+    """The edits that changed the node or the parent of each place in the unpruned tree."""
 
     def __init__(self, learned: Learned) -> None:
         self.dataset = learned.dataset
@@ -33,7 +33,7 @@ class History:
             self._nodes[place].append((edit, node))
             for branch, child in enumerate(node.children):
                 self._links[child].append((edit, (place, branch)))
-        self._last_way: list[tuple[Condition, Cases]] = []
+        self._last_way: list[tuple[TakenBranch, Cases]] = []
 
     def node(self, place: int, edits: int) -> Node:
         return _latest(self._nodes.get(place, ()), edits, self.unpruned.nodes[place])
@@ -41,8 +41,11 @@ class History:
     def link(self, place: int, edits: int) -> tuple[int, int]:
         return _latest(self._links.get(place, ()), edits, self.unpruned.links[place])
 
-    def cases(self, conditions: Sequence[Condition]) -> Cases:
-        """Verdicts in a row are close in the tree, so most of the last way down can be kept."""
+    def cases(self, conditions: Sequence[TakenBranch]) -> Cases:
+        """The cases that meet these conditions.
+
+        Verdicts in a row are close in the tree, so most of the last way down can be kept.
+        """
         last = iter(self._last_way)
         way = []
         cases = self.dataset.all_cases()
@@ -75,7 +78,7 @@ class PastNodes(Sequence[Node]):
     def __getitem__(self, place: Any) -> Any:
         return self.history.node(place, self.edits)
 
-    def conditions(self, place: int) -> list[Condition]:
+    def conditions(self, place: int) -> list[TakenBranch]:
         way = []
         while place:
             place, branch = self.history.link(place, self.edits)

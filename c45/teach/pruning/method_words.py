@@ -18,16 +18,16 @@ Trying = Callable[[Learned, Progress], list[Trial]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dial:
+class Strength:
     """The one setting that makes a method prune more or less."""
 
     setting: str
-    try_usual_values: Trying  # the result must not depend on where the dial is
-    try_own_value: Trying | None = None  # for a dial that can stand between the usual values
+    try_usual_values: Trying  # the result must not depend on where the strength is
+    try_chosen_value: Trying | None = None  # for a strength that can stand between the usual values
     usual_values: Sequence[float | None] = ()
     prunings: int  # about how many times each fold's tree is pruned, to try the usual values
     chart: Callable[[Learned, Sequence[Trial]], Iterator[Block]]
-    # For a dial that moves in jumps: each value at which the tree changes, with its leaves.
+    # For a strength that moves in jumps: each value at which the tree changes, with its leaves.
     stops: Callable[[Learned], dict[float, int]] | None = None
 
 
@@ -40,6 +40,6 @@ class MethodWords:
     picture: Callable[[JudgedTest, Any], Picture]  # of a verdict, for Compare
     # A verdict as one sentence. Its subject is given, such as "Pruning in C4.5".
     in_brief: Callable[[JudgedTest, Any, Sayable], Text]
-    dial: Dial | None = None
+    strength: Strength | None = None
     where_to_see_it: Phrase | None = None  # said in the app, when this tree needs no pruning
     is_top_down: bool = False  # what is not judged yet has not grown yet

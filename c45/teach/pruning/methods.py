@@ -8,7 +8,7 @@ from c45.teach.pruning import (
     pessimistic,
     reduced_error,
 )
-from c45.teach.pruning.method_words import Dial
+from c45.teach.pruning.method_words import Strength
 
 METHOD_WORDS = {
     "pessimistic": pessimistic.WORDS,
@@ -19,6 +19,6 @@ METHOD_WORDS = {
 }
 
 
-def dial_of(settings: Settings) -> Dial | None:
-    dial = METHOD_WORDS[settings.pruning].dial
-    return dial if dial and settings.has_effect(dial.setting) else None
+def strength_of(settings: Settings) -> Strength | None:
+    strength = METHOD_WORDS[settings.pruning].strength
+    return strength if strength and settings.has_effect(strength.setting) else None

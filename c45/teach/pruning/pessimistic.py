@@ -30,7 +30,7 @@ from c45.teach.pruning.forms import form_of, forms_of
 from c45.teach.pruning.history import JudgedTest
 from c45.teach.pruning.method_words import MethodWords
 from c45.teach.pruning.summary import before_and_after, what_is_left
-from c45.teach.pruning.trials import CONFIDENCE_DIAL
+from c45.teach.pruning.trials import CONFIDENCE_STRENGTH
 from c45.teach.walk import Stage
 
 EXAMPLE_ROWS = 12
@@ -49,7 +49,7 @@ IN_BRIEF = {
 }
 
 
-class Part(NamedTuple):
+class EstimateTerm(NamedTuple):
     """One term of an estimate: a leaf, or a subtree that was judged earlier."""
 
     name: str
@@ -148,7 +148,9 @@ def as_subtree_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     )
     yield Forms([form_of(here, verdict, Action.KEEP)])
     parts = [
-        Part(here.way_into(child), node.weight, None if node.test else node.errors, estimate)
+        EstimateTerm(
+            here.way_into(child), node.weight, None if node.test else node.errors, estimate
+        )
         for child, estimate in zip(here.node.children, verdict.branch_estimates, strict=True)
         if (node := here.nodes[child]).weight or estimate
     ]
@@ -183,12 +185,12 @@ def as_raised_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
         n = sum(counts)
         e = sum(counts) - max(counts)
         if (estimate := estimated_errors(n, e, here.settings)) or n:
-            parts.append(Part(here.way_into(leaf), n, e, estimate))
+            parts.append(EstimateTerm(here.way_into(leaf), n, e, estimate))
     yield from _sum_of_parts(here, Word(Phrase("raised")), parts, verdict.as_raised)
 
 
 def _sum_of_parts(
-    here: JudgedTest, name: Word, parts: Sequence[Part], value: float
+    here: JudgedTest, name: Word, parts: Sequence[EstimateTerm], value: float
 ) -> Iterator[Block]:
     rows: list[list[Sayable]] = [
         [
@@ -265,7 +267,7 @@ def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
 
 
 def _claim(verdict: Verdict) -> Text:
-    """That the form which wins expects fewer errors, unless a remark says otherwise."""
+    """The claim that the winning form expects fewer errors, unless a remark says otherwise."""
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
     if verdict.action is Action.KEEP:
         return (Order(as_subtree, "<", as_leaf),)
@@ -316,6 +318,6 @@ WORDS = MethodWords(
     closing=closing_step,
     picture=forms_of,
     in_brief=verdict_in_brief,
-    dial=CONFIDENCE_DIAL,
+    strength=CONFIDENCE_STRENGTH,
     where_to_see_it=Phrase("To see tests removed, try C4.5 on the table Seedlings."),
 )

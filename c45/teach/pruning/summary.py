@@ -13,7 +13,7 @@ def yes_or_no(is_yes: bool) -> Text:
 
 
 def before_and_after(learned: Learned, when: Text) -> Block:
-    """`when` names the setting, such as "At alpha 0.1"."""
+    """Say how much pruning removes. `when` names the setting, such as "At alpha 0.1"."""
     if not learned.was_pruned:
         return sentence("{when}, this tree turns out to need no pruning.", when=when)
     return sentence(
@@ -46,7 +46,7 @@ def what_is_left(learned: Learned) -> Iterator[Block]:
 
 
 def which_tree(learned: Learned) -> Block:
-    """For wherever the tree on show might be a pruned one."""
+    """A note on whether the tree on show is a pruned one."""
     if not learned.was_pruned:
         return note("This is the tree that Build ends with.")
     pruned_tree = Strong(tr("pruned tree"))

@@ -1,4 +1,4 @@
-"""What a method's dial, the confidence or alpha, does to a tree's size and accuracy."""
+"""What a method's strength, the confidence or alpha, does to a tree's size and accuracy."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,13 +12,14 @@ from c45.document.pictures import Trial, Trials
 from c45.document.text import Percent, Sayable
 from c45.language import Phrase, counted, tr
 from c45.language.current import in_digits
-from c45.learner.learn import Learned, prune
+from c45.learner.learn import Learned
 from c45.learner.predicting.evaluate import cross_validate_prunings, tested
 from c45.learner.pruning.cost_complexity import pruning_path
+from c45.learner.pruning.methods import prune
 from c45.learner.settings import Settings
 from c45.progress import Progress, no_progress, part_of
 from c45.teach.evaluating.accuracy import about_validation
-from c45.teach.pruning.method_words import Dial
+from c45.teach.pruning.method_words import Strength
 
 CONFIDENCES = (None, 0.5, 0.4, 0.25, 0.1, 0.05, 0.01)  # None: no pruning
 MAX_ALPHAS = 25
@@ -39,7 +40,7 @@ def try_usual_confidences(learned: Learned, progress: Progress = no_progress) ->
     return try_confidences(learned, CONFIDENCES, progress)
 
 
-def try_own_confidence(learned: Learned, progress: Progress = no_progress) -> list[Trial]:
+def try_chosen_confidence(learned: Learned, progress: Progress = no_progress) -> list[Trial]:
     return try_confidences(learned, [learned.settings.confidence], progress)
 
 
@@ -51,21 +52,21 @@ def alphas_of(learned: Learned) -> dict[float, int]:
 
 
 def labelled_stops(
-    learned: Learned, dial: Dial, leaves: dict[float, int], trials: Sequence[Trial] | None
+    learned: Learned, strength: Strength, leaves: dict[float, int], trials: Sequence[Trial] | None
 ) -> tuple[float, dict[float, str]]:
-    """The stop that a dial's slider is at, and the label of each. `leaves` is from `dial.stops`."""
+    """The stop that the slider is at, and the label of each. `leaves` is from `stops`."""
     now = next(stop for stop, count in leaves.items() if count <= len(learned.tree.leaves))
     labels = {}
     for stop, count in leaves.items():
         # A link may fall between two stops.
-        shown = getattr(learned.settings, dial.setting) if stop == now else stop
+        shown = getattr(learned.settings, strength.setting) if stop == now else stop
         labels[stop] = tr(
             "{value} gives {leaves}",
             value=in_digits(format(shown, "g")),
             leaves=counted.leaves(count),
         )
     if trials:
-        best = best_of(trials).dial or 0.0
+        best = best_of(trials).strength or 0.0
         labels[best] = tr("{stop}, best by cross-validation", stop=labels[best])
     return now, labels
 
@@ -78,7 +79,10 @@ def _short(alpha: float, below: float) -> float:
 
 
 def try_alphas(learned: Learned, progress: Progress = no_progress) -> list[Trial]:
-    """A fold's path has other alphas, so each tree stands for the geometric mean of its range."""
+    """Cross-validate each alpha.
+
+    A fold's path has other alphas, so each tree stands for the geometric mean of its range.
+    """
     alphas = list(alphas_of(learned))
     middles = [*np.sqrt(np.multiply(alphas[:-1], alphas[1:])).tolist(), 1.0]
     picks = np.unique(np.geomspace(1, len(alphas), MAX_ALPHAS).round()).astype(int)
@@ -96,15 +100,17 @@ def _trials(
     dataset = learned.dataset
     trials = []
     accuracies = cross_validate_prunings(dataset, prunings, part_of(progress, 0, 1.1))
-    for dial, settings, validated in zip(dials, prunings, accuracies, strict=True):
+    for strength, settings, validated in zip(dials, prunings, accuracies, strict=True):
         tree = prune(learned.unpruned, dataset, settings).tree
-        trials.append(Trial(dial, len(tree), tested(tree, dataset, settings).accuracy, validated))
+        trials.append(
+            Trial(strength, len(tree), tested(tree, dataset, settings).accuracy, validated)
+        )
         progress((1 + 0.1 * len(trials) / len(dials)) / 1.1)
     return trials
 
 
 def best_of(trials: Sequence[Trial]) -> Trial:
-    """Of equals, the smallest tree."""
+    """The best trial. Of equal ones, it is that with the smallest tree."""
     return max(trials, key=lambda each: (round(each.validated, 9), -each.size))
 
 
@@ -114,7 +120,7 @@ def by_alpha(learned: Learned, trials: Sequence[Trial]) -> Iterator[Block]:
     yield sentence(
         "Cross-validation chooses alpha {alpha}. "
         "That leaves {nodes}, and gets {accuracy} of unseen rows right.",
-        alpha=Exact(best.dial or 0.0),
+        alpha=Exact(best.strength or 0.0),
         nodes=counted.nodes(best.size),
         accuracy=Percent(best.validated),
     )
@@ -127,7 +133,7 @@ def one_for_each_size(trials: Sequence[Trial], confidence: float) -> list[Trial]
     """The largest tree first. For each size: this confidence, or the one nearest the usual."""
 
     def preference(trial: Trial) -> tuple[bool, bool, float]:
-        tried = trial.dial or 0.0
+        tried = trial.strength or 0.0
         return not tried, tried == confidence, -abs(tried - Settings.confidence)
 
     nearest_last = sorted(trials, key=preference)
@@ -136,9 +142,9 @@ def one_for_each_size(trials: Sequence[Trial], confidence: float) -> list[Trial]
 
 def by_confidence(learned: Learned, trials: Sequence[Trial]) -> Iterator[Block]:
     confidence = learned.settings.confidence
-    trials = sorted(trials, key=lambda trial: -(trial.dial or math.inf))
+    trials = sorted(trials, key=lambda trial: -(trial.strength or math.inf))
     yield Trials(one_for_each_size(trials, confidence), len(learned.tree))
-    ours = next((each for each in trials if each.dial == confidence), None)
+    ours = next((each for each in trials if each.strength == confidence), None)
     shown = ours or max(trials[1:], key=lambda each: each.validated)
     message = Phrase(
         "On the unseen rows of cross-validation, this confidence gets {pruned} right, "
@@ -148,7 +154,7 @@ def by_confidence(learned: Learned, trials: Sequence[Trial]) -> Iterator[Block]:
         message = Phrase(
             "On the unseen rows of cross-validation, the best confidence tried, {confidence}, "
             "gets {pruned} right, and the unpruned tree {unpruned}.",
-            confidence=Exact(shown.dial or 0),
+            confidence=Exact(shown.strength or 0),
         )
     yield sentence(message, pruned=Percent(shown.validated), unpruned=Percent(trials[0].validated))
     how, *caution = about_validation(learned.dataset)
@@ -162,25 +168,25 @@ def by_confidence(learned: Learned, trials: Sequence[Trial]) -> Iterator[Block]:
 def _table(dial_name: str, trials: Sequence[Trial]) -> Table:
     rows: list[list[Sayable]] = [
         [
-            tr("No pruning") if dial is None else Exact(dial),
+            tr("No pruning") if strength is None else Exact(strength),
             size,
             Percent(training),
             Percent(validated),
         ]
-        for dial, size, training, validated in trials
+        for strength, size, training, validated in trials
     ]
     return Table([dial_name, tr("Nodes"), tr("Training rows"), tr("Unseen rows")], rows)
 
 
-CONFIDENCE_DIAL = Dial(
+CONFIDENCE_STRENGTH = Strength(
     setting="confidence",
     try_usual_values=try_usual_confidences,
-    try_own_value=try_own_confidence,
+    try_chosen_value=try_chosen_confidence,
     usual_values=CONFIDENCES,
     prunings=len(CONFIDENCES),
     chart=by_confidence,
 )
-ALPHA_DIAL = Dial(
+ALPHA_STRENGTH = Strength(
     setting="alpha",
     try_usual_values=try_alphas,
     prunings=len(CONFIDENCES),  # it tries more trees, but each is quicker

@@ -31,7 +31,10 @@ def unseen_rows(learned: Learned) -> Block:
 def verdict_step(
     here: JudgedTest, check: Check, verdict: Text, about_a_tie: Block
 ) -> Iterator[Block]:
-    """`verdict` and `about_a_tie` are in the method's own words."""
+    """The step that judges a test on validation rows.
+
+    `verdict` and `about_a_tie` are in the method's own words.
+    """
     yield heading("Do the validation rows bear out the test on {name}?", name=here.name)
     is_tie = abs(check.wrong_as_leaf - check.wrong_as_test) < 1e-9
     if not check.rows and check.is_cut:
@@ -122,7 +125,7 @@ def _wrong(right: float, rows: float) -> Text:
 
 
 def errors_by_depth(learned: Learned) -> ByDepth:
-    """Of the tree as grown, cut off at each depth."""
+    """The errors of the grown tree, when it is cut off at each depth."""
     grown = learned.unpruned
     training = learned.dataset
     deepest = max(grown.depths)
@@ -146,14 +149,3 @@ def error_by_depth(learned: Learned) -> Iterator[Block]:
         rows: list[list[Sayable]] = [[d, Percent(t), Percent(v)] for d, t, v in figures]
         yield chart
         yield detail(Table([tr("Depth"), tr("Training error"), tr("Validation error")], rows))
-
-
-def about_validation_rows(dataset: Dataset) -> Block:
-    if dataset.validation is None:
-        return note("No rows are kept back for validation.")
-    kept = Plural(
-        "The tree is grown from {rows}, and {count} is kept back for validation.",
-        "The tree is grown from {rows}, and {count} are kept back for validation.",
-        dataset.validation.weight,
-    )
-    return note(kept, rows=counted.rows(dataset.weight))

@@ -16,7 +16,10 @@ TREES_KEPT = 4
 
 class PruningWalk(Walk):
     def __init__(self, learned: Learned, *, in_detail: bool = False) -> None:
-        """`in_detail`, each part of a verdict's working is a step. Otherwise it unfolds."""
+        """Make the steps of pruning.
+
+        With `in_detail`, each part of a verdict's working is a step. Otherwise it unfolds.
+        """
         super().__init__(learned, learned.unpruned)
         self._words = METHOD_WORDS[learned.settings.pruning]
         self._history = History(learned)
@@ -75,7 +78,7 @@ class PruningWalk(Walk):
             )
 
     def view(self, number: int) -> TreeView:
-        """A verdict's own step still shows what it removes."""
+        """The tree as it stands at a step. A verdict's own step still shows what it removes."""
         (tree, places) = self._tree_at(number)
         step = self[number]
         is_top_down = self._words.is_top_down

@@ -65,8 +65,8 @@ def choice_step(found: RuleSet, label: int, dataset: Dataset) -> Iterator[Block]
             choice.candidates[:MAX_RULES], choice.bits, choice.is_chosen, strict=False
         )
     ]
-    marked = [at for at, is_in in enumerate(choice.is_chosen) if is_in]
-    yield Table([tr("IF"), tr("Covers"), tr("Errors"), tr("Bits"), ""], rows, marked)
+    highlighted = [at for at, is_in in enumerate(choice.is_chosen) if is_in]
+    yield Table([tr("IF"), tr("Covers"), tr("Errors"), tr("Bits"), ""], rows, highlighted)
     yield from _about_the_rest(len(choice.candidates))
     yield from _bits_of_the_rules(choice)
     yield detail(*_how_bits_are_counted(*choice.chosen, len(choice.candidates)))
@@ -156,9 +156,9 @@ def rule_table(found: RuleSet, dataset: Dataset, firing: int | None = None) -> I
         for at, rule in zip(shown, map(found.rules.__getitem__, shown), strict=True)
     ]
     rows.append(["", tr("Otherwise (the default)"), words.class_name(dataset, found.default), ""])
-    marked = [] if firing is None else [[*shown, DEFAULT].index(firing)]
+    highlighted = [] if firing is None else [[*shown, DEFAULT].index(firing)]
     then = say("THEN {target} is", target=dataset.target)
-    yield Table([tr(words.NUMBER), tr("IF"), then, tr("Pessimistic rate")], rows, marked)
+    yield Table([tr(words.NUMBER), tr("IF"), then, tr("Pessimistic rate")], rows, highlighted)
     yield from _about_the_rest(len(found.rules))
 
 

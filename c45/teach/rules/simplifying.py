@@ -15,7 +15,7 @@ from c45.learner.data import Dataset
 from c45.learner.learn import Learned
 from c45.learner.pruning.pessimistic import estimated_errors
 from c45.learner.rules.rule_set import Fate, Simplified
-from c45.learner.rules.simplifying import HOPELESS, Condition, Cover, Round, Rule, Simplifier
+from c45.learner.rules.simplifying import HOPELESS, Condition, Coverage, Round, Rule, Simplifier
 from c45.teach.pruning.estimates import E, estimate_working
 
 MAX_ROWS_NAMED = 8
@@ -46,7 +46,7 @@ def path_step(learned: Learned, path: Simplified, number: int) -> Iterator[Block
     yield from _rate_working(rule.cover, learned)
 
 
-def _rate_working(cover: Cover, learned: Learned) -> Iterator[Block]:
+def _rate_working(cover: Coverage, learned: Learned) -> Iterator[Block]:
     if cover.rows:
         yield detail(*estimate_working(E, cover.rows, cover.errors, learned.settings))
         estimate = Number(estimated_errors(cover.rows, cover.errors, learned.settings))

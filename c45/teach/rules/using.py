@@ -56,7 +56,10 @@ def case_by_rules(learned: Learned, found: RuleSet, case: Cells) -> Iterator[Blo
 def beside_the_tree(
     learned: Learned, found: RuleSet, validated: tuple[float, float] | None
 ) -> Iterator[Block]:
-    """`validated` is the accuracy of the tree and of the rules, on the same folds."""
+    """Compare the rules with the tree.
+
+    `validated` is the accuracy of the tree and of the rules, on the same folds.
+    """
     tree = learned.tree
     dataset = learned.dataset
 

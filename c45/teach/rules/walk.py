@@ -36,7 +36,7 @@ class RuleWalk(Steps):
         return len(self._steps)
 
     def leaf(self, number: int) -> int | None:
-        """Of the unpruned tree."""
+        """The leaf of the unpruned tree that a step is about."""
         position = self._steps[number].path
         return self.found.paths[position].leaf if position >= 0 else None
 

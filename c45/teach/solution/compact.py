@@ -64,12 +64,12 @@ def _table(here: NodeContext) -> Iterator[Block]:
     tests = sorted(best, key=lambda each: each.attribute)
     scores = score_table(here, tests, tr("Test"), here.decision.winner, final=True)
     rows: list[list[Sayable]] = []
-    marked = []
+    highlighted = []
     symbol = here.measure.symbol
     for candidate, (name, *figures) in zip(tests, scores.rows, strict=True):
         first, *others = _branches(here, candidate) or [[""] * (len(_classes(here)) + 2)]
         after = here.measure.breakdown(candidate.table).after if can_be_scored(candidate) else "–"
-        marked += [len(rows)] if candidate is here.decision.winner else []
+        highlighted += [len(rows)] if candidate is here.decision.winner else []
         rows.append([name, *first, after, *figures])
         rows += [["", *branch, *[""] * (1 + len(figures))] for branch in others]
     yield Table(
@@ -82,7 +82,7 @@ def _table(here: NodeContext) -> Iterator[Block]:
             *scores.header[1:],
         ],
         rows,
-        marked,
+        highlighted,
     )
     if len(tests) < len(here.candidates):
         yield note(

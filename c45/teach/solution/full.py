@@ -17,7 +17,7 @@ AFTERWARDS = (Stage.COLLAPSE, Stage.FINISH)  # these steps look back on a whole 
 
 @dataclass(frozen=True)
 class RowsAt(Illustration):
-    """A node's rows as marks, sorted into the branches of the test that is tried."""
+    """A node's rows as icons, sorted into the branches of the test that is tried."""
 
     here: NodeContext
     tried: Candidate | None

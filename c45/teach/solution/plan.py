@@ -54,7 +54,7 @@ class Plan(NamedTuple):
 def plan_of(
     growth: GrowthWalk, pruning: PruningWalk, extent: Extent, other_pages: Callable[[], float]
 ) -> Plan:
-    """`other_pages` measures all that is not working."""
+    """Decide how much a solution says. `other_pages` measures all that is not working."""
     planner = _Planner(growth, pruning, extent.is_compact)
     if extent.nodes:
         return planner.as_asked(extent.nodes, other_pages)
@@ -91,7 +91,10 @@ class _Planner:
         return self._take(self._verdicts, verdict) == len(self._verdicts)
 
     def as_asked(self, count: int, other_pages: Callable[[], float]) -> Plan:
-        """So many nodes and verdicts, however long they are, and the rest in the usual room."""
+        """Work out so many nodes and verdicts, however long they are.
+
+        The rest gets the usual room.
+        """
         steps = accumulate(len(self._growth.steps_at(index)) for index in self._nodes[:count])
         worked = self._nodes[: max(sum(total <= MAX_STEPS for total in steps), 1)]
         verdicts = min(count, len(self._verdicts))
@@ -105,7 +108,10 @@ class _Planner:
         return Plan(worked, (), listed, verdicts, brief)
 
     def shortened(self, room: float) -> Plan:
-        """Each part takes its share of the pages that are still free, the most useful first."""
+        """Fit the working into so many pages.
+
+        Each part takes its share of the pages that are still free, the most useful first.
+        """
         self._free = room
         nodes = self._nodes
         in_full = verdicts = 0
@@ -179,7 +185,7 @@ def about_pruning(plan: Plan, pruning: PruningWalk) -> list[str]:
     total = len(pruning.starts)
     if plan.verdicts_in_full == total or plan.is_whole:
         return []
-    return [
+    said = [
         tr(
             "Pruning judges {total} tests. "
             "This solution works out the first {in_full}, and gives the next {in_brief} in brief.",
@@ -188,3 +194,6 @@ def about_pruning(plan: Plan, pruning: PruningWalk) -> list[str]:
             in_brief=plan.verdicts_in_brief,
         )
     ]
+    if left_out := total - plan.verdicts_in_full - plan.verdicts_in_brief:
+        said.append(tr("It leaves out the last {count}.", count=left_out))
+    return said

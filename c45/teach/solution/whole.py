@@ -26,7 +26,7 @@ Piece = Callable[[], Iterable[Block]]
 
 
 class Solution:
-    """It is made of small pieces, which are written only when they are asked for."""
+    """A worked solution in small pieces, which are written only when they are asked for."""
 
     def __init__(self, learned: Learned, extent: Extent) -> None:
         self.learned = learned

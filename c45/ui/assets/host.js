@@ -28,8 +28,8 @@ class Showing {
       moved: (place, at) => {
         this.place = place
         if (at === undefined) return followPlayerTo({ script: data.script, step: place.step })
-        const { page, turn, cover } = this.data
-        const keys = placeKeys(place, at, this.host, cover)
+        const { page, turn, header } = this.data
+        const keys = placeKeys(place, at, this.host, header)
         followPlayer({ page, turn, keys, isFirst: !place.step })
       },
     }
@@ -100,7 +100,7 @@ async function updatePlayer(mount) {
   if (showing.player && !hasJumped) {
     showing.player.tellHost()
   } else {
-    showing.player ??= new Player(parent, data.cover, showing.store, showing.host)
+    showing.player ??= new Player(parent, data.header, showing.store, showing.host)
     showing.player.goTo(showing.place)
   }
   showing.ask() // a restarted server has heard none of the earlier requests

@@ -1,4 +1,4 @@
-// The visitor's work, in the browser's storage. `app/storage.py` writes it, and says what it is.
+// The visitor's work, in the browser's storage. `state/storage.py` writes it, and says what it is.
 
 import { watchUploads } from "../internals/streamlit.js"
 import { tell } from "./channel.js"
@@ -11,6 +11,7 @@ const RECORD = "c45-record-"
 let isFull = false
 let hasUnsavedWork = false
 let lastVersion = 0
+let timesForgotten = 0
 /** @type {string[]} the records that this tab's visit has. Any others are another tab's. */
 let ourRecords = []
 
@@ -35,6 +36,7 @@ export function keptWork() {
   const records = stored("localStorage", RECORD)
   ourRecords = Object.keys(records)
   lastVersion = 0
+  timesForgotten = 0
   const blobs = stored("sessionStorage", BLOB)
   return { index: inTab[INDEX], blobs, records, uploading: inTab[UPLOADING] }
 }
@@ -44,6 +46,8 @@ export function keepWork({ work }) {
   if (!work || work.version <= lastVersion) return // Streamlit may hand over an old reply again
   lastVersion = work.version
   try {
+    if (work.timesForgotten > timesForgotten) forgetPractice()
+    timesForgotten = work.timesForgotten
     // Nothing old is removed until all that is new is there.
     const hasRecords = keepRecords(work.records)
     const isWhole = keepInTab(work.index, work.blobs) && hasRecords
@@ -54,6 +58,14 @@ export function keepWork({ work }) {
     isFull = work.isBegun
   }
   hasUnsavedWork = work.isUnsaved || isFull
+}
+
+/** Removes what other tabs have kept, too. */
+function forgetPractice() {
+  const prefix = `${RECORD}practice-`
+  for (const name of Object.keys(stored("localStorage", prefix))) {
+    localStorage.removeItem(prefix + name)
+  }
 }
 
 /**

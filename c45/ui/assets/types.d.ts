@@ -38,6 +38,7 @@ interface WorkToKeep {
   index: string
   blobs: Record<string, string>
   records: Record<string, string>
+  timesForgotten: number
   isBegun: boolean
   isUnsaved: boolean
 }
@@ -65,7 +66,7 @@ interface PlayerData {
   turn: number
   page: string
   script: string
-  cover: Cover
+  header: Header
   place: Place
   habits: Pick<Host, "asksFirst" | "tab">
   bundle: string

@@ -10,12 +10,12 @@ from uuid import uuid4
 import pandas as pd
 import streamlit as st
 
-from c45.app import corrections
 from c45.document.shortening import shorten
 from c45.errors import C45Error
 from c45.language import Phrase, tr
+from c45.state import table_actions
 from c45.tables.cross_tables import cross_table
-from c45.tables.editing import Typed, blank_table, edited
+from c45.tables.editing import TypedCells, blank_table, edited
 from c45.tables.formats.decoding import decode
 from c45.tables.source import Overrides, Source, TextTable
 from c45.ui.session import report, visit
@@ -29,8 +29,11 @@ COUNTS = Phrase("Wind: Weak [6 yes, 2 no], Strong [3 yes, 3 no]")
 
 
 @dataclass
-class Sheet:
-    """Streamlit reports all edits since the grid was first drawn, so its base must stand still."""
+class Grid:
+    """The editor's cells.
+
+    Streamlit reports all edits since they were first drawn, so the base must stand still.
+    """
 
     base: TextTable
     latest: TextTable
@@ -44,16 +47,16 @@ def cell_editor(table: TextTable) -> None:
     label = Phrase("Rows are shown {size} at a time, out of {total}. Start at number")
     rows = page_of(len(table.lines), ROWS_PER_PAGE, label, "editor-rows")
     columns = page_of(len(table.columns), COLUMNS_PER_PAGE, PAGE_OF_COLUMNS, "editor-columns")
-    sheet: Sheet | None = st.session_state.get("sheet")
-    is_current = sheet and sheet.latest is table and sheet.key in st.session_state
-    if not (sheet and is_current and (sheet.rows.start, sheet.columns) == (rows.start, columns)):
+    grid: Grid | None = st.session_state.get("grid")
+    is_current = grid and grid.latest is table and grid.key in st.session_state
+    if not (grid and is_current and (grid.rows.start, grid.columns) == (rows.start, columns)):
         key = f"cells-{uuid4().hex}"
-        sheet = st.session_state.sheet = Sheet(table, table, rows, columns, key)
+        grid = st.session_state.grid = Grid(table, table, rows, columns, key)
 
     cells = {}
     titles = {}
     for at in columns:
-        cells[str(at)] = sheet.base.columns[at].cells[sheet.rows.start : sheet.rows.stop]
+        cells[str(at)] = grid.base.columns[at].cells[grid.rows.start : grid.rows.stop]
         titles[str(at)] = st.column_config.TextColumn(shorten(table.names[at], table.names))
     st.data_editor(
         pd.DataFrame(cells, dtype="string"),
@@ -62,30 +65,30 @@ def cell_editor(table: TextTable) -> None:
         hide_index=True,
         placeholder="?",
         row_height=28,
-        height=28 * min(max(len(sheet.rows), 10) + 3, 18),  # another height would be another grid
-        key=sheet.key,
-        on_change=lambda: report(_apply, sheet, deepcopy(dict(st.session_state[sheet.key]))),
+        height=28 * min(max(len(grid.rows), 10) + 3, 18),  # another height would be another grid
+        key=grid.key,
+        on_change=lambda: report(_apply, grid, deepcopy(dict(st.session_state[grid.key]))),
     )
 
 
-def _apply(sheet: Sheet, edits: dict[str, Any]) -> None:
-    def typed(cells: dict[str, Any]) -> Typed:
+def _apply(grid: Grid, edits: dict[str, Any]) -> None:
+    def typed(cells: dict[str, Any]) -> TypedCells:
         return {int(position): text for position, text in cells.items() if position.isdigit()}
 
-    first = sheet.rows.start
+    first = grid.rows.start
     # A grid also reports when it is drawn or taken away, perhaps after its table was left.
-    is_news = edits != sheet.applied and (sheet.applied or any(edits.values()))
-    if not is_news or sheet.latest is not corrections.as_given(visit()).table:
+    is_news = edits != grid.applied and (grid.applied or any(edits.values()))
+    if not is_news or grid.latest is not table_actions.as_given(visit()).table:
         return
-    sheet.applied = edits
+    grid.applied = edits
     changed = {first + int(row): typed(cells) for row, cells in edits["edited_rows"].items()}
     deleted = {first + row for row in edits["deleted_rows"]}
-    sheet.latest = edited(sheet.base, changed, [typed(row) for row in edits["added_rows"]], deleted)
-    corrections.replace_cells(visit(), sheet.latest)
+    grid.latest = edited(grid.base, changed, [typed(row) for row in edits["added_rows"]], deleted)
+    table_actions.replace_cells(visit(), grid.latest)
 
 
 def text_editor(source: Source, overrides: Overrides) -> None:
-    """For a file in which no table was found: its text, to be corrected and read again."""
+    """Offer the text of a file in which no table was found, to be corrected and read again."""
     if len(source.content) > MAX_TEXT_BYTES:
         st.caption(tr("The file is too large to correct here. Correct it, and upload it again."))
         return
@@ -100,7 +103,7 @@ def text_editor(source: Source, overrides: Overrides) -> None:
 
 
 def _read_again(key: str, text: str) -> None:
-    corrections.replace_text(visit(), visit().workspace.fields.pop(key, text))
+    table_actions.replace_text(visit(), visit().workspace.fields.pop(key, text))
 
 
 def new_table_panels() -> None:
@@ -121,18 +124,20 @@ def _paste() -> None:
     """The text now belongs to its table, so the box is empty for the next."""
     fields = visit().workspace.fields
     source = Source(tr("Pasted table"), fields.get("pasted", "").encode(), is_typed=True)
-    corrections.submit_new(visit(), source)
+    table_actions.submit_new(visit(), source)
     fields.pop("pasted", None)
     close_panel("paste-panel")
 
 
 def _start() -> None:
     names = re.split(r"[,;\t，]", visit().workspace.fields.get("headings", tr(HEADINGS)))
-    corrections.submit_new(visit(), Source(tr("New table"), b"", is_typed=True), blank_table(names))
+    table_actions.submit_new(
+        visit(), Source(tr("New table"), b"", is_typed=True), blank_table(names)
+    )
     close_panel("new-panel")
 
 
 def _count() -> None:
     table = cross_table(visit().workspace.fields.get("counts") or tr(COUNTS))
-    corrections.submit_new(visit(), Source(tr("Typed counts"), b"", is_typed=True), table)
+    table_actions.submit_new(visit(), Source(tr("Typed counts"), b"", is_typed=True), table)
     close_panel("new-panel")

@@ -6,21 +6,22 @@ from typing import Any
 
 import streamlit as st
 
-from c45.app.corrections import class_of, correct, missing_marks, set_use
-from c45.app.guesses import KINDS, Guess, case_guess, file_guesses, use_of
-from c45.app.workspace import Draft
 from c45.document import words
 from c45.document.blocks import note, paragraph
 from c45.document.charts import column_plot
 from c45.document.shortening import shorten
 from c45.document.text import say
 from c45.language import Plural, listed, tr
+from c45.state.guesses import KINDS, Guess, case_guess, file_guesses, use_of
+from c45.state.table_actions import class_of, correct, missing_marks, set_use
+from c45.state.workspace import Draft
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.numbers import are_amounts
 from c45.tables.source import Overrides, TextColumn, TextTable
 from c45.teach.about_table import tallies
-from c45.ui.blocks import show, show_plot
+from c45.ui.blocks import show
 from c45.ui.data.numeric_class import numeric_class_controls
+from c45.ui.figures import show_plot
 from c45.ui.session import visit
 from c45.ui.toolbar.sharing import class_picker
 from c45.ui.widgets import PAGE_OF_COLUMNS, bound, literal, menu, page_of

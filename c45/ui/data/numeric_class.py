@@ -4,9 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from c45.app.corrections import class_of, correct, missing_marks, set_use
 from c45.language import tr
 from c45.learner.data import spell
+from c45.state.table_actions import class_of, correct, missing_marks, set_use
 from c45.tables.class_cuts import can_be_cut, middle_cut, typed_cuts
 from c45.tables.guessing.infer import Reading
 from c45.tables.source import TextTable
@@ -56,5 +56,8 @@ def _cut(table: TextTable, target: str, text: str) -> None:
 
 
 def _cuts_field(target: str) -> str:
-    """Typed cuts are kept while the class is another column, or is taken as categories."""
+    """The name of the field for a class's cuts.
+
+    Typed cuts are kept while the class is another column, or is taken as categories.
+    """
     return f"cuts-{visit().edited_key}-{target}"

@@ -6,41 +6,55 @@ from typing import Any
 
 import streamlit as st
 
-from c45.document import words
-from c45.document.blocks import Block, heading, note, sentence
-from c45.handouts.homework import homework_archive
-from c45.handouts.paper import SUFFIXES
-from c45.language import Phrase, counted, listed, tr
-from c45.teach.homework.further import QUESTION_KINDS
-from c45.teach.homework.request import (
+from c45.classroom.homework.files import homework_archive
+from c45.classroom.homework.form import (
+    Form,
+    ask,
+    fill_in,
+    form_of,
+    order,
+    order_of,
+    request_of,
+    role_of,
+    set_marks,
+)
+from c45.classroom.homework.further import QUESTION_KINDS
+from c45.classroom.homework.request import (
     ATTRIBUTE_RANGE,
     MARK_RANGE,
     ROW_RANGE,
     VARIANT_RANGE,
     Request,
 )
-from c45.teach.homework.sheets import first_tasks
-from c45.teach.homework.tasks import TOPICS
-from c45.ui.blocks import show, show_working
-from c45.ui.handouts.solution import choose_compact, choose_format
+from c45.classroom.homework.sheets import first_tasks
+from c45.classroom.homework.tasks import TOPICS, Task
+from c45.document import words
+from c45.document.blocks import Block, heading, note, sentence
+from c45.exports.paper import SUFFIXES
+from c45.language import counted, listed, tr
+from c45.ui.blocks import show
+from c45.ui.figures import show_working
+from c45.ui.handouts.solution import COMPACT, about_row_names, choose_format
 from c45.ui.session import session, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns
 from c45.ui.toolbar.downloads import file_stem
-from c45.ui.toolbar.sharing import wants_row_names
-from c45.ui.widgets import button, field, literal, number_field, panel
+from c45.ui.toolbar.sharing import row_names_label
+from c45.ui.widgets import bound, button, literal, panel
 
-ORDERED = "homework-order"  # a field, so that the same homework is made again after a reload
+MAX_SEED = 10**9
 
 
 def homework() -> None:
+    form = form_of(visit())
     left, right = two_columns("homework")
     with left:
         show([heading("What should the homework be like?")])
         with st.container(border=True):
-            request = _request()
-            is_compact = choose_compact("homework")
-            kind = choose_format(SUFFIXES)
-            name = visit().view.setup().name
+            _table_fields(form)
+            _question_fields(form)
+            request = request_of(visit(), app_address(), _marks_fields(form))
+            _paper_fields(form)
+            name = visit().view.main.name
             button(tr("Make {algorithm} homework", algorithm=name), _order, type="primary")
             outcome = st.container()  # by the button, since the form is taller than a screen
         advice = note(
@@ -48,84 +62,77 @@ def homework() -> None:
             "The same seed and choices give the same homework again."
         )
         show([advice])
-    fields = visit().workspace.fields
-    order = _name_of(request, kind, is_compact)
-    if fields.get(ORDERED) == "now":  # a field may have changed along with the click
-        fields[ORDERED] = order
     first_sheet = None
-    if fields.get(ORDERED) == order:
+    if form.ordered == order_of(visit()):
         with outcome, refusals_shown():
-            first_sheet = _make(request, kind, is_compact)
+            first_sheet = _make(request, form)
     with right:
         _preview(request, first_sheet)
 
 
-def _name_of(request: Request, *more: object) -> str:
-    source = request.source
-    return repr((replace(request, source=None), source and source.cache_key, *more))
-
-
 def _order() -> None:
     session().stopped.clear()
-    visit().workspace.fields[ORDERED] = "now"
+    order(visit())
 
 
-def _number(name: Phrase, least: int, most: int, default: int) -> int:
-    key = f"homework-{name.english}"  # the tab keeps it, whatever the language
-    return number_field(tr(name), key, default, least, most, width=125)
+def _bound_to(name: str, value: object) -> dict[str, Any]:
+    return bound(f"homework-{name}", value, lambda new: fill_in(visit(), **{name: new}))
 
 
-def _choice(name: str, label: str, **looks: Any) -> bool:
-    return st.checkbox(label, **field(f"homework-{name}", False), **looks)
+def _number(label: str, name: str, value: int, allowed: tuple[int, int]) -> None:
+    st.number_input(label, *allowed, width=125, **_bound_to(name, value))
 
 
-def _request() -> Request:
-    setup = visit().view.setup()
-    request = Request(preset=setup.preset, changes=setup.changes, app=app_address())
-    if _choice("as-is", tr("Set the current table as it is, on one sheet")):
-        request = replace(request, variants=1, as_is=True, source=visit().reading.dataset)
+def _table_fields(form: Form) -> None:
+    st.checkbox(
+        tr("Set the current table as it is, on one sheet"), **_bound_to("as_is", form.as_is)
+    )
+    if form.as_is:
+        about_row_names()
     else:
-        request = _with_drawing(request)
-    if request.source and (request.app or not request.as_is):  # an exam's sheet always has them
-        request = replace(request, with_row_names=wants_row_names(request.source, "homework"))
+        with st.container(horizontal=True):
+            _number(tr("Variants"), "variants", form.variants, VARIANT_RANGE)
+            _number(tr(words.ROW_COUNT), "rows", form.rows, ROW_RANGE)
+            _number(tr("Attributes"), "attributes", form.attributes, ATTRIBUTE_RANGE)
+            _number(tr("Seed"), "seed", form.seed, (0, MAX_SEED))
+        st.checkbox(tr("One attribute is numeric"), **_bound_to("numeric", form.numeric))
+        st.checkbox(tr("One value is missing"), **_bound_to("missing", form.missing))
+        st.checkbox(
+            tr("ID3 and C4.5 choose different roots"), **_bound_to("disagree", form.disagree)
+        )
+        label = tr("Draw the rows from the current table, instead of inventing them")
+        st.checkbox(label, **_bound_to("is_drawn", form.is_drawn))
+
+    # An exam's sheet always has the names, so there the question is only about its links.
+    may_hide_names = app_address() if form.as_is else form.is_drawn
+    if may_hide_names and (label := row_names_label(visit().reading.dataset)):
+        table = visit().view.table
+
+        def change(is_on: bool) -> None:
+            fill_in(visit(), row_names_of=table if is_on else "")
+
+        st.checkbox(label, **bound("homework-names", form.row_names_of == table, change))
+
+
+def _question_fields(form: Form) -> None:
     st.caption(tr("Beside growing the tree, ask them to:"))
     with st.container(horizontal=True):
-        kinds = tuple(
-            name for name in QUESTION_KINDS if _choice(f"ask-{name}", tr(TOPICS[name].title))
-        )
-    has_logarithms = _choice("logarithms", tr("Print the logarithms that a sheet needs"))
-    return _with_marks(replace(request, kinds=kinds, has_logarithms=has_logarithms))
+        for kind in QUESTION_KINDS:
+            binding = bound(f"homework-ask-{kind}", kind in form.kinds, partial(ask, visit(), kind))
+            st.checkbox(tr(TOPICS[kind].title), **binding)
+    label = tr("Print the logarithms that a sheet needs")
+    st.checkbox(label, **_bound_to("has_logarithms", form.has_logarithms))
 
 
-def _with_drawing(request: Request) -> Request:
-    with st.container(horizontal=True):
-        request = replace(
-            request,
-            variants=_number(Phrase("Variants"), *VARIANT_RANGE, Request.variants),
-            rows=_number(words.ROW_COUNT, *ROW_RANGE, Request.rows),
-            attributes=_number(Phrase("Attributes"), *ATTRIBUTE_RANGE, Request.attributes),
-            seed=_number(Phrase("Seed"), 0, 10**9, Request.seed),
-        )
-    numeric = _choice("numeric", tr("One attribute is numeric"))
-    missing = _choice("missing", tr("One value is missing"))
-    changes = dict(request.changes)
-    disagree = _choice("disagree", tr("ID3 and C4.5 choose different roots"))
-    if _choice("drawn", tr("Draw the rows from the current table, instead of inventing them")):
-        request = replace(request, source=visit().reading.dataset)
-    else:
-        changes.pop("costs", None)
-    return replace(request, numeric=numeric, missing=missing, disagree=disagree, changes=changes)
-
-
-def _with_marks(request: Request) -> Request:
-    """Marks are kept by a question's role, so they stay with it when other questions come or go."""
-    fields = visit().workspace.fields
+def _marks_fields(form: Form) -> list[Task]:
+    """Offer each question's marks, and return the first sheet's questions if those matter."""
+    tasks: list[Task] = []
     marks_panel = panel(tr("Marks, and questions to leave out"), "marks")
-    has_marks = any(key.startswith("marks-") and value != 1 for key, value in fields.items())
-    if has_marks:
-        button(tr("Give every question one mark again"), _reset_marks, icon=":material/undo:")
-    if not (marks_panel.open or has_marks):
-        return request
+    if form.marks:
+        reset = partial(fill_in, visit(), marks={})
+        button(tr("Give every question one mark again"), reset, icon=":material/undo:")
+    if not (marks_panel.open or form.marks):
+        return tasks
     with marks_panel, refusals_shown():
         st.caption(
             tr(
@@ -133,34 +140,32 @@ def _with_marks(request: Request) -> Request:
                 "Marks are whole numbers, and a question with 0 is left out."
             )
         )
+        request = request_of(visit(), "")
+        about = (replace(request, source=None), request.source and request.source.cache_key)
         work = partial(first_tasks, request)
-        tasks = visit().results.private.slowly(_name_of(request), tr("Making the homework"), work)
-        marks = {
-            number: number_field(
-                literal(f"{number}. {task.question}"),
-                f"marks-{task.topic}-{task.part}",
-                1,
-                *MARK_RANGE,
+        tasks = visit().results.private.slowly(about, tr("Making the homework"), work)
+        for number, task in enumerate(tasks, start=1):
+            role = role_of(task)
+            binding = bound(
+                f"marks-{role}", form.marks.get(role, 1), partial(set_marks, visit(), task)
             )
-            for number, task in enumerate(tasks, start=1)
-        }
-        request = replace(request, marks={number: n for number, n in marks.items() if n != 1})
-    if left_out := [number for number, n in request.marks.items() if not n]:
+            st.number_input(literal(f"{number}. {task.question}"), *MARK_RANGE, **binding)
+    numbered = enumerate(tasks, start=1)
+    if left_out := [number for number, task in numbered if form.marks.get(role_of(task)) == 0]:
         st.caption(tr("These questions are left out: {numbers}.", numbers=listed(left_out)))
-    return request
+    return tasks
 
 
-def _reset_marks() -> None:
-    fields = visit().workspace.fields
-    for key in [key for key in fields if key.startswith("marks-")]:
-        del fields[key]
+def _paper_fields(form: Form) -> None:
+    st.checkbox(tr(COMPACT), **_bound_to("is_compact", form.is_compact))
+    choose_format(SUFFIXES, form.format, lambda kind: fill_in(visit(), format=kind))
 
 
-def _make(request: Request, kind: str, is_compact: bool) -> list[Block]:
-    """Offer the download, and give the first sheet."""
-    work = partial(homework_archive, request, kind, is_compact)
-    order = visit().workspace.fields[ORDERED]
-    archive, first_sheet = visit().results.private.slowly(order, tr("Making the homework"), work)
+def _make(request: Request, form: Form) -> list[Block]:
+    """Offer the download, and return the first sheet."""
+    work = partial(homework_archive, request, form.format, form.is_compact)
+    activity = tr("Making the homework")
+    archive, first_sheet = visit().results.private.slowly(form.ordered, activity, work)
     label = tr("Download the homework")
     name = _file_name(request)
     with st.container(horizontal=True, vertical_alignment="center"):

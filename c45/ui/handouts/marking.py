@@ -1,49 +1,55 @@
 """Marking a class. Its answers stay in this visit's memory, and in no cache or storage."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from uuid import uuid4
 
 import streamlit as st
 
+from c45.classroom.marking.files import marked_archive
 from c45.document.blocks import Block, heading, note, sentence
-from c45.handouts.marking.files import marked_archive
 from c45.language import InContext, tr
 from c45.language.current import language
 from c45.tables.source import Source
-from c45.ui.blocks import show, show_working
+from c45.ui.blocks import show
+from c45.ui.figures import show_working
 from c45.ui.session import per_session, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns
 from c45.ui.widgets import button, file_drop, literal
 
 
 @dataclass
-class Given:
+class MarkingFiles:
     homework: Source | None = None
     answers: Source | None = None
     name: str = ""  # of the work on these two
     marked: tuple[str, bytes, list[Block]] | None = None  # its language, archive and summary
 
-    def take(self, which: str, file: Source | None) -> None:
-        setattr(self, which, file)
+    def take_homework(self, file: Source | None) -> None:
+        self.homework = file
+        self._start_again()
+
+    def take_answers(self, file: Source | None) -> None:
+        self.answers = file
+        self._start_again()
+
+    def _start_again(self) -> None:
         self.name = uuid4().hex
         self.marked = None
 
 
 def marking() -> None:
-    given = per_session("marking", Given)
+    given = per_session("marking", MarkingFiles)
     left, right = two_columns("homework")
     with left:
         show([heading("Whose answers should be marked?")])
-        _file(given, "homework", tr("The homework: its zip file, or its marking.json"))
-        _file(
-            given,
-            "answers",
-            tr(
-                "The answers: a row for each student, with the columns Student, "
-                "Variant, 1, 2 and so on"
-            ),
+        label = tr("The homework: its zip file, or its marking.json")
+        _file(label, "homework", given.homework, given.take_homework)
+        label = tr(
+            "The answers: a row for each student, with the columns Student, Variant, 1, 2 and so on"
         )
+        _file(label, "answers", given.answers, given.take_answers)
         privacy = note(
             "The homework has an empty answers.csv to fill in. "
             "The answers are never written to the server's disk, or kept in this browser. "
@@ -61,14 +67,14 @@ def marking() -> None:
             show([heading("What do you get?"), contents])
 
 
-def _file(given: Given, which: str, label: str) -> None:
-    file_drop(label, f"marking-{which}", partial(given.take, which), is_single=True)
-    if file := getattr(given, which):
+def _file(label: str, key: str, file: Source | None, take: Callable[[Source | None], None]) -> None:
+    file_drop(label, f"marking-{key}", take, is_single=True)
+    if file:
         remove = tr("Remove {name}", name=literal(file.name))
-        button(remove, given.take, which, None, icon=":material/close:", key=f"remove-{which}")
+        button(remove, take, None, icon=":material/close:", key=f"remove-{key}")
 
 
-def _result(given: Given, homework: Source, answers: Source) -> None:
+def _result(given: MarkingFiles, homework: Source, answers: Source) -> None:
     code = language().locale
     if given.marked is None or given.marked[0] != code:
         work = partial(marked_archive, homework, answers, app_address())

@@ -16,7 +16,10 @@ def requested_page() -> str:
 
 
 def taken_uploads(sent: list[object]) -> list[Source]:
-    """Streamlit would hold their bytes until the session ends. It still lists the freed ones."""
+    """Take uploaded files, and free Streamlit's copies.
+
+    It would hold them until the session ends, and still lists them.
+    """
     files = [each for each in sent if isinstance(each, UploadedFile)]
     if context := get_script_run_ctx():
         store = cast(MemoryUploadedFileManager, context.uploaded_file_mgr)

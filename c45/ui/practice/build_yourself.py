@@ -1,24 +1,25 @@
 """Build it yourself: the student chooses each test before seeing any score."""
 
-from functools import partial
-
 import streamlit as st
 
-from c45.app import actions
 from c45.document import words
 from c45.document.blocks import heading, sentence
 from c45.errors import C45Error
 from c45.language import tr
+from c45.learner.growth.by_hand import answers_along, spell_test
 from c45.learner.growth.decision import Candidate
-from c45.player.practice import node_picture
+from c45.player.stills import node_picture
 from c45.player.trees import pane
+from c45.state import actions
+from c45.tables.translating import translated_choices, words_of
+from c45.teach.algorithm import MAIN
 from c45.teach.comparing.differences import first_difference
 from c45.teach.context import NodeContext
 from c45.teach.practice.building import Build, possible_splits, unrestricted
 from c45.teach.practice.review import final_report, review
-from c45.teach.setup import MAIN
 from c45.teach.walk import TreeView
-from c45.ui.blocks import show, show_node, show_trees, show_working
+from c45.ui.blocks import show
+from c45.ui.figures import show_node, show_trees, show_working
 from c45.ui.practice.picking import pick_test
 from c45.ui.session import doing, visit
 from c45.ui.shell import two_columns
@@ -26,30 +27,31 @@ from c45.ui.widgets import bound, button
 
 
 def build_it_yourself() -> None:
-    work = visit().work
-    settings = visit().view.setup().settings
+    attempt = visit().attempt
+    settings = visit().view.main.settings
     try:
-        build = Build(visit().results.dataset, settings, work.choices, work.skip_pure)
+        choices = translated_choices(attempt.choices, words_of(visit().view.table))
+        build = Build(visit().results.dataset, settings, choices, attempt.skip_pure)
         here = build.context
     except C45Error:  # the last choice made the tree too large
-        work.undo()
+        attempt.undo()
         raise
     if here is None:
         _finished(build)
         return
     left, right = two_columns("practice")
     with right:
-        tried = _review(here, work.proposal[0]) if work.proposal else _choose(here)
-        if not work.proposal:
+        tried = _review(here, attempt.proposal[0]) if attempt.proposal else _choose(here)
+        if not attempt.proposal:
             _undo_buttons(build)
     with left:
         view = TreeView(build.tree, here.index, decided=here.index)
         show_trees("own-tree", pane(view, build.dataset), height=210 if here.index else 90)
-        show_node("own-node", node_picture(here, tried, is_scored=bool(work.proposal)))
+        show_node("own-node", node_picture(here, tried, is_scored=bool(attempt.proposal)))
 
 
 def _choose(here: NodeContext) -> Candidate | None:
-    work = visit().work
+    attempt = visit().attempt
     dataset = here.dataset
     counts = words.class_counts(dataset, here.node.counts)
     advice = sentence(
@@ -60,28 +62,30 @@ def _choose(here: NodeContext) -> Candidate | None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if options := possible_splits(here):
             chosen = pick_test(unrestricted(here), options, best_first=False)
-            button(tr("Split here"), setattr, work, "proposal", (chosen,), type="primary")
-        button(tr("Make it a leaf"), setattr, work, "proposal", (None,))
-    binding = bound("skip-pure", work.skip_pure, partial(setattr, work, "skip_pure"))
+            button(tr("Split here"), attempt.propose, chosen, type="primary")
+        button(tr("Make it a leaf"), attempt.propose, None)
+    binding = bound("skip-pure", attempt.skip_pure, attempt.set_skip_pure)
     st.toggle(tr("Make nodes with one class leaves for me"), **binding)
     return chosen
 
 
 def _review(here: NodeContext, chosen: Candidate | None) -> Candidate | None:
-    work = visit().work
-    name = visit().view.setup().without("choices").name
+    attempt = visit().attempt
+    name = visit().view.main.without("choices").name
     show_working("review", review(here, chosen, name), with_pictures=True)
     with st.container(horizontal=True):
-        test = chosen.test if chosen else None
-        button(tr("Keep it"), work.keep, here.tree.path(here.index), test, type="primary")
-        button(tr("Undo"), setattr, work, "proposal", None)
+        english = here.dataset.in_english or here.dataset
+        answers = answers_along(here.tree.conditions(here.index), english)
+        test = spell_test(chosen.test, english) if chosen else None
+        button(tr("Keep it"), attempt.keep, answers, test, type="primary")
+        button(tr("Undo"), attempt.withdraw)
     return chosen
 
 
 def _finished(build: Build) -> None:
-    setup = visit().view.setup().without("choices")
-    learned = visit().results.learned(setup.settings)
-    name = setup.name
+    algorithm = visit().view.main.without("choices")
+    learned = visit().results.learned(algorithm.settings)
+    name = algorithm.name
     show(final_report(build, learned, name))
     trees = {
         tr("Your tree"): build.tree,
@@ -97,10 +101,12 @@ def _finished(build: Build) -> None:
 
 
 def _undo_buttons(build: Build) -> None:
-    work = visit().work
+    attempt = visit().attempt
     with st.container(horizontal=True):
-        button(tr("Undo my last choice"), work.undo, disabled=not work.choices)
-        button(tr("Start again"), work.choices.clear, disabled=not work.choices)
-        is_used = visit().view.setup().settings.choices == build.spelled
-        use = doing(actions.set_setting, MAIN, "choices", build.spelled)
-        button(tr("Use my choices on the other pages"), use, disabled=is_used or not work.choices)
+        button(tr("Undo my last choice"), attempt.undo, disabled=not attempt.choices)
+        button(tr("Start again"), attempt.start_again, disabled=not attempt.choices)
+        is_used = visit().view.main.settings.choices == build.choices
+        use = doing(actions.set_setting, MAIN, "choices", build.choices)
+        button(
+            tr("Use my choices on the other pages"), use, disabled=is_used or not attempt.choices
+        )

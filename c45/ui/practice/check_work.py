@@ -12,14 +12,15 @@ from c45.language import Phrase, tr
 from c45.language.current import ENGLISH, writing_in
 from c45.learner.growth.decision import Candidate
 from c45.player.growth.rows import AT_ONCE
-from c45.player.practice import node_picture
+from c45.player.stills import node_picture
 from c45.player.trees import pane
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
-from c45.teach.practice.marking import Grade, Mark, mark
+from c45.teach.practice.marking import Assessment, Grade, mark
 from c45.teach.practice.questions import HELP_STAGES, Question, help_for, questions
 from c45.teach.walk import TreeView
-from c45.ui.blocks import show, show_node, show_trees, show_working
+from c45.ui.blocks import show
+from c45.ui.figures import show_node, show_trees, show_working
 from c45.ui.practice.picking import pick_test
 from c45.ui.session import visit
 from c45.ui.shell import two_columns
@@ -34,10 +35,10 @@ BADGES = {  # each with its colour, its icon and its word
 
 
 def check_my_work() -> None:
-    walk = visit().results.walk(visit().view.setup().settings)
-    work = visit().work
+    walk = visit().results.walk(visit().view.main.settings)
+    attempt = visit().attempt
     tree = walk.tree
-    node = int(visit().view.option("node") or 0)
+    node = visit().view.practice.node or 0
     node = node if node < len(tree) and tree.nodes[node].test else 0
     here = walk.context(node)
     options = list(filter(can_be_scored, here.candidates))
@@ -58,12 +59,12 @@ def check_my_work() -> None:
             step_for=lambda each: each if tree.nodes[each].test else None,
         )
         show_trees("check-tree", drawn, height=210)
-        is_counted = len(here.cases.rows) > AT_ONCE or any(map(work.help.get, keys))
+        is_counted = len(here.cases.rows) > AT_ONCE or any(map(attempt.help.get, keys))
         show_node("check-node", node_picture(here, candidate, is_counted=is_counted))
 
 
 def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
-    work = visit().work
+    attempt = visit().attempt
     asked = questions(here, candidate)
     # By label, so that stored answers keep their meaning when a question is added.
     keys = [f"answer-{here.index}-{candidate.attribute}-{each.label}" for each in asked]
@@ -71,7 +72,7 @@ def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
         in_english = replace(here, dataset=here.dataset.in_english or here.dataset)
         with writing_in(ENGLISH):
             keys = [f"{key} at {in_english.name(candidate)}" for key in keys]
-    marks = mark(here, candidate, [work.answers.get(key, "") for key in keys])
+    marks = mark(here, candidate, [attempt.answers.get(key, "") for key in keys])
     advice = note("Count the rows, and type any of the figures. Enter checks it.")
     show(
         [
@@ -83,36 +84,36 @@ def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
             advice,
         ]
     )
-    for key, question, its_mark in zip(keys, asked, marks, strict=True):
-        _answer(key, question, its_mark)
+    for key, question, assessment in zip(keys, asked, marks, strict=True):
+        _answer(key, question, assessment)
     return keys
 
 
-def _answer(key: str, question: Question, its_mark: Mark) -> None:
-    work = visit().work
-    stages = work.help.get(key, 0)
+def _answer(key: str, question: Question, assessment: Assessment) -> None:
+    attempt = visit().attempt
+    stages = attempt.help.get(key, 0)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         label = literal(question.title)
         st.markdown(label, width=125)
-        binding = bound(key, work.answers.get(key, ""), partial(work.answers.__setitem__, key))
+        binding = bound(key, attempt.answers.get(key, ""), partial(attempt.answer, key))
         st.text_input(label, label_visibility="collapsed", width=72, **binding)
         stage = HELP_STAGES[min(stages, len(HELP_STAGES) - 1)]
         looks = {"key": f"help-{key}", "width": 110, "disabled": stages == len(HELP_STAGES)}
-        button(tr(stage), work.help.update, {key: stages + 1}, **looks)
-        if its_mark.grade is not Grade.BLANK:
+        button(tr(stage), attempt.ask_for_help, key, stages + 1, **looks)
+        if assessment.grade is not Grade.BLANK:
             with st.container():  # it takes the rest of the row, so the fields below stay put
-                st.markdown(_verdict(its_mark))
+                st.markdown(_verdict(assessment))
     if stages:
         with st.container(border=True):
             show_working(f"working-{key}", help_for(question, stages))
 
 
-def _verdict(its_mark: Mark) -> str:
+def _verdict(assessment: Assessment) -> str:
     badge = ""
-    if its_mark.grade in BADGES:
-        colour, icon, word = BADGES[its_mark.grade]
+    if assessment.grade in BADGES:
+        colour, icon, word = BADGES[assessment.grade]
         badge = f":{colour}-badge[:material/{icon}: {word}]"
-    reason = plain(its_mark.feedback)
+    reason = plain(assessment.feedback)
     for repeated in (Grade.RIGHT, Grade.WRONG):  # the badge has said it
         reason = reason.removeprefix(tr(repeated.value))
     return f"{badge} :small[{literal(reason)}]" if reason else badge

@@ -5,7 +5,6 @@ from zlib import crc32
 
 import streamlit as st
 
-from c45.app import actions
 from c45.language import tr
 from c45.language.current import in_digits, language
 from c45.learner.data import spell
@@ -14,19 +13,21 @@ from c45.tables.guessing.numbers import typed_number
 from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
-from c45.ui.session import doing, visit
+from c45.ui.session import setting_option, visit
 from c45.ui.widgets import bound, choice_field, menu
 
 
 def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bool) -> Candidate:
-    """Unless `best_first`, a number starts at its lowest cut, which gives nothing away."""
+    """Let the student pick a test.
+
+    Unless `best_first`, a number starts at its lowest cut, which gives nothing away.
+    """
     by_attribute = {each.attribute: each for each in options}
-    names = {str(each): here.dataset.attributes[each].name for each in by_attribute}
-    attribute = visit().view.option("attribute")
-    attribute = attribute if attribute in names else str(options[0].attribute)
-    change = doing(actions.set_option, "attribute")
-    menu(tr("Attribute"), "attribute", names, attribute, change, width=240)
-    candidate = by_attribute[int(attribute)]
+    names = {each: here.dataset.attributes[each].name for each in by_attribute}
+    asked = visit().view.practice.attribute
+    attribute = asked if asked in names else options[0].attribute
+    menu(tr("Attribute"), "attribute", names, attribute, setting_option("attribute"), width=240)
+    candidate = by_attribute[attribute]
     if candidate.test.is_grouped and not candidate.test.is_merged:
         return _pick_grouping(here, candidate.attribute, best_first)
     return _pick_threshold(here, candidate.attribute, best_first) if candidate.gap else candidate
@@ -34,7 +35,8 @@ def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bo
 
 def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Candidate:
     search = here.thresholds(attribute)
-    picked = visit().work.thresholds
+    attempt = visit().attempt
+    picked = attempt.thresholds
     place = f"{here.tree.path(here.index)} {attribute} {best_first}"
     cut = search.best_cut if best_first else int(search.cuts[0])
     cut = cut_near(search, picked[place]) if place in picked else cut
@@ -45,7 +47,8 @@ def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Cand
 
     def change(text: str | None) -> None:
         number = typed_number((text or "").strip("≤<= "), language().decimal_mark)
-        picked.update({} if number is None else {place: number})
+        if number is not None:
+            attempt.pick_threshold(place, number)
 
     binding = bound(f"cut-{hash(tuple(labels.values()))}", labels[cut], change)
     binding["index"] = list(labels.values()).index(binding.pop("value"))

@@ -1,22 +1,20 @@
 """Predicting a whole file of cases."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
-from c45.app.guesses import file_guesses
-from c45.app.visit import LARGE_FILE
-from c45.app.workspace import Submission, new_key
 from c45.document.blocks import heading
 from c45.errors import C45Error
 from c45.language import Phrase, tr
 from c45.learner.learn import Learned
 from c45.progress import without_progress
+from c45.state import table_actions
+from c45.state.guesses import file_guesses
+from c45.state.visit import LARGE_FILE
+from c45.state.workspace import Submission
 from c45.tables.attempt import Refused, attempt_cases
 from c45.tables.predictions import Predictions, predictions_file
-from c45.tables.source import Overrides, Source
 from c45.teach.predicting.cases import cases_report
 from c45.ui.blocks import show
 from c45.ui.data.guesses import guess_menus
@@ -39,24 +37,27 @@ def case_file(learned: Learned) -> None:
 
 
 def given_cases(learned: Learned) -> Predictions | None:
-    """It takes the file, and shows how it was read."""
+    """Take a file of cases, show how it was read, and return its predictions."""
     workspace = visit().workspace
     training = visit().reading
     label = tr(
         "A table whose columns have the same names. With the class too, you get the accuracy."
     )
-    file_drop(label, "cases", _receive, is_single=True)
+    file_drop(label, "cases", partial(table_actions.give_cases, visit()), is_single=True)
     if (given := workspace.case_file) is None:
         return None
     label = tr("Remove {name}", name=literal(given.source.name))
-    button(label, setattr, workspace, "case_file", None, icon=":material/close:")
+    button(label, table_actions.give_cases, visit(), None, icon=":material/close:")
     key = _key(given, learned)
     work = partial(attempt_cases, learned, given.source, given.overrides)
     result = visit().results.private.slowly(key, tr("Predicting"), work, is_large=_is_large(given))
     table = result.table if isinstance(result, Refused) else result.cases.table
     with st.container(horizontal=True, gap="xsmall"):
         no_mark = Phrase("As in the table") if training.overrides.decimal else Phrase("Guess")
-        guess_menus(file_guesses(given.source, given.overrides, table, no_mark), _correct)
+        guess_menus(
+            file_guesses(given.source, given.overrides, table, no_mark),
+            partial(table_actions.correct_cases, visit()),
+        )
     if isinstance(result, Refused):
         raise C45Error(result.problem)
     return result
@@ -68,13 +69,3 @@ def _key(given: Submission, learned: Learned) -> object:
 
 def _is_large(given: Submission) -> bool:
     return len(given.source.content) > LARGE_FILE
-
-
-def _receive(file: Source) -> None:
-    visit().workspace.case_file = Submission(new_key(), file, Overrides())
-
-
-def _correct(name: str, value: Any) -> None:
-    workspace = visit().workspace
-    if given := workspace.case_file:
-        workspace.case_file = given._replace(overrides=replace(given.overrides, **{name: value}))

@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 import streamlit as st
 
-from c45.app import actions
 from c45.document import words
 from c45.document.shortening import MAX_NAME
 from c45.language import counted, tr
 from c45.learner.data import Attribute, Cells
 from c45.learner.learn import Learned
+from c45.state import actions
 from c45.tables.cases import Value, case_values, first_case, one_case
 from c45.teach.predicting.cases import attributes_to_ask_for
 from c45.ui.session import doing, visit
@@ -20,7 +20,10 @@ NEVER_SEEN = "(a value never seen)"  # links hold it, so only its title is trans
 
 
 def case_form(learned: Learned, needed: Collection[int] = ()) -> Cells:
-    """It starts as the table's first row, so that there is a prediction to look at."""
+    """Ask for a case.
+
+    It starts as the table's first row, so that there is a prediction to look at.
+    """
     dataset = learned.dataset
     values = first_case(dataset) | case_values(visit().view.case, dataset)
     asked = sorted({*attributes_to_ask_for(learned), *needed})

@@ -5,24 +5,25 @@ from typing import Any
 
 import streamlit as st
 
-from c45.app import actions, evaluating
-from c45.app.evaluating import Plan
 from c45.document.blocks import Sentence, heading, note
 from c45.document.charts import roc_plot
 from c45.document.shortening import shorten
-from c45.handouts.paper import document
+from c45.exports.paper import document
 from c45.language import tr
 from c45.learner.learn import Learned
 from c45.learner.predicting.dealing import most_folds
 from c45.learner.predicting.metrics import Roc
 from c45.learner.predicting.metrics import roc as roc_of
 from c45.progress import without_progress
+from c45.state import actions, evaluating
+from c45.state.evaluating import TestPlan
 from c45.teach.evaluating import accuracy, confusion, roc
 from c45.teach.evaluating.accuracy import Evaluation
 from c45.teach.evaluating.report import evaluation_report
 from c45.teach.growth.outcome import cost_report
 from c45.teach.pruning.validation import error_by_depth
-from c45.ui.blocks import may_validate, show, show_plot, show_working
+from c45.ui.blocks import show
+from c45.ui.figures import may_validate, show_plot, show_working
 from c45.ui.predict.case_file import given_cases
 from c45.ui.session import visit
 from c45.ui.toolbar.downloads import download_button, file_stem
@@ -49,13 +50,13 @@ def accuracy_tab(learned: Learned) -> Evaluation | None:
     return evaluation
 
 
-def _download(evaluation: Evaluation, plan: Plan) -> None:
-    setup = visit().view.setup()
-    table = tr("{table}, by {algorithm}", table=visit().title, algorithm=setup.title)
+def _download(evaluation: Evaluation, plan: TestPlan) -> None:
+    algorithm = visit().view.main
+    table = tr("{table}, by {algorithm}", table=visit().title, algorithm=algorithm.title)
     title = tr("Evaluation: {title}", title=table)
     blocks = list(evaluation_report(evaluation, positive_class(evaluation)))
     make = partial(without_progress, partial(document, title, blocks, "docx"))
-    file = f"evaluation-{file_stem()}-{setup.preset}.docx"
+    file = f"evaluation-{file_stem()}-{algorithm.preset}.docx"
     download_button(tr("Download this evaluation for Word"), make, file, plan, is_large=False)
 
 
@@ -63,11 +64,11 @@ def _option(name: str, value: object, argument: str = "value") -> dict[str, Any]
     return bound(f"predict-{name}", value, lambda new: _choose(name, new), argument)
 
 
-def _choose(name: str, value: object) -> None:
-    visit().do(actions.set_evaluation, name, str(value))
+def _choose(name: str, value: int | str) -> None:
+    visit().do(actions.set_evaluation, name, value)
 
 
-def _plan_controls(plan: Plan, learned: Learned) -> None:
+def _plan_controls(plan: TestPlan, learned: Learned) -> None:
     most = max(most_folds(learned.dataset), 2)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         titles = evaluating.ways_to_test(learned.dataset)
@@ -87,19 +88,21 @@ def _plan_controls(plan: Plan, learned: Learned) -> None:
             )
 
 
-def _evaluation(plan: Plan, learned: Learned) -> Evaluation | None:
+def _evaluation(plan: TestPlan, learned: Learned) -> Evaluation | None:
     if plan.way == "file":
         predictions = given_cases(learned)
         return predictions and accuracy.on_cases(learned, predictions)
     has_folds = plan.way in ("folds", "one_out")
-    if has_folds and not may_validate(tr("Cross-validate"), [learned], plan.folds):
+    if has_folds and not may_validate(
+        tr("Cross-validate"), [learned], plan.folds, is_asked_for=visit().view.predict.validate
+    ):
         return None
     return evaluating.evaluate(plan, learned, visit().results)
 
 
 def positive_class(evaluation: Evaluation) -> int:
     classes = evaluation.tested.rows.classes
-    name = visit().view.option("positive")
+    name = visit().view.predict.positive
     if name in classes:
         return classes.index(name)
     return confusion.usual_positive(evaluation.learned.dataset)
@@ -127,8 +130,7 @@ def _confusion(evaluation: Evaluation) -> None:
                 )
             ]
         )
-    cell = visit().view.option("cell")
-    opened = int(cell) if cell else None
+    opened = visit().view.predict.cell
     blocks = list(confusion.confusion_picture(result, positive, opened))
     if opened is not None:
         blocks += confusion.rows_of_cell(result, opened)
@@ -137,15 +139,15 @@ def _confusion(evaluation: Evaluation) -> None:
 
 
 def roc_curve(evaluation: Evaluation) -> list[int]:
-    """It gives the leaves that the curve has just taken."""
+    """Show the ROC curve, and return the leaves that it has just taken."""
     positive = positive_class(evaluation)
     curve = roc_of(evaluation.tested, positive)
     show(roc.opening(evaluation, positive, curve))
     if curve is None:
         return []
     step = _roc_step(curve)
-    is_stepping = bool(visit().view.option("roc"))
-    show_plot(roc_plot(*curve.points, step, marks_last=is_stepping))
+    is_stepping = visit().view.predict.roc is not None
+    show_plot(roc_plot(*curve.points, step, highlights_last=is_stepping))
     if is_stepping:
         show([Sentence(roc.step_in_words(curve, step))])
     else:
@@ -165,7 +167,8 @@ def roc_curve(evaluation: Evaluation) -> list[int]:
 
 def _roc_step(curve: Roc) -> int:
     steps = len(curve.probabilities)
-    step = min(max(int(visit().view.option("roc") or steps), 1), steps)
+    asked = visit().view.predict.roc
+    step = steps if asked is None else min(max(asked, 1), steps)
     if steps > 1:
         st.slider(tr("Steps of the curve"), 1, steps, **_option("roc", step))
     return step

@@ -5,7 +5,6 @@ from functools import partial
 
 import streamlit as st
 
-from c45.app import actions
 from c45.document.blocks import Detail, note
 from c45.language import Phrase, tr
 from c45.learner.learn import Learned
@@ -14,11 +13,11 @@ from c45.learner.rules.rule_set import rule_set, validated_accuracies
 from c45.teach.predicting.rules import rule_list
 from c45.teach.rules.using import beside_the_tree, case_by_rules
 from c45.teach.rules.walk import RuleWalk
-from c45.teach.steps import Address
 from c45.teach.walk import TreeView
-from c45.ui.blocks import may_validate, show, show_working
+from c45.ui.blocks import show
+from c45.ui.figures import may_validate, show_working
 from c45.ui.predict.case_form import case_form
-from c45.ui.session import doing, redraw, visit
+from c45.ui.session import redraw, setting_option, visit
 from c45.ui.widgets import bound, button
 
 PARTS = {
@@ -30,7 +29,7 @@ RULES_COST = 4  # making a fold's rules takes about so many times as long as gro
 
 
 def rules_tab(learned: Learned) -> TreeView | None:
-    """It gives the unpruned tree, if that is the one to show."""
+    """Show the rules, and return the unpruned tree if that is the one to show."""
     part = _choose_part()
     if not part:
         show(rule_list(learned.tree, learned.dataset))
@@ -40,8 +39,8 @@ def rules_tab(learned: Learned) -> TreeView | None:
     if part == "use":
         _use(walk)
         return None
-    at = visit().view.option("rule")
-    number = walk.find(Address.read(at)) if at else 0
+    at = visit().view.predict.rule
+    number = walk.find(at) if at else 0
     _controls(walk, number)
     blocks = list(walk.blocks(number))
     show_working("rule-step", (b for b in blocks if not isinstance(b, Detail)), with_pictures=True)
@@ -52,9 +51,9 @@ def rules_tab(learned: Learned) -> TreeView | None:
 
 
 def _choose_part() -> str:
-    part = visit().view.option("rules") if visit().view.option("rules") in PARTS else ""
+    part = visit().view.predict.rules if visit().view.predict.rules in PARTS else ""
     titles = {tr(title): key for key, title in PARTS.items()}
-    change = doing(actions.set_option, "rules")
+    change = setting_option("rules")
     binding = bound("rules-part", tr(PARTS[part]), lambda title: change(titles[title]), "default")
     st.segmented_control(
         tr("Rules"), list(titles), required=True, label_visibility="collapsed", **binding
@@ -77,7 +76,7 @@ def _controls(walk: RuleWalk, number: int) -> None:
 
     def go(label: str, to: int, **looks: object) -> None:
         to = min(max(to, 0), last)
-        move = doing(actions.set_option, "rule", str(walk.address(to)))
+        move = partial(setting_option("rule"), walk.address(to))
         button(label, move, disabled=to == number, **looks)
 
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -95,7 +94,10 @@ def _use(walk: RuleWalk) -> None:
     validated = None
     with st.container():
         if len(learned.dataset) > 1 and may_validate(
-            tr("Cross-validate both"), [learned], RULES_COST * FOLD_COUNT
+            tr("Cross-validate both"),
+            [learned],
+            RULES_COST * FOLD_COUNT,
+            is_asked_for=visit().view.predict.validate,
         ):
             work = partial(validated_accuracies, learned.dataset, learned.settings)
             validated = visit().results.slowly(

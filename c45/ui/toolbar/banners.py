@@ -4,10 +4,10 @@ from typing import Any
 
 import streamlit as st
 
-from c45.app import actions, corrections
-from c45.app.workspace import Draft
 from c45.document.shortening import shorten
 from c45.language import tr
+from c45.state import actions, table_actions
+from c45.state.workspace import Draft
 from c45.tables.guessing.infer import Reading, offered_counts
 from c45.tables.guessing.numbers import are_amounts
 from c45.ui.session import doing, session, visit
@@ -57,31 +57,31 @@ def _not_ready(draft: Draft) -> None:
         with st.container(horizontal=True):
             for key in visit().workspace.tables:
                 label = tr("Close “{title}”", title=literal(shorten(titles[key], titles.values())))
-                button(label, corrections.make_room, visit(), key, key=f"close-{key}")
+                button(label, table_actions.make_room, visit(), key, key=f"close-{key}")
 
 
 def _try_again() -> None:
     session().stopped.clear()
-    corrections.read_again(visit())
+    table_actions.read_again(visit())
 
 
 def discard_button(draft: Draft) -> None:
-    """It asks first, unless there is nothing to lose."""
+    """Offer to discard a draft. It asks first, unless there is nothing to lose."""
     workspace = visit().workspace
     key = visit().edited_key
     if draft.is_untouched:
-        button(tr("Discard it"), workspace.drafts.pop, key, None)
+        button(tr("Discard it"), table_actions.discard_draft, visit(), key)
         return
     with st.popover(tr("Discard it"), key=f"discarding-{key}"):
         if key in workspace.tables:
             st.markdown(tr("Every correction and edit goes, since its last usable version."))
         else:
             st.markdown(tr("Every correction and edit goes, with the table."))
-        button(tr("Discard them"), workspace.drafts.pop, key, None, type="primary")
+        button(tr("Discard them"), table_actions.discard_draft, visit(), key, type="primary")
 
 
 def _correction(label: str, name: str, value: Any) -> None:
-    button(label, corrections.correct, visit(), name, value, key=f"correct-{name}-{value}")
+    button(label, table_actions.correct, visit(), name, value, key=f"correct-{name}-{value}")
 
 
 def _class_buttons(edited: Reading | Draft) -> None:
@@ -96,11 +96,11 @@ def undo_buttons() -> None:
     reading = visit().reading
     _class_buttons(reading)
     for mark in reading.possible_marks[:MAX_BUTTONS]:
-        marks = (*corrections.missing_marks(visit().edited), mark)
+        marks = (*table_actions.missing_marks(visit().edited), mark)
         _correction(tr("Read “{mark}” as missing", mark=literal(mark)), "missing_marks", marks)
     for name in reading.identifiers[:MAX_BUTTONS]:
         kind = "numeric" if are_amounts(reading.table.column(name).cells) else "categorical"
         label = tr("Put “{name}” back", name=literal(shorten(name, reading.table.names)))
-        button(label, corrections.set_use, visit(), name, kind, key=f"back-{name}")
+        button(label, table_actions.set_use, visit(), name, kind, key=f"back-{name}")
     if reading.merged:
         _correction(tr("Keep the spellings apart"), "merge_case", False)

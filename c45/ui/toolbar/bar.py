@@ -2,17 +2,17 @@
 
 import streamlit as st
 
-from c45.app import actions
-from c45.app.departures import departures
 from c45.document.shortening import shorten
 from c45.language import tr
+from c45.state import actions
+from c45.state.departures import departures
 from c45.tables.catalogue import catalogue
+from c45.teach.algorithm import MAIN
 from c45.teach.lessons.syllabus import LESSONS
-from c45.teach.setup import MAIN
 from c45.ui.session import doing, visit
 from c45.ui.toolbar.downloads import download_panel
 from c45.ui.toolbar.languages import language_switch
-from c45.ui.toolbar.settings_form import setup_controls
+from c45.ui.toolbar.settings_form import algorithm_controls
 from c45.ui.toolbar.sharing import share_panel, upload_panel
 from c45.ui.widgets import bound, button, literal, menu
 
@@ -22,8 +22,8 @@ def toolbar() -> None:
     has_table = view.page != "lessons"  # each lesson brings its own
     with st.container(horizontal=True, key="corner", vertical_alignment="center", width="content"):
         if has_table and view.presenting:  # the toolbar, which would say it, is hidden
-            setup = "" if view.page == "compare" else f" · {view.setup().name}"
-            st.text(shorten(visit().title, ()) + setup, width="content")
+            algorithm = "" if view.page == "compare" else f" · {view.main.name}"
+            st.text(shorten(visit().title, ()) + algorithm, width="content")
         if has_table and view.lesson:
             label = tr("Lessons") if view.lesson == LESSONS[-1].key else tr("Next lesson")
             button(label, doing(actions.next_lesson), icon=":material/school:")
@@ -35,7 +35,7 @@ def toolbar() -> None:
                 _table_menu()
                 upload_panel()
             if has_table and view.page != "compare":
-                setup_controls(MAIN)
+                algorithm_controls(MAIN)
             st.space("stretch")
             share_panel()
             if has_table:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from c45.language import tr
-from c45.language.catalogues import codes, own_name
+from c45.language.catalogues import codes, native_name
 from c45.language.current import language
 from c45.ui.session import visit
 from c45.ui.widgets import bound, panel
@@ -21,7 +21,10 @@ def language_switch() -> None:
             "language-choice", position, lambda at: visit().switch_language(ours[at]), "index"
         )
         st.radio(
-            tr("Language"), range(len(ours)), format_func=lambda at: own_name(ours[at]), **binding
+            tr("Language"),
+            range(len(ours)),
+            format_func=lambda at: native_name(ours[at]),
+            **binding,
         )
         st.caption(
             tr(

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from c45.app import actions
 from c45.document.shortening import shorten
 from c45.language import tr
 from c45.language.current import in_digits
@@ -14,8 +13,9 @@ from c45.learner.learn import check_costs
 from c45.learner.settings import DECLARED
 from c45.learner.settings.declaration import Costs, OneOf, Share, Switch, WholeNumber
 from c45.learner.settings.presets import PRESETS
+from c45.state import actions
+from c45.teach.algorithm import settings_shown
 from c45.teach.presets import PRESET_NAMES
-from c45.teach.setup import settings_shown
 from c45.ui.session import doing, redraw, report, visit
 from c45.ui.shell import refusals_shown
 from c45.ui.toolbar.validation import validation_controls
@@ -27,14 +27,14 @@ PANEL_WIDTH = 560
 MAX_COST_FIELDS = 20
 
 
-def setup_controls(place: str) -> None:
-    setup = visit().view.setup(place)
+def algorithm_controls(place: str) -> None:
+    algorithm = visit().view.algorithm(place)
 
     def choose(preset: str | None) -> None:
         if preset:  # after an interrupted run, Streamlit reports the menu's closing as a choice
             visit().do(actions.choose_preset, place, preset)
 
-    names = {each: PRESET_NAMES[each] for each in IN_FRONT} | {setup.preset: setup.name}
+    names = {each: PRESET_NAMES[each] for each in IN_FRONT} | {algorithm.preset: algorithm.name}
     st.segmented_control(
         tr("Algorithm"),
         list(names),
@@ -42,7 +42,9 @@ def setup_controls(place: str) -> None:
         required=True,
         label_visibility="collapsed",
         # A widget reports its label, so one with new labels must be a new widget.
-        **bound(f"{place}-preset-{hash(tuple(names.values()))}", setup.preset, choose, "default"),
+        **bound(
+            f"{place}-preset-{hash(tuple(names.values()))}", algorithm.preset, choose, "default"
+        ),
     )
     st.menu_button(
         tr("More"),
@@ -55,13 +57,13 @@ def setup_controls(place: str) -> None:
     if settings.open:
         with settings:
             _settings(place)
-    if (usual := actions.reset(visit().view, place).setup(place)) != setup:
+    if (usual := actions.reset(visit().view, place).algorithm(place)) != algorithm:
         looks = {"icon": ":material/undo:", "help": tr("Back to {name}.", name=usual.name)}
         button(tr("Reset"), doing(actions.reset, place), key=f"{place}-reset", **looks)
 
 
 def _settings(place: str) -> None:
-    settings = visit().view.setup(place).settings
+    settings = visit().view.algorithm(place).settings
     tabs = st.tabs([*map(tr, GROUPS), tr("Validation")], width=PANEL_WIDTH)
     with tabs[-1]:
         validation_controls(place)
@@ -74,7 +76,7 @@ def _settings(place: str) -> None:
 def setting_control(place: str, name: str, where: str, **looks: Any) -> None:
     label = tr(DECLARED[name].label)
     key = f"{place}-{where}-{name}"
-    value = getattr(visit().view.setup(place).settings, name)
+    value = getattr(visit().view.algorithm(place).settings, name)
     change = doing(actions.set_setting, place, name)
     match DECLARED[name].values:
         case OneOf(titles):
@@ -97,7 +99,7 @@ def setting_control(place: str, name: str, where: str, **looks: Any) -> None:
 
 def _costs(place: str) -> None:
     dataset = visit().results.dataset
-    settings = visit().view.setup(place).settings
+    settings = visit().view.algorithm(place).settings
     names = [attribute.name for attribute in dataset.attributes]
     shown = names
     if len(names) > MAX_COST_FIELDS:

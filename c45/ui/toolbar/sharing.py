@@ -4,18 +4,20 @@ from functools import partial
 
 import streamlit as st
 
-from c45.app import corrections
-from c45.language import tr
+from c45.language import Phrase, tr
 from c45.learner.data import Dataset
-from c45.tables.saving.packing import pack
+from c45.state import table_actions
+from c45.tables.saving.packing import unpack
 from c45.ui.session import visit
 from c45.ui.shell import app_address
 from c45.ui.widgets import button, component, field, file_drop, literal, menu, panel
 
+NAMES_THE_ROWS = Phrase("It names the rows by {column}.")
+
 
 def upload_panel() -> None:
     with st.popover(tr("Upload"), icon=":material/upload:"):
-        receive = partial(corrections.upload, visit())
+        receive = partial(table_actions.upload, visit())
         file_drop(tr("A table with one row for each example"), "upload", receive)
         st.caption(
             tr(
@@ -34,24 +36,28 @@ def class_picker(place: str) -> None:
     edited = visit().edited
     if edited.table and len(edited.overrides.within(edited.table.names).count or ()) < 2:
         names = {name: name for name in edited.table.names}
-        target = corrections.class_of(edited, edited.table)
-        change = partial(corrections.correct, visit(), "target")
+        target = table_actions.class_of(edited, edited.table)
+        change = partial(table_actions.correct, visit(), "target")
         advice = tr("The column to predict.")
         menu(tr("Class column"), f"{place}-target", names, target, change, help=advice)
 
 
-def wants_row_names(dataset: Dataset, place: str) -> bool:
-    """Ask whether long names of rows may be passed on. The answer holds for this table alone."""
+def row_names_label(dataset: Dataset) -> str:
+    """The label of the box that lets long names of rows be passed on, if the table has any."""
     names = dataset.row_names
     if names is None or names.are_short:
-        return False
-    label = tr("Name the rows by {column}, in place of numbers", column=literal(names.heading))
-    key = f"row-names-{place}-{visit().view.table}-{names.heading}"
-    return st.checkbox(label, **field(key, False))
+        return ""
+    return tr("Name the rows by {column}, in place of numbers", column=literal(names.heading))
+
+
+def wants_row_names(dataset: Dataset, place: str) -> bool:
+    """Ask whether long names of rows may be passed on. The answer holds for this table alone."""
+    label = row_names_label(dataset)
+    return bool(label) and st.checkbox(label, **field(f"names-{place}-{visit().view.table}", False))
 
 
 def share_panel() -> None:
-    """The browser writes the link, since only the browser knows the step."""
+    """Show the Share panel. The browser writes the link, since only the browser knows the step."""
     share = panel(tr("Share"), "share", icon=":material/link:")
     if not share.open:
         return
@@ -65,17 +71,19 @@ def share_panel() -> None:
                     "Anyone with the link can then read the class and the columns in use."
                 )
             )
-            reading = visit().reading
-            make = partial(pack, reading, with_row_names=wants_row_names(reading.dataset, "link"))
+            with_row_names = wants_row_names(visit().reading.dataset, "link")
             label = tr("Pack the table into the link")
-            button(label, lambda: packed.update({view.table: make()}), type="primary")
+            button(label, table_actions.pack_into_link, visit(), with_row_names, type="primary")
             return
         said = [tr("This link opens this page with the same table, settings and step.")]
         if not app_address():
             said.append(tr("It works only on this computer, because the app runs here."))
         if visit().is_own:
             said.append(tr("It holds your table."))
-        uses_cases = "file" in (view.option("tab"), view.option("test"))
+            names = unpack(packed[view.table]).dataset.row_names
+            if names and not names.are_short:
+                said.append(tr(NAMES_THE_ROWS, column=literal(names.heading)))
+        uses_cases = view.page == "predict" and "file" in (view.tab, view.predict.test)
         if uses_cases and visit().workspace.case_file:
             said.append(tr("It cannot hold your file of cases, so send that too."))
         if view.validation and view.validation.is_from_file:
@@ -85,4 +93,4 @@ def share_panel() -> None:
         st.markdown(" ".join(said))
         component("share")(key="share-link")
         if visit().is_own:
-            button(tr("Take the table out of the link"), packed.pop, view.table, None)
+            button(tr("Take the table out of the link"), table_actions.take_out_of_link, visit())

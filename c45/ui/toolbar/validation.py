@@ -4,11 +4,11 @@ from functools import partial
 
 import streamlit as st
 
-from c45.app import actions, corrections
-from c45.app.view import Validation
 from c45.language import tr
 from c45.learner.predicting.dealing import DEFAULT_SHARE
-from c45.teach.pruning.validation import about_validation_rows
+from c45.state import actions, table_actions
+from c45.state.view import Validation
+from c45.teach.about_table import about_validation_rows
 from c45.ui.blocks import show
 from c45.ui.session import doing, visit
 from c45.ui.widgets import bound, button, file_drop, literal
@@ -35,7 +35,7 @@ def validation_controls(place: str) -> None:
             seed = bound(f"{place}-seed", now.seed, lambda n: keep(Validation(now.share, n)))
             st.number_input(tr("Seed"), 0, 2**31, width=140, **seed)
     file = visit().workspace.validation_files.get(view.table)
-    use = corrections.validate_by
+    use = table_actions.validate_by
     if file and now.is_from_file:
         button(tr("Stop using {name}", name=literal(file.name)), keep, None, key=f"{place}-stop")
     else:

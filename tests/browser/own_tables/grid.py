@@ -28,7 +28,7 @@ def type_in_cell(page, column, row, text):
         page.wait_for_timeout(150)
     page.locator(".gdg-input").fill(text)
     page.keyboard.press("Enter")
-    settle(page, 500)
+    settle(page)
 
 
 def type_quickly(page, rows):
@@ -43,7 +43,7 @@ def type_quickly(page, rows):
 
 def add_row(page, rows_now):
     _click(page, 70, rows_now)
-    settle(page, 700)
+    settle(page)
     page.locator(".gdg-input").press("Escape")
     expect(page.locator(".gdg-input")).to_have_count(0)
 
@@ -51,7 +51,7 @@ def add_row(page, rows_now):
 def delete_row(page, row):
     _click(page, 16, row)
     page.keyboard.press("Delete")
-    settle(page, 700)
+    settle(page)
 
 
 def _column(page, column):

@@ -82,8 +82,10 @@ def test_a_pasted_table_and_answers_outlast_the_tab_and_an_upload_does_not(visit
     later = page.context.new_page()
     watch_runs(later)
     later.goto(page.url)
-    page.goto("about:blank")
     expect(later.get_by_role("textbox", name="IG", exact=True)).to_have_value("0.123")
+    answer(page, "H(S)", "0.9")  # the later tab does not know of this one
+    settle(page)
+    page.goto("about:blank")
     assert "students" not in later.evaluate("JSON.stringify([localStorage, sessionStorage])")
     later.get_by_role("button", name="Remove my answers").click()
     button(later, "Remove them all").click()

@@ -137,5 +137,5 @@ def test_the_screen_agrees_with_the_model_after_every_action(visit, seed):
     for action in ["upload", *random.sample(ACTIONS, len(ACTIONS))]:
         print(action, visitor.view)  # shown if the test fails
         getattr(visitor, action)()
-        settle(visitor.page, 200)
+        settle(visitor.page)
         visitor.check()

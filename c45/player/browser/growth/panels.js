@@ -16,20 +16,20 @@ export class GrowthPanels {
 
   /**
    * @param {HTMLElement} root
-   * @param {Cover} cover
+   * @param {Header} header
    * @param {import("../store.js").Store} store
    * @param {(threshold: number) => void} chooseCut
    */
-  constructor(root, cover, store, chooseCut) {
+  constructor(root, header, store, chooseCut) {
     const figure = find(root, ".figure")
     this.root = root
     this.store = store
-    root.classList.toggle("by-two-scores", Boolean(cover.hasTwoScores))
-    root.classList.toggle("recorded", Boolean(cover.recorded))
+    root.classList.toggle("by-two-scores", Boolean(header.hasTwoScores))
+    root.classList.toggle("recorded", Boolean(header.recorded))
     this.tree = new OneTree(figure)
     this.trial = new TrialSplit(figure)
     this.motion = new Motion(figure)
-    this.views = new Views(find(root, ".left"), cover, store)
+    this.views = new Views(find(root, ".left"), header, store)
     this.cut = new CutSlider(find(root, ".before-working"), chooseCut)
   }
 

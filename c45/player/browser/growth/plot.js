@@ -92,10 +92,10 @@ export class Plot {
     const regions = (frame.regions ?? []).filter(({ box }) => Object.keys(box).every(isPlotted))
 
     const atNode = new Set(frame.atNode)
-    const marks = rows.flatMap((row, at) => {
+    const icons = rows.flatMap((row, at) => {
       const [left, bottom] = [across.values[at], up.values[at]]
       if (left === null || bottom === null) return []
-      const look = `mark ${classes[labels[at]].look}${atNode.has(row) ? "" : " elsewhere"}`
+      const look = `icon ${classes[labels[at]].look}${atNode.has(row) ? "" : " elsewhere"}`
       const place = `left:${x.at(left)}%;bottom:${y.at(bottom)}%`
       return `<i class="${look}" style="${place}" data-keys="r${row}" data-point="r${row}"></i>`
     })
@@ -118,10 +118,10 @@ export class Plot {
         ? cutHtml(current?.box ?? {}, [line[0], line[1]], x, y, "tried")
         : "",
     ]
-    setHtml(find(this.root, ".field"), [...drawn, ...marks, ...ticks].join(""))
+    setHtml(find(this.root, ".field"), [...drawn, ...icons, ...ticks].join(""))
     find(this.root, ".note").textContent = [
-      marks.length < total
-        ? tr("{shown} of the {total} rows are plotted.", { shown: marks.length, total })
+      icons.length < total
+        ? tr("{shown} of the {total} rows are plotted.", { shown: icons.length, total })
         : "",
       tr("A region is drawn where the tree asks only about these two attributes."),
     ].join(" ")

@@ -25,18 +25,18 @@ export class Views {
 
   /**
    * @param {HTMLElement} parent
-   * @param {Cover} cover
+   * @param {Header} header
    * @param {import("../store.js").Store} store
    */
-  constructor(parent, cover, store) {
+  constructor(parent, header, store) {
     this.root = append(parent, viewsHtml())
     this.store = store
-    this.cover = cover
+    this.header = header
     this.rows = find(this.root, ".rows")
-    const lines = cover.pseudocode ?? []
+    const lines = header.pseudocode ?? []
     const items = lines.map(([stage, line]) => `<li data-stage="${stage}">${asHtml(line)}</li>`)
     find(this.root, ".code").innerHTML = items.join("")
-    find(this.root, "[name=plot]").hidden = !cover.hasPlot
+    find(this.root, "[name=plot]").hidden = !header.hasPlot
     this.rows.onscroll = () => {
       this.#wasScrolled = this.rows.scrollTop > 0
     }
@@ -76,7 +76,7 @@ export class Views {
     find(this.root, ".no-python").hidden = !(wanted === "python" && name === "code")
     if (name === this.#open) return
     const isCode = name === "code" || name === "python"
-    find(this.root, "[name=python]").hidden = !(isCode && this.cover.python)
+    find(this.root, "[name=python]").hidden = !(isCode && this.header.python)
     this.#open = name
     for (const tab of findAll(this.root, ".tabs button")) {
       const its = tab.getAttribute("name")
@@ -88,8 +88,8 @@ export class Views {
 
   /** @param {string} wanted a table may have no plot, and some settings have no Python */
   #nearestTo(wanted) {
-    if (wanted === "plot" && this.cover.hasPlot) return "plot"
-    if (wanted === "python" && this.cover.python) return "python"
+    if (wanted === "plot" && this.header.hasPlot) return "plot"
+    if (wanted === "python" && this.header.python) return "python"
     return wanted === "python" || wanted === "code" ? "code" : "rows"
   }
 
@@ -97,13 +97,13 @@ export class Views {
   #markPython(numbers) {
     const list = find(this.root, ".python")
     if (!list.children.length) {
-      list.innerHTML = (this.cover.python ?? []).map((line) => `<li>${asHtml(line)}</li>`).join("")
+      list.innerHTML = (this.header.python ?? []).map((line) => `<li>${asHtml(line)}</li>`).join("")
     }
     const lines = findAll(list, "li")
-    const marked = numbers.map((number) => lines[number - 1])
-    for (const line of lines) line.ariaCurrent = marked.includes(line) ? "step" : null
-    const first = marked[0]
-    const last = marked.at(-1)
+    const highlighted = numbers.map((number) => lines[number - 1])
+    for (const line of lines) line.ariaCurrent = highlighted.includes(line) ? "step" : null
+    const first = highlighted[0]
+    const last = highlighted.at(-1)
     if (!last) return
     // Only the list may scroll. `scrollIntoView` would move the page too.
     const spareRoom = list.clientHeight - (last.offsetTop + last.offsetHeight - first.offsetTop)

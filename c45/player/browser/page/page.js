@@ -23,9 +23,9 @@ const host = {
   act: (action) => (action in tabs ? showTab(action) : location.assign(links[action])),
   moved(place) {
     places[openTab] = place
-    const { addresses, cover } = tabs[openTab]
+    const { addresses, header } = tabs[openTab]
     const at = Object.keys(addresses).find((each) => addresses[each] === place.step) ?? ""
-    const keys = Object.entries({ page: openTab, ...placeKeys(place, at, host, cover) })
+    const keys = Object.entries({ page: openTab, ...placeKeys(place, at, host, header) })
     writeHash(`#${new URLSearchParams(keys.filter(([, value]) => value))}`, {
       answers: host.answers,
     })
@@ -45,17 +45,17 @@ function followAddress() {
 
 /** @param {string} name */
 function showTab(name, place = places[name] ?? { step: 0 }) {
-  const { cover, bundles, note } = tabs[name]
+  const { header, bundles, note } = tabs[name]
   /** @param {string} wanted */
   const bundleWith = async (wanted) => {
     const [kind, number] = wanted.split("/")
-    if (kind === "step") return bundles[`chunk/${Math.floor(Number(number) / cover.chunk)}`] ?? ""
+    if (kind === "step") return bundles[`chunk/${Math.floor(Number(number) / header.chunk)}`] ?? ""
     return bundles[kind === "working" ? `cuts/${number}` : wanted] ?? ""
   }
   if (name !== openTab) {
     openTab = name
     player?.close()
-    player = new Player(find(document, "main"), cover, new Store(bundleWith), host)
+    player = new Player(find(document, "main"), header, new Store(bundleWith), host)
     find(document, "#note").textContent = note
     for (const each of tabButtons) each.ariaCurrent = each.name === name ? "page" : null
   }

@@ -1,0 +1,327 @@
+"""The further kinds of question: classify a case, judge a pruning, write the rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from c45.classroom.homework.sampling import TARGET
+from c45.classroom.homework.tasks import Exercise, Task
+from c45.classroom.homework.variants import LEAD
+from c45.document.blocks import Block, Section, Table, note, paragraph, sentence
+from c45.document.formula import Exact
+from c45.document.printers.text import plain
+from c45.document.text import say
+from c45.document.words import value_name
+from c45.language import Phrase, listed, tr
+from c45.learner.data import UNKNOWN_TEXT, Cases, Cells, Dataset, Floats
+from c45.learner.learn import Learned, learn
+from c45.learner.predicting.classify import arrivals, probabilities
+from c45.learner.pruning.cost_complexity import pruning_path
+from c45.learner.pruning.pessimistic import (
+    SIMPLICITY_BONUS,
+    Action,
+    Regime,
+    Verdict,
+    regime,
+    witten_z,
+)
+from c45.learner.settings import Settings
+from c45.learner.tree import Node
+from c45.tables.cases import Value, one_case
+from c45.tables.columns import assemble, categorical_column
+from c45.teach.predicting.prediction import prediction
+from c45.teach.predicting.rules import premise
+from c45.teach.pruning.estimates import E, estimate_working
+from c45.teach.pruning.walk import PruningWalk
+
+DRAWS = 60
+ROUNDING = 0.005
+BRANCHES = ("a", "b", "c")  # of the test U
+VERDICTS = (Phrase("Keep the test"), Phrase("Make it a leaf"))
+CONDITIONS = {
+    Regime.NO_ERRORS: Phrase("If e = 0:"),
+    Regime.NORMAL: Phrase("If e is 1 or more and n − e is over 0.5, with f = e + 0.5 and z = {z}:"),
+    Regime.TINY_LEAF: Phrase("If e is 1 or more and n − e is at most 0.5 (it may be below 0):"),
+    Regime.UNDER_ONE_ERROR: Phrase(
+        "If e is between 0 and 1, use the same n's E for e = 0 and e = 1:"
+    ),
+    Regime.WITTEN: Phrase("With f = e / n and z = {z}:"),
+    Regime.PENALTY: Phrase("The penalty is {penalty}:"),
+}
+
+
+def classify_a_case(learned: Learned, random: Random) -> Exercise:
+    values, case = _telling_case(learned, random, None)
+    given = sentence(
+        "Case A has {values}. A branch with no training rows takes its parent's class.",
+        values=_spelled(values, learned.dataset),
+    )
+    working = [Section(tr("Case A")), *prediction(learned, case)]
+    return Exercise([given], list(_class_of("case", "A", learned, case)), working)
+
+
+def classify_with_a_gap(learned: Learned, random: Random) -> Exercise:
+    dataset = learned.dataset
+    root = learned.tree.root.test
+    values, case = _telling_case(learned, random, root.attribute if root else 0)
+    rule = say(
+        "Where a test meets its unknown value, it follows every branch, "
+        "in the shares of the training rows."
+    )
+    if learned.settings.missing == "value":
+        rule = say(
+            "Where a test meets its unknown value, it follows the branch for ?, "
+            "or else stops and takes that node's mix of classes."
+        )
+    if learned.settings.fills_gaps:
+        rule = say(
+            "Where a test meets its unknown value, "
+            "it takes the commonest value of the training rows there."
+        )
+    given = paragraph(say("Case B has {values}.", values=_spelled(values, learned.dataset)), rule)
+    chance = float(probabilities(learned.tree, case, learned.settings)[0, 0])
+    asked = Task(
+        "gap",
+        tr("The probability that case B is {label}", label=dataset.classes[0]),
+        chance,
+        ROUNDING,
+    )
+    working = [Section(tr("Case B")), *prediction(learned, case)]
+    return Exercise([given], [asked, *_class_of("gap", "B", learned, case)], working)
+
+
+def _telling_case(
+    learned: Learned, random: Random, unknown: int | None
+) -> tuple[dict[str, Value], Cells]:
+    """Draw many cases, and pick a new one that has a clear class and goes far down the tree."""
+    dataset = learned.dataset
+    tree = learned.tree
+
+    def draw() -> tuple[dict[str, Value], Cells]:
+        values: dict[str, Value] = {
+            each.name: None
+            if position == unknown
+            else each.value(random.randrange(each.value_count))
+            for position, each in enumerate(dataset.attributes)
+        }
+        return values, one_case(dataset, values)
+
+    def merit(drawn: tuple[dict[str, Value], Cells]) -> tuple[bool, ...]:
+        case = drawn[1]
+        ends = [index for index, _ in arrivals(tree, case, learned.settings)]
+        return (
+            any(_class_of("", "", learned, case)),
+            all(tree.nodes[end].weight for end in ends),
+            max(tree.depths[end] for end in ends) > 1,
+            not (dataset.cells.codes == case.codes).all(axis=1).any(),
+        )
+
+    return max((draw() for _ in range(DRAWS)), key=merit)
+
+
+def _class_of(topic: str, name: str, learned: Learned, case: Cells) -> Iterator[Task]:
+    """The question about a case's class. There is none if two classes are nearly tied."""
+    chances = probabilities(learned.tree, case, learned.settings)[0]
+    classes = learned.dataset.classes
+    second, first = np.sort(chances)[-2:]
+    if first - second >= LEAD:
+        yield Task(
+            topic,
+            tr("The class of case {name}", name=name),
+            classes[int(chances.argmax())],
+            options=classes,
+            part=1,
+        )
+
+
+def _spelled(values: dict[str, Value], dataset: Dataset) -> str:
+    names = (
+        value_name(each, str(values[each.name] or UNKNOWN_TEXT)) for each in dataset.attributes
+    )
+    return plain(
+        listed(
+            (f"{name} = {value}" for name, value in zip(values, names, strict=True)), len(values)
+        )
+    )
+
+
+def judge_a_pruning(learned: Learned, random: Random) -> Exercise:
+    """A method with no exercise of its own gets C4.5's."""
+    if learned.settings.pruning == "cost_complexity":
+        return _find_the_weakest_link(learned)
+    return _estimate_the_errors(learned, random)
+
+
+def _estimate_the_errors(learned: Learned, random: Random) -> Exercise:
+    """A test of the student's own tree is nearly always kept. This one is kept half the time."""
+    is_to_be_kept = random.choice([True, False])
+    classes = learned.dataset.classes[:2]
+    for _ in range(DRAWS):
+        counts = [[random.randint(1, 8), random.randint(0, 5)] for _ in BRANCHES]
+        counts[-1].reverse()
+        rows = _counted_rows(counts, classes)
+        walk = _pessimistic_walk(rows, replace(learned.settings, costs={}, choices={(): "U"}))
+        verdict = walk.learned.pruning.judgements[0].verdict
+        if _is_clear(verdict) and (verdict.action is Action.KEEP) == is_to_be_kept:
+            break
+    which = sentence("In another tree, a test U has three leaves, with these training rows.")
+    leaves = Table(
+        [tr("Leaf"), *classes], [[name, *its] for name, its in zip(BRANCHES, counts, strict=True)]
+    )
+    return _judge_the_test(walk, "U", [which, leaves])
+
+
+def _counted_rows(counts: Sequence[Sequence[int]], classes: Sequence[str]) -> Dataset:
+    rows = [
+        (branch, label)
+        for branch, its in zip(BRANCHES, counts, strict=True)
+        for label, count in zip(classes, its, strict=True)
+        for _ in range(count)
+    ]
+    branches, labels = zip(*rows, strict=True)
+    return assemble([categorical_column("U", branches)], categorical_column(TARGET, labels))
+
+
+def _pessimistic_walk(dataset: Dataset, settings: Settings) -> PruningWalk:
+    pruning = replace(settings, prune=True, pruning="pessimistic", collapse=False)
+    return PruningWalk(learn(dataset, pruning), in_detail=True)
+
+
+def _is_clear(verdict: Verdict) -> bool:
+    return abs(verdict.as_subtree + SIMPLICITY_BONUS - verdict.as_leaf) >= 2 * LEAD
+
+
+def _judge_the_test(walk: PruningWalk, test: str, which: Sequence[Block]) -> Exercise:
+    settings = walk.learned.settings
+    here = walk.judged(walk[1])
+    verdict = walk.learned.pruning.judgements[0].verdict
+    nodes = [here.node, *(here.nodes[child] for child in here.node.children)]
+    formulas = _formulas_for([each for each in nodes if each.weight], settings)
+    rule = paragraph(
+        say("A leaf that gets e of its n rows wrong is expected to make E errors, as below."),
+        say("The confidence CF is {confidence}.", confidence=Exact(settings.confidence))
+        if settings.estimate != "penalty"
+        else (),
+        say(
+            "{test} stays only if its leaves are expected to save more than {bonus} errors.",
+            test=test,
+            bonus=Exact(SIMPLICITY_BONUS),
+        ),
+    )
+    estimates = {
+        tr("The errors expected of one leaf in place of {test}", test=test): verdict.as_leaf,
+        tr("The errors expected of {test}'s leaves together", test=test): verdict.as_subtree,
+    }
+    tasks = [Task("pruning", *each, 4 * ROUNDING) for each in estimates.items()]
+    if _is_clear(verdict):
+        keep, prune = map(tr, VERDICTS)
+        answer = keep if verdict.action is Action.KEEP else prune
+        question = tr("What pruning does with {test}", test=test)
+        tasks.append(Task("pruning", question, answer, options=(keep, prune)))
+    tasks = [task._replace(part=part) for part, task in enumerate(tasks)]
+    steps = range(1, len(walk) - 1)
+    working = [block for step in steps for block in walk.blocks(walk[step])]
+    title = Section(tr("Judging {test}", test=test))
+    return Exercise([*which, rule, *formulas], tasks, [title, *working])
+
+
+def _formulas_for(leaves: Sequence[Node], settings: Settings) -> Iterator[Block]:
+    """Each case that these leaves need, in symbols, after the condition under which it holds."""
+    needed = {regime(n.weight, n.errors, settings): (n.weight, n.errors) for n in leaves}
+    for n in (
+        each.weight
+        for each in leaves
+        if regime(each.weight, each.errors, settings) is Regime.UNDER_ONE_ERROR
+    ):
+        needed |= {regime(n, e, settings): (n, e) for e in (0, 1)}
+    z = (
+        witten_z(settings)
+        if Regime.WITTEN in needed
+        else settings.arithmetic.z(settings.confidence)
+    )
+    for case, condition in CONDITIONS.items():
+        if case in needed:
+            yield note(condition, z=z, penalty=Exact(settings.penalty))
+            formulas = list(estimate_working(E, *needed[case], settings))
+            for formula in formulas[-1:] if case is Regime.UNDER_ONE_ERROR else formulas:
+                yield replace(formula, symbols_only=True, caption="")
+
+
+def _find_the_weakest_link(learned: Learned) -> Exercise:
+    pruned = learn(learned.dataset, replace(learned.settings, prune=True, alpha=1.0))
+    walk = PruningWalk(pruned)
+    path = pruning_path(learned.tree)
+    given = sentence(
+        "A test is worth the training errors that it saves, "
+        "divided by the rows of the table and by one less than its leaves. "
+        "Alpha cuts the tests that are worth no more, the weakest first."
+    )
+    tasks = [
+        Task(
+            "pruning",
+            tr("The least alpha that prunes the tree to one leaf"),
+            path[-1].alpha,
+            ROUNDING / 5,
+        ),
+        Task(
+            "pruning",
+            tr("The worth of the weakest link"),
+            pruned.pruning.judgements[0].verdict.alpha,
+            ROUNDING / 5,
+            part=1,
+        ),
+    ]
+    working = [block for step in walk.starts for block in walk.blocks(walk[step])]
+    return Exercise([given], tasks, [Section(tr("The weakest links")), *working])
+
+
+def first_whole_row(dataset: Dataset, cases: Cases) -> int:
+    """The row by which a sheet names a node, since its condition would give the tree away."""
+    shares = _shares(dataset, cases)
+    return int(cases.rows[shares == shares.max()].min())
+
+
+def _shares(dataset: Dataset, cases: Cases) -> Floats:
+    """How much of each row is among the cases."""
+    return cases.weights / dataset.all_cases().weights[cases.rows]
+
+
+def write_the_rules(learned: Learned, random: Random) -> Exercise:
+    dataset = learned.dataset
+    tree = learned.tree
+    rules = (_rule(learned, dataset, leaf) for leaf in tree.leaves)
+    ends = [
+        (i, c) for i, c in arrivals(tree, dataset.cells, learned.settings) if c.weights.max() == 1
+    ]
+    leaf, cases = max(ends, key=lambda end: (tree.depths[end[0]], len(end[1].rows)))
+    row = dataset.name(int(cases.rows[cases.weights == 1].min()))
+    covered = tr("The number of rows that the rule for row {row} covers", row=row)
+    if any(attribute.has_unknowns for attribute in dataset.attributes):
+        covered = tr(
+            "The number of rows that the rule for row {row} covers, with shared rows as fractions",
+            row=row,
+        )
+    weight = tree.nodes[leaf].weight
+    tasks = [
+        Task("rules", tr("The tree as IF–THEN rules, one for each leaf"), "; ".join(rules)),
+        Task("rules", covered, weight, ROUNDING if weight % 1 else 0.0, part=1),
+    ]
+    return Exercise([], tasks, [])
+
+
+def _rule(learned: Learned, dataset: Dataset, leaf: int) -> str:
+    label = dataset.classes[learned.tree.nodes[leaf].label]
+    return tr(
+        "IF {premise} THEN {label}", premise=premise(learned.tree, dataset, leaf), label=label
+    )
+
+
+# The keys are those of `TOPICS`.
+QUESTION_KINDS: dict[str, Callable[[Learned, Random], Exercise]] = {
+    "case": classify_a_case,
+    "gap": classify_with_a_gap,
+    "pruning": judge_a_pruning,
+    "rules": write_the_rules,
+}

@@ -1,0 +1,1 @@
+"""Whole files: solutions, workbooks, interactive pages and the course site."""

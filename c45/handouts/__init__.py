@@ -1,1 +1,0 @@
-"""Files to hand out: worked solutions, homework and its Moodle quiz."""

@@ -1,1 +1,0 @@
-"""The files of marking: the key that a homework stores, and the marks that come out."""
