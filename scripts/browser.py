@@ -100,7 +100,8 @@ class Runs:
         connection.on("framereceived", self._received)
 
     def _sent(self, frame: Any) -> None:
-        if BackMsg.FromString(frame).HasField("rerun_script"):
+        request = BackMsg.FromString(frame).WhichOneof("type")
+        if request in ("rerun_script", "file_urls_request"):  # an upload ends in a run
             self.busy_until = time.monotonic() + RUN_SECONDS
 
     def _received(self, frame: Any) -> None:

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from c45 import Dataset, load
+from c45.classroom.homework.request import Request
 from c45.document.printers.text import to_text
 from c45.learner.learn import learn
 from c45.learner.predicting.evaluate import cross_validate
@@ -18,6 +19,7 @@ from c45.learner.settings.presets import configure
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read
 from c45.tables.source import Overrides, Source
+from c45.teach.algorithm import Algorithm
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.solution.whole import Solution
 
@@ -82,6 +84,10 @@ def brief(tree, dataset, index=0):
 def grown(table, preset="c45", **settings):
     result = learned(table, preset, **settings)
     return brief(result.grown, result.dataset)
+
+
+def request_for(preset="c45", changes=None, **wishes):
+    return Request(algorithm=Algorithm(preset, changes or {}), **wishes)
 
 
 def solution(result, extent):

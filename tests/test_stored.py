@@ -1,7 +1,7 @@
 """What an earlier release has stored still opens.
 
-Three kinds are opened elsewhere: numbered links in `app/test_released_links.py`, tab storage 1 in
-`app/test_keeping.py`, and homework folders in `teach/test_marking.py`. The addresses of an
+Three kinds are opened elsewhere: numbered links in `state/test_released_links.py`, tab storage 1 in
+`state/test_keeping.py`, and homework folders in `classroom/test_marking.py`. The addresses of an
 interactive page and own table 1 need a browser, and are in `browser/`.
 """
 

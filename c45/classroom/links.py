@@ -1,14 +1,17 @@
-"""Links from a handout into the app. `docs/reference.md` describes their keys."""
+"""Links from homework and feedback into the app."""
 
 import re
-from urllib.parse import quote, urlencode
+from dataclasses import replace
+from urllib.parse import quote
 
 from c45.errors import C45Error
 from c45.language import tr
 from c45.language.current import language
 from c45.learner.data import Dataset
-from c45.learner.settings.text import spell_settings
-from c45.state.links import LINK_FORMAT
+from c45.state.links import link_of
+from c45.state.options import BuildOptions, PlayerOptions
+from c45.state.view import View
+from c45.state.workspace import OWN, Workspace
 from c45.tables.saving.packing import content_of, packed
 from c45.teach.algorithm import Algorithm
 from c45.teach.steps import Address
@@ -27,23 +30,22 @@ def check_app(app: str) -> None:
 
 
 def lesson_address(app: str, lesson: str) -> str:
-    return _address(app, "lessons", {"at": lesson})
+    view = View("lessons", lessons=PlayerOptions(Address((), lesson)))
+    return _address(app, view, Workspace())
 
 
 def build_address(
     app: str, dataset: Dataset, name: str, algorithm: Algorithm, step: Address | None = None
 ) -> str:
     """A link with the table packed into it. It is empty if the table is too large for that."""
-    data = packed(content_of(dataset, name))
-    query = {"table": "own", "preset": algorithm.preset, **spell_settings(algorithm.changes)}
-    query |= {"at": str(step)} if step else {}
-    return _address(app, "", query | {"data": data}) if data else ""  # Build is the front page
-
-
-def _address(app: str, page: str, query: dict[str, str]) -> str:
-    if not app:
+    if not (app and (data := packed(content_of(dataset, name)))):
         return ""
-    base = quote(app.rstrip("/"), safe=":/%[]")
+    view = View(table=OWN, main=algorithm, build=BuildOptions(step))
+    return _address(app, view, Workspace(packed={OWN: data}))
+
+
+def _address(app: str, view: View, workspace: Workspace) -> str:
     if language().code != "en":
-        query = {"lang": language().code, **query}
-    return f"{base}/{page}?{urlencode({'link': LINK_FORMAT, **query})}"
+        view = replace(view, language=language().code)
+    path = "" if view.page == "build" else view.page
+    return f"{quote(app.rstrip('/'), safe=':/%[]')}/{path}?{link_of(view, workspace)}"

@@ -27,6 +27,7 @@ from c45.errors import C45Error
 from c45.exports.paper import SUFFIXES
 from c45.language import counted, listed, tr
 from c45.progress import part_of
+from c45.teach.algorithm import Algorithm
 
 REQUEST_OPTIONS = (
     "variants",
@@ -34,7 +35,6 @@ REQUEST_OPTIONS = (
     "rows",
     "attributes",
     "disagree",
-    "preset",
     "kinds",
     "as_is",
     "has_logarithms",
@@ -98,7 +98,7 @@ def homework(
     wishes = {name: options.pop(name) for name in REQUEST_OPTIONS}
     wishes["marks"] = _marks(options.pop("marks")) | dict.fromkeys(options.pop("leave_out"), 0)
     wishes |= {name: options.pop(f"with_{name}") for name in ("numeric", "missing")}
-    wishes["changes"] = changed_settings(options.pop("changes"))
+    wishes["algorithm"] = Algorithm(options.pop("preset"), changed_settings(options.pop("changes")))
     request = Request(**wishes, source=read_data(data, options).dataset if data else None)
     with progress_bar(tr("Making the homework")) as progress:
         made = make_variants(request, part_of(progress, 0, 2))

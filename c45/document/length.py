@@ -16,8 +16,9 @@ from c45.document.blocks import (
 )
 from c45.document.formula import Formula
 from c45.document.printers.columns import LETTER, MARGINS, column_widths
-from c45.document.printers.text import PLAIN, display_width, plain, sorted_values
+from c45.document.printers.text import PLAIN, plain, sorted_values
 from c45.document.trees.figures import MAX_FIGURES
+from c45.language.spacing import display_width
 
 LINES = 54  # on a page
 LETTERS = 92  # on a line

@@ -4,6 +4,7 @@ A translator cannot know which of these a slot will hold, so the spaces are take
 """
 
 import re
+from unicodedata import combining, east_asian_width
 
 UNSPACED = ("zh", "ja")
 
@@ -46,3 +47,10 @@ def _need_no_space(left: str, right: str) -> bool:
     if not (left and right):
         return False
     return bool(_PUNCTUATION.search(left + right)) or len(_CHARACTER.findall(left + right)) == 2
+
+
+def display_width(text: str) -> int:
+    """The width in columns. A Chinese character takes two."""
+    if text.isascii():
+        return len(text)
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)

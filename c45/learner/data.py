@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
-from unicodedata import east_asian_width
 
 import numpy as np
 from numpy.typing import NDArray
 
 from c45.language import tr
+from c45.language.spacing import display_width
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
@@ -121,15 +121,11 @@ class RowNames:
     @cached_property
     def longest(self) -> int:
         """The length in letters. A Chinese character counts as two, since two make a whole name."""
-        return max(map(_length, self.names), default=0)
+        return max(map(display_width, self.names), default=0)
 
     @property
     def are_short(self) -> bool:
         return self.longest <= SHORT_NAME
-
-
-def _length(name: str) -> int:
-    return sum(2 if east_asian_width(letter) == "W" else 1 for letter in name)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

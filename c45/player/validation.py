@@ -50,7 +50,7 @@ def validation_rows(view: TreeView, rows: Dataset, settings: Settings, stage: St
     )
     leaf = say("As the leaf {label}", label=words.class_name(rows, node.label, MAX_NAME))
     as_leaf = _with_icons(rows, [(node.label, cases) for _, cases in everyone_here])
-    key = say("The marks are validation rows. Those boxed in red get the wrong class.")
+    key = say("The icons are validation rows. Those boxed in red get the wrong class.")
     return (
         f'<div class="box node"><p><b>{inline(leaf)}</b></p>{as_leaf}</div>'
         f'<div class="split"><div class="branches">{branches}</div></div><p>{inline(key)}</p>'

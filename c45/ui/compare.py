@@ -5,9 +5,9 @@ from dataclasses import replace
 import streamlit as st
 
 from c45.document.blocks import heading, paragraph
-from c45.document.printers.text import display_width
 from c45.errors import C45Error
 from c45.language import counted, tr
+from c45.language.spacing import display_width
 from c45.learner.learn import learn
 from c45.player.trees import pane
 from c45.state import actions

@@ -14,7 +14,6 @@ from markdown_it import MarkdownIt
 
 from c45 import C45Error, Model, load, plain
 from c45.classroom.homework.files import homework_files
-from c45.classroom.homework.request import Request
 from c45.classroom.homework.variants import make_variants
 from c45.cli import main
 from c45.document.blocks import Table
@@ -24,7 +23,7 @@ from c45.document.trees.layout import size_of, to_svg
 from c45.exports.archives import zipped
 from c45.exports.paper import solution_file
 from c45.teach.solution.plan import Extent
-from tests.helpers import AWKWARD, awkward_csv, from_csv, lacking, learned, solution
+from tests.helpers import AWKWARD, awkward_csv, from_csv, lacking, learned, request_for, solution
 from tests.reference import cases_of, domains_of, id3, scores_of
 from tests.teach.checks import check_blocks, found
 
@@ -126,7 +125,7 @@ def test_further_questions_agree_with_the_learner_and_change_nothing_else(wishes
         == 1 + files["all-questions.md"].count(b"newpage")
         == 3
     )
-    for number, result in make_variants(Request(variants=3, **wishes)):
+    for number, result in make_variants(request_for(variants=3, **wishes)):
         answers = {row[2]: row[3] for row in key if row[0] == str(number)}
         sheet, model = files[f"variant-{number:02}/questions.md"].decode(), Model(result)
         a, b = (
@@ -168,7 +167,7 @@ def test_latex_compiles_within_the_margins(table, tmp_path):
 
 
 def homework(**wishes):
-    request = Request(**wishes)
+    request = request_for(**wishes)
     return homework_files(make_variants(request), request, "markdown")
 
 

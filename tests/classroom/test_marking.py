@@ -12,7 +12,6 @@ import pytest
 from c45 import C45Error, load
 from c45.classroom.homework.files import homework_files
 from c45.classroom.homework.further import QUESTION_KINDS
-from c45.classroom.homework.request import Request
 from c45.classroom.homework.sheets import sheets_of
 from c45.classroom.homework.variants import make_variants
 from c45.classroom.marking.files import gradebook, mark_answers, marked_archive, marking_files
@@ -23,7 +22,7 @@ from c45.progress import no_progress
 from c45.tables.source import Overrides, Source
 from c45.teach.practice.marking import Grade
 from c45.teach.practice.mistakes import Slip
-from tests.helpers import MAIN_TABLES, STORED, as_csv, brief, from_csv
+from tests.helpers import MAIN_TABLES, STORED, as_csv, brief, from_csv, request_for
 from tests.state.tab import Tab
 
 KINDS = tuple(QUESTION_KINDS)
@@ -33,7 +32,7 @@ TWINS = "Name,A,B,C\n" + "".join(
 
 
 def homework(kind="markdown", **wishes):
-    request = Request(**wishes)
+    request = request_for(**wishes)
     return homework_files(make_variants(request), request, kind, is_compact=True)
 
 
@@ -77,7 +76,7 @@ def grades(files, *answers):
     ],
 )
 def test_every_answer_written_as_the_sheet_asks_is_accepted(wishes):
-    request = Request(variants=3, **wishes)
+    request = request_for(variants=3, **wishes)
     files = homework(variants=3, **wishes)
     students = []
     for sheet in sheets_of(make_variants(request), request):
@@ -127,7 +126,7 @@ def test_marks_can_be_changed_and_questions_left_out():
 
 @pytest.mark.parametrize("table", ["play-tennis", "weather", "contact-lenses"])
 def test_the_printed_logarithms_are_enough(table):
-    request = Request(source=load(table), as_is=True, has_logarithms=True)
+    request = request_for(source=load(table), as_is=True, has_logarithms=True)
     files = exam(table, has_logarithms=True)
     sheet = files["variant-01/questions.md"].decode()
     counts, logs = (
@@ -181,7 +180,7 @@ def test_a_slip_is_named_once_and_followed_after_that():
     pages = marking_files(marking)
     assert b"natural logarithm" in pages["feedback/002-Ann.html"]
     assert re.search(
-        r"natural logarithm.*?lessons\?link=2&amp;at=entropy", pages["summary.html"].decode()
+        r"natural logarithm.*?lessons\?[^\"]*at=entropy", pages["summary.html"].decode()
     )
     assert LESSON_OF_SLIP.keys() == set(Slip)
 
@@ -252,7 +251,7 @@ def test_a_folder_of_an_earlier_release(folder):
 
 
 def test_each_solution_links_to_its_own_tree():
-    request = Request(variants=30, numeric=True, missing=True, app="https://trees.example")
+    request = request_for(variants=30, numeric=True, missing=True, app="https://trees.example")
     variants = make_variants(request)
     files = homework_files(variants, request, "html", is_compact=True)
     for number, learned in variants:
@@ -266,7 +265,7 @@ def test_each_solution_links_to_its_own_tree():
 
 
 def test_the_balanced_pruning_question_goes_either_way():
-    request = Request(variants=40, kinds=("pruning",))
+    request = request_for(variants=40, kinds=("pruning",))
     verdicts = [sheet.tasks[-1].answer for sheet in sheets_of(make_variants(request), request)]
     assert set(verdicts) == {"Keep the test", "Make it a leaf"}
     assert 14 <= verdicts.count("Keep the test") <= 26

@@ -6,10 +6,9 @@ from html import unescape
 from xml.etree import ElementTree
 
 from c45.classroom.homework.moodle import STAND_INS, moodle_quiz
-from c45.classroom.homework.request import Request
 from c45.classroom.homework.sheets import QuestionSheet, sheets_of
 from c45.classroom.homework.variants import make_variants
-from tests.helpers import as_csv, from_csv
+from tests.helpers import as_csv, from_csv, request_for
 
 # An answer ends at ~, # or }, unless a backslash or an ampersand stands before that.
 OPTION = r"(=|%-?\d+%)?(.+?(?<![\\&])(?<!&amp;))(?=[~#}]|$)"
@@ -30,13 +29,13 @@ def as_shown(option):
 
 
 def test_every_gap_reads_back_as_its_task():
-    (first,) = make_variants(Request(variants=1, rows=30, attributes=5))
+    (first,) = make_variants(request_for(variants=1, rows=30, attributes=5))
     data = first.learned.dataset
     rows = [
         [*codes, f"c}}{label}"] for codes, label in zip(data.cells.codes, data.labels, strict=True)
     ]
     source = from_csv(as_csv([[*NAMES, "$$c$$"], *rows]), categorical=tuple(NAMES))
-    request = Request(3, attributes=5, source=source, kinds=("case", "pruning", "rules"))
+    request = request_for(3, attributes=5, source=source, kinds=("case", "pruning", "rules"))
     variants, quiz = quiz_of(request)
     for variant, question in zip(variants, quiz.findall("*[@type='cloze']"), strict=True):
         text = question.findtext("questiontext/text")
@@ -54,7 +53,7 @@ def test_every_gap_reads_back_as_its_task():
 
 
 def test_thirty_variants_are_small_and_need_no_styles():
-    request = Request(
+    request = request_for(
         variants=30, numeric=True, rows=16, attributes=4, kinds=("case", "gap", "pruning")
     )
     content = moodle_quiz(sheets_of(make_variants(request), request))
@@ -64,13 +63,13 @@ def test_thirty_variants_are_small_and_need_no_styles():
 
 def test_the_category_is_one_name_in_the_course():
     """Moodle splits the path at each slash, and reads a first part like $course$ as the context."""
-    context, name = quiz_of(Request(variants=1))[1].findtext("*/category/text").split("/")
+    context, name = quiz_of(request_for(variants=1))[1].findtext("*/category/text").split("/")
     assert context == "$course$"
     assert name.startswith("Decision trees: ")
 
 
 def test_each_homework_has_its_own_category():
-    plain = Request(variants=1)
+    plain = request_for(variants=1)
     requests = [
         plain,
         replace(plain, rows=10),

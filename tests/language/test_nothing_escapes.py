@@ -9,7 +9,6 @@ import pytest
 from c45 import C45Error
 from c45.classroom.homework.files import homework_archive
 from c45.classroom.homework.further import QUESTION_KINDS
-from c45.classroom.homework.request import Request
 from c45.classroom.homework.sampling import CLASSES, NUMERIC_NAME, TARGET, VOCABULARY
 from c45.classroom.marking.files import marking_files
 from c45.exports.paper import solution_file
@@ -25,7 +24,7 @@ from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.rules.walk import RuleWalk
 from c45.teach.solution.plan import Extent
 from tests.classroom.test_marking import homework, marked
-from tests.helpers import learned, words_of
+from tests.helpers import learned, request_for, words_of
 from tests.language.pseudo import escaped, pseudo_language, readable, words_in
 from tests.state.tab import Tab
 from tests.state.test_standalone import Visitor
@@ -94,7 +93,7 @@ def test_handouts(is_compact):
     solution = solution_file(learned("weather-missing", "j48"), "", "html", extent)
     assert escaped(readable(solution.decode()), "weather-missing") == set()
 
-    request = Request(variants=1, numeric=True, missing=True, kinds=tuple(QUESTION_KINDS))
+    request = request_for(variants=1, numeric=True, missing=True, kinds=tuple(QUESTION_KINDS))
     archive, _ = homework_archive(request, "html", is_compact, no_progress)
     with zipfile.ZipFile(io.BytesIO(archive)) as files:
         pages = [files.read(name).decode() for name in files.namelist() if name.endswith(".html")]

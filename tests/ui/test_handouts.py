@@ -1,15 +1,15 @@
 """The homework form, and marking."""
 
 from c45.classroom.homework.files import homework_archive
-from c45.classroom.homework.request import Request
 from c45.progress import no_progress
 from c45.tables.source import Source
+from tests.helpers import request_for
 from tests.test_what_leaves import RECORDS
 from tests.ui.driving import give, go_to, labelled, press, start, text, visit
 
 
 def test_a_class_is_marked_and_kept_in_no_workspace_or_cache():
-    archive, _ = homework_archive(Request(variants=1), "markdown", True, no_progress)
+    archive, _ = homework_archive(request_for(variants=1), "markdown", True, no_progress)
     app = go_to(start(), "handouts", "marking")
     app.session_state["marking"].take_homework(Source("homework.zip", archive))
     app.session_state["marking"].take_answers(Source("a.csv", b"Student,1\nZebedee,what"))

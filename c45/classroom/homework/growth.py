@@ -89,4 +89,6 @@ def _with(answers: Iterable[Answer], task: Task) -> Task:
 
 
 def rival_presets(request: Request) -> list[str]:
-    return [each for each in ("id3", "c45") if request.disagree and each != request.preset]
+    return [
+        each for each in ("id3", "c45") if request.disagree and each != request.algorithm.preset
+    ]

@@ -36,7 +36,7 @@ def moodle_quiz(sheets: Sequence[QuestionSheet]) -> bytes:
         "Decision trees: {preset}, {count} variant, seed {seed}",
         "Decision trees: {preset}, {count} variants, seed {seed}",
         len(sheets),
-        preset=PRESET_NAMES[request.preset],
+        preset=PRESET_NAMES[request.algorithm.preset],
         seed=str(request.seed),
     )
     _text(category, "category", f"$course$/{name} ({digest.hexdigest()[:6]})")

@@ -1,16 +1,16 @@
 """What an instructor asks for, and the settings that follow from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
 
 from c45.classroom.links import check_app
 from c45.errors import C45Error
 from c45.language import Phrase, tr
 from c45.learner.data import Dataset
 from c45.learner.settings import Settings
-from c45.learner.settings.presets import PRESETS, configure
+from c45.learner.settings.presets import PRESETS
+from c45.teach.algorithm import Algorithm
 
 ROW_RANGE = (6, 30)
 ATTRIBUTE_RANGE = (2, 6)
@@ -27,9 +27,8 @@ class Request:
     numeric: bool = False
     missing: bool = False
     disagree: bool = False
-    preset: str = "c45"
+    algorithm: Algorithm = field(default_factory=Algorithm)
     source: Dataset | None = None
-    changes: Mapping[str, Any] = field(default_factory=dict)  # to the preset's settings
     kinds: tuple[str, ...] = ()  # of further questions
     as_is: bool = False  # one sheet, from the whole source
     # By a question's number on the first sheet, before any is left out. 0 leaves it out.
@@ -75,15 +74,14 @@ class Request:
 
         Another preset than the homework's is left as it is.
         """
-        if preset not in ("", self.preset):
+        if preset not in ("", self.algorithm.preset):
             return PRESETS[preset]
-        given = self.changes.get("costs", {})
+        settings = self.algorithm.settings
+        given = settings.costs
         costs = {a.name: given.get(a.name, a.cost) for a in (self.source or table).attributes}
         costs = {a.name: costs[a.name] for a in table.attributes if costs[a.name] != 1}
-        changes = {**self.changes, "costs": costs, "prune": False, "choices": {}}
-        if self.as_is:
-            changes["collapse"] = False
-        return configure(self.preset, changes)
+        collapse = settings.collapse and not self.as_is
+        return replace(settings, costs=costs, prune=False, collapse=collapse, choices={})
 
 
 def _check(asked: int, allowed: tuple[int, int], refusal: Phrase) -> None:

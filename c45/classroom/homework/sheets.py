@@ -47,7 +47,7 @@ class QuestionSheet:
     @property
     def algorithm(self) -> Algorithm:
         """All that the answers depend on."""
-        return Algorithm(self.request.preset).with_settings(self.variant.learned.settings)
+        return Algorithm(self.request.algorithm.preset).with_settings(self.variant.learned.settings)
 
     @cached_property
     def _all_exercises(self) -> list[Exercise]:
@@ -104,7 +104,7 @@ def instructions(sheet: QuestionSheet) -> Iterator[Block]:
     yield sentence(
         "Grow the {preset} tree that predicts {target}, without pruning. "
         "Use logarithms to base 2, and give three decimals.",
-        preset=PRESET_NAMES[request.preset],
+        preset=PRESET_NAMES[request.algorithm.preset],
         target=dataset.target,
     )
     yield Sentence(conventions(dataset, learned.settings), "note")

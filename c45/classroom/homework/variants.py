@@ -14,7 +14,6 @@ from c45.learner.data import Dataset
 from c45.learner.growth.decide import decide
 from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned, check_cost_names, learn
-from c45.learner.settings.presets import configure
 from c45.learner.tree import Stop
 from c45.progress import Progress, no_progress
 from c45.teach.context import NodeContext
@@ -58,7 +57,7 @@ def make_variants(request: Request, progress: Progress = no_progress) -> list[Va
         check_source(request, request.source)
     check_cost_names(
         request.source or invented(request, request.random(0, "table")),
-        configure(request.preset, request.changes),
+        request.algorithm.settings,
     )
     variants: list[Variant] = []
     for number in range(1, request.variants + 1):
@@ -77,7 +76,7 @@ def _as_it_is(table: Dataset, request: Request) -> Variant:
                 attributes=MAX_EXAM_ATTRIBUTES,
             )
         )
-    check_cost_names(table, configure(request.preset, request.changes))
+    check_cost_names(table, request.algorithm.settings)
     variant = Variant(1, learn(replace(table, validation=None), request.settings(table)))
     if not variant.tests:
         reason = STOP_REASONS[variant.learned.grown.root.stop or Stop.NO_TEST]

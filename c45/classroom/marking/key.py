@@ -38,7 +38,7 @@ def key_file(sheets: Sequence[QuestionSheet]) -> bytes:
     key = {
         "format": FORMAT,
         "app": request.app,
-        "preset": request.preset,
+        "preset": request.algorithm.preset,
         "logarithms": request.has_logarithms,
         "variants": variants,
     }

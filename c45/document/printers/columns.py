@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from c45.document.blocks import Table
-from c45.document.printers.text import display_width, plain
+from c45.document.printers.text import plain
+from c45.language.spacing import display_width
 
 TEXT_WIDTH = 480  # of an A4 page
 

@@ -17,10 +17,11 @@ from c45.document.blocks import (
 from c45.document.formula import Formula
 from c45.document.printers.latex_math import TEX, escape
 from c45.document.printers.latex_tree import to_tikz
-from c45.document.printers.text import display_width, formula_lines, plain, sorted_values
+from c45.document.printers.text import formula_lines, plain, sorted_values
 from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed
 from c45.document.trees.figures import figures
 from c45.language import tr
+from c45.language.spacing import display_width
 
 PAGE_CHARACTERS = 92
 LONGEST_WORD = 18  # a longer one may be broken anywhere

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterable
-from unicodedata import combining, east_asian_width
 
 from c45.document.blocks import (
     Block,
@@ -21,6 +20,7 @@ from c45.document.printers.notation import Notation
 from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed, with_full_stop
 from c45.document.trees.outline import outline
 from c45.language import tr
+from c45.language.spacing import display_width
 
 ONE_LINE = 78  # characters of plain text that fit a column once they are typeset
 
@@ -65,13 +65,6 @@ def _span(span: Printed) -> str:
 
 def to_text(blocks: Iterable[Block]) -> str:
     return "\n\n".join(filter(None, map(_block, unfolded(blocks)))) + "\n"
-
-
-def display_width(text: str) -> int:
-    """The width in columns. A Chinese character takes two."""
-    if text.isascii():
-        return len(text)
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
 
 
 def sorted_values(block: SortedValues) -> str:

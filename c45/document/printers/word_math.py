@@ -5,7 +5,7 @@ from html import escape
 
 from c45.document.formula import Formula
 from c45.document.printers.notation import Notation
-from c45.document.printers.text import display_width
+from c45.language.spacing import display_width
 
 NAMESPACE = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
 LINE = 80  # characters, counting both parts of a fraction

@@ -10,11 +10,12 @@ import graphviz
 
 from c45.document import words
 from c45.document.palette import MUTED, class_colour, class_tint, swatch
-from c45.document.printers.text import display_width, plain
+from c45.document.printers.text import plain
 from c45.document.trees.folding import PAGE_NODES, visible_nodes
 from c45.document.trees.layout import FONT, to_png, to_svg
 from c45.language import Plural, tr
 from c45.language.current import language
+from c45.language.spacing import display_width
 from c45.learner.data import Dataset
 from c45.learner.tree import Node, Tree
 

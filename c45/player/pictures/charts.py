@@ -6,9 +6,9 @@ from html import escape
 
 from c45.document.numbers import figure
 from c45.document.pictures import ByDepth, Trials
-from c45.document.printers.text import display_width
 from c45.document.text import Percent
 from c45.language import tr
+from c45.language.spacing import display_width
 
 TICK_ROOM = 0.07  # of the chart's width, between two labels
 LABEL_ROOM = 0.24  # of its height, between the two lines' names

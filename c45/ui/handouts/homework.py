@@ -177,9 +177,9 @@ def _make(request: Request, form: Form) -> list[Block]:
 def _file_name(request: Request) -> str:
     table = file_stem() if request.source else "invented"
     if request.as_is:
-        return f"exam-{request.preset}-{table}.zip"
+        return f"exam-{request.algorithm.preset}-{table}.zip"
     count = "1-variant" if request.variants == 1 else f"{request.variants}-variants"
-    return f"homework-{request.preset}-{table}-{count}-seed-{request.seed}.zip"
+    return f"homework-{request.algorithm.preset}-{table}-{count}-seed-{request.seed}.zip"
 
 
 def _preview(request: Request, first_sheet: list[Block] | None) -> None:

@@ -7,9 +7,12 @@ import re
 from c45.exports.as_json import tree_to_dict
 from c45.learner.learn import learn
 from c45.learner.settings.presets import PRESETS
-from c45.state import scripts
+from c45.player.growth.frames import GrowthScript
+from c45.player.pruning import PruningScript
 from c45.tables.reader import read
 from c45.tables.source import Overrides, Source
+from c45.teach.growth.walk import GrowthWalk
+from c45.teach.pruning.walk import PruningWalk
 
 
 def digest(csv, frames_of_each):
@@ -18,9 +21,11 @@ def digest(csv, frames_of_each):
     for preset, settings in PRESETS.items():
         learned = learn(dataset, settings)
         found[preset] = fingerprint(tree_to_dict(learned.tree, dataset))
-        pages = {"build": scripts.marked_build_script(learned)}
+        pages = {"build": GrowthScript(GrowthWalk(learned), {}, offers_tests=True)}
         if settings.prune:
-            pages["prune"] = scripts.prune_script(learned, [], is_live=True, in_detail=True)
+            pages["prune"] = PruningScript(
+                PruningWalk(learned, in_detail=True), [], has_offers=True
+            )
         for page, script in pages.items():
             count = len(script.steps)
             every = -(-count // frames_of_each)
