@@ -35,7 +35,9 @@ def test_every_gap_reads_back_as_its_task():
         [*codes, f"c}}{label}"] for codes, label in zip(data.cells.codes, data.labels, strict=True)
     ]
     source = from_csv(as_csv([[*NAMES, "$$c$$"], *rows]), categorical=tuple(NAMES))
-    request = request_for(3, attributes=5, source=source, kinds=("case", "pruning", "rules"))
+    request = request_for(
+        variants=3, attributes=5, source=source, kinds=("case", "pruning", "rules")
+    )
     variants, quiz = quiz_of(request)
     for variant, question in zip(variants, quiz.findall("*[@type='cloze']"), strict=True):
         text = question.findtext("questiontext/text")

@@ -1,6 +1,7 @@
-"""The formulas. `counts` holds the weight of each class, and a `table` holds each branch's counts.
+"""The formulas.
 
-They work along the last axes, so one call can also score a whole stack of tables.
+`counts` holds the weight of each class. A `table` here is a test's table of counts, with a row for
+each branch. An array may also hold many such tables, and one call then scores them all.
 """
 
 from collections.abc import Callable
@@ -59,7 +60,7 @@ def split_information(table: Floats, unknown: float = 0.0) -> Floats:
 
 def gain_ratio(gain: Numbers, split_info: Numbers) -> Numbers:
     """IGR: the gain for each bit spent on dividing the cases."""
-    return gain / np.where(split_info > 0, split_info, np.inf)
+    return gain / np.where(split_info > 0, split_info, np.inf)  # 0 if nothing is divided
 
 
 class Figures(NamedTuple):
