@@ -7,39 +7,30 @@ import streamlit as st
 from c45.language import tr
 from c45.language.current import language, write_in
 from c45.ui.channel import channel
-from c45.ui.session import visit
-from c45.ui.shell import apply_styles, navigation, page_named, run
-from c45.ui.toolbar.banners import banners
-from c45.ui.toolbar.bar import toolbar
+from c45.ui.shell import refusals_shown
+from c45.ui.streamlit.frame import apply_styles, navigation, page_named
+from c45.ui.streamlit.session import current
+from c45.ui.toolbar.bar import top_of_every_page
 
 # Visitors share one interpreter, and by default a busy one keeps it for 5 ms at a time.
-sys.setswitchinterval(0.0005)
-write_in(visit().language)
+# Windows counts whole milliseconds, and would round a shorter turn down to nothing.
+sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
+session = current()
+write_in(session.visit.language)
 st.set_page_config(page_title=tr("c45: ID3 and C4.5, step by step"), layout="wide")
 page = navigation()
 name = page.url_path or "build"
 
 language_of_the_menu = language()
-channel().receive(name)
-if visit().view.page != name:
-    st.switch_page(page_named(visit().view.page))
+session.receive(name)
+if session.visit.view.page != name:
+    st.switch_page(page_named(session.visit.view.page))
 if language() is not language_of_the_menu:
     st.rerun()
 
-with st.container(key="top", gap="xsmall"):  # always one element, so the page keeps its place
-    unseen = st.container(key="channel")
-    bar = st.container(gap=None)
-    under_the_bar = st.container(gap="xsmall")  # made now, so that no progress bar moves it
-    apply_styles()
-    with unseen:
-        channel().reply()
-    if channel().is_open:
-        visit().settle()
-        with unseen:
-            channel().reply_with_view()
-        with bar:
-            toolbar()
-        with under_the_bar:
-            banners()
+apply_styles()
+top_of_every_page()
 if channel().is_open:
-    run(page)
+    session.has_entered = True
+    with refusals_shown():
+        page.run()

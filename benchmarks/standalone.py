@@ -1,6 +1,5 @@
 """How soon `own.html` starts, and how its first step compares with CPython's."""
 
-import base64
 import json
 import tempfile
 import time
@@ -12,8 +11,10 @@ from playwright.sync_api import FilePayload, Page, sync_playwright
 from benchmarks.report import Row
 from benchmarks.tables import mixed_csv
 from c45.cli.group import run
-from c45.state.standalone.page import StandalonePage
+from c45.state import table_actions
 from c45.tables.catalogue import catalogue
+from c45.tables.source import Source
+from c45.ui.html.session import HtmlSession
 from scripts.browser import chromium_path
 
 SITE_BUDGET = 16  # megabytes
@@ -22,6 +23,8 @@ TABLES = {
     "vote": catalogue()["vote"].path.read_bytes(),
     "10,000 × 20": mixed_csv(10_000),
 }
+IS_ON_SHOW = """name => document.querySelector("[aria-label=Table] :checked").text === name
+    && document.querySelector(".player[data-shown]")"""
 IS_BYTECODE_KEPT = """() => new Promise(done => {
     indexedDB.open("c45").onsuccess = ({target}) => {
         const store = target.result.transaction("bytecode").objectStore("bytecode")
@@ -65,20 +68,17 @@ def _start(page: Page, site: Path) -> float:
 def _first_step(page: Page, name: str, content: bytes) -> float:
     file: FilePayload = {"name": name, "mimeType": "text/csv", "buffer": content}
     start = time.perf_counter()
-    page.locator("[type=file]").set_input_files(file)
-    page.wait_for_function(
-        "name => document.querySelector('h1').textContent === name"
-        " && document.querySelector('.player[data-shown]')",
-        arg=name,
-        timeout=120_000,
-    )
+    page.get_by_label("A table with one row for each example").set_input_files(file)
+    page.wait_for_function(IS_ON_SHOW, arg=name, timeout=120_000)
     return time.perf_counter() - start
 
 
 def _in_cpython(content: bytes) -> float:
-    page = StandalonePage(lambda activity, fraction: None)
-    files = [{"name": "table", "content": base64.b64encode(content).decode()}]
-    request = {"verb": "screen", "action": ["new_table"], "page": "build", "query": ""}
+    session = HtmlSession(lambda text: None, {})
+    session.answer(json.dumps([{"number": 1, "kind": "open", "page": "build", "query": ""}]))
     start = time.perf_counter()
-    page.answer(json.dumps(request | {"files": files, "overrides": None}))
+    table_actions.upload(session.visit, [Source("table", content)])
+    session.answer(
+        json.dumps([{"number": 2, "kind": "lacking"}])
+    )  # any message that draws the page
     return time.perf_counter() - start

@@ -12,13 +12,14 @@ from contextlib import suppress
 from threading import BoundedSemaphore, Event, Thread
 from typing import Any, Generic, TypeVar
 
+from c45 import capacity
 from c45.errors import C45Error
 from c45.language.catalogues import in_this_language
 from c45.progress import Work
 
 T = TypeVar("T")
 
-WORKERS = min(max((os.cpu_count() or 1) - 1, 1), 4)  # a core is left for the server
+WORKERS = capacity.processes(4, spare=1)  # the server is the other one
 PATIENCE = 5.0  # seconds without a visitor asking after it, and a job is given up
 TICK = 0.2
 

@@ -8,5 +8,6 @@ from c45.ui.shell import enter
 enter()
 play(*this_pages_script())
 view = visit().view
-about = introduction(view.table, visit().title, visit().reading.dataset, view.main)
+dataset = visit().reading.dataset
+about = introduction(view.table, visit().title, dataset, view.main, is_own=visit().is_own)
 show([about, *table_notes(view.table)])

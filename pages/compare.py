@@ -1,7 +1,5 @@
 """Compare: two algorithms on one table, and why their trees differ."""
 
-import streamlit as st
-
 from c45.errors import C45Error
 from c45.language import tr
 from c45.player.comparing import ComparisonScript
@@ -9,16 +7,16 @@ from c45.teach.comparing.summary import summary
 from c45.ui.blocks import play, show, this_pages_script
 from c45.ui.compare import offer_a_difference, show_what_grew, side_controls
 from c45.ui.figures import may_validate
-from c45.ui.session import visit
+from c45.ui.session import ui, visit
 from c45.ui.shell import enter, refusals_shown
 
 
 def compare(name: str, script: ComparisonScript) -> None:
-    with st.container(key="offer"):  # always one element, so that the player keeps its place
+    with ui.container(key="offer"):  # always one element, so that the player keeps its place
         if script.difference.at is None:
             offer_a_difference()
     play(name, script)
-    report = st.container()
+    report = ui.container()
     trees = [side.learned for side in script.sides]
     validated = None
     with refusals_shown():
@@ -31,7 +29,7 @@ def compare(name: str, script: ComparisonScript) -> None:
 
 
 enter()
-with st.container():
+with ui.container():
     if not visit().view.presenting:
         side_controls()
 try:

@@ -1,7 +1,5 @@
 """Data: see how the table was read, correct it, and edit it."""
 
-import streamlit as st
-
 from c45.document.blocks import Heading, heading, paragraph, sentence
 from c45.document.text import say
 from c45.tables.guessing.infer import Reading
@@ -11,24 +9,23 @@ from c45.ui.data.editor import cell_editor, new_table_panels, text_editor
 from c45.ui.data.guesses import column_cards, table_guesses
 from c45.ui.data.saving import close_button, table_downloads, warn_about_csv
 from c45.ui.figures import show_finished_tree
-from c45.ui.session import visit
+from c45.ui.session import ui, visit
 from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.toolbar.banners import undo_buttons
-from c45.ui.widgets import literal
 
 
 def overview(reading: Reading) -> None:
     dataset = reading.dataset
     show(how_it_was_read(visit().title, dataset))
     if dataset.notices:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.info("  \n".join(map(literal, dataset.notices)))
+        with ui.container(horizontal=True, vertical_alignment="center"):
+            ui.text("\n".join(dataset.notices), "info")
             undo_buttons()
 
 
 enter()
 edited = visit().edited
-with st.container():
+with ui.container():
     if isinstance(edited, Reading):
         overview(edited)
     else:
@@ -37,12 +34,12 @@ table_guesses()
 
 left, right = two_columns()
 with right, refusals_shown():
-    with st.container(horizontal=True, gap="xsmall"):
+    with ui.container(horizontal=True, gap="xsmall"):
         new_table_panels()
         if isinstance(edited, Reading):
             table_downloads(edited)
         close_button()
-    with st.container():  # always one element, so that the grid keeps its place
+    with ui.container():  # always one element, so that the grid keeps its place
         if isinstance(edited, Reading):
             warn_about_csv(edited)
     if edited.table:

@@ -1,7 +1,5 @@
 """Predict: use the finished tree on new cases, read it as rules, and measure it."""
 
-import streamlit as st
-
 from c45.document.blocks import note, remark
 from c45.language import counted, tr
 from c45.learner.learn import Learned
@@ -14,13 +12,15 @@ from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
 from c45.ui.figures import show_trees, show_working
+from c45.ui.forms import (
+    open_tab,
+)
 from c45.ui.predict.case_file import case_file
 from c45.ui.predict.case_form import case_form
 from c45.ui.predict.evaluation import accuracy_tab, roc_curve
 from c45.ui.predict.rules import rules_tab
-from c45.ui.session import doing, visit
+from c45.ui.session import doing, ui, visit
 from c45.ui.shell import enter, refusals_shown, two_columns
-from c45.ui.widgets import button, open_tab
 
 TABS = {
     "case": tr("One case"),
@@ -33,7 +33,7 @@ TABS = {
 def offer_unlabelled_rows() -> None:
     if count := len(visit().reading.unlabelled.lines):
         label = tr("Predict the table's {rows} with no class", rows=counted.rows(count))
-        button(label, doing(actions.set_option, "tab", "file"))
+        ui.button(label, doing(actions.set_option, "tab", "file"))
 
 
 def show_unlabelled_rows(learned: Learned) -> None:
@@ -65,7 +65,7 @@ with right, refusals_shown():
         case "accuracy":
             evaluation = accuracy_tab(learned)
 with left:
-    tree_place = st.container()
+    tree_place = ui.container()
     highlighted = list(ends)
     if evaluation:
         highlighted = roc_curve(evaluation)

@@ -11,15 +11,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from c45.player.assets import BROWSER
-from c45.ui.widgets import ASSETS
 
+PACKAGE = BROWSER.parents[1]
+UI = PACKAGE / "ui"
 PACKAGES = ("esbuild@0.25.10", "morphdom@2.7.8")
 OLDEST_BROWSERS = "chrome117,firefox121,safari16.4"
 FORMATS = {
-    ASSETS / "main.js": "esm",  # Streamlit imports it
+    UI / "streamlit" / "assets" / "main.js": "esm",  # Streamlit imports it
     BROWSER / "page" / "page.js": "iife",  # a page that is opened from a disk cannot import
-    BROWSER / "standalone" / "own.js": "iife",
-    BROWSER / "standalone" / "worker.js": "esm",
+    UI / "html" / "assets" / "own.js": "iife",
+    UI / "html" / "assets" / "worker.js": "esm",
 }
 
 
@@ -29,7 +30,7 @@ def bundle_of(entry: Path) -> Path:
 
 def first_line() -> str:
     """It has a fingerprint of the sources, so that a test can tell when a bundle is out of date."""
-    paths = [*BROWSER.rglob("*.js"), *ASSETS.glob("*.js")]
+    paths = PACKAGE.rglob("*.js")
     sources = sorted(path.read_text("utf-8") for path in paths if ".min" not in path.suffixes)
     fingerprint = hashlib.sha256("".join(sources).encode()).hexdigest()[:16]
     return f"// Made by scripts/bundle_javascript.py from the sources {fingerprint}. Do not edit."

@@ -109,6 +109,18 @@ def test_a_site(made, options, has_names, monkeypatch):
     assert ("Pass" in text, IDS in text, EMAILS in text) == (True, has_names, False)
 
 
+@pytest.mark.slow  # it downloads Python for the browser
+@pytest.mark.parametrize(("options", "has_names"), [((), False), (("--row-names",), True)])
+def test_a_site_with_the_whole_app(made, options, has_names, monkeypatch):
+    monkeypatch.setattr("c45.exports.site._lesson_pages", list)
+    text = made("publish records.csv --own-tables", *options)
+    assert ("Attends" in text, f"{IDS}07" in text, f"p7{EMAILS}" in text) == (
+        True,
+        has_names,
+        False,
+    )
+
+
 def test_the_links_of_an_exam_and_its_feedback_number_the_rows(made):
     exam = made(f"homework records.csv --as-is --app {APP}", output="exam")
     feedback = made("mark exam answers.csv")

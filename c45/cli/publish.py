@@ -15,10 +15,9 @@ from c45.cli.options import (
 )
 from c45.cli.output import check_folder, inform, write_folder
 from c45.cli.working import every_core, progress_bar
-from c45.exports.site import CourseTable, Site
+from c45.exports.site import CourseTable
 from c45.language import tr
 from c45.language.current import in_digits
-from c45.state.exported_pages import exported_page
 from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.saving.sharing import for_sharing
@@ -38,7 +37,7 @@ from c45.tables.source import Overrides
 @click.option(
     "--own-tables",
     is_flag=True,
-    help="Add a page for students' own tables. It downloads 15 MB the first time.",
+    help="Add the whole app, for students' own tables. It downloads 15 MB the first time.",
 )
 @row_names_option
 @set_option
@@ -50,18 +49,21 @@ def publish(
 
     If some DATA are files, the options for reading apply only to those.
     """
+    from c45.ui.html.publishing import site_files  # noqa: PLC0415 (it loads the toolbar)
+
     inputs = (*data, options["names"])
     check_folder(output, [], inputs, force=True)
-    site = Site(exported_page, changed_settings(changes), takes_own_tables=own_tables)
+    settings = changed_settings(changes)
     tables = _tables(data, options)
-    files = _standalone_page() if own_tables else {}
+    if own_tables:
+        _download_the_runtime()
     with progress_bar(tr("Working out the steps")) as progress, every_core() as mapper:
-        files |= site.files(tables, progress, mapper)
+        files, problems = site_files(tables, settings, own_tables, progress, mapper)
     check_folder(output, files, inputs, force=True)
     write_folder(files, output)
-    for problem in site.problems:
+    for problem in problems:
         inform(tr("Left out: {problem}", problem=problem))
-    if site.problems:
+    if problems:
         inform(tr("To change a setting, add an option such as --set max_depth=3."))
     click.echo(
         tr("Wrote {count} files. Open {page}", count=len(files), page=str(output / "index.html"))
@@ -87,8 +89,8 @@ def _tables(data: tuple[str, ...], options: dict[str, Any]) -> list[CourseTable]
     return tables
 
 
-def _standalone_page() -> dict[str, bytes]:
-    from c45.exports.standalone import parcels, runtime  # noqa: PLC0415 (only this needs a downloader)
+def _download_the_runtime() -> None:
+    from c45.exports.standalone import runtime  # noqa: PLC0415 (only this needs a downloader)
 
     if pins := runtime.missing():
         size = in_digits(f"{sum(pin.megabytes for pin in pins):.1f}")
@@ -96,4 +98,3 @@ def _standalone_page() -> dict[str, bytes]:
         inform(tr("Downloading {size} MB to {folder}", size=size, folder=folder))
         with progress_bar(tr("Python for the browser")) as progress:
             runtime.download(pins, progress)
-    return parcels.standalone_files()

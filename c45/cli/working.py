@@ -11,6 +11,7 @@ from time import monotonic
 import click
 import loky
 
+from c45 import capacity
 from c45.cli import STOP_SIGNALS
 from c45.parallel import Mapper
 from c45.progress import Progress
@@ -48,7 +49,7 @@ def every_core() -> Iterator[Mapper]:
     It is loky's, because the standard pool cannot end work that has begun.
     """
     _collect_seldom()
-    count = min(loky.cpu_count(), MAX_PROCESSES)
+    count = capacity.processes(MAX_PROCESSES)
     context = multiprocessing.get_context()
     pool = loky.ProcessPoolExecutor(count, context=context, initializer=_start_a_process)
     try:

@@ -1,42 +1,24 @@
-"""Altair charts. Each is built once, with fixed field names; users' text goes in only as data."""
+"""Charts, as their points and their words. Altair draws them in the app, and SVG in `own.html`."""
 
-from collections.abc import Callable, Sequence
-from copy import deepcopy
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
-import altair as alt
-
-from c45.document.palette import ACCENT, MUTED, class_colour, swatch
+from c45.document.palette import class_colour, swatch
 from c45.document.pictures import Tally
 from c45.document.shortening import shorten
 from c45.language import tr
 from c45.learner.data import Floats
 
-BLANK = alt.Chart(alt.NamedData("rows"))  # layers made from one chart share the page's data
 MAX_POINTS = 300
-
-Spec = dict[str, Any]
 
 
 class Plot(NamedTuple):
-    spec: Spec
+    kind: Literal["bars", "roc"]
     rows: list[dict[str, Any]]
     height: int
     description: str
-
-
-def built_once(build: Callable[[], Any]) -> Callable[[], Spec]:
-    """Build a chart only once, since Altair takes longer to validate it than a whole step takes."""
-
-    @cache
-    def spec() -> Spec:
-        whole = build().to_dict()
-        return {
-            key: part for key, part in whole.items() if key not in ("data", "datasets", "config")
-        }
-
-    return spec
+    across: str = ""  # the titles of the axes
+    up: str = ""
 
 
 def column_plot(counts: Sequence[Tally], classes: Sequence[str]) -> Plot:
@@ -53,20 +35,7 @@ def column_plot(counts: Sequence[Tally], classes: Sequence[str]) -> Plot:
     ]
     groups = len({row["value"] for row in rows})
     description = tr("The rows with each value, by class")
-    return Plot(_column_spec(), rows, 20 * groups + 50, description)
-
-
-@built_once
-def _column_spec() -> Any:
-    return BLANK.mark_bar().encode(
-        x=alt.X("rows:Q", title=None).axis(tickMinStep=1, tickCount=4),
-        y=alt.Y("value:N", sort=alt.EncodingSortField("position", "min"), title=None).axis(
-            labelLimit=130, labelOverlap=False
-        ),
-        color=alt.Color("colour:N", scale=None),
-        order="order:Q",
-        tooltip=["value:N", "class:N", "rows:Q"],
-    )
+    return Plot("bars", rows, 20 * groups + 50, description)
 
 
 def roc_plot(across: Floats, up: Floats, steps: int, *, highlights_last: bool) -> Plot:
@@ -81,24 +50,5 @@ def roc_plot(across: Floats, up: Floats, steps: int, *, highlights_last: bool) -
         }
         for at in kept
     ]
-    spec = deepcopy(_roc_spec())
-    for layer in spec["layer"]:
-        layer["encoding"]["x"]["title"] = tr("False positive rate")
-        layer["encoding"]["y"]["title"] = tr("True positive rate")
-    return Plot(spec, rows, 320, tr("The ROC curve, with the area under it"))
-
-
-@built_once
-def _roc_spec() -> Any:
-    share = alt.Scale(domain=[0, 1])
-    curve = BLANK.encode(x=alt.X("across:Q", scale=share), y=alt.Y("up:Q", scale=share, stack=None))
-    guessing = BLANK.mark_rule(color=MUTED, strokeDash=[4, 4], strokeWidth=0.5).encode(
-        x=alt.datum(0), y=alt.datum(0), x2=alt.datum(1), y2=alt.datum(1)
-    )
-    in_order = curve.encode(order="step:Q")
-    return alt.layer(
-        guessing,
-        curve.mark_area(color=ACCENT, opacity=0.15, order=False),
-        in_order.mark_line(color=ACCENT, point=alt.OverlayMarkDef(color=ACCENT)),
-        in_order.mark_line(color=ACCENT, strokeWidth=5).transform_filter("datum.isLast"),
-    )
+    description = tr("The ROC curve, with the area under it")
+    return Plot("roc", rows, 320, description, tr("False positive rate"), tr("True positive rate"))

@@ -57,31 +57,39 @@ class Offer(NamedTuple):
     home: tuple[str, str]
 
 
-PageMaker = Callable[
-    [CourseTable, Sequence[Algorithm]], Page
-]  # of one tree, or of two side by side
+# Each makes the page of one tree, or of two side by side.
+PageMaker = Callable[[CourseTable, Sequence[Algorithm]], Page]
+AppPageMaker = Callable[[CourseTable, Sequence[Algorithm]], bytes]
 
 
 class Site:
     def __init__(
-        self, page_of: PageMaker, changes: Mapping[str, Any], *, takes_own_tables: bool = False
+        self, page_of: PageMaker, changes: Mapping[str, Any], app_at: AppPageMaker | None = None
     ) -> None:
         """Plan a site.
 
-        `changes` are to the settings of ID3 and C4.5. Lessons and books keep their own.
+        `changes` are to the settings of ID3 and C4.5. Lessons and books keep their own. With
+        `app_at`, the site has `own.html`, and a table's pages are the app too.
         """
         self._page_of = page_of
         self._id3 = Algorithm("id3").with_settings(configure("id3", changes))
         self._c45 = Algorithm("c45").with_settings(configure("c45", changes))
-        self._takes_own_tables = takes_own_tables
+        self._app_at = app_at
         self.problems: list[str] = []  # one for each page that could not be made
 
     def files(
         self, tables: Sequence[CourseTable], progress: Progress, mapper: Mapper | None = None
     ) -> dict[str, bytes]:
-        stems = _stems(tables)
+        stems = stems_of(tables)
         offers = [self._offers(table, stem) for table, stem in zip(tables, stems, strict=True)]
-        everything = [*_lesson_pages(), *chain.from_iterable(offers)]
+        files = {"lessons.html": page_file(_lessons())}
+        everything = list(_lesson_pages())
+        for offer in chain.from_iterable(offers):
+            if self._app_at:
+                with self._problem_noted(offer):
+                    files[offer.file] = self._app_at(offer.table, offer.algorithms)
+            else:
+                everything.append(offer)
         # All pages are started first, so that the other processes never wait for this one.
         started = []
         for done, offer in enumerate(everything):
@@ -89,7 +97,6 @@ class Site:
                 page = self._page_of(offer.table, offer.algorithms)._replace(home=offer.home)
                 started.append((offer, page, start_page(page, mapper)))
             progress(STARTING_SHARE * done / len(everything))
-        files = {"lessons.html": page_file(_lessons())}
         for done, (offer, page, recordings) in enumerate(started):
             its_progress = part_of(rest_of(progress, STARTING_SHARE), done, len(started))
             with self._problem_noted(offer):
@@ -125,10 +132,10 @@ class Site:
         )
         tables = "".join(_row(its_offers, made) for its_offers in offers)
         own = ""
-        if self._takes_own_tables:
+        if self._app_at:
             invitation = escape(tr("Use a table of your own"))
             about = escape(tr("It never leaves your computer."))
-            own = f'<p><a href="own.html"><b>{invitation}</b></a>. {about}</p>'
+            own = f'<p><a href="own.html#page=data"><b>{invitation}</b></a>. {about}</p>'
         return filled("front.html", lessons=lessons, tables=tables, own=own, **words)
 
 
@@ -179,7 +186,7 @@ def _without_a_server(lesson: Lesson) -> Lesson:
     return replace(lesson, page="build", invitation=Phrase("Watch this tree grow"))
 
 
-def _stems(tables: Sequence[CourseTable]) -> list[str]:
+def stems_of(tables: Sequence[CourseTable]) -> list[str]:
     """The start of each table's file names. No two are alike, even on a disk that ignores case."""
     stems: list[str] = []
     for table in tables:

@@ -18,13 +18,14 @@ from c45.language import current
 from c45.language.current import Language, language, writing_in
 
 FOLDER = Path(__file__).parent.parent / "locale"
-IN_THE_BROWSER = "language.pickle"  # `own.html` has no Babel, so it gets one compiled catalogue
+PREPARED = "languages.pickle"  # `own.html` has no Babel, so it gets every catalogue compiled
 
 T = TypeVar("T")
 
 
 class Compiled(NamedTuple):
     code: str
+    name: str  # in the language itself
     messages: bytes  # a .mo file
     in_javascript: dict[str, list[str]]
     decimal_mark: str
@@ -38,8 +39,29 @@ class Compiled(NamedTuple):
 
 
 @cache
+def _prepared() -> dict[str, Compiled]:
+    """The compiled catalogues by locale. Only the browser has any."""
+    path = FOLDER / PREPARED
+    found = pickle.loads(path.read_bytes()) if path.exists() else {}
+    return {locale: Compiled(*fields) for locale, fields in found.items()}
+
+
+def prepared_file() -> bytes:
+    """Compile every language for every region. Regions with the same marks share their messages."""
+    from babel.localedata import locale_identifiers  # noqa: PLC0415
+
+    found = {}
+    for locale in sorted(locale_identifiers()):
+        code, region = code_and_region(locale)
+        if code in codes()[1:] and locale == "_".join(filter(None, [code, region])):
+            found[locale] = tuple(compiled(code, region))
+    return pickle.dumps(found, protocol=4)
+
+
+@cache
 def codes() -> tuple[str, ...]:
-    return ("en", *sorted(path.stem for path in FOLDER.glob("*.po")))
+    prepared = {each.code for each in _prepared().values()}
+    return ("en", *sorted(prepared or (path.stem for path in FOLDER.glob("*.po"))))
 
 
 def language_named(locale: str) -> Language:
@@ -72,15 +94,23 @@ def code_and_region(locale: str) -> tuple[str, str]:
     code = ours.get(locale) or ours.get(language, "")
     if code != language or code == "en" or not region:
         return code, ""
+    region = region.upper()
+    return code, region if region.isalnum() and _has_data(f"{code}_{region}") else ""
+
+
+def _has_data(locale: str) -> bool:
+    if _prepared():
+        return locale in _prepared()
     from babel.localedata import exists  # noqa: PLC0415 (English has no need of Babel)
 
-    region = region.upper()
-    return code, region if region.isalnum() and exists(f"{code}_{region}") else ""
+    return exists(locale)
 
 
 @cache
 def native_name(code: str) -> str:
     """A language's name in that language, such as Español."""
+    if _prepared():
+        return _prepared()[code].name if code in _prepared() else "English"
     from babel import Locale  # noqa: PLC0415 (English has no need of Babel)
 
     name = Locale.parse(code).get_display_name() or code
@@ -89,22 +119,30 @@ def native_name(code: str) -> str:
 
 @cache
 def _loaded(code: str, region: str) -> Language:
-    return compiled(code, region).language()
+    locale = f"{code}_{region}" if region else code
+    return (_prepared().get(locale) or compiled(code, region)).language()
 
 
 def compiled(code: str, region: str = "") -> Compiled:
+    from babel.numbers import get_decimal_symbol, get_group_symbol  # noqa: PLC0415
+
+    locale = f"{code}_{region}" if region else code
+    marks = get_decimal_symbol(locale), get_group_symbol(locale)
+    return Compiled(code, native_name(code), *_messages(code, marks[0]), *marks, region)
+
+
+@cache
+def _messages(code: str, decimal_mark: str) -> tuple[bytes, dict[str, list[str]]]:
+    """A catalogue as a .mo file, and those of its messages that JavaScript writes."""
     from babel.messages.mofile import write_mo  # noqa: PLC0415
     from babel.messages.pofile import read_po  # noqa: PLC0415
-    from babel.numbers import get_decimal_symbol, get_group_symbol  # noqa: PLC0415
 
     with (FOLDER / f"{code}.po").open("rb") as file:
         catalog = read_po(file, locale=code)
-    locale = f"{code}_{region}" if region else code
-    marks = get_decimal_symbol(locale), get_group_symbol(locale)
     in_javascript = {}
     for message in [each for each in catalog if each.id]:
         english = forms_of(message.id)
-        forms = [_with_mark(form, english[0], marks[0]) for form in forms_of(message.string)]
+        forms = [_with_mark(form, english[0], decimal_mark) for form in forms_of(message.string)]
         message.string = tuple(forms) if message.pluralizable else forms[0]
         if (
             message.fuzzy
@@ -115,7 +153,7 @@ def compiled(code: str, region: str = "") -> Compiled:
         elif any(path.endswith(".js") for path, _ in message.locations):
             in_javascript[english[0]] = forms
     write_mo(messages := io.BytesIO(), catalog)
-    return Compiled(code, messages.getvalue(), in_javascript, *marks, region)
+    return messages.getvalue(), in_javascript
 
 
 def _with_mark(translation: str, english: str, decimal_mark: str) -> str:
@@ -141,12 +179,6 @@ def slots_in(forms: list[str]) -> set[str]:
 
 def _count(english: list[str]) -> set[str]:
     return {"count"} if len(english) > 1 else set()
-
-
-def language_of_the_page() -> Language:
-    """The language that `own.html` was published in."""
-    path = FOLDER / IN_THE_BROWSER
-    return Compiled(*pickle.loads(path.read_bytes())).language() if path.exists() else language()
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ from c45.migrations import numbered_links
 from c45.state.actions import book_of
 from c45.state.options import CASE, read_number
 from c45.state.view import Validation, View
-from c45.state.workspace import OWN, Workspace, bundled
-from c45.tables.catalogue import DEFAULT_TABLE, catalogue
+from c45.state.workspace import OWN, Workspace
+from c45.tables.catalogue import DEFAULT_TABLE
 from c45.tables.saving.packing import unpack
 from c45.tables.translating import inverse, translated_settings, words_of
 from c45.teach.algorithm import (
@@ -131,8 +131,8 @@ def _table(query: Query, workspace: Workspace) -> tuple[str, Dataset | None]:
         reading = unpack(query["data"])
         return workspace.add_packed(reading, query["data"]), reading.dataset
     key = query.get("table", DEFAULT_TABLE)
-    if key in catalogue():
-        return key, bundled(key).dataset
+    if key in workspace.offered:
+        return key, workspace.reading(key).dataset
     if not key.startswith(OWN):
         raise C45Error(tr('There is no table "{table}".', table=key[:60]))
     if key in (*workspace.drafts, *workspace.own_keys):

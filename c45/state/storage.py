@@ -6,14 +6,14 @@ nowhere else must outlast the tab, so each typed table and each piece of practic
 small index of its own, with its blobs inside. A record is named by its content, so two tabs never
 write over each other's work.
 
-A table that is too large for the browser waits on the server instead.
+A table that is too large for the browser waits on the server instead, if there is a server.
 """
 
 import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from threading import Lock
 from typing import Any, NamedTuple
@@ -26,7 +26,6 @@ from c45.migrations import tab_storage
 from c45.state.visit import Visit
 from c45.state.workspace import Draft, Submission, new_key, origin_of
 from c45.tables.guessing.infer import Reading
-from c45.tables.limits import MEGABYTE
 from c45.tables.saving.blobs import DAMAGE, from_blob, overrides_from, to_blob
 from c45.tables.source import Overrides, Source, TextTable
 from c45.teach.practice.attempt import Attempt
@@ -66,15 +65,34 @@ class Copy:
         return 2 * len(self.source.content) + 8 * (self.table.cell_count if self.table else 0)
 
 
-_on_the_server: TTLCache[str, Copy] = TTLCache(
-    1024 * MEGABYTE, SERVER_HOURS * 3600, getsizeof=Copy.size
-)
-_lock = Lock()
+class Shelf:
+    """The server's memory for large tables. When it is full, the oldest go."""
+
+    def __init__(self, size: int) -> None:
+        self._copies: TTLCache[str, Copy] = TTLCache(size, SERVER_HOURS * 3600, getsizeof=Copy.size)
+        self._lock = Lock()
+
+    def put(self, copy: Copy) -> None:
+        with self._lock, suppress(ValueError):  # it is larger than the whole shelf
+            self._copies[copy.name] = copy
+
+    def remove(self, copy: Copy) -> None:
+        with self._lock:
+            self._copies.pop(copy.name, None)
+
+    def share(self, name: str) -> Copy | None:
+        with self._lock:
+            copy = self._copies.get(name)
+        if copy:
+            copy.is_shared = True
+            self.put(copy)  # its hours start again
+        return copy
 
 
 class Storage:
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, shelf: Shelf | None = None) -> None:
         self.visit = visit
+        self._shelf = shelf
         self.has_unsaved_work = False  # that would be lost with the tab, as of the last `save`
         self._copies: list[Copy] = []
         self._too_large: set[str] = set()  # the tables of which the visitor was told
@@ -146,18 +164,17 @@ class Storage:
         for old in self._copies:
             if old.table is given.table and old.source.content is given.source.content:
                 return old
-        if blob := to_blob(given.source, given.table):
+        if blob := to_blob(given.source, given.table, is_limited=bool(self._shelf)):
             return Copy(given.source, given.table, _name_of(blob), blob)
         copy = Copy(given.source, given.table, uuid4().hex)
-        with _lock:
-            _on_the_server[copy.name] = copy
+        if self._shelf:
+            self._shelf.put(copy)
         return copy
 
     def _keep_only(self, copies: list[Copy]) -> None:
-        with _lock:
-            for old in self._copies:
-                if not (old.is_shared or old in copies):
-                    _on_the_server.pop(old.name, None)
+        for old in self._copies:
+            if self._shelf and not (old.is_shared or old in copies):
+                self._shelf.remove(old)
         self._copies = copies
 
     def restore(self, index: str, blobs: Mapping[str, str], records: Mapping[str, str]) -> None:
@@ -204,7 +221,7 @@ class Storage:
         workspace = self.visit.workspace
         role = str(entry["role"])
         name = str(entry["name"])
-        copy = _stored_copy(entry, blobs)
+        copy = self._stored_copy(entry, blobs)
         if copy is None:
             gone = tr("The server no longer has {name}. Upload it again.", name=name)
             self.visit.messages.append(gone)
@@ -226,6 +243,13 @@ class Storage:
             if entry["packed"]:
                 workspace.packed[key] = str(entry["packed"])
 
+    def _stored_copy(self, entry: Json, blobs: Mapping[str, str]) -> Copy | None:
+        """The table that an entry names, or None if it was on the server and is gone."""
+        if name := entry["blob"]:
+            unpacked = from_blob(entry["name"], blobs[name], is_limited=bool(self._shelf))
+            return Copy(*unpacked, name, blobs[name])
+        return self._shelf.share(entry["place"]) if self._shelf else None
+
     @contextmanager
     def _despite_damage(self) -> Iterator[None]:
         try:
@@ -234,18 +258,6 @@ class Storage:
             self.visit.messages.append(
                 tr("Some of the work that this tab had kept cannot be opened.")
             )
-
-
-def _stored_copy(entry: Json, blobs: Mapping[str, str]) -> Copy | None:
-    """The table that an entry names, or None if it was on the server and is gone."""
-    if name := entry["blob"]:
-        return Copy(*from_blob(entry["name"], blobs[name]), name, blobs[name])
-    with _lock:
-        copy = _on_the_server.get(entry["place"])
-        if copy:
-            copy.is_shared = True
-            _on_the_server[copy.name] = copy  # its hours start again
-        return copy
 
 
 def _as_submission(key: str, table: Reading | Draft) -> Submission:

@@ -10,7 +10,6 @@ from c45.state.fitting import parted
 from c45.state.view import Validation
 from c45.state.visit import Visit
 from c45.state.workspace import MAX_OWN_TABLES, Draft, Submission, new_key, origin_of
-from c45.tables.catalogue import catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.target import chosen_target
 from c45.tables.reader import UNUSED_NAMES, paired
@@ -97,7 +96,7 @@ def set_use(visit: Visit, column: str, kind: str, is_used: bool = True) -> None:
 def replace_cells(visit: Visit, table: TextTable) -> None:
     given = as_given(visit)
     content = given.source.content if len(table.sheets) > 1 else b""  # for its other sheets
-    is_typed = given.source.is_typed or origin_of(given.key) in catalogue()
+    is_typed = given.source.is_typed or origin_of(given.key) in visit.workspace.offered
     source = replace(given.source, content=content, names=None, is_typed=is_typed)
     read_again(visit, source=source, table=table)
     visit.workspace.edited_keys.add(as_given(visit).key)

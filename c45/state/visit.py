@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
+from zlib import crc32
 
 from c45.errors import C45Error
-from c45.language import Joined, tr
+from c45.language import tr
 from c45.language.catalogues import best_match
 from c45.language.current import Language, language, write_in
 from c45.learner.growth.by_hand import Choices
@@ -39,9 +40,8 @@ LARGE_TABLE = 50_000  # cells
 
 
 class Visit:
-    def __init__(self, run: Runner = run_here, *, has_history: bool = True) -> None:
-        """Start a visit. It `has_history` if the browser's Back button undoes each change."""
-        self._has_history = has_history
+    def __init__(self, run: Runner = run_here) -> None:
+        self.read = attempt  # a host may set its own limits
         self.view = View()
         self.usual_language = language()  # for a link that names none
         self.browsers_languages = ""  # they give the region of one that a link names
@@ -100,14 +100,18 @@ class Visit:
         workspace = self.workspace
         while workspace.unread:
             self._read(workspace.unread[0])
-        if self.view.table not in (*workspace.tables, *catalogue()):  # it was closed, or not read
+        if self.view.table not in (
+            *workspace.tables,
+            *workspace.offered,
+        ):  # it was closed, or not read
             draft = self.view.table if self.view.table in workspace.drafts else self.view.draft
             self.do(actions.open_table, next(reversed(workspace.tables), DEFAULT_TABLE))
             self.do(actions.show_draft, draft)
         if self.view.draft not in workspace.drafts:
             self.do(actions.show_draft, "")
 
-        whole = replace(self.results, dataset=self.reading.dataset, is_public=not self.is_own)
+        is_public = self.view.table in catalogue()
+        whole = replace(self.results, dataset=self.reading.dataset, is_public=is_public)
         file = workspace.validation_files.get(self.view.table)
         while True:  # dropping a choice can change which rows Compare needs
             try:
@@ -125,19 +129,16 @@ class Visit:
                 self.do(scripts.with_address, self.results)
                 return
             if lost := _lost_choices(before, self.view):
-                self.messages.append(self._about_lost(choices_in_brief(lost)))
-
-    def _about_lost(self, choice: str) -> str:
-        went = tr("“{choice}” has no place in this tree, so it went.", choice=choice)
-        remedy = tr("The browser's Back button brings it back.") if self._has_history else ""
-        return str(Joined(filter(None, [went, remedy])))
+                choice = choices_in_brief(lost)
+                went = tr("“{choice}” has no place in this tree, so it went.", choice=choice)
+                self.messages += [went, tr("The browser's Back button brings it back.")]
 
     def _read(self, given: Submission) -> None:
         workspace = self.workspace
         key, source, overrides, table, *_ = given
         is_large = table.cell_count > LARGE_TABLE if table else len(source.content) > LARGE_FILE
-        work = partial(attempt, source, overrides, table)
-        name = f"{key} {overrides} {id(table)} {id(source.content)}"
+        work = partial(self.read, source, overrides, table)
+        name = f"{key} {overrides} {id(table) if table else crc32(source.content)}"
         was_stopped = False
         try:
             outcome = self.results.run(name, tr("Reading the table"), work, is_large)
@@ -186,7 +187,7 @@ class Visit:
 
     @property
     def is_own(self) -> bool:
-        return self.view.table not in catalogue()
+        return self.view.table not in self.workspace.offered
 
     @property
     def title(self) -> str:

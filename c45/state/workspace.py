@@ -1,7 +1,8 @@
 """What a visitor has made, and no address can hold. It never holds a setting."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import uuid4
 
@@ -11,6 +12,7 @@ from c45.tables.attempt import Refused
 from c45.tables.catalogue import catalogue
 from c45.tables.guessing.infer import Reading
 from c45.tables.reader import open_file, read_named
+from c45.tables.saving.packing import reading_of
 from c45.tables.source import Overrides, Source, TextTable, distinct_names
 from c45.teach.practice.attempt import Attempt
 
@@ -50,7 +52,19 @@ class Draft:
 
 
 @dataclass
+class Published:
+    """A teacher's table on a course site. It is read when it is first opened."""
+
+    content: dict[str, Any]  # as in a link
+
+    @cached_property
+    def reading(self) -> Reading:
+        return reading_of(self.content)
+
+
+@dataclass
 class Workspace:
+    published: Mapping[str, Published] = field(default_factory=dict)
     tables: dict[str, Reading] = field(default_factory=dict)  # uploads and edited copies
     drafts: dict[str, Draft] = field(default_factory=dict)  # one may be a table's next version
     unread: list[Submission] = field(default_factory=list)
@@ -72,6 +86,12 @@ class Workspace:
         return [*self.tables, *(each.key for each in self.unread)]
 
     @property
+    def offered(self) -> dict[str, str]:
+        """The titles of the tables that every visitor has."""
+        titles = {key: each.content["name"] for key, each in self.published.items()}
+        return titles | {key: entry.full_title for key, entry in catalogue().items()}
+
+    @property
     def titles(self) -> dict[str, str]:
         """The menu, with the newest table first."""
         titles = {
@@ -79,7 +99,7 @@ class Workspace:
             for key, d in reversed(self.drafts.items())
         }
         titles |= {key: reading.source.name for key, reading in reversed(self.tables.items())}
-        return titles | {key: entry.full_title for key, entry in catalogue().items()}
+        return titles | self.offered
 
     def set_field(self, name: str, value: Any) -> None:
         self.fields[name] = value
@@ -89,6 +109,8 @@ class Workspace:
         self.times_forgotten += 1
 
     def reading(self, key: str) -> Reading:
+        if key in self.published:
+            return self.published[key].reading
         return self.tables.get(key) or bundled(key)
 
     def add_packed(self, reading: Reading, packed: str) -> str:
@@ -131,7 +153,7 @@ class Workspace:
     def _named_apart(self, source: Source, key: str) -> Source:
         own: dict[str, Reading | Draft] = {**self.drafts, **self.tables}
         others = [each.source.name for its_key, each in own.items() if its_key != key]
-        titles = [*others, *(entry.full_title for entry in catalogue().values()), source.name]
+        titles = [*others, *self.offered.values(), source.name]
         return replace(source, name=distinct_names(titles)[-1])
 
 

@@ -17,10 +17,14 @@ from c45.teach.presets import PRESET_HELP
 MAX_GROUPS = 10
 
 
-def introduction(key: str, title: str, dataset: Dataset, algorithm: Algorithm) -> Block:
+def introduction(
+    key: str, title: str, dataset: Dataset, algorithm: Algorithm, *, is_own: bool
+) -> Block:
     """One line of help for the table, and one for a plain preset."""
-    teaches = tr("Your own table, with {target} as its class.", target=dataset.target)
-    if key in catalogue():
+    teaches = tr("The class is {target}.", target=dataset.target)
+    if is_own:
+        teaches = tr("Your own table, with {target} as its class.", target=dataset.target)
+    elif key in catalogue():
         teaches = tr(catalogue()[key].teaches)
     method = "" if algorithm.changes else PRESET_HELP[algorithm.preset]
     return paragraph(Strong(with_full_stop(title)), teaches, method, tone="note")

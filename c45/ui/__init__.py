@@ -1,1 +1,1 @@
-"""The only Streamlit code in the package: widgets that show a view, and report an action."""
+"""The pages' parts. They are written once, on the widgets of `widgets.py`."""

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable
 
-import streamlit as st
-
 from c45.document.blocks import Block
 from c45.document.printers.html import to_html
 from c45.player.script import Script
 from c45.state import scripts
 from c45.ui.channel import channel
-from c45.ui.session import visit
+from c45.ui.session import ui, visit
 
 
 def this_pages_script() -> scripts.NamedScript:
-    with st.container():  # for a progress bar, so that the player keeps its place
+    with ui.container():  # for a progress bar, so that the player keeps its place
         return scripts.script_of(visit().view, visit().results)
 
 
@@ -23,4 +21,4 @@ def play(name: str, script: Script) -> None:
 
 def show(blocks: Iterable[Block]) -> None:
     """Show blocks that have no formula. Streamlit would strip the MathML."""
-    st.html(to_html(blocks))
+    ui.html(to_html(blocks))

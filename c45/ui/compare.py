@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import streamlit as st
-
 from c45.document.blocks import heading, paragraph
 from c45.errors import C45Error
 from c45.language import counted, tr
@@ -19,16 +17,15 @@ from c45.teach.steps import SIDES
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
 from c45.ui.figures import show_trees
-from c45.ui.session import doing, visit
+from c45.ui.session import doing, ui, visit
 from c45.ui.toolbar.settings_form import algorithm_controls
-from c45.ui.widgets import button
 
 
 def side_controls() -> None:
     letters = max(display_width(tr(name)) for name in SIDE_NAMES.values())
-    for column, side in zip(st.columns(2), SIDES, strict=True):
-        with column, st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            st.caption(tr(SIDE_NAMES[side]), width=7 * letters + 2)
+    for column, side in zip(ui.columns((1, 1)), SIDES, strict=True):
+        with column, ui.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            ui.text(tr(SIDE_NAMES[side]), "caption", width=7 * letters + 2)
             algorithm_controls(side)
 
 
@@ -36,7 +33,7 @@ def show_what_grew() -> None:
     """Show the side that could be grown, and why the other could not."""
     view = visit().view
     names = side_names([view.algorithm(side) for side in SIDES])
-    for column, side, name in zip(st.columns(2), SIDES, names, strict=True):
+    for column, side, name in zip(ui.columns((1, 1)), SIDES, names, strict=True):
         with column:
             try:
                 learned = visit().results.learned(view.algorithm(side).settings)
@@ -76,7 +73,7 @@ def offer_a_difference() -> None:
         label = tr(
             "They differ on the table “{table}”: show me", table=catalogue()[table].full_title
         )
-        button(label, doing(actions.open_table, table), type="primary")
+        ui.button(label, doing(actions.open_table, table), type="primary")
     else:
         label = tr("Show ID3 beside C4.5, on a table where they differ")
-        button(label, doing(actions.compare_as_usual, DEFAULT_TABLE))
+        ui.button(label, doing(actions.compare_as_usual, DEFAULT_TABLE))

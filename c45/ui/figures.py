@@ -2,24 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-import pyarrow as pa
-import streamlit as st
-
 from c45.document.blocks import Block, unfolded
-from c45.document.charts import Plot
 from c45.language import tr
 from c45.language.current import language
 from c45.learner.learn import Learned
 from c45.learner.predicting.dealing import FOLD_COUNT
-from c45.player.script import Part
 from c45.player.trees import Pane, pane, panes
 from c45.player.working import on_screen
 from c45.state import scripts
 from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.session import setting_option
-from c45.ui.widgets import button, component
+from c45.ui.session import setting_option, ui
 
 
 def may_validate(
@@ -28,36 +22,22 @@ def may_validate(
     """Whether to cross-validate these trees. If that is slow, a button asks first."""
     if is_asked_for or scripts.is_quick_to_validate(trees, folds=folds):
         return True
-    st.caption(tr("This learns many trees, which will take a while."))
-    button(label, setting_option("validate"), True, type="primary")
+    ui.text(tr("This learns many trees, which will take a while."), "caption")
+    ui.button(label, setting_option("validate"), True, type="primary")
     return False
 
 
 def show_working(key: str, blocks: Iterable[Block], *, with_pictures: bool = False) -> None:
     """Show blocks with their formulas, as they look in the player."""
-    component("working")(key=key, data=on_screen(blocks if with_pictures else unfolded(blocks)))
-
-
-def show_plot(chart: Plot) -> None:
-    frame = pa.Table.from_pylist(chart.rows)  # Streamlit would convert a DataFrame on every click
-    its = language()
-    icons = {"decimal": its.decimal_mark, "thousands": its.thousands_mark}
-    spec = chart.spec | {
-        "config": {"locale": {"number": icons | {"grouping": [3], "currency": ["", ""]}}}
-    }
-    st.vega_lite_chart(frame, spec, height=chart.height, alt=chart.description)
+    ui.component("working", key, on_screen(blocks if with_pictures else unfolded(blocks)))
 
 
 def show_trees(key: str, *drawn: Pane, height: int, case: Mapping[int, str] | None = None) -> None:
     """Show trees side by side, at one scale. `case` has the icons that travel down the tree."""
     data = panes(*drawn) | {"height": height, "docked": case or {}}
-    component("trees")(key=f"{key}-{language().code}", data=data)  # its buttons are written once
+    ui.component("trees", f"{key}-{language().code}", data)  # its buttons are written once
 
 
 def show_finished_tree(key: str, learned: Learned) -> None:
     show([which_tree(learned)])
     show_trees(key, pane(TreeView(learned.tree, None), learned.dataset), height=410)
-
-
-def show_node(key: str, picture: Part) -> None:
-    component("node")(key=key, data=picture)

@@ -3,8 +3,6 @@
 from contextlib import suppress
 from functools import partial
 
-import streamlit as st
-
 from c45.document.blocks import Sentence, note
 from c45.document.text import Strong
 from c45.language import tr
@@ -19,15 +17,14 @@ from c45.teach.pruning.method_words import Strength
 from c45.teach.pruning.methods import strength_of
 from c45.teach.pruning.trials import labelled_stops
 from c45.ui.blocks import show
-from c45.ui.session import doing, visit
+from c45.ui.session import doing, ui, visit
 from c45.ui.toolbar.settings_form import setting_control
 from c45.ui.toolbar.validation import validation_controls
-from c45.ui.widgets import bound
 
 
 def pruning_controls() -> None:
     settings = visit().view.main.settings
-    with st.container(horizontal=True, vertical_alignment="center", key="confidence"):
+    with ui.container(horizontal=True, vertical_alignment="center", key="confidence"):
         setting_control(MAIN, "pruning", "page", label_visibility="collapsed", width=210)
         if settings.needs_validation:
             _validation_controls(settings.pruning)
@@ -44,7 +41,7 @@ def pruning_controls() -> None:
 
 
 def _validation_controls(method: str) -> None:
-    with st.popover(tr("Validation rows"), key="validation-panel"), st.container(width=420):
+    with ui.panel(tr("Validation rows"), "validation-panel"), ui.container(width=420):
         validation_controls("page")
     for name, declared in DECLARED.items():
         if declared.method == method:
@@ -54,9 +51,9 @@ def _validation_controls(method: str) -> None:
 
 def _strength_controls(name: str, strength: Strength | None = None) -> None:
     declared = DECLARED[name]
-    with st.container(width="content"):
+    with ui.container(width="content"):
         show([Sentence((Strong(tr(declared.label)),))])
-    with st.container(width=380):
+    with ui.container(width=380):
         if strength and strength.stops:
             learned = visit().learned
             key = ("stops", learned.settings)
@@ -65,7 +62,7 @@ def _strength_controls(name: str, strength: Strength | None = None) -> None:
             )
         else:
             setting_control(MAIN, name, "page", label_visibility="collapsed")
-    with st.container(key="dial-help"):
+    with ui.container(key="dial-help"):
         show([note(declared.help)])
 
 
@@ -78,11 +75,6 @@ def _slider_with_stops(strength: Strength, leaves: dict[float, int]) -> None:
         trials = trials_of(learned, visit().results, is_asked_for=visit().view.prune.validate)
     now, labels = labelled_stops(learned, strength, leaves, trials)
     change = doing(actions.set_setting, MAIN, strength.setting)
-    binding = bound(f"{strength.setting}-{hash(tuple(labels.values()))}", now, change)
-    st.select_slider(
-        tr(DECLARED[strength.setting].label),
-        list(labels),
-        format_func=labels.get,
-        label_visibility="collapsed",
-        **binding,
-    )
+    label = tr(DECLARED[strength.setting].label)
+    looks = {"style": "slider", "label_visibility": "collapsed"}
+    ui.menu(label, strength.setting, labels, now, change, **looks)

@@ -1,104 +1,108 @@
-"""A visit as Streamlit serves it: actions wait for the next run, and heavy work for a worker."""
+"""One visitor's session, in either host. Actions wait here for the next run of the page."""
 
-import time
+from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from functools import partial
+from importlib import import_module
 from typing import Any, TypeVar, cast
-from uuid import uuid4
 
-import streamlit as st
-
+from c45.errors import C45Error
 from c45.language import tr
-from c45.language.catalogues import best_match
 from c45.progress import Work
 from c45.state import actions
 from c45.state.results import StoppedError
+from c45.state.storage import Storage
 from c45.state.view import View
 from c45.state.visit import Visit
-from c45.worker import Job, WorkerDiedError
-
-TRIAL_SECONDS = 0.4  # of processor time: starting a worker takes longer than that
+from c45.ui.widgets import Widgets
 
 T = TypeVar("T")
 
 
-class Session:
+class Session(ABC):
+    widgets: Widgets
+    storage: Storage
+    lacks: tuple[str, ...] = ()  # the formats and the handouts that this host cannot make
+
     def __init__(self) -> None:
-        self.visit = Visit(run=self._finish)
-        self.visit.browsers_languages = _browsers_languages()
-        self.visit.usual_language = best_match(self.visit.browsers_languages)
+        self.visit = Visit(run=self._unless_stopped)
         self.reported: deque[Callable[[], object]] = deque()
         self.stopped: dict[str, str] = {}  # why, by the name of the work
-        self._job: tuple[str, Job[Any]] | None = None  # one at a time, with its name
+        self.kept: dict[str, Any] = {}  # see `per_session`
 
-    def _finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
-        """Work that is not known to be large is tried here first. A job outlasts a run."""
-        if self._job and (self._job[0] != name or self._job[1].is_given_up):
-            self._job[1].cancel()
-            self._job = None
+    def carry_out(self) -> None:
+        """Make every change that was reported. A new view clears the messages about the old one."""
+        visit = self.visit
+        while self.reported:
+            before = visit.view
+            old_messages = len(visit.messages)
+            try:
+                self.reported.popleft()()
+            except C45Error as error:
+                visit.messages.append(str(error))
+            if visit.view != before or visit.workspace.unread:
+                del visit.messages[:old_messages]
+
+    def cancel(self, name: str, activity: str) -> None:
+        self.stopped[name] = tr("{activity} was cancelled.", activity=activity)
+
+    def _unless_stopped(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
         if name in self.stopped:
             raise StoppedError(self.stopped[name])
-        if self._job is None and not is_large:
-            with suppress(TimeoutError):
-                return work(partial(_stop_at, time.thread_time() + TRIAL_SECONDS))
-        self._job = self._job or (name, Job(work))
-        job: Job[T] = self._job[1]
-        self._wait(name, activity, job)
-        self._job = None
-        try:
-            return job.result()
-        except WorkerDiedError:
-            self.stopped[name] = tr(
-                "{activity} failed. The server may be short of memory.", activity=activity
-            )
-            raise StoppedError(self.stopped[name]) from None
+        return self.finish(name, activity, work, is_large)
 
-    def _wait(self, name: str, activity: str, job: Job[T]) -> None:
-        def cancel() -> None:
-            self.stopped[name] = tr("{activity} was cancelled.", activity=activity)
-            job.cancel()
+    @abstractmethod
+    def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
+        """Do work that may be slow, with a progress bar and a way to cancel it."""
 
-        start = time.monotonic()
-        place = st.empty()
-        with place.container(horizontal=True, vertical_alignment="bottom"):
-            bar = st.empty()
-            st.button(tr("Cancel"), key=f"cancel-{uuid4().hex}", on_click=cancel)
-        while True:
-            state = tr("{seconds} s", seconds=round(time.monotonic() - start))
-            if job.fraction is None:
-                state = tr("waiting for others' work to end")
-            # Drawing is also where Streamlit ends this run, if the visitor has moved on or left.
-            bar.progress(min(job.fraction or 0.0, 1.0), f"{activity}… {state}")
-            if job.wait():
-                break
-        place.empty()
-        if job.is_given_up:
-            st.rerun()
+    @abstractmethod
+    def reply(self) -> None:
+        """Send the browser the work that it should keep."""
+
+    @abstractmethod
+    def reply_with_view(self) -> None:
+        """Send the browser its address, and the steps that it has asked for."""
+
+    @abstractmethod
+    def address(self) -> str:
+        """Where the visitor's browser found the app."""
+
+    def enter(self) -> None:  # noqa: B027 (a host need not have anything to do)
+        """Prepare for a page."""
 
 
-def _browsers_languages() -> str:
-    return f"{st.context.locale or ''},{st.context.headers.get('Accept-Language', '')}"
-
-
-def _stop_at(deadline: float, fraction: float) -> None:
-    if time.thread_time() > deadline:
-        raise TimeoutError
-
-
-def per_session(key: str, make: Callable[[], T]) -> T:
-    if key not in st.session_state:
-        st.session_state[key] = make()
-    return cast(T, st.session_state[key])
+CURRENT: ContextVar[Session | None] = ContextVar("session", default=None)
 
 
 def session() -> Session:
-    return per_session("session", Session)
+    """The session that is running. Streamlit keeps its own, since each run has a new thread."""
+    return CURRENT.get() or import_module("c45.ui.streamlit.session").current()
+
+
+class _CurrentWidgets:
+    def __getattr__(self, name: str) -> Any:
+        return getattr(session().widgets, name)
+
+
+ui = cast(Widgets, _CurrentWidgets())  # pages use it as a Streamlit script uses `st`
 
 
 def visit() -> Visit:
     return session().visit
+
+
+def per_session(key: str, make: Callable[[], T]) -> T:
+    kept = session().kept
+    if key not in kept:
+        kept[key] = make()
+    return cast(T, kept[key])
+
+
+def available(names: Iterable[str]) -> list[str]:
+    """Those of some formats or handouts that can be made here."""
+    return [name for name in names if name not in session().lacks]
 
 
 def report(change: Callable[..., object], *arguments: Any) -> None:
@@ -107,11 +111,6 @@ def report(change: Callable[..., object], *arguments: Any) -> None:
     It is carried out at the top of the next run, once the player's step is known.
     """
     session().reported.append(partial(change, *arguments))
-
-
-def redraw() -> None:
-    """Ask for a new run, for a widget that changes nothing but what is drawn."""
-    report(lambda: None)
 
 
 def setting_option(name: str) -> Callable[[Any], None]:

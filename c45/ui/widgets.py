@@ -1,207 +1,131 @@
-"""Streamlit's widgets, made to show only a value, and to report what the visitor does to it."""
+"""The widgets that pages are made of. `streamlit/` and `html/` each draw them.
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cache, partial
-from pathlib import Path
-from typing import Any
-from uuid import uuid4
+A widget shows the `value` that it is given. When the visitor uses it, its `change` is called with
+the new value, and the page runs again. All words are plain text, and never Markdown.
+"""
 
-import streamlit as st
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any, Literal
 
-from c45.document.shortening import shorten
-from c45.errors import C45Error
-from c45.language import Phrase, tr
-from c45.language.current import in_digits, language
-from c45.learner.data import UNKNOWN_TEXT, spell
-from c45.tables.guessing.numbers import typed_number
-from c45.tables.source import Source
-from c45.ui.internals import taken_uploads
-from c45.ui.session import per_session, redraw, report, session, setting_option, visit
+from c45.language import Phrase
+from c45.tables.source import TextTable
 
-ASSETS = Path(__file__).parent / "assets"
-PAGE_OF_COLUMNS = Phrase("Columns are shown {size} at a time, out of {total}. Start at number")
-_MARKUP = re.compile(r"[#$&*+\-<=>@\[-`{-~]|[.:](?=\S)|(?<=\d)[.)](?= )")
+if TYPE_CHECKING:
+    from c45.document.charts import Plot
 
 Change = Callable[..., object]
+Titles = Mapping[Any, str | Phrase]  # what a menu shows for each value
+Tone = Literal["plain", "status", "caption", "info", "warning", "error"]
+Box = AbstractContextManager[Any]  # what is drawn under `with` goes inside it
+# These have Streamlit's names: width, height, help, placeholder, disabled, icon, type and
+# label_visibility. A container also has key, horizontal, vertical_alignment, gap and border.
+Looks = Any
 
 
-@cache
-def asset(name: str) -> str:
-    return (ASSETS / name).read_text(encoding="utf-8")
+class Widgets(ABC):
+    @abstractmethod
+    def container(self, **looks: Looks) -> Box:
+        """Make a column, or a row if it is `horizontal`. It may be filled later."""
 
+    @abstractmethod
+    def columns(self, shares: Sequence[int], **looks: Looks) -> Sequence[Box]:
+        """Make boxes side by side. On a phone they are under each other."""
 
-def literal(text: object) -> str:
-    """Escape a user's text for a place that reads Markdown."""
-    # A backslash alone would leave links and arrows active; the word joiner breaks them up.
-    return _MARKUP.sub("\u2060\\\\\\g<0>", " ".join(str(text).split()))
+    @abstractmethod
+    def tabs(self, names: Sequence[str], key: str, **looks: Looks) -> Sequence[Box]:
+        """Make boxes of which one is seen at a time."""
 
+    @abstractmethod
+    def fold(self, label: str, key: str) -> Box:
+        """Make a box that unfolds in its place."""
 
-@dataclass
-class _Widget:
-    key: str  # Streamlit's, which is new whenever the widget is replaced
-    value: Any  # the last that it was given, or that it reported
-    change: Change
+    @abstractmethod
+    def panel(self, label: str, key: str, **looks: Looks) -> Box:
+        """Make a box that opens over the page. A new key closes it."""
 
+    @abstractmethod
+    def lazy_panel(self, label: str, key: str, **looks: Looks) -> Box | None:
+        """Make a panel that need only be filled while it is open. It is None while it is closed."""
 
-def _widgets() -> dict[str, _Widget]:
-    return per_session("widgets", dict)
+    @abstractmethod
+    def space(self) -> None:
+        """Push the rest of a row to its end."""
 
+    @abstractmethod
+    def text(self, words: str, tone: Tone = "plain", **looks: Looks) -> None: ...
 
-def bound(
-    key: str, value: Any, change: Change, argument: str = "value", *, may_be_cleared: bool = False
-) -> dict[str, Any]:
-    """The arguments of a widget whose default, named `argument`, is always the true value.
+    @abstractmethod
+    def html(self, markup: str) -> None: ...
 
-    A browser may be a message behind. So a widget that shows anything else is replaced by a new
-    one, and its late reports are not heard.
-    """
-    state = st.session_state
-    widgets = _widgets()
-    current = widgets[key].key if key in widgets else key
-    if current not in state or state[current] != value:
-        current = f"{key}--{uuid4().hex[:8]}"
-    widgets[key] = _Widget(current, value, change)
-    if may_be_cleared:  # Streamlit only lets a number be cleared if its default is None
-        state.setdefault(current, value)
-    return {"key": current, "on_change": hear_widgets, argument: None if may_be_cleared else value}
+    @abstractmethod
+    def chart(self, plot: "Plot") -> None: ...
 
+    @abstractmethod
+    def component(self, name: str, key: str, data: object = None) -> None:
+        """Show something that `assets/components.js` draws, such as the player or a tree."""
 
-def hear_widgets() -> None:
-    """Report every widget that has changed.
+    @abstractmethod
+    def button(self, label: str, action: Change, *arguments: Any, **looks: Looks) -> None: ...
 
-    One callback for each would not do. When messages come close together, Streamlit ends the
-    earlier run in the middle of its callbacks, and never calls them again.
-    """
-    state = st.session_state
-    widgets = _widgets()
-    reported = session().reported  # taken now, since any use of the state can end this run
-    for key, widget in list(widgets.items()):
-        if widget.key not in state:
-            widgets.pop(key, None)
-        elif (value := state[widget.key]) != widget.value:
-            widget.value = value
-            reported.append(partial(widget.change, value))
+    @abstractmethod
+    def menu(
+        self, label: str, key: str, titles: Titles, value: Any, change: Change, **looks: Looks
+    ) -> None:
+        """Offer one of some values.
 
+        It is a list, unless its `style` is "segments", "radio", "tabs", "slider" or "button".
+        With `accept_new_options`, the visitor may also type a text.
+        """
 
-def decimal_field(name: str, key: str, value: float | None, change: Change, **looks: Any) -> None:
-    """Show a field for a number.
+    @abstractmethod
+    def several(
+        self,
+        label: str,
+        key: str,
+        texts: Sequence[str],
+        chosen: Sequence[str],
+        change: Change,
+        **looks: Looks,
+    ) -> None:
+        """Offer any number of some texts. With `accept_new_options`, others may be typed."""
 
-    Streamlit's takes only a point, and reads 2.500.000 as 2.5. An empty one gives None.
-    """
+    @abstractmethod
+    def switch(self, label: str, key: str, value: bool, change: Change, **looks: Looks) -> None:
+        """Offer on and off. Its `style` may be "checkbox"."""
 
-    def read(text: str) -> None:
-        number = typed_number(text, language().decimal_mark)
-        if number is None and text.strip() not in ("", UNKNOWN_TEXT):
-            raise C45Error(
-                tr(
-                    "“{text}” is not a number, so {name} has not changed.",
-                    text=shorten(text, ()),
-                    name=name,
-                )
-            )
-        change(number)
+    @abstractmethod
+    def field(self, label: str, key: str, value: str, change: Change, **looks: Looks) -> None:
+        """Ask for a text. With a `height`, it may have several lines."""
 
-    shown = "" if value is None else in_digits(spell(value))
-    st.text_input(literal(name), **bound(key, shown, read), **looks)
+    @abstractmethod
+    def number(
+        self,
+        label: str,
+        key: str,
+        value: int | None,
+        change: Change,
+        allowed: range,
+        **looks: Looks,
+    ) -> None:
+        """Ask for a whole number, or None if it has a `placeholder`. It may be a "slider"."""
 
+    @abstractmethod
+    def grid(self, table: TextTable, rows: range, columns: range, change: Change) -> None:
+        """Show some of a table's cells for editing. `change` gets the whole edited table."""
 
-def menu(
-    label: str,
-    key: str,
-    titles: Mapping[Any, str | Phrase],
-    value: Any,
-    change: Change,
-    **looks: Any,
-) -> None:
-    values = list(titles)
-    shown = [str(title) for title in titles.values()]
-    # A menu reports its option's title, so one with other titles must be a new widget.
-    key = f"{key}-{hash((*values, *shown))}"
-    binding = bound(key, values.index(value), lambda at: change(values[at]), "index")
-    st.selectbox(label, range(len(values)), format_func=shown.__getitem__, **binding, **looks)
+    @abstractmethod
+    def file(self, label: str, key: str, receive: Change, *, is_single: bool = False) -> None:
+        """Ask for a list of files, or for a single one. It hands them over, and is empty again."""
 
-
-def button(label: str, change: Change, *arguments: Any, **looks: Any) -> None:
-    def press() -> None:
-        hear_widgets()  # first, since a field may have changed along with the click
-        report(change, *arguments)
-
-    st.button(label, on_click=press, **looks)
-
-
-def panel(label: str, key: str, **looks: Any) -> Any:
-    """A popover that knows whether it is `open`. A new label would close it."""
-    key = _closed_panels().get(key, key)
-    return st.popover(label, key=key, on_change=redraw, **looks)
-
-
-def close_panel(key: str) -> None:
-    """Close a panel by replacing it. Setting its state fails if no run has yet seen it open."""
-    _closed_panels()[key] = f"{key}--{uuid4().hex[:8]}"
-
-
-def _closed_panels() -> dict[str, str]:
-    return per_session("closed panels", dict)
-
-
-def component(name: str, code: str = "") -> Callable[..., Any]:
-    """One of our own components. It is registered on use, since each server has a registry."""
-    return st.components.v2.component(name, js=code or asset("forward.js"), isolate_styles=False)
-
-
-def open_tab(names: dict[str, str]) -> str:
-    """The key of the open tab. The caller draws only that one, below the row of names."""
-    view = visit().view
-    keys = {name: key for key, name in names.items()}
-    current = view.tab if view.tab in names else next(iter(names))
-
-    change = setting_option("tab")
-    binding = bound(f"tabs-{view.page}", names[current], lambda name: change(keys[name]), "default")
-    st.tabs(list(keys), **binding)
-    return current
-
-
-def field(key: str, default: Any, within: Any = None) -> dict[str, Any]:
-    """The arguments of a form's field. A stored value that is not `within` these is passed over."""
-    fields = visit().workspace.fields
-    value = fields.get(key, default)
-    if type(value) is not type(default) or (within is not None and value not in within):
-        value = default
-    return bound(key, value, partial(visit().workspace.set_field, key))
-
-
-def choice_field(key: str, options: list[str]) -> dict[str, Any]:
-    binding = field(key, options[0], options)
-    binding["index"] = options.index(binding.pop("value"))
-    return binding
-
-
-def number_field(label: str, key: str, default: int, least: int, most: int, **looks: Any) -> int:
-    binding = field(key, default, range(least, most + 1))
-    return int(st.number_input(label, least, most, **binding, **looks))
-
-
-def page_of(count: int, size: int, label: Phrase, key: str) -> range:
-    """The positions to show, with a control for the others if they are too many for one page."""
-    first = 1
-    if count > size:
-        words = tr(label, size=size, total=count)
-        first = number_field(words, key, 1, 1, count, step=size, width=380)
-    return range(count)[first - 1 : first - 1 + size]
-
-
-def file_drop(label: str, name: str, receive: Change, *, is_single: bool = False) -> None:
-    """An uploader that hands its files over, and is then empty again."""
-    key = f"{name}-{st.session_state.setdefault(name, uuid4().hex)}"
-
-    def take() -> None:
-        sent = st.session_state.get(key) or []
-        files: list[Source] = taken_uploads([sent] if is_single else sent)
-        if files:
-            st.session_state[name] = uuid4().hex
-            visit().arrived |= {file.name for file in files}
-            report(receive, files[0] if is_single else files)
-
-    st.file_uploader(label, accept_multiple_files=not is_single, key=key, on_change=take)
+    @abstractmethod
+    def download(
+        self,
+        label: str,
+        file: str,
+        make: Callable[[], bytes],
+        saved: Change | None = None,
+        **looks: Looks,
+    ) -> None:
+        """Offer a file. It is made when the visitor asks for it, and `saved` is told."""

@@ -4,13 +4,12 @@ from playwright.sync_api import expect, sync_playwright
 from c45 import C45Error
 from c45.cli.output import write_folder
 from c45.exports.interactive import shared_files
-from c45.exports.site import Site
-from c45.exports.standalone import runtime
-from c45.exports.standalone.parcels import standalone_files
-from c45.progress import no_progress
+from c45.exports.site import CourseTable, Site
 from c45.state.exported_pages import exported_page
+from c45.teach.algorithm import Algorithm
+from c45.ui.html.publishing import App
 from scripts.browser import chromium_path, running_app, watch_runs
-from tests.helpers import lacking
+from tests.helpers import from_csv, lacking
 
 expect.set_options(timeout=15_000)
 
@@ -79,13 +78,17 @@ def offline_page(browser):
 
 @pytest.fixture(scope="session")
 def own_site(tmp_path_factory):
-    """A site with `own.html`. Its lessons are left out, since other tests have them."""
+    """A site with `own.html` and one published table. Other tests have its lessons."""
+    table = CourseTable("pets.csv", from_csv("Fur,Size,Pet\n" + "yes,big,dog\nno,small,fish\n" * 3))
     try:
-        runtime.download(runtime.missing(), no_progress)
+        app = App([table])
     except C45Error as error:
         lacking(str(error))
-    folder = tmp_path_factory.mktemp("published") / "trees"
-    front_page = Site(exported_page, {}, takes_own_tables=True).front_page([], ())
+    pages = {
+        "index.html": Site(exported_page, {}, app.page_of).front_page([], ()),
+        "pets-id3.html": app.page_of(table, [Algorithm("id3")]),
+    }
     styles = {name: text.encode() for name, text in shared_files().items()}
-    write_folder(standalone_files() | styles | {"index.html": front_page}, folder)
+    folder = tmp_path_factory.mktemp("published") / "trees"
+    write_folder(app.files() | styles | pages, folder)
     return folder

@@ -79,3 +79,28 @@ def test_uploads_work_in_a_frame_on_another_site(browser, tmp_path, monkeypatch)
             expect(frame.get_by_role("combobox", name="Table")).to_have_value(name)
             expect(frame.locator("[data-retained]")).to_have_count(0)  # the used uploader has gone
         assert any(each["name"] == "c45_route" for each in context.cookies())
+
+
+OUTER_PAGE = """<iframe src="/~/+/?table=weather" width=1300 height=700></iframe><script>
+addEventListener("message", ({data}) => {
+  if (data.stCommVersion === 1 && data.type === "SET_QUERY_PARAM")
+    history.replaceState(null, "", location.pathname + data.queryParams)
+  if (data.stCommVersion === 1 && data.type === "SET_CURRENT_PAGE_NAME")
+    history.replaceState(null, "", "/" + data.currentPageName + location.search)
+})</script>"""
+
+
+def test_an_outer_page_like_community_clouds_follows_the_step(browser, monkeypatch):
+    monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "~/+")
+    with running_app() as server, browser.new_context() as context:
+        page = context.new_page()
+        outer = f"{server.address}/"
+        page.route(outer, lambda route: route.fulfill(body=OUTER_PAGE, content_type="text/html"))
+        page.goto(outer)
+        frame = page.frame_locator("iframe")
+        button(frame, "Next").click()
+        expect(page).to_have_url(f"{outer}?table=weather&preset=c45&link=2&at=score-0")
+        frame.get_by_test_id("stTopNavLink").filter(has_text="Compare").first.click()
+        expect(page).to_have_url(re.compile(rf"{outer}compare\?table=weather.*build.at=score-0"))
+        frame.get_by_role("button", name="Share").click()
+        expect(frame.get_by_label("Link", exact=True)).to_have_value(page.url)

@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 
 from c45.cli.output import write_folder
 from c45.exports.interactive import shared_files
-from c45.exports.standalone.parcels import standalone_files
 from c45.language.catalogues import language_named
 from c45.language.current import writing_in
 from c45.tables.catalogue import catalogue
+from c45.ui.html.publishing import App
 from tests.browser.actions import button, expect_step, follow, heading, settle
 
 
@@ -76,11 +76,16 @@ def test_a_value_that_is_no_number_is_refused_by_name(visit):
 def test_the_page_for_own_tables(offline_page, own_site, tmp_path):
     with writing_in(language_named("es")):
         styles = {name: text.encode() for name, text in shared_files().items()}
-        write_folder(standalone_files() | styles, tmp_path / "site")
+        write_folder(App([]).files() | styles, tmp_path / "site")
     page = offline_page
     page.goto((tmp_path / "site" / "own.html").as_uri())
-    page.locator("[type=file]").set_input_files(catalogue()["weather"].path)
+    page.get_by_label(word("es", "A table with one row for each example")).set_input_files(
+        catalogue()["weather"].path
+    )
     expect(page.locator(".player")).to_contain_text("0,940", timeout=90_000)
     button(page, word("es", "Next")).click()
     expect(heading(page)).to_contain_text("Outlook")
     expect(heading(page)).to_contain_text("¿")
+    button(page, "ES").click()
+    page.get_by_role("radio", name="English").click()
+    expect(heading(page)).to_have_text("How well does Outlook split the whole table?")

@@ -4,6 +4,7 @@ import pytest
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from c45.cli.group import run
@@ -31,6 +32,16 @@ async function hold(keys) {
   return errors
 }
 return hold(arguments[0])
+"""
+
+
+# These drivers do not report a download, so we read the file that the page offers.
+CATCH_DOWNLOADS = """
+let file
+URL.createObjectURL = (blob) => (file = blob, "#")
+HTMLAnchorElement.prototype.click = async function () {
+  window.saved = [this.download, await file.text()]
+}
 """
 
 
@@ -93,14 +104,38 @@ def test_an_exported_page_steps_and_outlasts_a_held_key(driver, tmp_path):
     hold_keys(driver)
 
 
-def test_an_own_table_is_played_from_a_disk(driver, own_site):
-    driver.get((own_site / "own.html").as_uri())
-    table = catalogue()["weather"].path.read_text("utf-8")
-    driver.execute_script("arguments[0].value = arguments[1]", find(driver, "textarea"), table)
-    find(driver, "#read").click()
-    ended = ".player, #problem:not([hidden])"
-    WebDriverWait(driver, 120).until(lambda _: driver.find_elements(By.CSS_SELECTOR, ended))
+def test_homework_is_done_on_a_phone_with_only_a_link(driver, own_site, request):
+    def press(label):
+        path = f"//*[self::button or self::summary][normalize-space()='{label}']"
+        control = wait_until(driver, lambda: driver.find_element(By.XPATH, path))
+        driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
+        control.click()
+
+    def expect(words):
+        wait_until(driver, lambda: words in find(driver, "main").text)
+
+    request.addfinalizer(lambda: driver.set_window_size(1366, 860))
+    driver.set_window_size(390, 844)
+    driver.get((own_site / "own.html").as_uri() + "#page=data")
+    press("Paste a table")
+    find(driver, ".panel[open] textarea").send_keys(catalogue()["weather"].path.read_text("utf-8"))
+    press("Read it")
+    WebDriverWait(driver, 120).until(lambda _: "table=own" in driver.current_url)
+    expect("How was “Pasted table” read?")
+    press("Build")
     step_once(driver)
+    press("Practice")
+    find(driver, "[aria-label='H(S)']").send_keys("0.94", Keys.ENTER)
+    expect("Right")
+    press("Predict")
+    Select(find(driver, "select[aria-label=Outlook]")).select_by_visible_text("Overcast")
+    expect("Yes, with a probability of 100.0%")
+    press("Handouts")
+    driver.execute_script(CATCH_DOWNLOADS)
+    press("Download the solution")
+    saved = wait_until(driver, lambda: driver.execute_script("return window.saved"))
+    assert saved[0] == "solution-Pasted-table-c45.html"
+    assert "Worked solution: Pasted table" in saved[1]
 
 
 def test_dragging_the_cut_moves_it_and_selects_no_text(driver, address):

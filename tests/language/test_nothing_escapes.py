@@ -17,7 +17,6 @@ from c45.language import current
 from c45.learner.rules.rule_set import rule_set
 from c45.progress import no_progress
 from c45.state.exported_pages import exported_page
-from c45.tables.catalogue import catalogue
 from c45.tables.reader import read_named
 from c45.tables.source import Overrides
 from c45.teach.lessons.syllabus import LESSONS
@@ -27,9 +26,8 @@ from tests.classroom.test_marking import homework, marked
 from tests.helpers import learned, request_for, words_of
 from tests.language.pseudo import escaped, pseudo_language, readable, words_in
 from tests.state.tab import Tab
-from tests.state.test_standalone import Visitor
 from tests.tables.test_inputs import CASES, INPUTS
-from tests.ui.driving import go_to, start, text
+from tests.ui.driving import HtmlApp, StreamlitApp
 
 # The fields of a frame that are not for reading.
 KEYS = {"layout", "stage", "address", "key", "look", "fill", "python", "pattern", "boxes"}
@@ -123,11 +121,9 @@ def test_marking():
     assert escaped(readable(" ".join(pages))) == set()
 
 
-def test_the_site_and_its_page_for_own_tables():
-    front = Site(exported_page, {}, takes_own_tables=True).front_page([], ()).decode()
-    visitor = Visitor(catalogue()["weather"].path.read_bytes(), "weather.csv")
-    shown = [front, visitor.frame, *(part for part in visitor.screen.values() if "</" in str(part))]
-    assert escaped(" ".join(texts_in(shown)), "weather") <= {"csv"}
+def test_the_sites_front_page():
+    front = Site(exported_page, {}, app_at=exported_page).front_page([], ()).decode()
+    assert escaped(readable(front)) == set()
 
 
 def test_the_readers_notices_and_refusals():
@@ -143,20 +139,21 @@ def test_the_readers_notices_and_refusals():
         assert {word for word in escaped(said) if word not in own} <= {"Column", "Count"}, case
 
 
-def test_pages():
+@pytest.mark.parametrize("start", [StreamlitApp, HtmlApp])
+def test_pages(start):
     app = start(table="weather-missing", min_cases="2", preset="c45", link="2")
     for panel in ("main-settings", "download", "share"):
-        app.session_state[panel] = True
+        app.open_panel(panel)
     tabs = {
         "predict": ["case", "file", "rules", "accuracy"],
         "practice": ["check", "build"],
-        "handouts": ["solution", "homework", "marking"],
+        "handouts": ["solution", "homework", "marking", "site"],
     }
     for page in ("build", "compare", "prune", "data", *tabs):
         for tab in tabs.get(page, [""]):
-            said = [readable(text(go_to(app, page, tab)))]
-            for element in app.main:
+            said = [readable(app.go_to(page, tab).text)]
+            for element in app.test.main if start is StreamlitApp else ():
                 if element.type != "html":
                     said += [str(getattr(element.proto, name, "")) for name in LABELS]
             words = re.sub(r":material/\w+:|content:|\\n", " ", " ".join(said))
-            assert escaped(words, "weather-missing") == set(), page
+            assert escaped(words, "weather-missing") <= {"EN", "XA"}, page  # the language's code

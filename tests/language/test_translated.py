@@ -38,7 +38,7 @@ from tests.language.test_catalogues import OURS
 from tests.language.test_nothing_escapes import ADDRESSES, texts_in
 from tests.state.tab import Tab
 from tests.test_worker import ended
-from tests.ui.driving import start, visit
+from tests.ui.driving import StreamlitApp
 
 TRANSLATED = [key for key, entry in catalogue().items() if entry.is_translated]
 
@@ -265,12 +265,12 @@ def test_an_exported_page_carries_only_its_own_language(tmp_path):
     ],
 )
 def test_a_case_takes_numbers_as_people_type_them(code, typed, meant):
-    app = start("predict", table="weather", link="2", lang=code)
-    app.text_input[-1].set_value(typed).run()
-    assert list(visit(app).view.case.values()) == [meant]
-    app.text_input[-1].set_value("x").run()
-    assert list(visit(app).view.case.values()) == [meant]
-    assert "x" in visit(app).messages[0]
+    app = StreamlitApp("predict", table="weather", link="2", lang=code)
+    app.test.text_input[-1].set_value(typed).run()
+    assert list(app.visit.view.case.values()) == [meant]
+    app.test.text_input[-1].set_value("x").run()
+    assert list(app.visit.view.case.values()) == [meant]
+    assert "x" in app.visit.messages[0]
 
 
 def test_an_answer_from_a_chinese_keyboard():

@@ -8,18 +8,19 @@ from c45.state import actions, scripts, table_actions
 from c45.state.departures import departures
 from c45.state.links import link_of
 from c45.state.results import run_here
-from c45.state.storage import Storage
+from c45.state.storage import Shelf, Storage
 from c45.state.visit import Visit
 from c45.tables.source import Source
 from c45.teach.algorithm import places_on
 
+SHELF = Shelf(2**30)
 STEPPED = ("build", "compare", "prune", "lessons")
 
 
 class Tab:
     def __init__(self, address="/?table=play-tennis", stored=None, run=run_here):
         self.visit = Visit(run)
-        self.storage = Storage(self.visit)
+        self.storage = Storage(self.visit, SHELF)
         if stored:
             self.storage.restore(*stored)
             path, _, query = address.partition("?")

@@ -18,7 +18,7 @@ from c45.teach.steps import Address
 from tests.helpers import from_rows, learned, validated, words_of
 from tests.strategies import any_settings, tables
 from tests.teach.checks import check_blocks
-from tests.ui.driving import go_to, press, start, text
+from tests.ui.driving import StreamlitApp
 
 
 def check_steps(result):
@@ -85,11 +85,10 @@ def test_too_much_work_is_refused(monkeypatch):
 
 
 def test_the_tab():
-    app = go_to(start(), "predict", "rules")
+    app = StreamlitApp().go_to("predict", "rules")
     for part, expected in (
         ("Use the simpler rules", "is the first that fits"),
         ("Simplify them", "few simple rules"),
     ):
-        (control,) = (each for each in app.segmented_control if each.label == "Rules")
-        assert expected in text(control.set_value(part).run())
-    assert "In which order are the rules tried?" in text(press(app, "Last step"))
+        assert expected in app.choose("Rules", part).text
+    assert "In which order are the rules tried?" in app.press("Last step").text

@@ -5,7 +5,6 @@ import pytest
 from c45.state import actions
 from c45.state.view import PAGES
 from tests.helpers import as_csv
-from tests.ui.driving import give, go_to, start, text, visit
 
 ARFF = "@relation r\n@attribute n real\n@attribute a {x,y,z}\n@attribute c {p,q,r}\n@data\n"
 ODD = {
@@ -23,17 +22,17 @@ ODD = {
 
 
 @pytest.mark.parametrize("name", ODD)
-def test_every_page_opens(name):
-    app = give(start(), "odd.csv", ODD[name].encode())
-    assert visit(app).is_own
+def test_every_page_opens(start, name):
+    app = start().give("odd.csv", ODD[name].encode())
+    assert app.visit.is_own
     for preset, tabs in (
         ("c45", {"predict": "case", "practice": "check"}),
         ("id3", {"predict": "accuracy", "practice": "build"}),
         ("j48", {"predict": "rules", "practice": "build"}),
     ):
-        visit(app).do(actions.choose_preset, "main", preset)
+        app.visit.do(actions.choose_preset, "main", preset)
         for page in PAGES:
             if page in ("build", "compare", "prune", "lessons"):
-                visit(app).do(actions.set_option, "step", 3, page)
-            assert "<h3>" in text(go_to(app, page, tabs.get(page))) or app.error, page
-            assert all("two rows" in error.value for error in app.error), page
+                app.visit.do(actions.set_option, "step", 3, page)
+            assert "<h3>" in app.go_to(page, tabs.get(page)).text or app.said("error"), page
+            assert all("two rows" in error for error in app.said("error")), page

@@ -4,9 +4,9 @@ import pytest
 import streamlit as st
 
 from c45.progress import no_progress
-from c45.ui import session
+from c45.ui.streamlit import session
 from c45.worker import WorkerDiedError
-from tests.ui.driving import give, go_to, labelled, press, start, text, visit
+from tests.ui.driving import StreamlitApp
 
 PETS = b"Fur,Pet\nyes,cat\nno,fish\n"
 
@@ -48,25 +48,25 @@ def workers(monkeypatch):
 
 
 def test_cancel_starts_no_new_worker(workers):
-    app = start("predict", table="iris", confidence="0.11", **{"predict.fold_seed": "11"})
+    app = StreamlitApp("predict", table="iris", confidence="0.11", **{"predict.fold_seed": "11"})
     workers.fates, workers.started = ["is slow"], 0
-    press(go_to(app, "predict", "accuracy"), "Cancel").run()
-    assert "Cross-validating was cancelled." in [each.value for each in app.text]
+    app.go_to("predict", "accuracy").press("Cancel").run()
+    assert "Cross-validating was cancelled." in app.said("status")
     assert workers.started == 1
-    press(app, "Start again")
+    app.press("Start again")
     assert workers.started == 2
-    assert "confusion matrix" in text(app)
+    assert "confusion matrix" in app.text
 
 
 def test_a_banner_keeps_its_place_after_slow_reading(workers, monkeypatch):
     """If it moved, the old one would stay beside it for as long as the tree grows."""
 
     def places(app):
-        top = app.main.children[0]
+        top = app.test.main.children[0]
         return [place for place, part in top.children.items() if getattr(part, "info", None)]
 
     monkeypatch.setattr("c45.state.visit.LARGE_FILE", 1)
-    app = give(start(), "pets.csv", b"Fur,Pet\nyes,cat\nYes,cat\nno,fish\n")
+    app = StreamlitApp().give("pets.csv", b"Fur,Pet\nyes,cat\nYes,cat\nno,fish\n")
     after_reading = places(app)
     assert len(after_reading) == 1
     assert places(app.run()) == after_reading
@@ -74,26 +74,26 @@ def test_a_banner_keeps_its_place_after_slow_reading(workers, monkeypatch):
 
 def test_a_death_while_reading_keeps_the_page_and_the_file(workers, monkeypatch):
     monkeypatch.setattr("c45.state.visit.LARGE_FILE", 1)
-    app = start()
+    app = StreamlitApp()
     workers.fates = ["dies"]
-    assert "Reading the table failed" in give(app, "pets.csv", PETS).error[0].value
-    assert "How mixed" in text(app)
-    assert "with Pet as its class" in text(press(app, "Try again"))
+    assert "Reading the table failed" in app.give("pets.csv", PETS).said("error")[0]
+    assert "How mixed" in app.text
+    assert "with Pet as its class" in app.press("Try again").text
 
 
 def test_a_death_while_cross_validating_is_not_kept_for_other_visitors(workers):
     query = {"table": "iris", "confidence": "0.12"}
-    app = start("predict", **query)
+    app = StreamlitApp("predict", **query)
     workers.fates = ["dies"]
-    assert "Cross-validating failed" in go_to(app, "predict", "accuracy").text[-1].value
-    assert "confusion matrix" in text(go_to(start(**query), "predict", "accuracy"))
-    assert "confusion matrix" in text(press(app, "Start again"))
+    assert "Cross-validating failed" in app.go_to("predict", "accuracy").said("status")[-1]
+    assert "confusion matrix" in StreamlitApp(**query).go_to("predict", "accuracy").text
+    assert "confusion matrix" in app.press("Start again").text
 
 
 def test_homework_can_be_made_after_a_death(workers):
-    app = go_to(start(), "handouts", "homework")
-    labelled(app.number_input, "Variants").set_value(1).run()
+    app = StreamlitApp().go_to("handouts", "homework")
+    app.type("Variants", 1)
     workers.fates = ["dies"]
-    assert "Making the homework failed" in press(app, "Make C4.5 homework").text[-1].value
-    assert "variant 1 ask" in text(press(app, "Make C4.5 homework"))
-    assert visit(app).messages == []
+    assert "Making the homework failed" in app.press("Make C4.5 homework").said("status")[-1]
+    assert "variant 1 ask" in app.press("Make C4.5 homework").text
+    assert app.visit.messages == []

@@ -1,5 +1,6 @@
 """Graphviz itself. It comes inside `pygraphviz`, and in a browser as WebAssembly."""
 
+import json
 import os
 import re
 import sys
@@ -27,11 +28,16 @@ class NoFontError(C45Error):
 
 
 def to_svg(dot: str) -> str:
-    if sys.platform == "emscripten":
-        svg: str = import_module("wasm_graphviz").dot(dot)  # `standalone/worker.js` provides it
-    else:
-        svg = draw(dot, "svg").decode()
+    svg = _as_text(dot, "svg")
     return svg[svg.index("<svg") :]
+
+
+def _as_text(dot: str, kind: str) -> str:
+    if sys.platform == "emscripten":
+        return str(
+            import_module("wasm_graphviz").dot(dot, kind)
+        )  # the browser's worker provides it
+    return draw(dot, kind).decode()
 
 
 def draw(dot: str, kind: str, **attributes: int) -> bytes:
@@ -67,9 +73,8 @@ def _has_font(letter: str) -> bool:
 
 def positions(dot: str) -> dict[int, tuple[float, ...]]:
     """Each node's centre, in points from the bottom left."""
-    graph = _pygraphviz().AGraph(string=dot)
-    graph.layout(prog="dot")
-    return {int(node[1:]): tuple(map(float, node.attr["pos"].split(","))) for node in graph.nodes()}
+    nodes = json.loads(_as_text(dot, "json0"))["objects"]
+    return {int(each["name"][1:]): tuple(map(float, each["pos"].split(","))) for each in nodes}
 
 
 def size_of(svg: str) -> tuple[float, float]:

@@ -7,16 +7,16 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
-
-LOADED_ON_FIRST_USE = ("numpy.random", "c45.exports.paper")
+from importlib.util import cache_from_source
+from pathlib import Path
 
 
 def compile_in_turn() -> Iterator[str]:
     """The path of each module's bytecode. A visitor's request can be served between two."""
-    for name in LOADED_ON_FIRST_USE:
-        yield import_module(name).__cached__
-    for module in list(sys.modules.values()):
-        spec = getattr(module, "__spec__", None)
-        if spec and isinstance(spec.loader, SourceFileLoader):
-            spec.loader.get_code(spec.name)  # Python writes no bytecode while it is starting
-            yield spec.cached
+    import_module("numpy.random")  # NumPy loads it on first use
+    loaded = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    ours = map(str, Path(__file__).parents[2].rglob("*.py"))  # most are for pages not yet opened
+    for path in sorted(loaded.union(ours)):
+        if path.endswith(".py") and Path(path).is_file():
+            SourceFileLoader("module", path).get_code("module")  # which writes it
+            yield cache_from_source(path)

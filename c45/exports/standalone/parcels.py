@@ -1,4 +1,4 @@
-"""`own.html` and the files that it loads.
+"""The files that let `own.html` run Python.
 
 A page that is opened from a disk may load scripts, and nothing else. So each file of the runtime
 becomes a *parcel*: a script that hands over its content, compressed and in Base64.
@@ -8,63 +8,33 @@ import base64
 import gzip
 import hashlib
 import json
-import pickle
-import tarfile
 from collections.abc import Iterator, Mapping
-from html import escape
 from pathlib import Path, PurePosixPath
 
 from c45.exports.archives import unzipped
-from c45.exports.interactive import script_literal
-from c45.exports.paper import filled
-from c45.exports.standalone.runtime import GRAPHVIZ, PINS, PYODIDE, WHEELS, Pin, cache_folder
-from c45.language import Phrase, tr
-from c45.language.catalogues import FOLDER, IN_THE_BROWSER, codes, compiled
-from c45.language.current import language
+from c45.exports.standalone.runtime import GRAPHVIZ, PINS, PYODIDE, WHEELS, Pin, contents_of
+from c45.language import tr
+from c45.language.catalogues import FOLDER, PREPARED, prepared_file
 from c45.paths import ROOT
-from c45.player.assets import BROWSER
-from c45.tables.catalogue import DEFAULT_TABLE
-from c45.tables.limits import BROWSER_BYTES, MEGABYTE
 
 PACKAGE = Path(__file__).parents[2]
 OUR_SUFFIXES = {".py", ".css", ".html", ".tex"}
-NOT_IN_A_BROWSER = {"ui", "cli", "classroom", "_app", "api.py", "estimator.py", "worker.py"}
+NOT_IN_A_BROWSER = {"streamlit", "cli", "_app", "api.py", "estimator.py", "worker.py"}
+# An interactive page is made with these.
+FOR_EXPORTS = {"page.min.js", "stix-two-math.woff2", "OFL.txt"}
 UNUSED_FOLDERS = {"tests", "f2py", "testing", "include", "_examples", "_pyinstaller"}
 UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".h", ".yaml"}
-WORDS = {
-    "title": Phrase("Your own table"),
-    "contents": Phrase("Contents"),
-    "parts": Phrase("Parts"),
-    "drop": Phrase(
-        "Drop a table here. It needs a row for each example, and a column for the class."
-    ),
-    "another": Phrase("Open another table"),
-    "open": Phrase("Open a file"),
-    "formats": Phrase("CSV, Excel, ODS or ARFF"),
-    "paste": Phrase("Or copy the cells in your spreadsheet, and paste them here"),
-    "read": Phrase("Read it"),
-    "private": Phrase(
-        "Your table never leaves this computer. "
-        "A file is kept until you close this tab. "
-        "A pasted table and your answers stay in this browser until you remove them."
-    ),
-    "forget": Phrase("Remove my table and answers"),
-    "settings": Phrase("Settings"),
-    "solution": Phrase("Download the solution"),
-    "stop": Phrase("Stop"),
-    "licences": Phrase("Licences"),
-    "no_script": Phrase("This page needs JavaScript."),
-}
 
 
-def standalone_files() -> dict[str, bytes]:
-    """The page and all that it loads, by their paths in the site.
+def runtime_files(extras: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, object]]:
+    """The parcels by their paths in the site, and what the page must know of them.
 
-    The runtime must be downloaded.
+    `extras` go beside the app's pages. The runtime must be downloaded.
     """
-    pyodide = _from_tarball(PYODIDE)
-    graphviz = _from_tarball(GRAPHVIZ)
+    pyodide = contents_of(PYODIDE)
+    graphviz = contents_of(GRAPHVIZ)
     wheels = {name: content for pin in WHEELS for name, content in _from_wheel(pin)}
+    ours = dict(_our_files()) | {f"c45/_app/{name}": extras[name] for name in extras}
     contents = {
         "pyodide.mjs": pyodide["pyodide.mjs"],
         "pyodide.asm.mjs": pyodide["pyodide.asm.mjs"],
@@ -72,28 +42,14 @@ def standalone_files() -> dict[str, bytes]:
         "stdlib.files": _joined(unzipped(pyodide["python_stdlib.zip"])),
         "graphviz.mjs": graphviz["dist/index.js"],
         "wheels.files": _joined(wheels),
-        "c45.files": _joined(dict(_our_files())),
+        "c45.files": _joined(ours),
     }
     parcels = dict(_parcel(name, content) for name, content in contents.items())
-    too_large = tr(
-        "This page takes files of up to {most} MB. For a larger table, use the c45 app.",
-        most=BROWSER_BYTES // MEGABYTE,
-    )
-    setup = {
+    about = {
         "parcels": {path: len(script) for path, script in parcels.items()},
         "pyodide": json.loads(pyodide["pyodide-lock.json"])["info"],
-        "worker": (BROWSER / "standalone" / "worker.min.js").read_text("utf-8"),
-        "maxBytes": BROWSER_BYTES,
-        "tooLarge": too_large,
-        "language": language().for_browser(),
     }
-    words = {name: escape(tr(phrase)) for name, phrase in WORDS.items()}
-    return parcels | {
-        "own.html": filled("own.html", setup=script_literal(setup), **words),
-        "own.js": (BROWSER / "standalone" / "own.min.js").read_bytes(),
-        "own.css": (BROWSER / "standalone" / "own.css").read_bytes(),
-        "runtime/licences.txt": _licences(graphviz, wheels),
-    }
+    return parcels | {"runtime/licences.txt": _licences(graphviz, wheels)}, about
 
 
 def _parcel(name: str, content: bytes) -> tuple[str, bytes]:
@@ -106,17 +62,9 @@ def _parcel(name: str, content: bytes) -> tuple[str, bytes]:
     return path, f'c45Parcel("{name}", "{packed}")\n'.encode()
 
 
-def _from_tarball(pin: Pin) -> dict[str, bytes]:
-    files = {}
-    with tarfile.open(cache_folder() / pin.file) as archive:
-        for member in archive:
-            if content := archive.extractfile(member):
-                files[member.name.removeprefix("package/")] = content.read()
-    return files
-
-
 def _from_wheel(pin: Pin) -> Iterator[tuple[str, bytes]]:
-    for name, content in unzipped((cache_folder() / pin.file).read_bytes()).items():
+    (wheel,) = contents_of(pin).values()
+    for name, content in unzipped(wheel).items():
         path = PurePosixPath(name)
         if UNUSED_FOLDERS.isdisjoint(path.parts) and path.suffix not in UNUSED_SUFFIXES:
             yield name, content
@@ -125,13 +73,12 @@ def _from_wheel(pin: Pin) -> Iterator[tuple[str, bytes]]:
 def _our_files() -> Iterator[tuple[str, bytes]]:
     for path in sorted(PACKAGE.rglob("*")):
         inside = path.relative_to(PACKAGE)
-        if path.suffix in OUR_SUFFIXES and inside.parts[0] not in NOT_IN_A_BROWSER:
+        is_needed = path.suffix in OUR_SUFFIXES or path.name in FOR_EXPORTS
+        if is_needed and NOT_IN_A_BROWSER.isdisjoint(inside.parts):
             yield f"c45/{inside.as_posix()}", path.read_bytes()
-    for name in ("catalogue.toml", f"{DEFAULT_TABLE}.csv"):  # every visit starts from that table
-        yield f"c45/_app/datasets/{name}", (ROOT / "datasets" / name).read_bytes()
-    if language().code in codes()[1:]:
-        catalogue = pickle.dumps(tuple(compiled(language().code, language().region)), protocol=4)
-        yield f"c45/{FOLDER.name}/{IN_THE_BROWSER}", catalogue
+    for path in sorted([*ROOT.glob("pages/*.py"), *ROOT.glob("datasets/*.*")]):
+        yield f"c45/_app/{path.relative_to(ROOT).as_posix()}", path.read_bytes()
+    yield f"c45/{FOLDER.name}/{PREPARED}", prepared_file()
 
 
 def _joined(files: Mapping[str, bytes]) -> bytes:
@@ -147,10 +94,10 @@ def _licences(graphviz: Mapping[str, bytes], wheels: Mapping[str, bytes]) -> byt
     """The two tarballs lack most of theirs, so we keep those."""
     ours = sorted((Path(__file__).parent / "licences").iterdir())
     texts = {path.stem: path.read_bytes() for path in ours}
-    texts[GRAPHVIZ.npm_name] = graphviz["LICENSE"]
+    texts[GRAPHVIZ.name] = graphviz["LICENSE"]
     texts |= {name: text for name, text in wheels.items() if ".dist-info/licenses/" in name}
     about = tr("This folder holds unchanged code from these packages. Their licences follow.")
-    opening = "\n".join([about, *(pin.file for pin in PINS)]).encode()
+    opening = "\n".join([about, *(f"{pin.name} {pin.version}" for pin in PINS)]).encode()
     return opening + b"".join(
         f"\n\n===== {name} =====\n\n".encode() + text for name, text in texts.items()
     )

@@ -92,7 +92,8 @@ export function hearKeys(source, press, signal) {
     if (around(event, ".controls")) return false
     if (around(event, "input[aria-expanded=true], [role=dialog], [role=menu], canvas")) return true
     if (event.key.startsWith("Page")) return Boolean(around(event, "textarea"))
-    if (around(event, "[role=combobox], [role=radio], [type=radio], [role=tab]")) return hasTabbed
+    if (around(event, "select, [role=combobox], [role=radio], [type=radio], [role=tab]"))
+      return hasTabbed
     return Boolean(around(event, "input:not([type=checkbox]), textarea, [role=slider]"))
   }
 

@@ -22,7 +22,10 @@ def reading() -> Part:
     }
 
 
-def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]:
+def asked_at(
+    walk: GrowthWalk, number: int, tried: Candidate | None
+) -> tuple[Candidate | None, list[Question]]:
+    """The questions of a step, and the test that they are about."""
     step = walk[number]
     here = walk.context(step.node)
     kinds: list[Kind] = []
@@ -33,8 +36,16 @@ def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]
         by_ratio = here.settings.criterion == "gain_ratio"
         kinds = [Kind.GAIN, Kind.NET_GAIN, *([Kind.SPLIT_INFO, Kind.RATIO] if by_ratio else [])]
     if not (tried and kinds):
+        return None, []
+    return tried, [each for each in questions(here, tried) if each.kind in kinds]
+
+
+def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]:
+    step = walk[number]
+    here = walk.context(step.node)
+    tried, asked = asked_at(walk, number, tried)
+    if tried is None:
         return []
-    asked = [each for each in questions(here, tried) if each.kind in kinds]
     boxes = {each.kind: f"{number}/{at}" for at, each in enumerate(asked)}
     boxes[Kind.ENTROPY] = f"{walk.starts[step.node]}/0"
     return [_check(here, tried, each, boxes) for each in asked]

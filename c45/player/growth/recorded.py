@@ -1,4 +1,4 @@
-"""The script of Build, for pages with no server. It marks answers, and may be made in advance."""
+"""The script of Build, for a page with no Python. It is made in advance, and marks answers."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ from c45.teach.walk import Stage
 MAX_ROWS = 40  # every step and every cut carries its own
 
 
-class CheckedGrowth(GrowthScript):
+class RecordedGrowth(GrowthScript):
     """The steps of growth, where a student can type each score and have it marked."""
 
     def header(self) -> Part:
@@ -23,8 +23,6 @@ class CheckedGrowth(GrowthScript):
         asked = checks(self.walk, number, self._tried(self.walk[number]))
         return super().frame(number) | {"checks": asked}
 
-
-class RecordedGrowth(CheckedGrowth):
     def extras(self, number: int) -> Mapping[str, Mapping[str, Part]]:
         step = self.walk[number]
         bundles = {"plot/0": self.extra("plot", 0)} if number == 0 and self._axes else {}

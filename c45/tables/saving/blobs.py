@@ -16,13 +16,14 @@ MAX_UNPACKED = 8_000_000  # bytes
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error)
 
 
-def to_blob(source: Source, table: TextTable | None) -> str | None:
-    """Pack a table, or return None if it is too large.
+def to_blob(source: Source, table: TextTable | None, *, is_limited: bool = True) -> str | None:
+    """Pack a table, or return None if it is too large to travel to a server.
 
     The cells are kept as found, however the reader may change.
     """
     cells = table.cell_count if table else 0
-    if len(source.content) + len(source.names or b"") + 3 * cells > MAX_UNPACKED / 4:
+    size = len(source.content) + len(source.names or b"") + 3 * cells
+    if is_limited and size > MAX_UNPACKED / 4:
         return None
     content = {
         "content": _base64(source.content),
@@ -31,7 +32,8 @@ def to_blob(source: Source, table: TextTable | None) -> str | None:
     }
     raw = json.dumps(content, separators=(",", ":")).encode()
     blob = _base64(zlib.compress(raw))
-    return blob if len(raw) <= MAX_UNPACKED and len(blob) <= MAX_BLOB else None
+    is_large = len(raw) > MAX_UNPACKED or len(blob) > MAX_BLOB
+    return None if is_limited and is_large else blob
 
 
 def _as_json(table: TextTable) -> dict[str, Any]:
@@ -43,8 +45,9 @@ def _as_json(table: TextTable) -> dict[str, Any]:
     }
 
 
-def from_blob(name: str, blob: str) -> tuple[Source, TextTable | None]:
-    content = json.loads(zlib.decompressobj().decompress(base64.b64decode(blob), MAX_UNPACKED))
+def from_blob(name: str, blob: str, *, is_limited: bool = True) -> tuple[Source, TextTable | None]:
+    most = MAX_UNPACKED if is_limited else 0  # to zlib, that is no limit
+    content = json.loads(zlib.decompressobj().decompress(base64.b64decode(blob), most))
     names = None if content["names"] is None else base64.b64decode(content["names"])
     source = Source(str(name), base64.b64decode(content["content"]), names)
     if (table := content["table"]) is None:

@@ -1,50 +1,50 @@
-// The address bar. It shows the server's view, with the player's step, which moves without asking.
+// The address bar. It shows Python's view, with the player's step, which moves without asking.
 
 import { around } from "../../player/browser/dom.js"
-import { addHistoryEntry } from "../internals/streamlit.js"
 import { tell } from "./channel.js"
 
-const EMBEDDING = ["embed", "embed_options"]
 const WRITE_INTERVAL = 150 // Safari refuses more than 100 writes in 10 seconds
 
+/** @type {AddressBar} */
+let bar
 /** @type {ViewReply | undefined} */
-let server
+let view
 /** @type {PlayerPlace | undefined} */
 let playerPlace
 let reportedPlace = ""
 let lastOpening = 0 // the number of the last message that asked to open an address
-let lastWritten = { path: location.pathname, query: location.search.slice(1), entry: 0 }
+let lastWritten = { page: "", query: "", entry: 0 }
 /** @type {number | undefined} */
 let resting
 let isStale = false
 /** @type {(link: string) => void} */
 let linkWatcher = () => {}
 
-/**
- * On reconnecting, Streamlit puts the first address back, so we go by what we last wrote.
- * @param {string[]} pages
- * @param {object} [stored] for a new session: what this tab has kept
- */
-export function askToOpen(pages, stored) {
-  server = undefined
-  const page = pageIn(lastWritten.path, pages)
-  lastOpening = tell({ kind: "open", page, query: lastWritten.query, ...stored })
-}
-
-/** @param {string[]} pages */
-export function followHistory(pages) {
+/** @param {AddressBar} hosts */
+export function useAddressBar(hosts) {
+  bar = hosts
+  Object.assign(lastWritten, bar.read())
   const follow = () => {
-    lastWritten = { ...lastWritten, path: location.pathname, query: location.search.slice(1) }
-    askToOpen(pages)
+    Object.assign(lastWritten, bar.read())
+    askToOpen()
   }
   addEventListener("popstate", follow, { capture: true }) // before Streamlit asks for a run
 }
 
+/**
+ * On reconnecting, Streamlit puts the first address back, so we go by what we last wrote.
+ * @param {object} [stored] for a new session: what this tab has kept
+ */
+export function askToOpen(stored) {
+  view = undefined
+  lastOpening = tell({ kind: "open", page: lastWritten.page, query: lastWritten.query, ...stored })
+}
+
 /** @param {ViewReply} reply */
-export function followServer(reply) {
+export function followPython(reply) {
   if (reply.heard < lastOpening) return // it is about an address that the visitor has left
-  if (!server) lastWritten.entry = reply.entry
-  server = reply
+  if (!view) lastWritten.entry = reply.entry
+  view = reply
   writeAddress()
 }
 
@@ -56,14 +56,14 @@ export function followPlayer(place) {
 }
 
 /**
- * Until a step's frame arrives, the browser knows only its number. The server knows its address.
+ * Until a step's frame arrives, the browser knows only its number. Python knows its address.
  * @param {PlayerPlace["awaited"]} awaited
  */
 export function followPlayerTo(awaited) {
   if (playerPlace) playerPlace = { ...playerPlace, awaited }
 }
 
-/** The server hears of the step only when the visitor is about to do something else. */
+/** Python hears of the step only when the visitor is about to do something else. */
 export function reportPlace() {
   stopResting()
   if (!playerPlace || reportedPlace === JSON.stringify(playerPlace)) return
@@ -78,35 +78,21 @@ export function watchLink(watcher) {
   writeAddress()
 }
 
-/**
- * @param {string} path
- * @param {string[]} pages
- */
-function pageIn(path, pages) {
-  const last = path.replace(/\/$/, "").split("/").at(-1) ?? ""
-  return pages.includes(last) ? last : pages[0]
-}
-
 function writeAddress() {
-  const path = location.pathname
-  const isNewEntry = path !== lastWritten.path || server?.entry !== lastWritten.entry
+  const isNewEntry = view?.page !== lastWritten.page || view.entry !== lastWritten.entry
   isStale = resting !== undefined && !isNewEntry
-  if (isStale || !server || server.page !== pageIn(path, server.pages)) return
-  const query = new URLSearchParams(server.query)
-  if (playerPlace?.page === server.page && playerPlace.turn === server.turn) {
+  if (isStale || !view || !bar.canShow(view.page)) return
+  const keys = new URLSearchParams(view.query)
+  if (playerPlace?.page === view.page && playerPlace.turn === view.turn) {
     for (const [key, value] of Object.entries(playerPlace.keys)) {
-      if (value) query.set(key, value)
-      else query.delete(key)
+      if (value) keys.set(key, value)
+      else keys.delete(key)
     }
   }
-  linkWatcher(`${location.origin}${path}?${query}`)
-  for (const [key, value] of new URLSearchParams(location.search)) {
-    if (EMBEDDING.includes(key)) query.append(key, value)
-  }
-  if (server.entry !== lastWritten.entry && path === lastWritten.path)
-    addHistoryEntry(`${path}?${query}`)
-  else if (location.search !== `?${query}`) history.replaceState({}, "", `${path}?${query}`)
-  lastWritten = { path, query: String(query), entry: server.entry }
+  const query = String(keys)
+  linkWatcher(bar.link(view.page, query))
+  bar.write(view.page, query, isNewEntry)
+  lastWritten = { page: view.page, query, entry: view.entry }
   resting ??= setTimeout(stopResting, WRITE_INTERVAL)
 }
 

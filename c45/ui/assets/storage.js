@@ -1,11 +1,9 @@
 // The visitor's work, in the browser's storage. `state/storage.py` writes it, and says what it is.
 
-import { watchUploads } from "../internals/streamlit.js"
 import { tell } from "./channel.js"
 
 const INDEX = "c45-index"
 const BLOB = "c45-blob-"
-const UPLOADING = "c45-uploading"
 const RECORD = "c45-record-"
 
 let isFull = false
@@ -30,7 +28,7 @@ function stored(storage, prefix = "") {
   }
 }
 
-/** What a new visit starts from. */
+/** @returns {KeptWork} what a new visit starts from */
 export function keptWork() {
   const inTab = stored("sessionStorage")
   const records = stored("localStorage", RECORD)
@@ -38,19 +36,23 @@ export function keptWork() {
   lastVersion = 0
   timesForgotten = 0
   const blobs = stored("sessionStorage", BLOB)
-  return { index: inTab[INDEX], blobs, records, uploading: inTab[UPLOADING] }
+  return { index: inTab[INDEX], blobs, records }
 }
 
-/** @param {Reply} reply */
+/**
+ * @param {Reply} reply
+ * @returns whether it is kept
+ */
 export function keepWork({ work }) {
-  if (!work || work.version <= lastVersion) return // Streamlit may hand over an old reply again
+  if (!work || work.version <= lastVersion) return false // Streamlit may hand over an old reply again
   lastVersion = work.version
+  let isWhole = false
   try {
     if (work.timesForgotten > timesForgotten) forgetPractice()
     timesForgotten = work.timesForgotten
     // Nothing old is removed until all that is new is there.
     const hasRecords = keepRecords(work.records)
-    const isWhole = keepInTab(work.index, work.blobs) && hasRecords
+    isWhole = keepInTab(work.index, work.blobs) && hasRecords
     if (isWhole) isFull = false
     else if (!isFull) tell({ kind: "lacking" })
   } catch {
@@ -58,6 +60,7 @@ export function keepWork({ work }) {
     isFull = work.isBegun
   }
   hasUnsavedWork = work.isUnsaved || isFull
+  return isWhole
 }
 
 /** Removes what other tabs have kept, too. */
@@ -100,7 +103,6 @@ function keepInTab(index, blobs) {
   for (const name of names.filter((each) => !(each in blobs))) {
     sessionStorage.removeItem(BLOB + name)
   }
-  if (!uploading) sessionStorage.removeItem(UPLOADING)
   return true
 }
 
@@ -108,17 +110,3 @@ function keepInTab(index, blobs) {
 addEventListener("beforeunload", (event) => {
   if (hasUnsavedWork) event.preventDefault()
 })
-
-// A file that is on its way is dropped by a reload, or by closing its panel. The server can tell.
-let uploading = ""
-watchUploads(
-  (name) => {
-    uploading = name
-    if (stored("sessionStorage")[INDEX]) sessionStorage.setItem(UPLOADING, name)
-  },
-  () => {
-    tell({ kind: "uploaded", name: uploading })
-    uploading = ""
-    if (stored("sessionStorage")[INDEX]) sessionStorage.removeItem(UPLOADING)
-  },
-)

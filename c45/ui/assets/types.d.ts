@@ -1,13 +1,28 @@
-/** What Streamlit hands to a component. */
+/** Where a component is drawn, and what it shows. */
 interface Mount<Data> {
-  name: string
   data: Data
   parentElement: HTMLElement
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: each has its own kind of data
+type Components = Record<string, (mount: any) => unknown>
+
+/** What Streamlit hands to a component. */
+interface Carrier<Data> extends Mount<Data> {
+  name: string
   setStateValue(name: string, value: unknown): void
   setTriggerValue(name: string, value: unknown): void
 }
 
-/** `Channel._take` has the fields of each kind. */
+/** How a host spells an address. */
+interface AddressBar {
+  read(): { page: string; query: string }
+  canShow(page: string): boolean
+  link(page: string, query: string): string
+  write(page: string, query: string, isNewEntry: boolean): void
+}
+
+/** `Channel.take` has the fields of each kind. */
 interface Message {
   kind:
     | "open"
@@ -20,8 +35,11 @@ interface Message {
     | "full"
     | "uploaded"
     | "wake"
+    | "use"
   [field: string]: unknown
 }
+
+type NumberedMessage = Message & { number: number }
 
 interface Reply {
   session: string
@@ -32,7 +50,13 @@ interface Reply {
   work?: WorkToKeep
 }
 
-/** `Channel._to_keep` writes it. */
+interface KeptWork {
+  index?: string
+  blobs: Record<string, string>
+  records: Record<string, string>
+}
+
+/** `Channel.to_keep` writes it. */
 interface WorkToKeep {
   version: number
   index: string
@@ -73,4 +97,4 @@ interface PlayerData {
 }
 
 /** Our components by name. It is set by `main.js`, which carries all their code. */
-declare var c45: Record<string, (mount: Mount<never>) => unknown> | undefined
+declare var c45: Components | undefined

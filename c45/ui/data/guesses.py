@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-import streamlit as st
-
 from c45.document import words
 from c45.document.blocks import note, paragraph
 from c45.document.charts import column_plot
@@ -21,10 +19,13 @@ from c45.tables.source import Overrides, TextColumn, TextTable
 from c45.teach.about_table import tallies
 from c45.ui.blocks import show
 from c45.ui.data.numeric_class import numeric_class_controls
-from c45.ui.figures import show_plot
-from c45.ui.session import visit
+from c45.ui.forms import (
+    PAGE_OF_COLUMNS,
+    page_of,
+)
+from c45.ui.session import ui, visit
 from c45.ui.toolbar.sharing import class_picker
-from c45.ui.widgets import PAGE_OF_COLUMNS, bound, literal, menu, page_of
+from c45.ui.widgets import Looks
 
 COLUMNS_PER_PAGE = 12
 SAMPLE_ROWS = 20
@@ -32,8 +33,8 @@ SAMPLE_ROWS = 20
 
 def table_guesses() -> None:
     edited = visit().edited
-    with st.container(horizontal=True, gap="small", vertical_alignment="bottom"):
-        with st.container(width=200):
+    with ui.container(horizontal=True, gap="small", vertical_alignment="bottom"):
+        with ui.container(width=200):
             class_picker("data")
         numeric_class_controls()
         guesses = file_guesses(edited.source, edited.overrides, edited.table)
@@ -42,19 +43,25 @@ def table_guesses() -> None:
             _missing_marks(edited)
             _counts(edited.table, edited.overrides)
         if edited.table and edited.table.format == "typed" and edited.table.separator:
-            st.caption(tr("Cells were edited, so the encoding and layout are settled."), width=260)
+            ui.text(
+                tr("Cells were edited, so the encoding and layout are settled."),
+                "caption",
+                width=260,
+            )
 
 
 def _missing_marks(edited: Reading | Draft) -> None:
     marks = missing_marks(visit().edited)
     offered = [*(edited.possible_marks if isinstance(edited, Reading) else ()), "NA", "-"]
-    st.multiselect(
+    _several(
         tr("Missing marks"),
+        "missing_marks",
+        marks,
+        offered,
         accept_new_options=True,
         placeholder=tr("? and blanks"),
         help=tr("What else stands for a missing value. Choose a mark, or type one."),
         width=230,
-        **_several("missing_marks", marks, offered),
     )
 
 
@@ -62,26 +69,29 @@ def _counts(table: TextTable, overrides: Overrides) -> None:
     chosen = table.count_columns(overrides)
     numbers = [c.name for c in table.columns if are_amounts(c.cells[:SAMPLE_ROWS])]
     if chosen or numbers:
-        st.multiselect(
+        _several(
             tr("Counts"),
+            "count",
+            chosen,
+            numbers,
             placeholder=tr("Each row once"),
             help=tr("A column that says how often each row occurs, or one column for each class."),
             width=200,
-            **_several("count", chosen, numbers),
         )
 
 
-def _several(name: str, chosen: Sequence[str], others: Sequence[str]) -> dict[str, Any]:
+def _several(
+    label: str, name: str, chosen: Sequence[str], others: Sequence[str], **looks: Looks
+) -> None:
     def change(values: list[str]) -> None:
         correct(visit(), name, tuple(values))
 
-    options = tuple(dict.fromkeys([*chosen, *others]))
-    return bound(f"{name}-{hash(options)}", list(chosen), change, "default") | {"options": options}
+    ui.several(label, name, list(dict.fromkeys([*chosen, *others])), chosen, change, **looks)
 
 
 def guess_menus(guesses: Iterable[Guess], correct: Callable[[str, Any], object]) -> None:
     for label, name, titles, value in guesses:
-        menu(label, f"guess-{name}", titles, value, partial(correct, name), width=185)
+        ui.menu(label, f"guess-{name}", titles, value, partial(correct, name), width=185)
 
 
 def column_cards() -> None:
@@ -105,10 +115,10 @@ def column_cards() -> None:
     taken = (target, *edited.table.count_columns(edited.overrides))
     columns = [column for column in edited.table.columns if column.name not in taken]
     shown = page_of(len(columns), COLUMNS_PER_PAGE, PAGE_OF_COLUMNS, "cards")
-    with st.container(horizontal=True):
+    with ui.container(horizontal=True):
         for position in shown:
-            with st.container(border=True, width=316, height="stretch", gap="xsmall"):
-                label = literal(shorten(columns[position].name, edited.table.names))
+            with ui.container(border=True, width=316, height="stretch", gap="xsmall"):
+                label = shorten(columns[position].name, edited.table.names)
                 _card(columns[position], label, reading)
 
 
@@ -117,19 +127,13 @@ def _card(column: TextColumn, label: str, reading: Reading | None) -> None:
     used = [each.name for each in reading.dataset.attributes] if reading else []
     kind, is_used = use_of(column, visit().edited.overrides, reading)
 
-    binding = bound(f"use-{name}", is_used, partial(set_use, visit(), name, kind))
-    st.toggle(f"**{label}**", help=tr("Whether the tree may use this column."), **binding)
-    st.segmented_control(
-        tr("Kind of {column}", column=label),
-        list(KINDS),
-        format_func=lambda each: tr(KINDS[each]),
-        required=True,
-        disabled=not is_used,
-        label_visibility="collapsed",
-        **bound(f"kind-{name}", kind, partial(set_use, visit(), name), "default"),
-    )
+    advice = tr("Whether the tree may use this column.")
+    ui.switch(label, f"use-{name}", is_used, partial(set_use, visit(), name, kind), help=advice)
+    looks = {"style": "segments", "disabled": not is_used, "label_visibility": "collapsed"}
+    change = partial(set_use, visit(), name)
+    ui.menu(tr("Kind of {column}", column=label), f"kind-{name}", KINDS, kind, change, **looks)
     values = Plural("{count} different value.", "{count} different values.", len(column.values))
     left_out = () if is_used else say("Left out of the tree.")
     show([paragraph(values, left_out, tone="note")])
     if reading and is_used:
-        show_plot(column_plot(tallies(reading.dataset, used.index(name)), reading.dataset.classes))
+        ui.chart(column_plot(tallies(reading.dataset, used.index(name)), reading.dataset.classes))

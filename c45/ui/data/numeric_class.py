@@ -2,16 +2,13 @@
 
 from functools import partial
 
-import streamlit as st
-
 from c45.language import tr
 from c45.learner.data import spell
 from c45.state.table_actions import class_of, correct, missing_marks, set_use
 from c45.tables.class_cuts import can_be_cut, middle_cut, typed_cuts
 from c45.tables.guessing.infer import Reading
 from c45.tables.source import TextTable
-from c45.ui.session import visit
-from c45.ui.widgets import bound
+from c45.ui.session import ui, visit
 
 CATEGORIES = "categories"
 RANGES = "ranges"
@@ -27,16 +24,14 @@ def numeric_class_controls() -> None:
         return
     is_taken = isinstance(edited, Reading) or target in edited.overrides.categorical
     kind = RANGES if cuts else CATEGORIES if is_taken else None
-    binding = bound("class-kind", kind, partial(_take, table, target), "default")
     label = tr("Take the class's numbers as")
     titles = {CATEGORIES: tr("Categories"), RANGES: tr("Ranges")}
-    st.segmented_control(
-        label, list(titles), format_func=titles.__getitem__, required=True, **binding
-    )
+    ui.menu(label, "class-kind", titles, kind, partial(_take, table, target), style="segments")
     if cuts:
         advice = tr("One or more numbers, with spaces between. A number on a cut goes below it.")
-        binding = bound("class-cuts", " ".join(map(spell, cuts)), partial(_cut, table, target))
-        st.text_input(tr("Cut at"), help=advice, width=150, **binding)
+        text = " ".join(map(spell, cuts))
+        change = partial(_cut, table, target)
+        ui.field(tr("Cut at"), "class-cuts", text, change, help=advice, width=150)
 
 
 def _take(table: TextTable, target: str, kind: str) -> None:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import streamlit as st
-
 from c45.document.blocks import paragraph, remark
 from c45.document.text import say
 from c45.language import listed, tr
@@ -13,10 +11,9 @@ from c45.state.visit import LARGE_TABLE
 from c45.tables.guessing.infer import Reading
 from c45.tables.saving.export import arff_file, csv_file, lost_in_csv
 from c45.ui.blocks import show
-from c45.ui.session import visit
+from c45.ui.session import ui, visit
 from c45.ui.toolbar.banners import discard_button
 from c45.ui.toolbar.downloads import download_button, file_stem
-from c45.ui.widgets import button, literal
 
 
 def table_downloads(reading: Reading) -> None:
@@ -48,11 +45,11 @@ def close_button() -> None:
     if draft and draft.is_blank:  # any other has a banner with this button
         discard_button(draft)
     elif visit().is_own and not draft:
-        with st.popover(tr("Close"), icon=":material/close:", key=f"closing-{key}"):
-            st.markdown(
+        with ui.panel(tr("Close"), f"closing-{key}", icon=":material/close:"):
+            ui.text(
                 tr(
                     "This discards {title}, with its corrections and edits.",
-                    title=literal(visit().title),
+                    title=visit().title,
                 )
             )
-            button(tr("Close the table"), visit().close, key, type="primary")
+            ui.button(tr("Close the table"), visit().close, key, type="primary")

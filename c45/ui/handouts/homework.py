@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
-
-import streamlit as st
 
 from c45.classroom.homework.files import homework_archive
 from c45.classroom.homework.form import (
@@ -34,12 +31,15 @@ from c45.exports.paper import SUFFIXES
 from c45.language import counted, listed, tr
 from c45.ui.blocks import show
 from c45.ui.figures import show_working
+from c45.ui.forms import (
+    from_to,
+)
 from c45.ui.handouts.solution import COMPACT, about_row_names, choose_format
-from c45.ui.session import session, visit
+from c45.ui.session import session, ui, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns
 from c45.ui.toolbar.downloads import file_stem
 from c45.ui.toolbar.sharing import row_names_label
-from c45.ui.widgets import bound, button, literal, panel
+from c45.ui.widgets import Change
 
 MAX_SEED = 10**9
 
@@ -49,14 +49,14 @@ def homework() -> None:
     left, right = two_columns("homework")
     with left:
         show([heading("What should the homework be like?")])
-        with st.container(border=True):
+        with ui.container(border=True):
             _table_fields(form)
             _question_fields(form)
             request = request_of(visit(), app_address(), _marks_fields(form))
             _paper_fields(form)
             name = visit().view.main.name
-            button(tr("Make {algorithm} homework", algorithm=name), _order, type="primary")
-            outcome = st.container()  # by the button, since the form is taller than a screen
+            ui.button(tr("Make {algorithm} homework", algorithm=name), _order, type="primary")
+            outcome = ui.container()  # by the button, since the form is taller than a screen
         advice = note(
             "The sheet states the algorithm and the settings that its answers depend on. "
             "The same seed and choices give the same homework again."
@@ -75,33 +75,33 @@ def _order() -> None:
     order(visit())
 
 
-def _bound_to(name: str, value: object) -> dict[str, Any]:
-    return bound(f"homework-{name}", value, lambda new: fill_in(visit(), **{name: new}))
+def _filling(name: str) -> Change:
+    return lambda value: fill_in(visit(), **{name: value})
 
 
 def _number(label: str, name: str, value: int, allowed: tuple[int, int]) -> None:
-    st.number_input(label, *allowed, width=125, **_bound_to(name, value))
+    ui.number(label, f"homework-{name}", value, _filling(name), from_to(*allowed), width=125)
+
+
+def _checkbox(label: str, name: str, value: bool, change: Change | None = None) -> None:
+    ui.switch(label, f"homework-{name}", value, change or _filling(name), style="checkbox")
 
 
 def _table_fields(form: Form) -> None:
-    st.checkbox(
-        tr("Set the current table as it is, on one sheet"), **_bound_to("as_is", form.as_is)
-    )
+    _checkbox(tr("Set the current table as it is, on one sheet"), "as_is", form.as_is)
     if form.as_is:
         about_row_names()
     else:
-        with st.container(horizontal=True):
+        with ui.container(horizontal=True):
             _number(tr("Variants"), "variants", form.variants, VARIANT_RANGE)
             _number(tr(words.ROW_COUNT), "rows", form.rows, ROW_RANGE)
             _number(tr("Attributes"), "attributes", form.attributes, ATTRIBUTE_RANGE)
             _number(tr("Seed"), "seed", form.seed, (0, MAX_SEED))
-        st.checkbox(tr("One attribute is numeric"), **_bound_to("numeric", form.numeric))
-        st.checkbox(tr("One value is missing"), **_bound_to("missing", form.missing))
-        st.checkbox(
-            tr("ID3 and C4.5 choose different roots"), **_bound_to("disagree", form.disagree)
-        )
+        _checkbox(tr("One attribute is numeric"), "numeric", form.numeric)
+        _checkbox(tr("One value is missing"), "missing", form.missing)
+        _checkbox(tr("ID3 and C4.5 choose different roots"), "disagree", form.disagree)
         label = tr("Draw the rows from the current table, instead of inventing them")
-        st.checkbox(label, **_bound_to("is_drawn", form.is_drawn))
+        _checkbox(label, "is_drawn", form.is_drawn)
 
     # An exam's sheet always has the names, so there the question is only about its links.
     may_hide_names = app_address() if form.as_is else form.is_drawn
@@ -111,54 +111,57 @@ def _table_fields(form: Form) -> None:
         def change(is_on: bool) -> None:
             fill_in(visit(), row_names_of=table if is_on else "")
 
-        st.checkbox(label, **bound("homework-names", form.row_names_of == table, change))
+        _checkbox(label, "names", form.row_names_of == table, change)
 
 
 def _question_fields(form: Form) -> None:
-    st.caption(tr("Beside growing the tree, ask them to:"))
-    with st.container(horizontal=True):
+    ui.text(tr("Beside growing the tree, ask them to:"), "caption")
+    with ui.container(horizontal=True):
         for kind in QUESTION_KINDS:
-            binding = bound(f"homework-ask-{kind}", kind in form.kinds, partial(ask, visit(), kind))
-            st.checkbox(tr(TOPICS[kind].title), **binding)
+            change = partial(ask, visit(), kind)
+            _checkbox(tr(TOPICS[kind].title), f"ask-{kind}", kind in form.kinds, change)
     label = tr("Print the logarithms that a sheet needs")
-    st.checkbox(label, **_bound_to("has_logarithms", form.has_logarithms))
+    _checkbox(label, "has_logarithms", form.has_logarithms)
 
 
 def _marks_fields(form: Form) -> list[Task]:
     """Offer each question's marks, and return the first sheet's questions if those matter."""
     tasks: list[Task] = []
-    marks_panel = panel(tr("Marks, and questions to leave out"), "marks")
+    marks_panel = ui.lazy_panel(tr("Marks, and questions to leave out"), "marks")
     if form.marks:
         reset = partial(fill_in, visit(), marks={})
-        button(tr("Give every question one mark again"), reset, icon=":material/undo:")
-    if not (marks_panel.open or form.marks):
+        ui.button(tr("Give every question one mark again"), reset, icon=":material/undo:")
+    if not (marks_panel or form.marks):
         return tasks
-    with marks_panel, refusals_shown():
-        st.caption(
-            tr(
-                "These are the first sheet's questions. "
-                "Marks are whole numbers, and a question with 0 is left out."
-            )
-        )
+    with marks_panel or ui.container(), refusals_shown():
         request = request_of(visit(), "")
         about = (replace(request, source=None), request.source and request.source.cache_key)
         work = partial(first_tasks, request)
         tasks = visit().results.private.slowly(about, tr("Making the homework"), work)
-        for number, task in enumerate(tasks, start=1):
-            role = role_of(task)
-            binding = bound(
-                f"marks-{role}", form.marks.get(role, 1), partial(set_marks, visit(), task)
-            )
-            st.number_input(literal(f"{number}. {task.question}"), *MARK_RANGE, **binding)
+        if marks_panel:
+            _mark_of_each(tasks, form)
     numbered = enumerate(tasks, start=1)
     if left_out := [number for number, task in numbered if form.marks.get(role_of(task)) == 0]:
-        st.caption(tr("These questions are left out: {numbers}.", numbers=listed(left_out)))
+        ui.text(tr("These questions are left out: {numbers}.", numbers=listed(left_out)), "caption")
     return tasks
 
 
+def _mark_of_each(tasks: list[Task], form: Form) -> None:
+    advice = tr(
+        "These are the first sheet's questions. "
+        "Marks are whole numbers, and a question with 0 is left out."
+    )
+    ui.text(advice, "caption")
+    for number, task in enumerate(tasks, start=1):
+        role = role_of(task)
+        label = f"{number}. {task.question}"
+        change = partial(set_marks, visit(), task)
+        ui.number(label, f"marks-{role}", form.marks.get(role, 1), change, from_to(*MARK_RANGE))
+
+
 def _paper_fields(form: Form) -> None:
-    st.checkbox(tr(COMPACT), **_bound_to("is_compact", form.is_compact))
-    choose_format(SUFFIXES, form.format, lambda kind: fill_in(visit(), format=kind))
+    _checkbox(tr(COMPACT), "is_compact", form.is_compact)
+    choose_format(SUFFIXES, form.format, _filling("format"))
 
 
 def _make(request: Request, form: Form) -> list[Block]:
@@ -168,9 +171,9 @@ def _make(request: Request, form: Form) -> list[Block]:
     archive, first_sheet = visit().results.private.slowly(form.ordered, activity, work)
     label = tr("Download the homework")
     name = _file_name(request)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.download_button(label, lambda: archive, name, type="primary", on_click="ignore")
-        st.caption(str(counted.variants(request.variants)))
+    with ui.container(horizontal=True, vertical_alignment="center"):
+        ui.download(label, name, lambda: archive, type="primary")
+        ui.text(str(counted.variants(request.variants)), "caption")
     return first_sheet
 
 

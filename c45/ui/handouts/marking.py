@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from uuid import uuid4
 
-import streamlit as st
-
 from c45.classroom.marking.files import marked_archive
 from c45.document.blocks import Block, heading, note, sentence
 from c45.language import InContext, tr
@@ -14,9 +12,8 @@ from c45.language.current import language
 from c45.tables.source import Source
 from c45.ui.blocks import show
 from c45.ui.figures import show_working
-from c45.ui.session import per_session, visit
+from c45.ui.session import per_session, ui, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns
-from c45.ui.widgets import button, file_drop, literal
 
 
 @dataclass
@@ -68,10 +65,10 @@ def marking() -> None:
 
 
 def _file(label: str, key: str, file: Source | None, take: Callable[[Source | None], None]) -> None:
-    file_drop(label, f"marking-{key}", take, is_single=True)
+    ui.file(label, f"marking-{key}", take, is_single=True)
     if file:
-        remove = tr("Remove {name}", name=literal(file.name))
-        button(remove, take, None, icon=":material/close:", key=f"remove-{key}")
+        remove = tr("Remove {name}", name=file.name)
+        ui.button(remove, take, None, icon=":material/close:", key=f"remove-{key}")
 
 
 def _result(given: MarkingFiles, homework: Source, answers: Source) -> None:
@@ -84,5 +81,5 @@ def _result(given: MarkingFiles, homework: Source, answers: Source) -> None:
         given.marked = code, archive, summary
     _, archive, summary = given.marked
     label = tr("Download the marks and the feedback")
-    st.download_button(label, lambda: archive, "marks.zip", type="primary", on_click="ignore")
+    ui.download(label, "marks.zip", lambda: archive, type="primary")
     show_working("class-summary", summary, with_pictures=True)

@@ -1,7 +1,5 @@
 """Build it yourself: the student chooses each test before seeing any score."""
 
-import streamlit as st
-
 from c45.document import words
 from c45.document.blocks import heading, sentence
 from c45.errors import C45Error
@@ -19,11 +17,10 @@ from c45.teach.practice.building import Build, possible_splits, unrestricted
 from c45.teach.practice.review import final_report, review
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.figures import show_node, show_trees, show_working
+from c45.ui.figures import show_trees, show_working
 from c45.ui.practice.picking import pick_test
-from c45.ui.session import doing, visit
+from c45.ui.session import doing, ui, visit
 from c45.ui.shell import two_columns
-from c45.ui.widgets import bound, button
 
 
 def build_it_yourself() -> None:
@@ -47,7 +44,8 @@ def build_it_yourself() -> None:
     with left:
         view = TreeView(build.tree, here.index, decided=here.index)
         show_trees("own-tree", pane(view, build.dataset), height=210 if here.index else 90)
-        show_node("own-node", node_picture(here, tried, is_scored=bool(attempt.proposal)))
+        picture = node_picture(here, tried, is_scored=bool(attempt.proposal))
+        ui.component("node", "own-node", picture)
 
 
 def _choose(here: NodeContext) -> Candidate | None:
@@ -59,13 +57,13 @@ def _choose(here: NodeContext) -> Candidate | None:
     )
     show([heading("What would you ask about {place}?", place=here.place), advice])
     chosen = None
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with ui.container(horizontal=True, vertical_alignment="bottom"):
         if options := possible_splits(here):
             chosen = pick_test(unrestricted(here), options, best_first=False)
-            button(tr("Split here"), attempt.propose, chosen, type="primary")
-        button(tr("Make it a leaf"), attempt.propose, None)
-    binding = bound("skip-pure", attempt.skip_pure, attempt.set_skip_pure)
-    st.toggle(tr("Make nodes with one class leaves for me"), **binding)
+            ui.button(tr("Split here"), attempt.propose, chosen, type="primary")
+        ui.button(tr("Make it a leaf"), attempt.propose, None)
+    label = tr("Make nodes with one class leaves for me")
+    ui.switch(label, "skip-pure", attempt.skip_pure, attempt.set_skip_pure)
     return chosen
 
 
@@ -73,12 +71,12 @@ def _review(here: NodeContext, chosen: Candidate | None) -> Candidate | None:
     attempt = visit().attempt
     name = visit().view.main.without("choices").name
     show_working("review", review(here, chosen, name), with_pictures=True)
-    with st.container(horizontal=True):
+    with ui.container(horizontal=True):
         english = here.dataset.in_english or here.dataset
         answers = answers_along(here.tree.conditions(here.index), english)
         test = spell_test(chosen.test, english) if chosen else None
-        button(tr("Keep it"), attempt.keep, answers, test, type="primary")
-        button(tr("Undo"), attempt.withdraw)
+        ui.button(tr("Keep it"), attempt.keep, answers, test, type="primary")
+        ui.button(tr("Undo"), attempt.withdraw)
     return chosen
 
 
@@ -102,11 +100,11 @@ def _finished(build: Build) -> None:
 
 def _undo_buttons(build: Build) -> None:
     attempt = visit().attempt
-    with st.container(horizontal=True):
-        button(tr("Undo my last choice"), attempt.undo, disabled=not attempt.choices)
-        button(tr("Start again"), attempt.start_again, disabled=not attempt.choices)
+    with ui.container(horizontal=True):
+        ui.button(tr("Undo my last choice"), attempt.undo, disabled=not attempt.choices)
+        ui.button(tr("Start again"), attempt.start_again, disabled=not attempt.choices)
         is_used = visit().view.main.settings.choices == build.choices
         use = doing(actions.set_setting, MAIN, "choices", build.choices)
-        button(
+        ui.button(
             tr("Use my choices on the other pages"), use, disabled=is_used or not attempt.choices
         )

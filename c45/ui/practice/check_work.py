@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-
-import streamlit as st
+from html import escape
 
 from c45.document.blocks import heading, note, sentence
 from c45.document.printers.text import plain
@@ -20,17 +19,16 @@ from c45.teach.practice.marking import Assessment, Grade, mark
 from c45.teach.practice.questions import HELP_STAGES, Question, help_for, questions
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.figures import show_node, show_trees, show_working
+from c45.ui.figures import show_trees, show_working
 from c45.ui.practice.picking import pick_test
-from c45.ui.session import visit
+from c45.ui.session import ui, visit
 from c45.ui.shell import two_columns
-from c45.ui.widgets import bound, button, literal
 
-BADGES = {  # each with its colour, its icon and its word
-    Grade.RIGHT: ("green", "check", Phrase("Right")),
-    Grade.FOLLOWS: ("blue", "check", Phrase("Follows")),
-    Grade.WRONG: ("red", "close", Phrase("Wrong")),
-    Grade.NEGATIVE: ("red", "close", Phrase("Wrong")),
+BADGES = {  # each with its look and its word
+    Grade.RIGHT: ("right", Phrase("Right")),
+    Grade.FOLLOWS: ("follows", Phrase("Follows")),
+    Grade.WRONG: ("wrong", Phrase("Wrong")),
+    Grade.NEGATIVE: ("wrong", Phrase("Wrong")),
 }
 
 
@@ -48,7 +46,7 @@ def check_my_work() -> None:
             nothing = sentence("No attribute can split this table. Choose another.")
             show([heading("Is there anything to score?"), nothing])
             return
-        with st.container(horizontal=True):
+        with ui.container(horizontal=True):
             candidate = pick_test(here, options, best_first=True)
         keys = _answers(here, candidate)
     with left:
@@ -60,7 +58,7 @@ def check_my_work() -> None:
         )
         show_trees("check-tree", drawn, height=210)
         is_counted = len(here.cases.rows) > AT_ONCE or any(map(attempt.help.get, keys))
-        show_node("check-node", node_picture(here, candidate, is_counted=is_counted))
+        ui.component("node", "check-node", node_picture(here, candidate, is_counted=is_counted))
 
 
 def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
@@ -92,28 +90,29 @@ def _answers(here: NodeContext, candidate: Candidate) -> list[str]:
 def _answer(key: str, question: Question, assessment: Assessment) -> None:
     attempt = visit().attempt
     stages = attempt.help.get(key, 0)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        label = literal(question.title)
-        st.markdown(label, width=125)
-        binding = bound(key, attempt.answers.get(key, ""), partial(attempt.answer, key))
-        st.text_input(label, label_visibility="collapsed", width=72, **binding)
+    with ui.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        label = str(question.title)
+        ui.text(label, width=125)
+        typed = attempt.answers.get(key, "")
+        change = partial(attempt.answer, key)
+        ui.field(label, key, typed, change, label_visibility="collapsed", width=72)
         stage = HELP_STAGES[min(stages, len(HELP_STAGES) - 1)]
         looks = {"key": f"help-{key}", "width": 110, "disabled": stages == len(HELP_STAGES)}
-        button(tr(stage), attempt.ask_for_help, key, stages + 1, **looks)
+        ui.button(tr(stage), attempt.ask_for_help, key, stages + 1, **looks)
         if assessment.grade is not Grade.BLANK:
-            with st.container():  # it takes the rest of the row, so the fields below stay put
-                st.markdown(_verdict(assessment))
+            with ui.container():  # it takes the rest of the row, so the fields below stay put
+                ui.html(_verdict(assessment))
     if stages:
-        with st.container(border=True):
+        with ui.container(border=True):
             show_working(f"working-{key}", help_for(question, stages))
 
 
 def _verdict(assessment: Assessment) -> str:
     badge = ""
     if assessment.grade in BADGES:
-        colour, icon, word = BADGES[assessment.grade]
-        badge = f":{colour}-badge[:material/{icon}: {word}]"
+        look, word = BADGES[assessment.grade]
+        badge = f'<span class="{look}">{escape(tr(word))}</span>'
     reason = plain(assessment.feedback)
     for repeated in (Grade.RIGHT, Grade.WRONG):  # the badge has said it
         reason = reason.removeprefix(tr(repeated.value))
-    return f"{badge} :small[{literal(reason)}]" if reason else badge
+    return f'<p class="verdict-line">{badge} {escape(reason)}</p>'

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-import streamlit as st
-
 from c45.language import tr
 from c45.language.current import in_digits, language
 from c45.learner.data import spell
@@ -13,8 +11,10 @@ from c45.tables.guessing.numbers import typed_number
 from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
-from c45.ui.session import setting_option, visit
-from c45.ui.widgets import bound, choice_field, menu
+from c45.ui.forms import (
+    stored,
+)
+from c45.ui.session import setting_option, ui, visit
 
 
 def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bool) -> Candidate:
@@ -26,7 +26,7 @@ def pick_test(here: NodeContext, options: Sequence[Candidate], *, best_first: bo
     names = {each: here.dataset.attributes[each].name for each in by_attribute}
     asked = visit().view.practice.attribute
     attribute = asked if asked in names else options[0].attribute
-    menu(tr("Attribute"), "attribute", names, attribute, setting_option("attribute"), width=240)
+    ui.menu(tr("Attribute"), "attribute", names, attribute, setting_option("attribute"), width=240)
     candidate = by_attribute[attribute]
     if candidate.test.is_grouped and not candidate.test.is_merged:
         return _pick_grouping(here, candidate.attribute, best_first)
@@ -45,16 +45,13 @@ def _pick_threshold(here: NodeContext, attribute: int, best_first: bool) -> Cand
         for c in sorted({*cuts_shown(search), cut})
     }
 
-    def change(text: str | None) -> None:
-        number = typed_number((text or "").strip("≤<= "), language().decimal_mark)
+    def change(text: str) -> None:
+        number = typed_number(text.strip("≤<= "), language().decimal_mark)
         if number is not None:
             attempt.pick_threshold(place, number)
 
-    binding = bound(f"cut-{hash(tuple(labels.values()))}", labels[cut], change)
-    binding["index"] = list(labels.values()).index(binding.pop("value"))
-    st.selectbox(
-        tr("Threshold"), list(labels.values()), accept_new_options=True, width=140, **binding
-    )
+    titles = {label: label for label in labels.values()}
+    ui.menu(tr("Threshold"), "cut", titles, labels[cut], change, accept_new_options=True, width=140)
     return search.candidate(cut)
 
 
@@ -63,5 +60,6 @@ def _pick_grouping(here: NodeContext, attribute: int, best_first: bool) -> Candi
     labels = list(options) if best_first else sorted(options)
     if len(labels) == 1:
         return options[labels[0]]
-    binding = choice_field(f"grouping-{crc32(repr(labels).encode())}", labels)
-    return options[st.selectbox(tr("Against the rest"), labels, width=260, **binding)]
+    key, picked, change = stored(f"grouping-{crc32(repr(labels).encode())}", labels[0], labels)
+    ui.menu(tr("Against the rest"), key, {each: each for each in labels}, picked, change, width=260)
+    return options[picked]

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import streamlit as st
-
 from c45.document.blocks import heading
 from c45.errors import C45Error
 from c45.language import Phrase, tr
@@ -18,9 +16,8 @@ from c45.tables.predictions import Predictions, predictions_file
 from c45.teach.predicting.cases import cases_report
 from c45.ui.blocks import show
 from c45.ui.data.guesses import guess_menus
-from c45.ui.session import visit
+from c45.ui.session import ui, visit
 from c45.ui.toolbar.downloads import download_button
-from c45.ui.widgets import button, file_drop, literal
 
 
 def case_file(learned: Learned) -> None:
@@ -43,16 +40,16 @@ def given_cases(learned: Learned) -> Predictions | None:
     label = tr(
         "A table whose columns have the same names. With the class too, you get the accuracy."
     )
-    file_drop(label, "cases", partial(table_actions.give_cases, visit()), is_single=True)
+    ui.file(label, "cases", partial(table_actions.give_cases, visit()), is_single=True)
     if (given := workspace.case_file) is None:
         return None
-    label = tr("Remove {name}", name=literal(given.source.name))
-    button(label, table_actions.give_cases, visit(), None, icon=":material/close:")
+    label = tr("Remove {name}", name=given.source.name)
+    ui.button(label, table_actions.give_cases, visit(), None, icon=":material/close:")
     key = _key(given, learned)
     work = partial(attempt_cases, learned, given.source, given.overrides)
     result = visit().results.private.slowly(key, tr("Predicting"), work, is_large=_is_large(given))
     table = result.table if isinstance(result, Refused) else result.cases.table
-    with st.container(horizontal=True, gap="xsmall"):
+    with ui.container(horizontal=True, gap="xsmall"):
         no_mark = Phrase("As in the table") if training.overrides.decimal else Phrase("Guess")
         guess_menus(
             file_guesses(given.source, given.overrides, table, no_mark),

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-import streamlit as st
-
 from c45.document import words
 from c45.document.shortening import MAX_NAME
 from c45.language import counted, tr
@@ -12,8 +10,10 @@ from c45.learner.learn import Learned
 from c45.state import actions
 from c45.tables.cases import Value, case_values, first_case, one_case
 from c45.teach.predicting.cases import attributes_to_ask_for
-from c45.ui.session import doing, visit
-from c45.ui.widgets import bound, decimal_field, literal, menu
+from c45.ui.forms import (
+    decimal_field,
+)
+from c45.ui.session import doing, ui, visit
 
 MAX_OPTIONS = 200
 NEVER_SEEN = "(a value never seen)"  # links hold it, so only its title is translated
@@ -28,13 +28,14 @@ def case_form(learned: Learned, needed: Collection[int] = ()) -> Cells:
     values = first_case(dataset) | case_values(visit().view.case, dataset)
     asked = sorted({*attributes_to_ask_for(learned), *needed})
     if len(asked) < len(dataset.attributes):
-        st.caption(
+        ui.text(
             tr(
                 "This has the {attributes} that the tree tests most.",
                 attributes=counted.attributes(len(asked)),
-            )
+            ),
+            "caption",
         )
-    with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
+    with ui.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
         for position in asked:
             name = words.attribute_name(dataset, position, MAX_NAME)
             attribute = dataset.attributes[position]
@@ -45,15 +46,12 @@ def case_form(learned: Learned, needed: Collection[int] = ()) -> Cells:
 
 def _field(attribute: Attribute, name: str, key: str, value: Value) -> None:
     change = doing(actions.set_case, attribute.name)
-    label = literal(name)
     if attribute.numeric:
         number = None if value is None else float(value)
         decimal_field(name, key, number, change, placeholder=tr("Unknown"), width=168)
     elif attribute.value_count > MAX_OPTIONS:
-        st.text_input(
-            label, placeholder=tr("Unknown"), width=168, **bound(key, value or "", change)
-        )
+        ui.field(name, key, str(value or ""), change, placeholder=tr("Unknown"), width=168)
     else:
         titles: dict[Value, str] = {each: each for each in attribute.categories}
         titles |= {None: tr("? (unknown)"), NEVER_SEEN: tr("(a value never seen)")}
-        menu(label, key, titles, value if value in titles else NEVER_SEEN, change, width=168)
+        ui.menu(name, key, titles, value if value in titles else NEVER_SEEN, change, width=168)

@@ -1,9 +1,6 @@
 """Predict's accuracy tab: what to test the tree on, and all that the test shows."""
 
 from functools import partial
-from typing import Any
-
-import streamlit as st
 
 from c45.document.blocks import Sentence, heading, note
 from c45.document.charts import roc_plot
@@ -23,23 +20,27 @@ from c45.teach.evaluating.report import evaluation_report
 from c45.teach.growth.outcome import cost_report
 from c45.teach.pruning.validation import error_by_depth
 from c45.ui.blocks import show
-from c45.ui.figures import may_validate, show_plot, show_working
+from c45.ui.figures import may_validate, show_working
+from c45.ui.forms import (
+    PER_CENTS,
+    SEEDS,
+)
 from c45.ui.predict.case_file import given_cases
-from c45.ui.session import visit
+from c45.ui.session import available, doing, ui, visit
 from c45.ui.toolbar.downloads import download_button, file_stem
-from c45.ui.widgets import bound, menu
+from c45.ui.widgets import Change, Looks
 
 
 def accuracy_tab(learned: Learned) -> Evaluation | None:
     plan = evaluating.plan_of(visit().view, learned.dataset)
     _plan_controls(plan, learned)
-    with st.container():  # for a file or a progress bar, so that what follows keeps its place
+    with ui.container():  # for a file or a progress bar, so that what follows keeps its place
         evaluation = _evaluation(plan, learned)
     if evaluation is None:
         return None
     show([*accuracy.accuracy_report(evaluation), heading("Which classes does it mix up?")])
     _confusion(evaluation)
-    with st.expander(tr("Every class, and the weighted averages")):
+    with ui.fold(tr("Every class, and the weighted averages"), "every-class"):
         show(confusion.every_class(evaluation.tested))
     _download(evaluation, plan)
     blocks = list(cost_report(evaluation.learned))
@@ -55,37 +56,37 @@ def _download(evaluation: Evaluation, plan: TestPlan) -> None:
     table = tr("{table}, by {algorithm}", table=visit().title, algorithm=algorithm.title)
     title = tr("Evaluation: {title}", title=table)
     blocks = list(evaluation_report(evaluation, positive_class(evaluation)))
-    make = partial(without_progress, partial(document, title, blocks, "docx"))
-    file = f"evaluation-{file_stem()}-{algorithm.preset}.docx"
-    download_button(tr("Download this evaluation for Word"), make, file, plan, is_large=False)
+    kind = available(("docx", "html"))[0]
+    make = partial(without_progress, partial(document, title, blocks, kind))
+    file = f"evaluation-{file_stem()}-{algorithm.preset}.{kind}"
+    label = (
+        tr("Download this evaluation for Word")
+        if kind == "docx"
+        else tr("Download this evaluation")
+    )
+    download_button(label, make, file, plan, is_large=False)
 
 
-def _option(name: str, value: object, argument: str = "value") -> dict[str, Any]:
-    return bound(f"predict-{name}", value, lambda new: _choose(name, new), argument)
+def _choosing(name: str) -> Change:
+    return doing(actions.set_evaluation, name)
 
 
-def _choose(name: str, value: int | str) -> None:
-    visit().do(actions.set_evaluation, name, value)
+def _number(label: str, name: str, value: int, allowed: range, **looks: Looks) -> None:
+    ui.number(label, f"predict-{name}", value, _choosing(name), allowed, **looks)
 
 
 def _plan_controls(plan: TestPlan, learned: Learned) -> None:
     most = max(most_folds(learned.dataset), 2)
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+    with ui.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         titles = evaluating.ways_to_test(learned.dataset)
-        menu(
-            tr("Test on"), "test-on", titles, plan.way, lambda way: _choose("test", way), width=230
-        )
+        ui.menu(tr("Test on"), "test-on", titles, plan.way, _choosing("test"), width=230)
         if plan.way == "folds":
-            st.number_input(
-                tr("Folds"), 2, most, width=125, **_option("folds", min(plan.folds, most))
-            )
+            _number(tr("Folds"), "folds", min(plan.folds, most), range(2, most + 1), width=125)
         if plan.way == "share":
-            st.number_input(tr("Per cent"), 1, 99, width=125, **_option("share", plan.percent))
+            _number(tr("Per cent"), "share", plan.percent, PER_CENTS, width=125)
         if plan.way in ("folds", "share"):
             advice = tr("Another seed shuffles the rows in another way.")
-            st.number_input(
-                tr("Seed"), 0, 2**31, width=125, help=advice, **_option("fold_seed", plan.seed)
-            )
+            _number(tr("Seed"), "fold_seed", plan.seed, SEEDS, width=125, help=advice)
 
 
 def _evaluation(plan: TestPlan, learned: Learned) -> Evaluation | None:
@@ -112,16 +113,10 @@ def _confusion(evaluation: Evaluation) -> None:
     result = evaluation.tested
     classes = result.rows.classes
     positive = positive_class(evaluation)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with ui.container(horizontal=True, vertical_alignment="bottom"):
         titles = {name: shorten(name, classes) for name in classes}
-        menu(
-            tr("Positive class"),
-            "positive",
-            titles,
-            classes[positive],
-            lambda name: _choose("positive", name),
-            width=200,
-        )
+        label = tr("Positive class")
+        ui.menu(label, "positive", titles, classes[positive], _choosing("positive"), width=200)
         show(
             [
                 note(
@@ -147,7 +142,7 @@ def roc_curve(evaluation: Evaluation) -> list[int]:
         return []
     step = _roc_step(curve)
     is_stepping = visit().view.predict.roc is not None
-    show_plot(roc_plot(*curve.points, step, highlights_last=is_stepping))
+    ui.chart(roc_plot(*curve.points, step, highlights_last=is_stepping))
     if is_stepping:
         show([Sentence(roc.step_in_words(curve, step))])
     else:
@@ -160,7 +155,7 @@ def roc_curve(evaluation: Evaluation) -> list[int]:
             ]
         )
     show_working("roc-area", roc.area_working(evaluation, curve))
-    with st.expander(tr("The steps of the curve, as a table")):
+    with ui.fold(tr("The steps of the curve, as a table"), "roc-steps"):
         show(roc.steps_table(curve))
     return roc.leaves_at(evaluation, positive, curve, step) if is_stepping else []
 
@@ -170,5 +165,5 @@ def _roc_step(curve: Roc) -> int:
     asked = visit().view.predict.roc
     step = steps if asked is None else min(max(asked, 1), steps)
     if steps > 1:
-        st.slider(tr("Steps of the curve"), 1, steps, **_option("roc", step))
+        _number(tr("Steps of the curve"), "roc", step, range(1, steps + 1), style="slider")
     return step

@@ -3,8 +3,6 @@
 from bisect import bisect_right
 from functools import partial
 
-import streamlit as st
-
 from c45.document.blocks import Detail, note
 from c45.language import Phrase, tr
 from c45.learner.learn import Learned
@@ -17,8 +15,7 @@ from c45.teach.walk import TreeView
 from c45.ui.blocks import show
 from c45.ui.figures import may_validate, show_working
 from c45.ui.predict.case_form import case_form
-from c45.ui.session import redraw, setting_option, visit
-from c45.ui.widgets import bound, button
+from c45.ui.session import setting_option, ui, visit
 
 PARTS = {
     "": Phrase("One for each leaf"),
@@ -34,7 +31,7 @@ def rules_tab(learned: Learned) -> TreeView | None:
     if not part:
         show(rule_list(learned.tree, learned.dataset))
         return None
-    with st.container():  # for a progress bar
+    with ui.container():  # for a progress bar
         walk = _walk(learned)
     if part == "use":
         _use(walk)
@@ -45,19 +42,15 @@ def rules_tab(learned: Learned) -> TreeView | None:
     blocks = list(walk.blocks(number))
     show_working("rule-step", (b for b in blocks if not isinstance(b, Detail)), with_pictures=True)
     if details := [block for block in blocks if isinstance(block, Detail)]:
-        with st.expander(tr("More about this step"), key="rule-details", on_change=redraw):
+        with ui.fold(tr("More about this step"), "rule-details"):
             show_working("rule-details-working", details)
     return TreeView(learned.unpruned, walk.leaf(number))
 
 
 def _choose_part() -> str:
     part = visit().view.predict.rules if visit().view.predict.rules in PARTS else ""
-    titles = {tr(title): key for key, title in PARTS.items()}
-    change = setting_option("rules")
-    binding = bound("rules-part", tr(PARTS[part]), lambda title: change(titles[title]), "default")
-    st.segmented_control(
-        tr("Rules"), list(titles), required=True, label_visibility="collapsed", **binding
-    )
+    looks = {"style": "segments", "label_visibility": "collapsed"}
+    ui.menu(tr("Rules"), "rules-part", PARTS, part, setting_option("rules"), **looks)
     return part
 
 
@@ -77,9 +70,9 @@ def _controls(walk: RuleWalk, number: int) -> None:
     def go(label: str, to: int, **looks: object) -> None:
         to = min(max(to, 0), last)
         move = partial(setting_option("rule"), walk.address(to))
-        button(label, move, disabled=to == number, **looks)
+        ui.button(label, move, disabled=to == number, **looks)
 
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    with ui.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         go(tr("Back"), number - 1, key="rule-back")
         go(tr("Next"), number + 1, key="rule-next", type="primary")
         go(tr("Next path"), later[0] if later else last, key="rule-path")
@@ -92,7 +85,7 @@ def _use(walk: RuleWalk) -> None:
     found = walk.found
     show(case_by_rules(learned, found, case_form(learned, found.attributes)))
     validated = None
-    with st.container():
+    with ui.container():
         if len(learned.dataset) > 1 and may_validate(
             tr("Cross-validate both"),
             [learned],

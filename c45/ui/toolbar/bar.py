@@ -1,6 +1,4 @@
-"""The row of controls that all pages share, and under it the line of what is in force."""
-
-import streamlit as st
+"""What all pages share: the row of controls, the line of what is in force, and the banners."""
 
 from c45.document.shortening import shorten
 from c45.language import tr
@@ -9,34 +7,57 @@ from c45.state.departures import departures
 from c45.tables.catalogue import catalogue
 from c45.teach.algorithm import MAIN
 from c45.teach.lessons.syllabus import LESSONS
-from c45.ui.session import doing, visit
+from c45.ui.channel import channel
+from c45.ui.session import doing, session, ui, visit
+from c45.ui.shell import asset
+from c45.ui.toolbar.banners import banners
 from c45.ui.toolbar.downloads import download_panel
 from c45.ui.toolbar.languages import language_switch
 from c45.ui.toolbar.settings_form import algorithm_controls
 from c45.ui.toolbar.sharing import share_panel, upload_panel
-from c45.ui.widgets import bound, button, literal, menu
 
 
-def toolbar() -> None:
+def top_of_every_page() -> None:
+    with ui.container(key="top", gap="xsmall"):  # always one element, so the page keeps its place
+        unseen = ui.container(key="channel")
+        bar = ui.container(gap=None)
+        under_the_bar = ui.container(key="banners", gap="xsmall")  # so no progress bar moves it
+        with unseen:
+            session().reply()  # first, so that the browser keeps a table that is being read
+        if not channel().is_open:
+            return
+        visit().settle()
+        channel().follow_view()
+        with unseen:
+            session().reply_with_view()
+            if visit().view.presenting:
+                ui.html(f"<style>{asset('assets/presenting.css')}</style>")
+        with bar:
+            _toolbar()
+        with under_the_bar:
+            banners()
+
+
+def _toolbar() -> None:
     view = visit().view
     has_table = view.page != "lessons"  # each lesson brings its own
-    with st.container(horizontal=True, key="corner", vertical_alignment="center", width="content"):
+    with ui.container(horizontal=True, key="corner", vertical_alignment="center", width="content"):
         if has_table and view.presenting:  # the toolbar, which would say it, is hidden
             algorithm = "" if view.page == "compare" else f" · {view.main.name}"
-            st.text(shorten(visit().title, ()) + algorithm, width="content")
+            ui.text(shorten(visit().title, ()) + algorithm, "status", width="content")
         if has_table and view.lesson:
             label = tr("Lessons") if view.lesson == LESSONS[-1].key else tr("Next lesson")
-            button(label, doing(actions.next_lesson), icon=":material/school:")
-        st.toggle(tr("Present"), **bound("present", view.presenting, doing(actions.present)))
+            ui.button(label, doing(actions.next_lesson), icon=":material/school:")
+        ui.switch(tr("Present"), "present", view.presenting, doing(actions.present))
         language_switch()
     if not view.presenting:
-        with st.container(horizontal=True, key="tools", vertical_alignment="center", gap="xsmall"):
+        with ui.container(horizontal=True, key="tools", vertical_alignment="center", gap="xsmall"):
             if has_table:
                 _table_menu()
                 upload_panel()
             if has_table and view.page != "compare":
                 algorithm_controls(MAIN)
-            st.space("stretch")
+            ui.space()
             share_panel()
             if has_table:
                 download_panel()
@@ -51,17 +72,17 @@ def _table_menu() -> None:
     for key in books:  # a menu has no groups
         titles[key] = tr("Textbooks · {title}", title=titles[key])
     looks = {"label_visibility": "collapsed", "width": 400 if shown in books else 250}
-    menu(tr("Table"), "table", titles, shown, visit().choose_table, **looks)
+    ui.menu(tr("Table"), "table", titles, shown, visit().choose_table, **looks)
 
 
 def _in_force() -> None:
     view = visit().view
     if found := departures(view, visit().results.dataset, visit().workspace):
-        with st.container(horizontal=True, key="in-force", vertical_alignment="center", gap=None):
+        with ui.container(horizontal=True, key="in-force", vertical_alignment="center", gap=None):
             label = (
                 tr("In force on the other pages:") if view.page == "lessons" else tr("In force:")
             )
-            st.caption(label, width="content")
+            ui.text(label, "caption", width="content")
             looks = {"icon": ":material/close:", "icon_position": "right"}
             for words, remove in found:
-                button(literal(words), doing(remove), key=f"remove-{words}", **looks)
+                ui.button(words, doing(remove), key=f"remove-{words}", **looks)

@@ -2,32 +2,33 @@
 
 from functools import partial
 
-import streamlit as st
-
 from c45.language import Phrase, tr
 from c45.learner.data import Dataset
 from c45.state import table_actions
 from c45.tables.saving.packing import unpack
-from c45.ui.session import visit
+from c45.ui.forms import (
+    checkbox,
+)
+from c45.ui.session import ui, visit
 from c45.ui.shell import app_address
-from c45.ui.widgets import button, component, field, file_drop, literal, menu, panel
 
 NAMES_THE_ROWS = Phrase("It names the rows by {column}.")
 
 
 def upload_panel() -> None:
-    with st.popover(tr("Upload"), icon=":material/upload:"):
+    with ui.panel(tr("Upload"), "upload-panel", icon=":material/upload:"):
         receive = partial(table_actions.upload, visit())
-        file_drop(tr("A table with one row for each example"), "upload", receive)
-        st.caption(
+        ui.file(tr("A table with one row for each example"), "upload", receive)
+        ui.text(
             tr(
                 "CSV, Excel, ODS, ARFF, or a .names and a .data file. "
                 "It is kept until this tab is closed."
-            )
+            ),
+            "caption",
         )
         if draft := visit().draft:
             advice = tr("The Data page has every correction.")
-            st.error(literal(f"{draft.problem} {advice}"))
+            ui.text(f"{draft.problem} {advice}", "error")
         if visit().draft or visit().is_own:
             class_picker("panel")
 
@@ -39,7 +40,7 @@ def class_picker(place: str) -> None:
         target = table_actions.class_of(edited, edited.table)
         change = partial(table_actions.correct, visit(), "target")
         advice = tr("The column to predict.")
-        menu(tr("Class column"), f"{place}-target", names, target, change, help=advice)
+        ui.menu(tr("Class column"), f"{place}-target", names, target, change, help=advice)
 
 
 def row_names_label(dataset: Dataset) -> str:
@@ -47,25 +48,25 @@ def row_names_label(dataset: Dataset) -> str:
     names = dataset.row_names
     if names is None or names.are_short:
         return ""
-    return tr("Name the rows by {column}, in place of numbers", column=literal(names.heading))
+    return tr("Name the rows by {column}, in place of numbers", column=names.heading)
 
 
 def wants_row_names(dataset: Dataset, place: str) -> bool:
     """Ask whether long names of rows may be passed on. The answer holds for this table alone."""
     label = row_names_label(dataset)
-    return bool(label) and st.checkbox(label, **field(f"names-{place}-{visit().view.table}", False))
+    return bool(label) and checkbox(label, f"names-{place}-{visit().view.table}")
 
 
 def share_panel() -> None:
     """Show the Share panel. The browser writes the link, since only the browser knows the step."""
-    share = panel(tr("Share"), "share", icon=":material/link:")
-    if not share.open:
+    share = ui.lazy_panel(tr("Share"), "share", icon=":material/link:")
+    if share is None:
         return
     view = visit().view
     packed = visit().workspace.packed
-    with share, st.container(width=440):
+    with share, ui.container(width=440):
         if visit().is_own and view.table not in packed:
-            st.markdown(
+            ui.text(
                 tr(
                     "A link can only show your own table if the table is packed into it. "
                     "Anyone with the link can then read the class and the columns in use."
@@ -73,7 +74,7 @@ def share_panel() -> None:
             )
             with_row_names = wants_row_names(visit().reading.dataset, "link")
             label = tr("Pack the table into the link")
-            button(label, table_actions.pack_into_link, visit(), with_row_names, type="primary")
+            ui.button(label, table_actions.pack_into_link, visit(), with_row_names, type="primary")
             return
         said = [tr("This link opens this page with the same table, settings and step.")]
         if not app_address():
@@ -82,7 +83,7 @@ def share_panel() -> None:
             said.append(tr("It holds your table."))
             names = unpack(packed[view.table]).dataset.row_names
             if names and not names.are_short:
-                said.append(tr(NAMES_THE_ROWS, column=literal(names.heading)))
+                said.append(tr(NAMES_THE_ROWS, column=names.heading))
         uses_cases = view.page == "predict" and "file" in (view.tab, view.predict.test)
         if uses_cases and visit().workspace.case_file:
             said.append(tr("It cannot hold your file of cases, so send that too."))
@@ -90,7 +91,7 @@ def share_panel() -> None:
             said.append(tr("It cannot hold your file of validation rows, so send that too."))
         if view.page in ("practice", "handouts"):
             said.append(tr("It does not hold what you have typed or ticked on this page."))
-        st.markdown(" ".join(said))
-        component("share")(key="share-link")
+        ui.text(" ".join(said))
+        ui.component("share", "share-link")
         if visit().is_own:
-            button(tr("Take the table out of the link"), table_actions.take_out_of_link, visit())
+            ui.button(tr("Take the table out of the link"), table_actions.take_out_of_link, visit())

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import streamlit as st
-
 from c45.document.trees.drawing import tree_file
 from c45.document.trees.folding import PAGE_NODES
 from c45.exports.site import CourseTable
@@ -14,7 +12,7 @@ from c45.progress import without_progress
 from c45.state.exported_pages import exported_file
 from c45.tables.saving.sharing import for_sharing
 from c45.teach.algorithm import places_on
-from c45.ui.session import visit
+from c45.ui.session import available, ui, visit
 from c45.ui.toolbar.downloads import download_button, file_stem
 from c45.ui.toolbar.sharing import wants_row_names
 
@@ -44,8 +42,9 @@ def _interactive_page() -> None:
         (algorithms, with_row_names),
         is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
     )
-    st.caption(
-        tr("One file that plays up to {most} steps, with no server or network.", most=MAX_STEPS)
+    ui.text(
+        tr("One file that plays up to {most} steps, with no server or network.", most=MAX_STEPS),
+        "caption",
     )
 
 
@@ -55,14 +54,15 @@ def _pictures() -> None:
     if learned.was_pruned:
         trees["pruned-tree"] = (tr("The smaller tree after pruning"), learned.tree)
     for name, (title, tree) in trees.items():
-        st.caption(with_colon(title, counted.nodes(len(tree))))
-        with st.container(horizontal=True):
-            for kind in ("svg", "png", "dot"):
+        ui.text(with_colon(title, counted.nodes(len(tree))), "caption")
+        with ui.container(horizontal=True):
+            for kind in available(("svg", "png", "dot")):
                 make = partial(without_progress, partial(tree_file, tree, learned.dataset, kind))
                 file = f"{name}.{kind}"
                 is_large = len(tree) > LARGE_TREE
                 download_button(kind.upper(), make, file, learned.settings, is_large=is_large)
     if len(learned.unpruned) > PAGE_NODES:
-        st.caption(
-            tr("A picture holds the top {most} nodes. The DOT file holds all.", most=PAGE_NODES)
+        ui.text(
+            tr("A picture holds the top {most} nodes. The DOT file holds all.", most=PAGE_NODES),
+            "caption",
         )

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -28,8 +29,7 @@ bool((runs == np.arange(size) // 4).all() and (codes == np.arange(size)).all())
 
 def test_trees_and_frames_on_every_bundled_table(offline_page, own_site):
     offline_page.goto((own_site / "own.html").as_uri())
-    offline_page.locator("[type=file]").set_input_files(catalogue()["weather"].path)
-    expect(offline_page.locator(".player")).to_be_visible(timeout=90_000)
+    expect(offline_page).to_have_url(re.compile("link=2"), timeout=90_000)  # Python has started
     (worker,) = offline_page.workers
 
     def in_the_browser(code):

@@ -1,10 +1,11 @@
 """A student's visits to `own.html`. Python is slow to start there, so each test does a lot."""
 
-from contextlib import contextmanager
+import re
+from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from benchmarks.tables import mixed_csv
 from c45.tables.catalogue import catalogue
@@ -20,7 +21,30 @@ POLICY = (  # as in docs/teaching.md
 
 
 def give(page, name, content):
-    page.locator("[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": content})
+    file = {"name": name, "mimeType": "", "buffer": content}
+    page.get_by_label("A table with one row for each example").set_input_files(file)
+
+
+def go_to(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+
+
+def started(page):
+    expect(page).to_have_url(re.compile("link=2"), timeout=START)
+
+
+def table_menu(page):
+    return page.get_by_role("combobox", name="Table", exact=True)
+
+
+def expect_table(page, title):
+    expect(table_menu(page).locator(":checked")).to_have_text(title, timeout=START)
+
+
+def paste(page, text):
+    button(page, "Paste a table").click()
+    page.get_by_label("Copy the cells in your spreadsheet").fill(text)
+    button(page, "Read it").click()
 
 
 @contextmanager
@@ -49,122 +73,179 @@ def test_a_stored_table_opens_and_only_a_pasted_one_outlasts_the_tab(offline_pag
         expect(heading(page)).to_contain_text("Which attribute should split", timeout=START)
         expect(page.locator(".player")).to_contain_text("fog")
         assert "walks" not in page.evaluate("JSON.stringify(localStorage)")
+        assert "own table" not in page.evaluate("Object.keys(sessionStorage).join()")
 
-        button(page, "Data").click()
-        page.locator("#give textarea").fill("Fur,Pet\nyes,cat\nno,fish\n")
-        button(page, "Read it").click()
-        expect(page.locator("#banner")).to_contain_text("The class is Pet.")
+        go_to(page, "Data")
+        paste(page, "Fur,Pet\nyes,cat\nno,fish\n")
+        expect_table(page, "Pasted table")
         page.goto(f"{address}/index.html")
         page.evaluate("sessionStorage.clear()")
-        page.goto(f"{address}/own.html")
-        expect(page.locator(".player")).to_contain_text("fish", timeout=START)
+        page.goto(f"{address}/own.html#page=data")
+        started(page)
+        expect(table_menu(page)).not_to_contain_text("walks")
+        table_menu(page).select_option(label="Pasted table")
+        button(page, "Close").click()
+        button(page, "Close the table").click()
+        page.wait_for_function("localStorage.length === 0")
 
-        button(page, "Data").click()
-        page.on("dialog", lambda dialog: dialog.accept())
-        with page.expect_navigation():
-            button(page, "Remove my table and answers").click()
-        assert "Fur" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+def test_a_tables_page_shows_at_once_and_python_goes_on_from_there(offline_page, own_site):
+    page = offline_page
+    waiting = []
+
+    def hold_back(route):
+        waiting.append(route)
+
+    with served(own_site, POLICY) as address:
+        page.route("**/runtime/c45-files-*", hold_back)
+        page.goto(f"{address}/pets-id3.html", wait_until="domcontentloaded")
+        button(page, "Next").click()
+        expect(heading(page)).to_have_text("How well does Fur split the whole table?")
+        button(page, "Share").click()
+        page.unroute("**/runtime/c45-files-*")
+        for route in waiting:
+            with suppress(Error):  # removing the route may have let it through
+                route.continue_()
+        started(page)
+        expect(page.get_by_label("Link")).to_have_value(
+            re.compile("site-pets&preset=id3.*at=score-0")
+        )
+        expect_step(page, 2)
+        page.keyboard.press("Escape")
+
+        page.goto(f"{address}/pets-id3.html#page=build&at=choice")  # as a recorded page wrote it
+        expect(heading(page)).to_contain_text("Which attribute should split")
+        expect_table(page, "pets.csv")
+        page.goto(f"{address}/pets-id3.html#page=prune&table=iris&link=2&lang=es")
+        expect(heading(page)).to_contain_text("¿Por qué podar")
 
 
 def test_from_a_disk_with_changes_of_mind(offline_page, own_site):
-    page, problem = offline_page, offline_page.locator("#problem")
+    page, banner = offline_page, offline_page.locator(".st-key-banners")
     page.context.set_offline(True)
     page.goto((own_site / "index.html").as_uri())
     page.get_by_role("link", name="Use a table of your own").click()
     expect(page.locator("#work")).to_contain_text("Python…")
     give(page, "first.csv", b"A,B\nx,p\ny,q\n")
-    page.locator("[type=file]").set_input_files(WEATHER)  # both while Python starts
-    expect(page.locator("#banner")).to_contain_text("The class is Decision.", timeout=START)
+    give(page, "weather.csv", WEATHER.read_bytes())  # both while Python starts
+    expect_table(page, "weather.csv")
+    expect(table_menu(page)).to_contain_text("first.csv")
 
-    page.get_by_role("switch", name="Ask first").click()
-    page.get_by_label("Your H(S)").fill("0,652")
-    button(page, "Check").click()
-    expect(page.locator(".checks")).to_contain_text("natural logarithm")
-    page.get_by_role("switch", name="Ask first").click()
+    go_to(page, "Build")
     button(page, "Next").click()
-    page.get_by_label("Algorithm").select_option(label="J48")
-    page.get_by_text("Settings", exact=True).click()
-    expect(page.get_by_label("Threshold penalty")).to_be_checked()
+    page.get_by_role("combobox", name="More").select_option(label="J48")
+    button(page, "Settings").click()
+    page.get_by_role("tab", name="Stopping").click()
+    panel = page.get_by_role("dialog", name="Settings")
+    step = page.locator(".player").bounding_box()
+    assert step["x"] + step["width"] <= panel.bounding_box()["x"]
+    page.get_by_label("Depth limit").fill("-1")
+    page.keyboard.press("Enter")
+    expect(banner).to_contain_text("“Depth limit” must be a whole number")
+    button(page, "OK").click(trial=True)  # nothing covers it
+    page.get_by_label("Depth limit").fill("3")
+    page.get_by_role("tab", name="Extra rules").click(
+        delay=300
+    )  # the answer comes during the click
+    expect(button(page, "Depth limit: 3")).to_be_visible()
     page.get_by_label("Threshold penalty").uncheck()
-    expect(page.locator("#banner")).to_contain_text("Threshold penalty: off")
+    expect(button(page, "Threshold penalty: off")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(panel).to_be_hidden()
 
     page.reload()
     expect(heading(page)).to_have_text(
         "How well does Outlook split the whole table?", timeout=START
     )
-    expect(page.locator("#banner")).to_contain_text("Threshold penalty: off")
-    button(page, "Back").click()
-    expect(page.get_by_label("Your H(S)")).to_have_count(1)
-    with page.expect_download() as download:
-        button(page, "Download the solution").click()
-    assert "weather.csv, by J48 with" in download.value.path().read_text("utf-8")
-    button(page, "Compare").click()
+    expect(button(page, "Threshold penalty: off")).to_be_visible()
+    go_to(page, "Compare")
     expect(heading(page)).to_have_text("Why do the trees differ?")
-    button(page, "Prune").click()
+    go_to(page, "Prune")
     expect(heading(page)).to_have_text("Why prune a finished tree?")
-
     page.go_back()
     expect(heading(page)).to_have_text("Why do the trees differ?")
-    button(page, "Prune").click()
-    expect(heading(page)).to_have_text("Why prune a finished tree?")
-    page.get_by_role("link", name="Contents").click()
-    page.get_by_role("link", name="Use a table of your own").click()
-    expect(heading(page)).to_have_text("Why prune a finished tree?", timeout=START)
-    expect(page.locator("#banner")).to_contain_text("Threshold penalty: off")
 
+    go_to(page, "Build")
     give(page, "huge.csv", b"a,b\n" * 1_400_000)
-    expect(problem).to_contain_text("files of up to 5 MB")
+    expect(banner).to_contain_text("files of up to 5 MB")
     give(page, "<b>.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
-    expect(problem).to_contain_text("<b>.png cannot be used yet.")
-    button(page, "Go back to weather.csv as it was").click()
-    expect(heading(page)).to_have_text("Why prune a finished tree?")
-
-    page.locator("[type=file]").set_input_files(DATA / "inputs" / "merged_title_three_sheets.xlsx")
-    expect(page.locator("#banner")).to_contain_text('The sheet "Data Latih" was read.')
+    expect(banner).to_contain_text("<b>.png cannot be used yet.")
+    expect_table(page, "weather.csv")
+    for name in ("trails.names", "trails.data"):
+        give(page, name, (DATA / "inputs" / name).read_bytes())
+    expect(page.locator(".player")).to_contain_text("grade")
+    give(page, "sheets.xlsx", (DATA / "inputs" / "merged_title_three_sheets.xlsx").read_bytes())
+    expect(banner).to_contain_text('The sheet "Data Latih" was read.')
     expect_step(page, 1)
 
+
+def test_long_work_is_cancelled_or_left_by_back(offline_page, own_site):
+    page, work = offline_page, offline_page.locator("#work")
+    page.goto((own_site / "own.html").as_uri() + "#table=weather")
+    started(page)
     give(page, "large.csv", mixed_csv(20_000))
-    expect(page.locator("#work")).to_contain_text("Growing the tree", timeout=START)
+    expect(work).to_contain_text("Growing the tree", timeout=START)
+    button(page, "Cancel").click()
+    expect(page.get_by_text("Growing the tree was cancelled.")).to_be_visible(timeout=START)
+    expect_table(page, "large.csv")
     expect(page.locator(".player")).to_have_count(0)  # never the last table's, under this name
-    button(page, "Stop").click()
-    expect(problem).to_contain_text("The work was stopped.")
-    expect(heading(page)).to_have_text("How was “large.csv” read?", timeout=START)
+
+    table_menu(page).select_option(label="Weather")
+    expect_step(page, 1)
+    table_menu(page).select_option(label="large.csv")
+    expect(page).to_have_url(re.compile("table=own"))
+    button(page, "Start again").click()
+    expect(work).to_contain_text("Growing the tree", timeout=START)
+    page.go_back()
+    expect_table(page, "Weather")
+    expect(work).to_be_hidden(timeout=START)
+    expect(page).to_have_url(re.compile("table=weather"))
+    expect(table_menu(page)).to_contain_text("large.csv")
 
 
-def test_on_a_phone_in_a_frame_under_a_sub_path(offline_page, own_site):
+def test_homework_is_done_on_a_phone_in_a_frame_under_a_sub_path(offline_page, own_site):
     page = offline_page
     page.set_viewport_size({"width": 390, "height": 844})
-    frame_tag = f'<iframe src="{own_site.name}/own.html" width="370" height="800">'
+    frame_tag = f'<iframe src="{own_site.name}/own.html#page=data" width="370" height="800">'
     (own_site.parent / "course.html").write_text(frame_tag)
     with served(own_site.parent, POLICY) as address:
         page.goto(f"{address}/course.html")
         frame = page.frame_locator("iframe")
-        expect(frame.locator("#work")).to_contain_text("Python…")
-        expect(frame.locator("#work")).to_be_visible()
-        expect(frame.locator("#work")).to_be_hidden(timeout=START)  # with no table to wait for
-        frame.locator("textarea").fill(
-            "Sound\tSize\tPet\n" + "bark\tbig\tdog\npurr\tsmall\tcat\n" * 3
-        )
-        button(frame, "Read it").click()
-        expect(heading(frame)).to_contain_text("How mixed", timeout=START)
-        button(frame, "Correct this").click()
-        frame.get_by_role("combobox", name="Sound", exact=True).select_option(label="Left out")
-        button(frame, "Build").click()
+        paste(frame, "Sound\tSize\tPet\n" + "bark\tbig\tdog\npurr\tsmall\tcat\n" * 3)
+        expect_table(frame, "Pasted table")
+        frame.get_by_role("switch", name="Sound").uncheck()
+        frame.get_by_label("Size, row 7").fill("tiny")
+        frame.get_by_label("Pet, row 7").press_sequentially("mouse", delay=80)  # the answer comes
+        go_to(frame, "Build")
         button(frame, "Next").click()
         expect(heading(frame)).to_have_text("How well does Size split the whole table?")
-        expect(frame.get_by_text("Scroll sideways")).to_be_hidden()
-        frame.get_by_text("Settings", exact=True).click()
-        assert frame.locator("html").evaluate("html => html.scrollWidth <= html.clientWidth")
+        go_to(frame, "Practice")
+        frame.get_by_label("H(S)").fill("1,449")
+        frame.get_by_label("H(S)").press("Enter")
+        expect(frame.locator(".verdict-line")).to_contain_text("Right")
+        go_to(frame, "Predict")
+        frame.get_by_label("Size", exact=True).select_option(label="tiny")
+        expect(frame.get_by_text("mouse, with a probability of 100.0%")).to_be_visible()
+        go_to(frame, "Handouts")
+        for format_ in ("HTML", "Markdown", "LaTeX"):
+            frame.get_by_role("radio", name=format_).click()
+            expect(frame.get_by_role("radio", name=format_)).to_be_checked()
+            with page.expect_download() as download:
+                button(frame, "Download the solution").click()
+            assert "mouse" in download.value.path().read_text("utf-8")
 
-        frame.locator("[type=file]").set_input_files(WEATHER)
-        expect(frame.get_by_text("Scroll sideways")).to_be_visible()
-        frame.get_by_text("Settings", exact=True).click()
-        button(frame, "Data").click()
-        button(frame, "Open another table").click()
-        expect(button(frame, "Open a file")).to_be_in_viewport()
-        frame.locator("textarea").fill("A,B,C\nx,y,yes\nx,no")
-        button(frame, "Read it").click()
-        expect(frame.locator("#problem")).to_be_in_viewport()
+        button(frame, "Download").click()
+        with page.expect_download() as download:
+            button(frame, "Download as an interactive page").click()
+        assert "recordings" in download.value.path().read_text("utf-8")
+        button(frame, "Close the panel").click()
+        for name in ("Build", "Compare", "Prune", "Predict", "Practice", "Lessons", "Data"):
+            go_to(frame, name)
+            expect(frame.locator("[aria-current=true][role=link]")).to_have_text(name)
+            expect(heading(frame)).to_be_visible()
+            assert frame.locator("html").evaluate("html => html.scrollWidth <= html.clientWidth")
+        paste(frame, "A,B,C\nx,y,yes\nx,no")
+        expect(frame.locator(".st-key-banners .error")).to_be_in_viewport()
 
 
 def test_a_policy_that_stops_the_worker_is_named(browser, own_site):

@@ -1,0 +1,1 @@
+"""The host of `own.html`: the widgets are HTML, and the browser itself runs the pages."""

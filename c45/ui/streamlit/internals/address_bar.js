@@ -1,0 +1,59 @@
+// The app's address: the page is its path, which Streamlit writes, and we write the query.
+
+const EMBEDDING = ["embed", "embed_options"]
+const CLOUD_FRAME = "/~/+" // Community Cloud has the app under this path, in a frame of an outer page
+
+/**
+ * @param {string[]} pages
+ * @returns {AddressBar}
+ */
+export function addressBar(pages) {
+  let lastPath = location.pathname
+
+  function read() {
+    const last = location.pathname.replace(/\/$/, "").split("/").at(-1) ?? ""
+    return { page: pages.includes(last) ? last : pages[0], query: location.search.slice(1) }
+  }
+
+  addEventListener("popstate", () => {
+    lastPath = location.pathname
+  })
+  return {
+    read,
+    canShow: (page) => page === read().page,
+    link: (_page, query) =>
+      `${location.origin}${location.pathname.replace(CLOUD_FRAME, "")}?${query}`,
+    write(_page, ours, isNewEntry) {
+      const path = location.pathname
+      const query = new URLSearchParams(ours)
+      for (const [key, value] of new URLSearchParams(location.search)) {
+        if (EMBEDDING.includes(key)) query.append(key, value)
+      }
+      if (isNewEntry && path === lastPath) addHistoryEntry(`${path}?${query}`)
+      else if (location.search !== `?${query}`) history.replaceState({}, "", `${path}?${query}`)
+      lastPath = path
+      tellOuterPage(ours)
+    },
+  }
+}
+
+/**
+ * Streamlit tells a page around its frame of each query that it writes. We send the same message.
+ * @param {string} query
+ */
+function tellOuterPage(query) {
+  if (parent === window) return
+  const listeners = new URLSearchParams(query).has("data") ? "/" : "*" // no other site gets a table
+  const message = { stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: `?${query}` }
+  parent.postMessage(message, listeners)
+}
+
+/** @param {string | URL | null | undefined} url */
+function addHistoryEntry(url) {
+  History.prototype.pushState.call(history, {}, "", url)
+}
+
+// Before it changes page, Streamlit adds an entry for the old page without its query.
+history.pushState = (_state, _unused, url) => {
+  if (new URL(url ?? "", location.href).pathname !== location.pathname) addHistoryEntry(url)
+}

@@ -1,0 +1,67 @@
+// What the browser's code knows of Streamlit's page.
+
+import { around } from "../../../player/browser/dom.js"
+
+const CONNECTION = "data-test-connection-state"
+const UPLOADING = "c45-uploading"
+
+/** @param {() => void} listener a page that has reconnected stays silent by itself */
+export function watchReconnection(listener) {
+  new MutationObserver(() => {
+    if (document.querySelector(`[${CONNECTION}=CONNECTED]`)) listener()
+  }).observe(document.body, { subtree: true, attributeFilter: [CONNECTION] })
+}
+
+/** The name of a file that was on its way when the page was reloaded. */
+export function lostUpload() {
+  return noteUpload("")
+}
+
+/**
+ * @param {string} name
+ * @returns the name that was noted before
+ */
+function noteUpload(name) {
+  try {
+    const before = sessionStorage.getItem(UPLOADING)
+    if (name) sessionStorage.setItem(UPLOADING, name)
+    else sessionStorage.removeItem(UPLOADING)
+    return before
+  } catch {
+    return null // the browser forbids storage
+  }
+}
+
+/**
+ * A file that is on its way is dropped by a reload, or by closing its panel. The server can tell.
+ * @param {(name: string) => void} ended the uploader has gone, whether or not its file arrived
+ */
+export function watchUploads(ended) {
+  /** @type {number | undefined} */
+  let watching
+  /** @param {Event} event */
+  function watch(event) {
+    const uploader = around(event, "[data-testid=stFileUploader]")
+    const holder = event instanceof DragEvent ? event.dataTransfer : event.target
+    const file = /** @type {{files?: FileList} | null} */ (holder)?.files?.[0]
+    if (!uploader || !file) return
+    noteUpload(file.name)
+    clearInterval(watching)
+    watching = setInterval(() => {
+      if (uploader.isConnected) return
+      clearInterval(watching)
+      noteUpload("")
+      ended(file.name)
+    }, 200)
+  }
+  for (const type of ["change", "drop"]) addEventListener(type, watch, { capture: true })
+}
+
+// A text box reports when it is left, and Escape would close its panel without that.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key === "Escape") around(event, "[data-testid=stPopoverBody] textarea")?.blur()
+  },
+  { capture: true },
+)
