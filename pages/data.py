@@ -14,9 +14,9 @@ from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.toolbar.banners import undo_buttons
 
 
-def overview(reading: Reading) -> None:
+def notices(reading: Reading) -> None:
     dataset = reading.dataset
-    show(how_it_was_read(visit().title, dataset))
+
     if dataset.notices:
         with ui.container(horizontal=True, vertical_alignment="center"):
             ui.text("\n".join(dataset.notices), "info")
@@ -25,17 +25,21 @@ def overview(reading: Reading) -> None:
 
 enter()
 edited = visit().edited
+with ui.container(horizontal=True, gap="xsmall"):
+    with ui.container(key="about-the-table"):
+        if isinstance(edited, Reading):
+            show(how_it_was_read(visit().title, edited.dataset))
+        else:
+            show([Heading((edited.source.name,))])
+    new_table_panels()
 with ui.container():
     if isinstance(edited, Reading):
-        overview(edited)
-    else:
-        show([Heading((edited.source.name,))])
+        notices(edited)
 table_guesses()
 
 left, right = two_columns()
 with right, refusals_shown():
     with ui.container(horizontal=True, gap="xsmall"):
-        new_table_panels()
         if isinstance(edited, Reading):
             table_downloads(edited)
         close_button()

@@ -4,10 +4,9 @@ A widget shows the `value` that it is given. When the visitor uses it, its `chan
 the new value, and the page runs again. All words are plain text, and never Markdown.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from c45.language import Phrase
 from c45.tables.source import TextTable
@@ -24,52 +23,39 @@ Box = AbstractContextManager[Any]  # what is drawn under `with` goes inside it
 Looks = Any
 
 
-class Widgets(ABC):
-    @abstractmethod
+class Widgets(Protocol):
     def container(self, **looks: Looks) -> Box:
         """Make a column, or a row if it is `horizontal`. It may be filled later."""
 
-    @abstractmethod
     def columns(self, shares: Sequence[int], **looks: Looks) -> Sequence[Box]:
         """Make boxes side by side. On a phone they are under each other."""
 
-    @abstractmethod
     def tabs(self, names: Sequence[str], key: str, **looks: Looks) -> Sequence[Box]:
         """Make boxes of which one is seen at a time."""
 
-    @abstractmethod
     def fold(self, label: str, key: str) -> Box:
         """Make a box that unfolds in its place."""
 
-    @abstractmethod
     def panel(self, label: str, key: str, **looks: Looks) -> Box:
         """Make a box that opens over the page. A new key closes it."""
 
-    @abstractmethod
     def lazy_panel(self, label: str, key: str, **looks: Looks) -> Box | None:
         """Make a panel that need only be filled while it is open. It is None while it is closed."""
 
-    @abstractmethod
     def space(self) -> None:
         """Push the rest of a row to its end."""
 
-    @abstractmethod
     def text(self, words: str, tone: Tone = "plain", **looks: Looks) -> None: ...
 
-    @abstractmethod
     def html(self, markup: str) -> None: ...
 
-    @abstractmethod
     def chart(self, plot: "Plot") -> None: ...
 
-    @abstractmethod
     def component(self, name: str, key: str, data: object = None) -> None:
         """Show something that `assets/components.js` draws, such as the player or a tree."""
 
-    @abstractmethod
     def button(self, label: str, action: Change, *arguments: Any, **looks: Looks) -> None: ...
 
-    @abstractmethod
     def menu(
         self, label: str, key: str, titles: Titles, value: Any, change: Change, **looks: Looks
     ) -> None:
@@ -79,7 +65,6 @@ class Widgets(ABC):
         With `accept_new_options`, the visitor may also type a text.
         """
 
-    @abstractmethod
     def several(
         self,
         label: str,
@@ -91,15 +76,12 @@ class Widgets(ABC):
     ) -> None:
         """Offer any number of some texts. With `accept_new_options`, others may be typed."""
 
-    @abstractmethod
     def switch(self, label: str, key: str, value: bool, change: Change, **looks: Looks) -> None:
         """Offer on and off. Its `style` may be "checkbox"."""
 
-    @abstractmethod
     def field(self, label: str, key: str, value: str, change: Change, **looks: Looks) -> None:
         """Ask for a text. With a `height`, it may have several lines."""
 
-    @abstractmethod
     def number(
         self,
         label: str,
@@ -111,15 +93,12 @@ class Widgets(ABC):
     ) -> None:
         """Ask for a whole number, or None if it has a `placeholder`. It may be a "slider"."""
 
-    @abstractmethod
     def grid(self, table: TextTable, rows: range, columns: range, change: Change) -> None:
         """Show some of a table's cells for editing. `change` gets the whole edited table."""
 
-    @abstractmethod
     def file(self, label: str, key: str, receive: Change, *, is_single: bool = False) -> None:
         """Ask for a list of files, or for a single one. It hands them over, and is empty again."""
 
-    @abstractmethod
     def download(
         self,
         label: str,

@@ -36,6 +36,9 @@ def test_a_round_of_checking(visit):
     answer(page, "IG", "0.420")
     expect(page.get_by_text("Right")).to_be_visible()
     expect(page.locator(".still .rows tbody tr")).to_have_count(5)
+    page.get_by_role("combobox", name="Threshold").fill("91")
+    page.keyboard.press("Enter")
+    expect(heading(page)).to_contain_text("Humidity ≤ 90")
 
 
 def test_handouts_download(visit):

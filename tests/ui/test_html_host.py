@@ -77,6 +77,14 @@ def test_cells_are_changed_added_and_deleted():
     assert app.chosen("Table") == "Height, hair, eyes (your copy)"
 
 
+def test_a_deleted_row_is_brought_back():
+    app = HtmlApp("data").give("mine.csv", WEATHER)
+    whole = app.visit.reading.dataset.fingerprint
+    app.press("Delete row 3").press("Bring the deleted row back")
+    assert app.visit.reading.dataset.fingerprint == whole
+    assert "Bring the deleted row back" not in app.buttons
+
+
 def test_a_missing_mark_is_typed_and_taken_back():
     app = HtmlApp("data").give("mine.csv", b"Sky,Play\nsun,yes\nlost,no\nrain,no\nsun,yes\n")
     assert "1 cell is missing" in app.type("Or type another", "lost").text

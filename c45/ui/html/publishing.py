@@ -100,6 +100,7 @@ class App:
         for name, data in screen["components"].values():
             if name == "player":
                 data["bundle"] = json.loads(sent[-1])["bundles"]["chunk/0"]
+                data["session"] = ""  # so that the same tables give the same files
         return screen
 
     def _page(self, address: str, first_screens: Mapping[str, object]) -> bytes:

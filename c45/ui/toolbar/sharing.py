@@ -26,6 +26,7 @@ def upload_panel() -> None:
             ),
             "caption",
         )
+        ui.text(tr("To paste or type a table, open Data."), "caption")
         if draft := visit().draft:
             advice = tr("The Data page has every correction.")
             ui.text(f"{draft.problem} {advice}", "error")

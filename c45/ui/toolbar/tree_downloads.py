@@ -26,6 +26,7 @@ def tree_downloads() -> None:
     _interactive_page()
     if visit().view.page != "compare":
         _pictures()
+    ui.text(tr("The worked solution is on Handouts."), "caption")
 
 
 def _interactive_page() -> None:

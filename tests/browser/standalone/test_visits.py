@@ -211,6 +211,7 @@ def test_homework_is_done_on_a_phone_in_a_frame_under_a_sub_path(offline_page, o
     with served(own_site.parent, POLICY) as address:
         page.goto(f"{address}/course.html")
         frame = page.frame_locator("iframe")
+        expect(button(frame, "Paste a table")).to_be_in_viewport()
         paste(frame, "Sound\tSize\tPet\n" + "bark\tbig\tdog\npurr\tsmall\tcat\n" * 3)
         expect_table(frame, "Pasted table")
         frame.get_by_role("switch", name="Sound").uncheck()
