@@ -89,7 +89,7 @@ class Workspace:
     def offered(self) -> dict[str, str]:
         """The titles of the tables that every visitor has."""
         titles = {key: each.content["name"] for key, each in self.published.items()}
-        return titles | {key: entry.full_title for key, entry in catalogue().items()}
+        return titles | _bundled_titles()
 
     @property
     def titles(self) -> dict[str, str]:
@@ -179,6 +179,11 @@ def has_validation_file(key: str) -> bool:
 def validation_file_of(key: str) -> Source:
     entry = catalogue()[origin_of(key)]
     return open_file(entry.path.with_stem(entry.validation))
+
+
+@cached_by_language
+def _bundled_titles() -> dict[str, str]:
+    return {key: entry.full_title for key, entry in catalogue().items()}
 
 
 @cached_by_language

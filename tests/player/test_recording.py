@@ -7,7 +7,7 @@ import pytest
 
 import c45
 from c45.exports.interactive import page_file
-from c45.exports.site import CourseTable, _stems
+from c45.exports.site import CourseTable, stems_of
 from c45.player import recording
 from c45.state.exported_pages import tree_page
 from c45.teach.growth.scoring import can_be_scored
@@ -59,5 +59,5 @@ def test_a_root_that_is_too_large_is_refused_with_the_reason():
 
 def test_tables_with_like_names_get_pages_of_their_own():
     titles = ["Marks.csv", "marks.xlsx", "marks 2.csv", "MARKS.csv", "_?.csv", "西瓜.csv"]
-    stems = _stems([CourseTable(title, None) for title in titles])
+    stems = stems_of([CourseTable(title, None) for title in titles])
     assert stems == ["marks", "marks-2", "marks-2-2", "marks-3", "table", "西瓜"]

@@ -202,7 +202,8 @@ class HtmlApp(App):
 
     def choose(self, label, option):
         menu, at = self.find(label), self.options(label).index(option)
-        return self.use(menu if menu.get("data-key") else menu[at], str(at))
+        value = menu[at].get("value") if len(menu) else str(at)
+        return self.use(menu if menu.get("data-key") else menu[at], value)
 
     def chosen(self, label):
         menu = self.find(label)

@@ -172,7 +172,7 @@ def test_a_sheet_with_no_table_leaves_a_way_to_the_others(start):
     book.save(out)
     app = start("data").give("mine.xlsx", out.getvalue()).choose("Sheet", "Notes")
     assert "The sheet is empty" in app.said("error")[0]
-    assert not app.choose("Sheet", app.options("Sheet")[0]).said("error")
+    assert not app.choose("Sheet", "Guess").said("error")
 
 
 def test_a_class_that_no_two_rows_share_is_doubted(start):

@@ -26,7 +26,7 @@ def course_site() -> None:
         tables = [_table(key) for key in _choose_tables()]
         has_app = checkbox(tr("Add the whole app, for students' own tables"), "site-app", True)
         if has_app:
-            show([note("It adds 15 MB, which this app downloads the first time.")])
+            show([note("It adds 16 MB, which this app downloads the first time.")])
         about = [(each.title, each.dataset.cache_key) for each in tables], has_app
         order = visit().results.name_of(about)
         ordered = stored("site-ordered", "")

@@ -23,7 +23,7 @@ from c45.state import actions
 from c45.state.results import StoppedError
 from c45.state.storage import Shelf, Storage
 from c45.ui.channel import Message, channel
-from c45.ui.session import Session, doing
+from c45.ui.session import CURRENT, Session, doing
 from c45.ui.shell import asset
 from c45.ui.streamlit.binding import hear_widgets
 from c45.ui.streamlit.frame import navigation, page_named
@@ -162,4 +162,6 @@ def _browser_code() -> tuple[str, str]:
 def current() -> StreamlitSession:
     if "session" not in st.session_state:
         st.session_state.session = StreamlitSession()
-    return cast(StreamlitSession, st.session_state.session)
+    found = cast(StreamlitSession, st.session_state.session)
+    CURRENT.set(found)  # for the rest of this thread, which serves no other visitor
+    return found
