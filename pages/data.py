@@ -13,16 +13,6 @@ from c45.ui.session import ui, visit
 from c45.ui.shell import enter, refusals_shown, two_columns
 from c45.ui.toolbar.banners import undo_buttons
 
-
-def notices(reading: Reading) -> None:
-    dataset = reading.dataset
-
-    if dataset.notices:
-        with ui.container(horizontal=True, vertical_alignment="center"):
-            ui.text("\n".join(dataset.notices), "info")
-            undo_buttons()
-
-
 enter()
 edited = visit().edited
 with ui.container(horizontal=True, gap="xsmall"):
@@ -33,8 +23,10 @@ with ui.container(horizontal=True, gap="xsmall"):
             show([Heading((edited.source.name,))])
     new_table_panels()
 with ui.container():
-    if isinstance(edited, Reading):
-        notices(edited)
+    if isinstance(edited, Reading) and edited.dataset.notices:
+        with ui.container(horizontal=True, vertical_alignment="center"):
+            ui.text("\n".join(edited.dataset.notices), "info")
+            undo_buttons()
 table_guesses()
 
 left, right = two_columns()

@@ -1,9 +1,7 @@
 """Handouts: a worked solution, homework and exams, marking, and a course site."""
 
 from c45.language import tr
-from c45.ui.forms import (
-    open_tab,
-)
+from c45.ui.forms import open_tab
 from c45.ui.handouts.homework import homework
 from c45.ui.handouts.marking import marking
 from c45.ui.handouts.site import course_site

@@ -1,9 +1,7 @@
 """Practice: check your own numbers, or build a tree yourself."""
 
 from c45.language import tr
-from c45.ui.forms import (
-    open_tab,
-)
+from c45.ui.forms import open_tab
 from c45.ui.practice.build_yourself import build_it_yourself
 from c45.ui.practice.check_work import check_my_work
 from c45.ui.session import ui, visit

@@ -12,9 +12,7 @@ from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
 from c45.ui.figures import show_trees, show_working
-from c45.ui.forms import (
-    open_tab,
-)
+from c45.ui.forms import open_tab
 from c45.ui.predict.case_file import case_file
 from c45.ui.predict.case_form import case_form
 from c45.ui.predict.evaluation import accuracy_tab, roc_curve

@@ -11,11 +11,7 @@ from c45.tables.cross_tables import cross_table
 from c45.tables.editing import blank_table
 from c45.tables.formats.decoding import decode
 from c45.tables.source import Overrides, Source, TextTable
-from c45.ui.forms import (
-    PAGE_OF_COLUMNS,
-    page_of,
-    stored,
-)
+from c45.ui.forms import PAGE_OF_COLUMNS, page_of, stored
 from c45.ui.session import session, ui, visit
 
 ROWS_PER_PAGE = 200

@@ -19,10 +19,7 @@ from c45.tables.source import Overrides, TextColumn, TextTable
 from c45.teach.about_table import tallies
 from c45.ui.blocks import show
 from c45.ui.data.numeric_class import numeric_class_controls
-from c45.ui.forms import (
-    PAGE_OF_COLUMNS,
-    page_of,
-)
+from c45.ui.forms import PAGE_OF_COLUMNS, page_of
 from c45.ui.session import ui, visit
 from c45.ui.toolbar.sharing import class_picker
 from c45.ui.widgets import Looks

@@ -31,9 +31,7 @@ from c45.exports.paper import SUFFIXES
 from c45.language import counted, listed, tr
 from c45.ui.blocks import show
 from c45.ui.figures import show_working
-from c45.ui.forms import (
-    from_to,
-)
+from c45.ui.forms import from_to
 from c45.ui.handouts.solution import COMPACT, about_row_names, choose_format
 from c45.ui.session import session, ui, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns

@@ -14,12 +14,7 @@ from c45.teach.solution.plan import FEW_STEPS, Extent
 from c45.teach.solution.whole import MAX_COLUMNS, MAX_ROWS
 from c45.ui.blocks import show
 from c45.ui.figures import show_finished_tree
-from c45.ui.forms import (
-    checkbox,
-    from_to,
-    number_field,
-    stored,
-)
+from c45.ui.forms import checkbox, from_to, number_field, stored
 from c45.ui.session import available, ui, visit
 from c45.ui.shell import two_columns
 from c45.ui.toolbar.downloads import download_button, file_stem

@@ -11,9 +11,7 @@ from c45.tables.guessing.numbers import typed_number
 from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
-from c45.ui.forms import (
-    stored,
-)
+from c45.ui.forms import stored
 from c45.ui.session import setting_option, ui, visit
 
 

@@ -10,9 +10,7 @@ from c45.learner.learn import Learned
 from c45.state import actions
 from c45.tables.cases import Value, case_values, first_case, one_case
 from c45.teach.predicting.cases import attributes_to_ask_for
-from c45.ui.forms import (
-    decimal_field,
-)
+from c45.ui.forms import decimal_field
 from c45.ui.session import doing, ui, visit
 
 MAX_OPTIONS = 200

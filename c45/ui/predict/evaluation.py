@@ -21,10 +21,7 @@ from c45.teach.growth.outcome import cost_report
 from c45.teach.pruning.validation import error_by_depth
 from c45.ui.blocks import show
 from c45.ui.figures import may_validate, show_working
-from c45.ui.forms import (
-    PER_CENTS,
-    SEEDS,
-)
+from c45.ui.forms import PER_CENTS, SEEDS
 from c45.ui.predict.case_file import given_cases
 from c45.ui.session import available, doing, ui, visit
 from c45.ui.toolbar.downloads import download_button, file_stem

@@ -14,10 +14,7 @@ from c45.state import actions
 from c45.tables.limits import MAX_ROWS
 from c45.teach.algorithm import settings_shown
 from c45.teach.presets import PRESET_NAMES
-from c45.ui.forms import (
-    decimal_field,
-    stored,
-)
+from c45.ui.forms import decimal_field, stored
 from c45.ui.session import doing, ui, visit
 from c45.ui.shell import refusals_shown
 from c45.ui.toolbar.validation import validation_controls
@@ -31,7 +28,6 @@ MAX_COST_FIELDS = 20
 
 def algorithm_controls(place: str) -> None:
     algorithm = visit().view.algorithm(place)
-
     choose = doing(actions.choose_preset, place)
     names = {each: PRESET_NAMES[each] for each in IN_FRONT} | {algorithm.preset: algorithm.name}
     looks = {"style": "segments", "label_visibility": "collapsed"}

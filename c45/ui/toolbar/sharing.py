@@ -6,9 +6,7 @@ from c45.language import Phrase, tr
 from c45.learner.data import Dataset
 from c45.state import table_actions
 from c45.tables.saving.packing import unpack
-from c45.ui.forms import (
-    checkbox,
-)
+from c45.ui.forms import checkbox
 from c45.ui.session import ui, visit
 from c45.ui.shell import app_address
 

@@ -8,10 +8,7 @@ from c45.state import actions, table_actions
 from c45.state.view import Validation
 from c45.teach.about_table import about_validation_rows
 from c45.ui.blocks import show
-from c45.ui.forms import (
-    PER_CENTS,
-    SEEDS,
-)
+from c45.ui.forms import PER_CENTS, SEEDS
 from c45.ui.session import doing, ui, visit
 
 

@@ -98,7 +98,10 @@ function restart(cancelled) {
   open(cancelled)
 }
 
-/** @param {string} reason it is likely to fail again, so it waits for another address or action */
+/**
+ * The same address would fail again, so the new start is from the first one.
+ * @param {string} reason
+ */
 function failed(reason) {
   showProblem(tr("Python failed. Your work is kept. It said: {reason}", { reason }), () => {
     writeHash("#")
