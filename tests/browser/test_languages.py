@@ -50,7 +50,7 @@ def test_two_visitors_and_changes_of_mind(visit):
         settle(page)
     switch(page, "English")
     expect(page.get_by_label("H of branch Sunny")).to_have_value("0.971")
-    expect(page.locator(".stMarkdownBadge", has_text="Right")).to_have_count(2)
+    expect(page.locator(".verdict-line .right", has_text="Right")).to_have_count(2)
     expect(page.locator(".tree .tools")).to_contain_text("Fit")
     expect(heading(chinese)).to_contain_text("天气")
 
