@@ -74,10 +74,13 @@ def operand(number: Number | Count | Exact, places: int = 0) -> str:
     return figure(number, places)
 
 
-def result(formula: Formula) -> tuple[bool, str]:
-    """Whether the printed result is exact, and the result."""
+def result(formula: Formula, operand_places: int) -> tuple[bool, str]:
+    """Whether the printed numbers give exactly the printed result, and that result."""
     places = decimals(formula.value, formula.rivals)
     is_exact = abs(rounded(formula.value, places) - formula.value) < NOISE
+    if is_exact:  # a number before it may still be rounded
+        redone = formula.numbers.evaluate(partial(_as_printed, operand_places))
+        is_exact = abs(redone - formula.value) < NOISE
     return is_exact, operand(Number(formula.value), places)
 
 

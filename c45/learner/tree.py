@@ -135,6 +135,10 @@ class Node(NamedTuple):
     def errors(self) -> float:
         return sum(self.counts[: self.label]) + sum(self.counts[self.label + 1 :], 0.0)
 
+    @property
+    def is_by_hand(self) -> bool:
+        return self.test.is_by_hand if self.test else self.stop in (Stop.CHOSEN, Stop.GIVEN)
+
     def as_leaf(self, reason: Stop) -> Node:
         return Node(self.counts, self.label, stop=reason)
 

@@ -109,11 +109,15 @@ def _with_conventions(algorithm: Algorithm, key: str) -> Algorithm:
     for given in (each.given for each in (algorithm, result) if each.conventions):
         settled |= set(given.changes)
         settled |= set(Algorithm().with_settings(given.settings).changes)
-    for name, value in algorithm.visitors_changes.items():
-        if name not in settled:
-            with suppress(C45Error):  # a confidence may be too high for another preset
-                result = result.with_setting(name, value)
-    return result
+    changes = algorithm.visitors_changes
+    return _with_changes(result, {name: changes[name] for name in changes if name not in settled})
+
+
+def _with_changes(algorithm: Algorithm, changes: Mapping[str, Any]) -> Algorithm:
+    for name, value in changes.items():
+        with suppress(C45Error):  # a confidence may be too high for another preset
+            algorithm = algorithm.with_setting(name, value)
+    return algorithm
 
 
 def start_lesson(view: View, key: str) -> View:
@@ -188,11 +192,10 @@ def undo_setting(view: View, place: str, name: str) -> View:
 
 
 def drop_conventions(view: View, place: str) -> View:
-    """End the conventions of a book or a lesson. The preset and any choices stay."""
+    """End the conventions of a book or a lesson. The earlier preset returns, and choices stay."""
     algorithm = view.algorithm(place)
     kept = {"choices": algorithm.settings.choices, **algorithm.visitors_changes}
-    settings = Algorithm(algorithm.preset, kept).settings
-    return with_algorithm(view, place, Algorithm(algorithm.preset).with_settings(settings))
+    return with_algorithm(view, place, _with_changes(algorithm.restarted(), kept))
 
 
 def reset(view: View, place: str) -> View:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from c45.language import tr
 from c45.learner.data import Dataset
+from c45.learner.settings import DECLARED, Settings
 from c45.state import actions
 from c45.state.view import View
 from c45.state.workspace import Workspace
@@ -36,9 +37,15 @@ def departures(view: View, dataset: Dataset, workspace: Workspace) -> list[Depar
     return found
 
 
+def _is_at_work(name: str, settings: Settings) -> bool:
+    is_for_pruning = name == "pruning" or bool(DECLARED[name].method)
+    return settings.has_effect(name) and (settings.prune or not is_for_pruning)
+
+
 def _of_settings(view: View, place: str) -> Iterator[Departure]:
     algorithm = view.algorithm(place)
     changes = algorithm.without("choices").changes
+    changes = {name: changes[name] for name in changes if _is_at_work(name, algorithm.settings)}
     visitors = algorithm.visitors_changes
     if given := [change_in_brief(name, changes[name]) for name in changes if name not in visitors]:
         words = f"{algorithm.conventions_title} ({'; '.join(given)})"

@@ -3,7 +3,7 @@
 from c45.errors import C45Error
 from c45.language import Phrase, tr
 from c45.learner.data import Dataset
-from c45.learner.growth.by_hand import ARROW, is_by_hand, node_at
+from c45.learner.growth.by_hand import ARROW, node_at, quoted, spell_path
 from c45.learner.learn import Learned, learn
 from c45.learner.predicting.dealing import set_aside, with_needed_validation
 from c45.learner.settings import Settings
@@ -22,9 +22,9 @@ def learn_as_asked(
     learned = learn(dataset, settings)
     for answers, test in settings.choices.items():
         node = learned.grown.nodes[node_at(learned.grown, dataset, answers)]
-        if test is not None and not is_by_hand(node):
+        if test is not None and not node.is_by_hand:
             message = Phrase("{test} is no test that can split the rows at {path}.")
             if test.startswith(ARROW):
                 message = Phrase("{test}, at {path}, names no class of the table.")
-            raise C45Error(tr(message, test=repr(test), path=repr(answers)))
+            raise C45Error(tr(message, test=quoted(test), path=spell_path(answers)))
     return learned

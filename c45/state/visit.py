@@ -44,6 +44,7 @@ class Visit:
         self.read = attempt  # a host may set its own limits
         self.view = View()
         self.usual_language = language()  # for a link that names none
+        self.switched_to = ""  # the language that the visitor has picked here
         self.browsers_languages = ""  # they give the region of one that a link names
         self.workspace = Workspace()
         self.results = Results(bundled(DEFAULT_TABLE).dataset, run=run)
@@ -79,6 +80,7 @@ class Visit:
 
     def switch_language(self, code: str) -> None:
         """Change the language by way of the link, which names our tables' columns in English."""
+        self.switched_to = code
         link = links.link_of(replace(self.view, language=code), self.workspace)
         self.open(self.view.page, link)
 

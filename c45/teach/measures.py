@@ -146,7 +146,7 @@ GINI = Measure(
     terms=_gini_terms,
     height=lambda p, _: 1 - p,
     height_name="1 − p",
-    reading=Phrase("Height is the chance that a second row differs."),
+    reading=Phrase("A box's height is the chance that a second row differs."),
     in_excel=lambda counts, whole: f"1-SUMSQ({counts[0]}:{counts[-1]})/{whole}^2",
 )
 ERROR = Measure(

@@ -85,6 +85,8 @@ class Channel:
             index = message.get("index") or ""
             session().storage.restore(index, message.get("blobs", {}), message.get("records", {}))
             query = tab_storage.upgraded_query(index, message["page"], query)
+        elif visit().switched_to:  # Back leads to an address from before the switch
+            query += f"&lang={visit().switched_to}"
         if message.get("uploading"):
             _check_arrival(message["uploading"])
         self.is_open = True

@@ -145,6 +145,9 @@ def test_rows_plot_and_pseudocode(visit):
 def test_ask_first_holds_the_answer_back_for_one_key_press(visit):
     page = visit("/?table=weather")
     page.get_by_role("switch", name="Ask first").click()
+    expect(page.get_by_text("Source:")).to_be_hidden()  # its note names the winner's gain
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".player.held")).to_be_visible()
     for step, answer in {1: "0.940", 2: "0.247", 5: "0.102", 8: "only test"}.items():
         page.get_by_role("slider", name="Step").fill(str(step))
         expect_step(page, step)

@@ -69,7 +69,7 @@ def test_growth_goes_on_from_a_choice_and_says_so():
         "weather", prune=False, choices={(): "Humidity ≤ 85", ("<=",): "Wind", (">",): None}
     )
     assert str(model).startswith("Humidity ≤ 85 [chosen by hand]\n|   Wind = Weak")
-    assert str(model).endswith("Humidity > 85: No (4/2)")
+    assert str(model).endswith("Humidity > 85: No (4/2) [leaf chosen by hand]")
     check_blocks(blocks := list(solution(model._learned, Extent())))
     assert "Humidity ≤ 85 was chosen by hand. By the rules, Outlook would win." in words_of(blocks)
     changes = {"choices": model._learned.settings.choices}
@@ -79,7 +79,7 @@ def test_growth_goes_on_from_a_choice_and_says_so():
 @pytest.mark.parametrize(
     ("choices", "cause"),
     [
-        ({("Foggy",): "Wind"}, "no branch 'Foggy'"),
+        ({("Foggy",): "Wind"}, "no branch “Foggy”"),
         ({(): "Rain"}, "no test"),
         ({("Sunny",): "Outlook"}, "no test"),
         ({"Sunny": "Wind"}, "tuple"),

@@ -169,9 +169,9 @@ def test_slow_cross_validation_is_asked_for_in_the_address():
     assert "validate" not in tab.table("iris").address
 
 
-def test_removing_a_books_conventions_removes_only_what_is_named():
+def test_removing_a_books_conventions_keeps_its_choices():
     tab = Tab("/?table=zhou-watermelon-2").remove("Zhou's conventions")
-    assert (tab.view.main.preset, tab.line) == ("id3", ["Chosen by hand: 脐部, at the root"])
+    assert (tab.view.main.preset, tab.line) == ("c45", ["Chosen by hand: 脐部, at the root"])
 
 
 def test_back_brings_a_setting_back_that_another_algorithm_dropped():
@@ -179,3 +179,16 @@ def test_back_brings_a_setting_back_that_another_algorithm_dropped():
     plain, limited = tab.view, tab.set("max_depth", 2).view
     assert not is_worth_going_back_to(plain, limited)
     assert is_worth_going_back_to(limited, tab.do(actions.choose_preset, "main", "id3").view)
+
+
+def test_removing_conventions_brings_the_earlier_preset_back():
+    tab = Tab("/?table=weather&preset=id3&link=2").table("han-allelectronics")
+    assert tab.remove("conventions").table("weather").view.main.title == "ID3"
+    tab = Tab("/lessons").do(actions.start_lesson, "average").remove("Lesson 7")
+    assert [side.title for side in tab.view.sides] == ["ID3", "C4.5"]
+
+
+def test_a_setting_with_no_effect_is_not_said_to_be_in_force():
+    tab = Tab("/?table=weather&preset=cart&alpha=0.05&link=2")
+    assert len(tab.line) == 1
+    assert [words for words in tab.set("prune", False).line if "lpha" in words] == []

@@ -38,7 +38,7 @@ def test_a_cut_beyond_the_values_is_refused_with_the_reason():
 
 def test_lesson_9_opens_at_a_verdict_that_validation_rows_decide():
     said = Tab("/lessons").press("overfitting").frame["sentence"]
-    assert said.startswith("No. 5 validation rows reach it.")
+    assert said.startswith("No. It gets 5 validation rows.")
 
 
 def test_a_chosen_test_still_says_why_the_rules_put_it_out():

@@ -182,11 +182,15 @@ class Wandering(RuleBasedStateMachine):
         for place in places_on(tab.view.page):
             algorithm = tab.view.algorithm(place)
             for name in DECLARED:
-                if getattr(algorithm.settings, name) != getattr(PRESETS[algorithm.preset], name):
+                if getattr(algorithm.settings, name) == getattr(PRESETS[algorithm.preset], name):
+                    continue
+                if ("Chosen by hand" if name == "choices" else str(DECLARED[name].label)) in line:
                     is_plain = False
-                    assert (
-                        "Chosen by hand" if name == "choices" else str(DECLARED[name].label)
-                    ) in line
+                else:  # it may go unnamed only if it does nothing
+                    with suppress(C45Error):
+                        both = algorithm, algorithm.without(name)
+                        one, other = (tab.visit.results.learned(each.settings) for each in both)
+                        assert one.tree.nodes == other.tree.nodes, name
         assert is_plain == (not line)
 
 

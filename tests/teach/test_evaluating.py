@@ -43,7 +43,7 @@ def test_against_scikit_learn(table):
         precision, recall, f1, _ = (each[label] for each in expected)
         assert found["recall"][name] == pytest.approx(recall)
         assert found["precision"][name] == (None if np.isnan(precision) else precision)
-        assert found["f1"][name] == (None if np.isnan(precision) else pytest.approx(f1))
+        assert found["f1"][name] == pytest.approx(f1)
         chances = result.chances[:, label].round(12)
         area = theirs.roc_auc_score(true == label, chances, **weighted)
         assert found["auc"][name] == pytest.approx(area)

@@ -171,3 +171,9 @@ def test_the_charts_have_the_points_that_altair_gets():
         "Rain",
         "5",
     ]
+
+
+def test_back_does_not_undo_the_language():
+    app = HtmlApp().open_panel("language").choose("Language", "Español")
+    app.tell(kind="open", page="build", query="table=iris&link=2")
+    assert (app.visit.view.table, app.visit.view.language) == ("iris", "es")

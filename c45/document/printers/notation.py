@@ -64,7 +64,7 @@ class Notation:
             sides.append(equals + _written_before(self, formula.symbols, places))
             if formula.symbols_only:
                 return [*sides, ""]
-        is_exact, value = result(formula)
+        is_exact, value = result(formula, places)
         sign = equals if is_exact else self.operator("≈")
         numbers = self.write(formula.numbers, places)
         return [*sides, equals + numbers, sign + self.bold % self.number(value)]

@@ -151,7 +151,7 @@ def _brief_box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) ->
     as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text
     width = max(_width(each, SMALL_SIZE + 1) for each in (*titles, as_leaf))
     rows = [_row(each, SMALL_SIZE, bold=True, width=width) for each in titles]
-    if node.test and node.test.is_by_hand:
+    if node.is_by_hand:
         rows.append(_row(tr("by hand"), SMALL_SIZE))
     folded = lines[len(_counts(node, dataset)) :]
     rows += [_row(line, SMALL_SIZE, colour=SOFT_INK) for line in folded]
@@ -182,7 +182,7 @@ def _counts(node: Node, dataset: Dataset) -> list[str]:
     if len(present) > len(largest):
         parts.append(tr("+ {count} more", count=len(present) - len(largest)))
     line = " · ".join(parts) or tr("no rows")
-    by_hand = [tr("chosen by hand")] if node.test and node.test.is_by_hand else []
+    by_hand = [tr("chosen by hand")] if node.is_by_hand else []
     return ([line] if display_width(line) <= 22 else parts) + by_hand
 
 

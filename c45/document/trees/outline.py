@@ -8,6 +8,7 @@ from c45.learner.data import Dataset
 from c45.learner.tree import Node, Tree
 
 BY_HAND = Phrase("chosen by hand")
+LEAF_BY_HAND = Phrase("leaf chosen by hand")
 MAX_CHARACTERS = 20_000_000  # a very deep tree has gigabytes of indentation
 
 
@@ -38,4 +39,5 @@ def outline(tree: Tree, dataset: Dataset, most: int | None = None) -> str:
 
 def _leaf(node: Node, dataset: Dataset) -> str:
     errors = f"/{figure(Count(node.errors))}" if node.errors > 1e-9 else ""
-    return f"{dataset.classes[node.label]} ({figure(Count(node.weight))}{errors})"
+    by_hand = f" [{LEAF_BY_HAND}]" if node.is_by_hand else ""
+    return f"{dataset.classes[node.label]} ({figure(Count(node.weight))}{errors}){by_hand}"

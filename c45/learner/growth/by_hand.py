@@ -13,7 +13,7 @@ from dataclasses import replace
 import numpy as np
 
 from c45.errors import C45Error
-from c45.language import Phrase, tr
+from c45.language import Phrase, listed, tr
 from c45.learner.data import UNKNOWN_TEXT, Cases, Dataset, spell
 from c45.learner.growth.builder import OpenNode, TreeBuilder
 from c45.learner.growth.decide import choose, decide
@@ -29,7 +29,7 @@ from c45.learner.growth.splits import (
     kind_of_split,
 )
 from c45.learner.settings import Settings
-from c45.learner.tree import Node, Stop, Test, ThresholdTest, Tree
+from c45.learner.tree import Stop, Test, ThresholdTest, Tree
 
 Way = Sequence[tuple[Test, int]]  # the tests above a node, each with the branch taken
 Answers = tuple[str, ...]
@@ -123,8 +123,13 @@ def _one_way(text: str, dataset: Dataset, cases: Cases, settings: Settings) -> C
     return None
 
 
-def is_by_hand(node: Node) -> bool:
-    return node.test.is_by_hand if node.test else node.stop in (Stop.CHOSEN, Stop.GIVEN)
+def quoted(text: str) -> str:
+    return f"“{text}”"
+
+
+def spell_path(answers: Answers) -> str:
+    """A node's answers for a message, as `--choose` spells them."""
+    return quoted("/".join(answers)) if answers else tr("the root")
 
 
 def unrestricted(settings: Settings) -> Settings:
@@ -146,15 +151,16 @@ def node_at(tree: Tree, dataset: Dataset, answers: Answers) -> int:
         node = tree.nodes[index]
         if node.test is None:
             message = Phrase("The path {path} has no branch {answer}: there is a leaf before it.")
-            raise C45Error(tr(message, path=repr(answers), answer=repr(answer)))
+            raise C45Error(tr(message, path=spell_path(answers), answer=quoted(answer)))
         ways = [[(node.test, branch)] for branch in range(len(node.children))]
         fits = [leads_along((answer,), way, dataset) for way in ways]
         if not any(fits):
-            known = ", ".join(repr(answers_along(way, dataset)[0]) for way in ways[:12])
+            known = listed((quoted(answers_along(way, dataset)[0]) for way in ways), most=12)
             message = Phrase(
                 "The path {path} has no branch {answer}: the branches there are {known}."
             )
-            raise C45Error(tr(message, path=repr(answers), answer=repr(answer), known=known))
+            path = spell_path(answers)
+            raise C45Error(tr(message, path=path, answer=quoted(answer), known=known))
         index = node.children[fits.index(True)]
     return index
 
@@ -165,7 +171,7 @@ def choices_in_force(dataset: Dataset, settings: Settings) -> dict[Answers, str 
     in_force = {}
     for answers, test in settings.choices.items():
         with suppress(C45Error):
-            if is_by_hand(tree.nodes[node_at(tree, dataset, answers)]):
+            if tree.nodes[node_at(tree, dataset, answers)].is_by_hand:
                 in_force[answers] = test
     return in_force
 

@@ -33,8 +33,6 @@ class Outcomes(NamedTuple):
 
     @property
     def f1(self) -> float | None:
-        if self.precision is None or self.recall is None:
-            return None
         return _share(2 * self.true_positives, self.false_positives + self.false_negatives)
 
 

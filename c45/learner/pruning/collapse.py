@@ -1,4 +1,4 @@
-"""Undoing splits that do not lower the number of training errors."""
+"""Undoing splits that do not lower the number of training errors, unless they are by hand."""
 
 from typing import NamedTuple
 
@@ -15,11 +15,13 @@ class Collapse(NamedTuple):
 def collapse(tree: Tree) -> tuple[Tree, tuple[Collapse, ...]]:
     nodes = list(tree.nodes)
     errors = [node.errors for node in nodes]
+    is_given = [node.is_by_hand for node in nodes]  # the node itself, or one below it
     collapses = []
     for index in reversed(range(len(nodes))):  # children come before their parent
         if (node := nodes[index]).test:
             branch_errors = tuple(errors[child] for child in node.children)
-            if sum(branch_errors) >= node.errors - LEAST_IMPROVEMENT:
+            is_given[index] |= any(is_given[child] for child in node.children)
+            if sum(branch_errors) >= node.errors - LEAST_IMPROVEMENT and not is_given[index]:
                 nodes[index] = node.as_leaf(Stop.COLLAPSED)
                 collapses.append(Collapse(index, branch_errors))
             else:

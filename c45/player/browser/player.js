@@ -117,7 +117,7 @@ export class Player {
     const needsFrame = name === "node" || (name === "next" && this.#isHeld)
     if (!this.#frame && (needsFrame || this.#queued.length)) this.#queued.push(name)
     else if (name === "next") this.#next()
-    else if (name === "back") this.#move({ step: step - 1 }, false)
+    else if (name === "back" && step > 0) this.#move({ step: step - 1 }, false)
     else if (name === "node") this.#moveOn(this.#frame?.nextNode ?? step)
     else if (name === "first" || name === "last")
       this.goTo({ step: name === "last" ? Infinity : 0 })

@@ -46,7 +46,8 @@ class SideAtNode(NamedTuple):
         return self.context.decision.winner
 
 
-def why_they_part(left: SideAtNode, right: SideAtNode) -> Iterator[Block]:
+def why_they_part(left: SideAtNode, right: SideAtNode, *, is_all: bool = True) -> Iterator[Block]:
+    """The rules that part the two at a node. `is_all` if no other rule will be named after them."""
     by_hand = [side.name for side in (left, right) if side.context.decision.overruled]
     if by_hand:
         yield sentence("In {sides}, that was chosen by hand.", sides=listed(by_hand))
@@ -57,18 +58,22 @@ def why_they_part(left: SideAtNode, right: SideAtNode) -> Iterator[Block]:
 
     start, end = _plainer_first(left, right)
     causes = _causes(start.context, end)
+    here = _with(start.context, causes, end)
+    others = list(_other_rules(here, end))
     caption = Phrase("One rule at a time, from {start} to {end}:")
-    if len(causes) == 1:
+    if len(causes) == 1 and is_all and not others:
         caption = Phrase("One rule makes the difference, from {start} to {end}:")
     yield Sentence(say(caption, start=start.name, end=end.name), "caption")
     yield from _lines(start.context, causes, end)
+    yield from others
 
-    here = _with(start.context, causes, end)
+
+def _other_rules(here: NodeContext, end: SideAtNode) -> Iterator[Block]:
+    """The rules that differ too, and leave the winner as it is."""
     while cancelling := _cancelling(here, end):
         yield Sentence(say("These rules differ too, but they cancel out here:"), "caption")
         yield from _lines(here, cancelling, end)
         here = _with(here, cancelling, end)
-
     criterion = end.context.settings.criterion
     if criterion != here.settings.criterion and end.winner:
         unchanged = _still_leads(_with(here, ["criterion"], end), end.winner)

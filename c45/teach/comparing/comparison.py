@@ -82,17 +82,22 @@ def _first_difference(left: Side, right: Side) -> Difference:
     pictures: Sequence[Sequence[Block]] = [
         list(_verdict(*each)) for each in zip(sides, pair, strict=True)
     ]
-    if grown := _grown_apart(path, sides):
+    grown = None if _is_due_to_pruning(path, sides) else _grown_apart(path, sides)
+    afterwards = [
+        block
+        for side, index in zip(sides, pair, strict=True)
+        for block in _afterwards(side, index, is_the_cause=not grown)
+    ]
+    if grown:
         at_node = [side.at(index) for side, index in zip(sides, grown, strict=True)]
         is_here = left.learned.grown.path(grown.left) == path
         if not is_here:
             blocks.append(
                 sentence("They had grown apart in {place}.", place=at_node[0].context.place)
             )
-        blocks += why_they_part(*at_node)
+        blocks += why_they_part(*at_node, is_all=not afterwards)
         pictures = rankings(at_node) if is_here or not any(pictures) else pictures
-    for side, index in zip(sides, pair, strict=True):
-        blocks += _afterwards(side, index, is_the_cause=not grown)
+    blocks += afterwards
     if moved and moved < pair:
         alike = say("Higher up they split the rows alike.")
         blocks.append(detail(paragraph(alike, _placement(sides, moved), tone="note")))
@@ -168,6 +173,17 @@ def side_ranking(
                 others,
             )
         )
+
+
+def _is_due_to_pruning(path: Path, sides: Sequence[Side]) -> bool:
+    """Whether only one side prunes, and without that the two would agree as far as this place."""
+    if sum(side.learned.settings.prune for side in sides) != 1:
+        return False
+    trees = [side.learned.unpruned for side in sides]
+    return any(
+        trees[0].path(pair.left) == path and agree(trees[0], pair.left, trees[1], pair.right)
+        for pair in pairs(*trees)
+    )
 
 
 def _grown_apart(path: Path, sides: Sequence[Side]) -> NodePair | None:

@@ -149,7 +149,9 @@ def measures(result: Tested, positive: int) -> Iterator[Block]:
             _name("specificity"), TN / (TN + FP), tn / (tn + fp), its.specificity, caption
         )
     if its.f1 is None:
-        yield sentence("F1 has no value, because it needs both precision and recall.")
+        yield sentence(
+            "F1 has no value, because no row is {label}, and none is predicted to be.", label=label
+        )
     else:
         caption = tr("The harmonic mean of precision P and recall R, which is 2·P·R / (P + R)")
         symbols = TWO * TP / (TWO * TP + FP + FN)

@@ -81,5 +81,5 @@ def gain_areas(here: NodeContext, candidate: Candidate) -> Areas:
         before,
         parts,
         results,
-        tr("Height is {measure}, and width is share of the rows.", measure=measure.name),
+        tr("A box's height is {measure}, and its width is its share.", measure=measure.name),
     )

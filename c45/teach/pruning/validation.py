@@ -44,8 +44,8 @@ def verdict_step(
     else:
         answer = say("It is a tie.") if is_tie else yes_or_no(not check.is_cut)
         reach = Plural(
-            "{count} validation row reaches it.",
-            "{count} validation rows reach it.",
+            "It gets {count} validation row.",
+            "It gets {count} validation rows.",
             check.rows,
         )
         yield paragraph(answer, reach, verdict)
