@@ -15,7 +15,7 @@ from string import Formatter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from c45.language import current
-from c45.language.current import Language, language, writing_in
+from c45.language.current import Language, language, locale_of, writing_in
 
 FOLDER = Path(__file__).parent.parent / "locale"
 PREPARED = "languages.pickle"  # `own.html` has no Babel, so it gets every catalogue compiled
@@ -53,7 +53,7 @@ def prepared_file() -> bytes:
     found = {}
     for locale in sorted(locale_identifiers()):
         code, region = code_and_region(locale)
-        if code in codes()[1:] and locale == "_".join(filter(None, [code, region])):
+        if code in codes()[1:] and locale == locale_of(code, region):
             found[locale] = tuple(compiled(code, region))
     return pickle.dumps(found, protocol=4)
 
@@ -95,7 +95,7 @@ def code_and_region(locale: str) -> tuple[str, str]:
     if code != language or code == "en" or not region:
         return code, ""
     region = region.upper()
-    return code, region if region.isalnum() and _has_data(f"{code}_{region}") else ""
+    return code, region if region.isalnum() and _has_data(locale_of(code, region)) else ""
 
 
 def _has_data(locale: str) -> bool:
@@ -119,14 +119,13 @@ def native_name(code: str) -> str:
 
 @cache
 def _loaded(code: str, region: str) -> Language:
-    locale = f"{code}_{region}" if region else code
-    return (_prepared().get(locale) or compiled(code, region)).language()
+    return (_prepared().get(locale_of(code, region)) or compiled(code, region)).language()
 
 
 def compiled(code: str, region: str = "") -> Compiled:
     from babel.numbers import get_decimal_symbol, get_group_symbol  # noqa: PLC0415
 
-    locale = f"{code}_{region}" if region else code
+    locale = locale_of(code, region)
     marks = get_decimal_symbol(locale), get_group_symbol(locale)
     return Compiled(code, native_name(code), *_messages(code, marks[0]), *marks, region)
 

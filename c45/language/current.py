@@ -12,6 +12,10 @@ RESULTS_KEPT = 2048
 T = TypeVar("T")
 
 
+def locale_of(code: str, region: str) -> str:
+    return f"{code}_{region}" if region else code
+
+
 class Language(NamedTuple):
     code: str
     translations: NullTranslations
@@ -23,7 +27,7 @@ class Language(NamedTuple):
     @property
     def locale(self) -> str:
         """The code with its region, such as es_MX. Whatever keeps words has it in its key."""
-        return f"{self.code}_{self.region}" if self.region else self.code
+        return locale_of(self.code, self.region)
 
     def for_browser(self) -> dict[str, object]:
         return {"code": self.code, "messages": self.in_javascript, "decimalMark": self.decimal_mark}

@@ -61,9 +61,11 @@ class App:
         self._published: dict[str, Published] = {}
         self._keys: dict[int, str] = {}  # in the app's menu, by the identity of the table
         for table, stem in zip(tables, stems_of(tables), strict=True):
-            self._keys[id(table)] = table.key if _is_as_bundled(table) else f"site-{stem}"
+            key = table.key
             if not _is_as_bundled(table):
-                self._published[f"site-{stem}"] = Published(content_of(table.dataset, table.title))
+                key = f"site-{stem}"
+                self._published[key] = Published(content_of(table.dataset, table.title))
+            self._keys[id(table)] = key
         contents = {key: each.content for key, each in self._published.items()}
         site = json.dumps({"locale": language().locale, "tables": contents}).encode()
         runtime.download(runtime.missing(), no_progress)
