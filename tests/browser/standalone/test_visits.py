@@ -152,6 +152,18 @@ def test_from_a_disk_with_changes_of_mind(offline_page, own_site):
     expect(button(page, "Threshold penalty: off")).to_be_visible()
     page.keyboard.press("Escape")
     expect(panel).to_be_hidden()
+    button(page, "Settings").click()
+    page.get_by_role("tab", name="Stopping").click()
+    page.get_by_label("Depth limit").fill("4")
+    button(page, "Download").click(delay=300)
+    expect(button(page, "Download as an interactive page")).to_be_visible()
+    button(page, "Settings").click()
+    page.get_by_label("Depth limit").fill("5")
+    page.get_by_role("switch", name="Present").click(delay=300)
+    expect(button(page, "Depth limit: 5")).to_be_visible()
+    expect(page).to_have_url(re.compile("present=1"))
+    page.get_by_role("switch", name="Present").click()
+    expect(page).not_to_have_url(re.compile("present=1"))
 
     page.reload()
     expect(heading(page)).to_have_text(
