@@ -101,6 +101,7 @@ def test_an_outer_page_like_community_clouds_follows_the_step(browser, monkeypat
         button(frame, "Next").click()
         expect(page).to_have_url(f"{outer}?table=weather&preset=c45&link=2&at=score-0")
         frame.get_by_test_id("stTopNavLink").filter(has_text="Compare").first.click()
-        expect(page).to_have_url(re.compile(rf"{outer}compare\?table=weather.*build.at=score-0"))
+        stepped = "build.at=score-0&at=result"
+        expect(page).to_have_url(f"{outer}compare?table=weather&preset=c45&link=2&{stepped}")
         frame.get_by_role("button", name="Share").click()
         expect(frame.get_by_label("Link", exact=True)).to_have_value(page.url)
