@@ -29,7 +29,7 @@ def compare(name: str, script: ComparisonScript) -> None:
 
 
 enter()
-with ui.container():
+with ui.container(key="sides"):
     if not visit().view.presenting:
         side_controls()
 try:

@@ -12,6 +12,7 @@ from c45.ui.shell import enter
 TABS = {
     "solution": tr("Worked solution"),
     "homework": tr("Homework"),
+    "exam": tr("Exam"),
     "marking": tr("Marking"),
     "site": tr("Course site"),
 }
@@ -20,7 +21,7 @@ enter()
 match open_tab({name: TABS[name] for name in available(TABS)}):
     case "solution":
         worked_solution()
-    case "homework":
+    case "homework" | "exam":
         homework()
     case "marking":
         marking()

@@ -1,6 +1,6 @@
-"""Predict: use the finished tree on new cases, read it as rules, and measure it."""
+"""Predict: use the finished tree on new cases, and read it as rules."""
 
-from c45.document.blocks import note, remark
+from c45.document.blocks import note
 from c45.language import counted, tr
 from c45.learner.learn import Learned
 from c45.player.stills import case_icons
@@ -11,21 +11,15 @@ from c45.teach.predicting.prediction import ends_of, prediction
 from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.figures import show_trees, show_working
+from c45.ui.figures import offer_a_given_tree, show_trees, show_working
 from c45.ui.forms import open_tab
 from c45.ui.predict.case_file import case_file
 from c45.ui.predict.case_form import case_form
-from c45.ui.predict.evaluation import accuracy_tab, roc_curve
 from c45.ui.predict.rules import rules_tab
 from c45.ui.session import doing, ui, visit
 from c45.ui.shell import enter, refusals_shown, two_columns
 
-TABS = {
-    "case": tr("One case"),
-    "file": tr("A file of cases"),
-    "rules": tr("Rules"),
-    "accuracy": tr("Accuracy"),
-}
+TABS = {"case": tr("One case"), "file": tr("A file of cases"), "rules": tr("Rules")}
 
 
 def offer_unlabelled_rows() -> None:
@@ -45,7 +39,6 @@ def show_unlabelled_rows(learned: Learned) -> None:
 enter()
 learned = visit().learned
 ends: dict[int, float] = {}
-evaluation = None
 unpruned = None
 left, right = two_columns()
 with right, refusals_shown():
@@ -60,32 +53,16 @@ with right, refusals_shown():
             case_file(learned)
         case "rules":
             unpruned = rules_tab(learned)
-        case "accuracy":
-            evaluation = accuracy_tab(learned)
 with left:
-    tree_place = ui.container()
-    highlighted = list(ends)
-    if evaluation:
-        highlighted = roc_curve(evaluation)
-with tree_place:
-    if evaluation and evaluation.learned is not learned:
-        learned = evaluation.learned
-        show(
-            [
-                remark(
-                    "This tree was learned without the rows that are set aside, "
-                    "so it may differ from Build's."
-                )
-            ]
-        )
-    elif unpruned:
+    if unpruned:
         show([note("The rules are made from this tree, before any pruning.")])
     else:
         show([which_tree(learned)])
-    view = unpruned or TreeView(learned.tree, next(iter(highlighted), None))
+    view = unpruned or TreeView(learned.tree, next(iter(ends), None))
     show_trees(
         "predict-tree",
-        pane(view, learned.dataset, highlighted=highlighted),
-        height=300 if evaluation else 440,
+        pane(view, learned.dataset, highlighted=ends),
+        height=440,
         case=case_icons(learned.tree, ends) if ends else None,
     )
+    offer_a_given_tree()

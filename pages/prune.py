@@ -12,8 +12,8 @@ from c45.ui.shell import enter, refusals_shown
 
 enter()
 algorithm = visit().view.main
+pruning_controls()
 if algorithm.settings.prune:
-    pruning_controls()
     learned = visit().learned
     with ui.container(), refusals_shown():  # the last step's chart, which the others can do without
         trials_of(learned, visit().results, is_asked_for=visit().view.prune.validate)

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
+from c45.document.formula import Count
+from c45.document.numbers import figure
 from c45.document.palette import class_colour, swatch
 from c45.document.pictures import Tally
 from c45.document.shortening import shorten
 from c45.language import tr
+from c45.language.phrases import with_colon
 from c45.learner.data import Floats
 
 MAX_POINTS = 300
@@ -34,7 +37,8 @@ def column_plot(counts: Sequence[Tally], classes: Sequence[str]) -> Plot:
         for position, each in enumerate(counts)
     ]
     groups = len({row["value"] for row in rows})
-    description = tr("The rows with each value, by class")
+    bars = (f"{e.group}, {classes[e.label]}: {figure(Count(e.rows))}" for e in counts)
+    description = with_colon(tr("The rows with each value, by class"), "; ".join(bars))
     return Plot("bars", rows, 20 * groups + 50, description)
 
 

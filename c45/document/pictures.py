@@ -100,7 +100,8 @@ class ByDepth:
 
     depths: Sequence[int]
     training: Sequence[float]
-    validation: Sequence[float]
+    unseen: Sequence[float]
+    unseen_rows: str  # their name
     highlighted: int | None = None
 
 

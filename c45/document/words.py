@@ -23,11 +23,13 @@ PAGE_NAMES = {
     "compare": InContext("page", "Compare"),
     "prune": InContext("page", "Prune"),
     "predict": InContext("page", "Predict"),
+    "evaluate": InContext("page", "Evaluate"),
     "lessons": InContext("page", "Lessons"),
     "practice": InContext("page", "Practice"),
     "data": InContext("page", "Data"),
     "handouts": InContext("page", "Handouts"),
 }
+ENTER_A_TREE = Phrase("Enter a given tree by hand")
 MEANINGS = {
     "H": Phrase("Entropy: how mixed the classes are, in bits"),
     "Gini": Phrase("Gini impurity: the chance that two rows, drawn at random, differ in class"),

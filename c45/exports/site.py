@@ -181,7 +181,7 @@ def _lesson_pages() -> Iterator[Offer]:
 
 
 def _without_a_server(lesson: Lesson) -> Lesson:
-    if lesson.page != "predict":
+    if lesson.page not in ("predict", "evaluate"):
         return lesson
     return replace(lesson, page="build", invitation=Phrase("Watch this tree grow"))
 

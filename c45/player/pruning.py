@@ -40,7 +40,7 @@ class PruningScript(Script):
 
     def header(self) -> Part:
         tree = self.walk.tree
-        _, brief = screen_svgs(tree, self.walk.learned.dataset, visible_nodes(tree))
+        _, brief, *_ = screen_svgs(tree, self.walk.learned.dataset, visible_nodes(tree))
         width, _ = size_of(brief)
         return super().header() | {"hasNodes": self.walk.in_detail, "treeWidth": width}
 

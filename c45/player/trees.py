@@ -11,13 +11,14 @@ from c45.document.trees.drawing import MAX_TITLE, screen_svgs
 from c45.document.trees.folding import visible_nodes
 from c45.language import Plural, tr
 from c45.language.current import language
+from c45.language.lists import with_commas
 from c45.language.phrases import with_colon
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
 from c45.player.script import Part
 from c45.teach.walk import TreeView
 
-Pane = tuple[list[str], Part]  # the drawing in full and in brief, and how much of it to show
+Pane = tuple[list[str], Part]  # the drawings of `screen_svgs`, and how much of them to show
 
 
 class NodeState(StrEnum):
@@ -120,6 +121,8 @@ def _in_words(tree: Tree, dataset: Dataset, index: int, role: NodeState) -> str:
         what = tr("test {attribute}", attribute=dataset.attributes[node.test.attribute].name)
     else:
         what = tr("leaf {label}", label=dataset.classes[node.label])
+    if node.is_by_hand and role is not NodeState.OPEN:
+        what = str(with_commas([what, tr("chosen by hand")]))
     way_in = tr("Root")
     if index and (test := tree.nodes[tree.links[index][0]].test):
         way_in = words.condition(dataset, test, tree.links[index][1])

@@ -8,8 +8,8 @@ from typing import Any
 from c45.errors import C45Error
 from c45.learner.data import UNKNOWN_TEXT, Attribute, spell
 from c45.learner.growth.by_hand import Answers
-from c45.learner.settings import DECLARED
-from c45.state.options import BuildOptions, PlayerOptions
+from c45.learner.settings import DECLARED, Settings
+from c45.state.options import BuildOptions, PlayerOptions, TabOptions
 from c45.state.view import USUAL_SIDES, Validation, View
 from c45.state.workspace import has_validation_file, origin_of
 from c45.tables.cases import Value
@@ -25,6 +25,10 @@ def open_page(view: View, page: str) -> View:
     if page == "lessons" and view.lesson:
         view = go_to(_on_a_new_table(view, book_of(view.table)), page, Address((), view.lesson))
     return replace(view, page=page)
+
+
+def open_tab(view: View, page: str, tab: str) -> View:
+    return set_option(open_page(view, page), "tab", tab)
 
 
 def set_option(view: View, name: str, value: Any, page: str = "") -> View:
@@ -56,15 +60,15 @@ def set_case(view: View, attribute: str, value: Value) -> View:
 
 def set_evaluation(view: View, name: str, value: int | str) -> View:
     """Change how the tree is tested. Another test has another curve, and may be slower."""
-    options = replace(view.predict, roc=None)
+    options = replace(view.evaluate, roc=None)
     if name in ("test", "folds"):
         options = replace(options, validate=False)
-    return set_option(replace(view, predict=options), name, value, "predict")
+    return set_option(replace(view, evaluate=options), name, value, "evaluate")
 
 
 def open_cell(view: View, cell: int) -> View:
     """Open a cell of the confusion matrix, or close it if it is open."""
-    return set_option(view, "cell", None if view.predict.cell == cell else cell, "predict")
+    return set_option(view, "cell", None if view.evaluate.cell == cell else cell, "evaluate")
 
 
 def present(view: View, is_on: bool) -> View:
@@ -72,7 +76,7 @@ def present(view: View, is_on: bool) -> View:
 
 
 def show_draft(view: View, key: str) -> View:
-    return replace(view, draft=key)
+    return replace(view, draft=key, data=TabOptions() if key else view.data)
 
 
 def open_table(view: View, table: str) -> View:
@@ -81,7 +85,7 @@ def open_table(view: View, table: str) -> View:
         view = _on_a_new_table(view, book_of(table))
     if table not in (view.table, origin_of(table)) and has_validation_file(table):
         view = replace(view, validation=view.validation or Validation(is_from_file=True))
-    return replace(view, table=table, draft="")
+    return replace(view, table=table, draft="", data=TabOptions())  # Data shows the new table
 
 
 def book_of(table: str) -> str:
@@ -129,8 +133,6 @@ def start_lesson(view: View, key: str) -> View:
     for place in places_on(lesson.page):
         algorithm = view.algorithm(place).restarted(lesson_conventions(key, place))
         view = with_algorithm(view, place, algorithm)
-    if lesson.tab:
-        view = set_option(view, "tab", lesson.tab, lesson.page)
     return replace(go_to(view, lesson.page, lesson.step), page=lesson.page, lesson=key)
 
 
@@ -177,6 +179,16 @@ def set_setting(view: View, place: str, name: str, value: Any) -> View:
     return view
 
 
+def choose_pruning(view: View, way: str) -> View:
+    """Choose from Prune's menu. Beside the methods, it has the pessimistic one with a penalty."""
+    if way == "penalty":
+        view = set_setting(view, MAIN, "estimate", way)
+        return set_setting(view, MAIN, "pruning", "pessimistic")
+    if view.main.settings.estimate == "penalty":
+        view = set_setting(view, MAIN, "estimate", Settings.estimate)
+    return set_setting(view, MAIN, "pruning", way)
+
+
 def set_cost(view: View, place: str, attribute: Attribute, cost: float | None) -> View:
     """Set an attribute's cost. None goes back to the table's."""
     costs = {**view.algorithm(place).settings.costs, attribute.name: cost}
@@ -209,6 +221,12 @@ def reset(view: View, place: str) -> View:
 
 def compare_as_usual(view: View, table: str) -> View:
     return replace(open_table(set_setting(view, MAIN, "choices", {}), table), sides=())
+
+
+def enter_a_tree(view: View) -> View:
+    """Start to enter a given tree, from its root."""
+    view = go_to(open_page(view, "build"), "build", Address((), Stage.CHOICE))
+    return set_option(view, "given", True)
 
 
 def choose_test(view: View, answers: Answers, test: str) -> View:

@@ -27,6 +27,9 @@ def departures(view: View, dataset: Dataset, workspace: Workspace) -> list[Depar
     for place in view.places:
         side = "" if place == MAIN else f"{SIDE_NAMES[place]} · "
         found += [Departure(side + words, remove) for words, remove in _of_settings(view, place)]
+    if view.page == "build" and view.build.given:
+        stop = partial(actions.set_option, name="given", value=False)
+        found.append(Departure(tr("Entering a given tree"), stop))
     if dataset.validation and dataset is not workspace.reading(view.table).dataset:
         words = rows_kept_back(dataset)
         if view.validation and view.validation.is_from_file:

@@ -44,7 +44,7 @@ def plan_of(view: View, dataset: Dataset) -> TestPlan:
 
     A link may ask for anything, so each figure is brought into its range.
     """
-    asked = view.predict
+    asked = view.evaluate
     way = asked.test if asked.test in ways_to_test(dataset) else "folds"
     most = most_folds(dataset)
     folds = FOLD_COUNT if asked.folds is None else asked.folds

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from c45.language import Phrase, tr
+from c45.state.workspace import Draft
 from c45.tables.formats.decoding import ENCODINGS
 from c45.tables.formats.workbook import OLE, ZIP
 from c45.tables.guessing.infer import Reading
@@ -57,6 +58,13 @@ def file_guesses(
         yield guess(tr("Sheet"), "sheet", {None: GUESS})
     marks = {None: tr(no_mark), ".": tr("Point: 2.5"), ",": tr("Comma: 2,5")}
     yield guess(tr("Decimal mark"), "decimal", marks)
+
+
+def is_in_doubt(edited: Reading | Draft) -> bool:
+    """Whether the reader refused the file, or had to guess how it is written."""
+    if isinstance(edited, Draft):
+        return not edited.is_blank
+    return bool(edited.table.notices or edited.possible_marks)
 
 
 def case_guess(overrides: Overrides) -> Guess:

@@ -13,7 +13,7 @@ from c45.learner.predicting.dealing import DEFAULT_SEED
 from c45.learner.settings import DECLARED
 from c45.learner.settings.presets import PRESETS
 from c45.learner.settings.text import COST_PREFIX, parse_settings, spell_settings
-from c45.migrations import numbered_links
+from c45.migrations import accuracy_tab, numbered_links
 from c45.state.actions import book_of
 from c45.state.options import CASE, read_number
 from c45.state.view import Validation, View
@@ -92,6 +92,7 @@ def view_of(page: str, query: Query, workspace: Workspace) -> View:
     """A table that is packed into the link joins the workspace."""
     if query.get("link", LINK_FORMAT) != LINK_FORMAT:
         raise C45Error(tr("It is in a format that this release does not know."))
+    page, query = accuracy_tab.upgraded(page, query)
     table, dataset = _table(query, workspace)
     query = _with_names(numbered_links.upgraded(page, query, dataset), words_of(table))
     lesson = next((each.key for each in LESSONS if each.key == query.get("lesson")), "")

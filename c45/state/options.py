@@ -45,6 +45,7 @@ class PlayerOptions(Options):
 @dataclass(frozen=True)
 class BuildOptions(PlayerOptions):
     cut: float | None = None
+    given: bool = False  # the visitor is entering a given tree, node by node
     tab: str = ""
 
 
@@ -60,19 +61,16 @@ class PruneOptions(PlayerOptions):
 
 
 @dataclass(frozen=True)
-class PredictOptions(Options):
+class TabOptions(Options):
     tab: str = ""
+
+
+@dataclass(frozen=True)
+class PredictOptions(TabOptions):
     case: tuple[tuple[str, str], ...] = ()  # the values that differ from the table's first row
     rules: str = ""  # which part of the rules tab is open
     rule: Address | None = None
-    test: str = ""  # what the tree is tested on
-    folds: int | None = None
-    share: int | None = None  # per cent
-    fold_seed: int | None = None
     validate: bool = False
-    positive: str = ""
-    cell: int | None = None  # of the confusion matrix
-    roc: int | None = None  # the step of the curve
 
     def texts(self) -> dict[str, str]:
         others = Options.texts(replace(self, case=()))
@@ -88,15 +86,21 @@ class PredictOptions(Options):
 
 
 @dataclass(frozen=True)
-class PracticeOptions(Options):
-    tab: str = ""
-    node: int | None = None
-    attribute: int | None = None
+class EvaluateOptions(TabOptions):
+    test: str = ""  # what the tree is tested on
+    folds: int | None = None
+    share: int | None = None  # per cent
+    fold_seed: int | None = None
+    validate: bool = False
+    positive: str = ""
+    cell: int | None = None  # of the confusion matrix
+    roc: int | None = None  # the step of the curve
 
 
 @dataclass(frozen=True)
-class HandoutsOptions(Options):
-    tab: str = ""
+class PracticeOptions(TabOptions):
+    node: int | None = None
+    attribute: int | None = None
 
 
 def read_number(text: str, name: str) -> float:

@@ -7,18 +7,29 @@ from c45.learner.predicting.dealing import DEFAULT_SEED
 from c45.state.options import (
     BuildOptions,
     CompareOptions,
-    HandoutsOptions,
+    EvaluateOptions,
     Options,
     PlayerOptions,
     PracticeOptions,
     PredictOptions,
     PruneOptions,
+    TabOptions,
 )
 from c45.tables.catalogue import DEFAULT_TABLE
 from c45.teach.algorithm import MAIN, USUAL_PRESETS, Algorithm
 from c45.teach.steps import SIDES
 
-PAGES = ("build", "compare", "prune", "predict", "practice", "lessons", "handouts", "data")
+PAGES = (
+    "build",
+    "compare",
+    "prune",
+    "predict",
+    "evaluate",
+    "practice",
+    "lessons",
+    "handouts",
+    "data",
+)
 USUAL_SIDES = tuple(Algorithm(USUAL_PRESETS[side]) for side in SIDES)
 
 
@@ -49,10 +60,11 @@ class View:
     compare: CompareOptions = field(default_factory=CompareOptions)
     prune: PruneOptions = field(default_factory=PruneOptions)
     predict: PredictOptions = field(default_factory=PredictOptions)
+    evaluate: EvaluateOptions = field(default_factory=EvaluateOptions)
     practice: PracticeOptions = field(default_factory=PracticeOptions)
     lessons: PlayerOptions = field(default_factory=PlayerOptions)
-    handouts: HandoutsOptions = field(default_factory=HandoutsOptions)
-    data: Options = field(default_factory=Options)
+    handouts: TabOptions = field(default_factory=TabOptions)
+    data: TabOptions = field(default_factory=TabOptions)
 
     @property
     def options(self) -> dict[str, Options]:

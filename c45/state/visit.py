@@ -49,7 +49,7 @@ class Visit:
         self.workspace = Workspace()
         self.results = Results(bundled(DEFAULT_TABLE).dataset, run=run)
         self.messages: list[str] = []  # about what has just happened
-        self.just_read = ""  # the table whose reader's notices are on show
+        self.just_read: tuple[str, str] | None = None  # the table and page that show notices
         self.arrived: set[str] = set()  # the names of the files that were last uploaded
         # What was entered by hand on each table returns with that table. It is kept in English.
         self._choices: dict[str, Choices] = {}
@@ -95,7 +95,7 @@ class Visit:
 
     def dismiss(self) -> None:
         self.messages = []
-        self.just_read = ""
+        self.just_read = None
 
     def settle(self) -> None:
         """Read any new tables, and work out which rows and settings are in force."""
@@ -109,6 +109,8 @@ class Visit:
             draft = self.view.table if self.view.table in workspace.drafts else self.view.draft
             self.do(actions.open_table, next(reversed(workspace.tables), DEFAULT_TABLE))
             self.do(actions.show_draft, draft)
+        if self.just_read != (self.view.table, self.view.page):
+            self.just_read = None
         if self.view.draft not in workspace.drafts:
             self.do(actions.show_draft, "")
 
@@ -161,7 +163,7 @@ class Visit:
         if has_validation_file(key):
             workspace.validation_files.setdefault(key, validation_file_of(key))
         self.results.unshared.clear()
-        self.just_read = key
+        self.just_read = (key, self.view.page)
         self.do(actions.open_table, key)
 
     def choose_table(self, key: str) -> None:

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from c45.document.blocks import Block, unfolded
+from c45.document.words import ENTER_A_TREE
 from c45.language import tr
 from c45.language.current import language
 from c45.learner.learn import Learned
 from c45.learner.predicting.dealing import FOLD_COUNT
 from c45.player.trees import Pane, pane, panes
 from c45.player.working import on_screen
-from c45.state import scripts
+from c45.state import actions, scripts
 from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.session import setting_option, ui
+from c45.ui.session import doing, setting_option, ui
 
 
 def may_validate(
@@ -38,6 +39,11 @@ def show_trees(key: str, *drawn: Pane, height: int, case: Mapping[int, str] | No
     ui.component("trees", f"{key}-{language().code}", data)  # its buttons are written once
 
 
-def show_finished_tree(key: str, learned: Learned) -> None:
+def show_finished_tree(key: str, learned: Learned, height: int = 410) -> None:
     show([which_tree(learned)])
-    show_trees(key, pane(TreeView(learned.tree, None), learned.dataset), height=410)
+    show_trees(key, pane(TreeView(learned.tree, None), learned.dataset), height=height)
+
+
+def offer_a_given_tree() -> None:
+    """Exercises often give a tree, to predict with, to measure or to prune."""
+    ui.button(tr(ENTER_A_TREE), doing(actions.enter_a_tree), icon=":material/edit:")

@@ -6,7 +6,7 @@ from functools import partial
 from c45.document.blocks import Sentence, note
 from c45.document.text import Strong
 from c45.language import tr
-from c45.learner.settings import DECLARED
+from c45.learner.settings import DECLARED, PRUNING_CHOICES, Settings, title_of
 from c45.learner.settings.declaration import Share
 from c45.state import actions
 from c45.state.results import StoppedError
@@ -25,7 +25,9 @@ from c45.ui.toolbar.validation import validation_controls
 def pruning_controls() -> None:
     settings = visit().view.main.settings
     with ui.container(horizontal=True, vertical_alignment="center", key="confidence"):
-        setting_control(MAIN, "pruning", "page", label_visibility="collapsed", width=210)
+        _method_menu(settings)
+        if not settings.prune:
+            return
         if settings.needs_validation:
             _validation_controls(settings.pruning)
         elif strength := strength_of(settings):
@@ -40,6 +42,16 @@ def pruning_controls() -> None:
                     _strength_controls(name)
 
 
+def _method_menu(settings: Settings) -> None:
+    """A penalty for each leaf is an estimate of the pessimistic method, but books name it apart."""
+    methods = {name: choice.title for name, choice in PRUNING_CHOICES.items()}
+    first = {"pessimistic": tr(methods["pessimistic"]), "penalty": title_of("estimate", "penalty")}
+    chosen = "penalty" if settings.has_effect("penalty") else settings.pruning
+    looks = {"label_visibility": "collapsed", "width": 210}
+    change = doing(actions.choose_pruning)
+    ui.menu(tr(DECLARED["pruning"].label), "method", first | methods, chosen, change, **looks)
+
+
 def _validation_controls(method: str) -> None:
     with ui.panel(tr("Validation rows"), "validation-panel"), ui.container(width=420):
         validation_controls("page")
@@ -51,9 +63,9 @@ def _validation_controls(method: str) -> None:
 
 def _strength_controls(name: str, strength: Strength | None = None) -> None:
     declared = DECLARED[name]
-    with ui.container(width="content"):
+    with ui.container(width="content", key="strength-name"):
         show([Sentence((Strong(tr(declared.label)),))])
-    with ui.container(width=380):
+    with ui.container(width=380, key="strength"):
         if strength and strength.stops:
             learned = visit().learned
             key = ("stops", learned.settings)

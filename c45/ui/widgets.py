@@ -33,8 +33,8 @@ class Widgets(Protocol):
     def tabs(self, names: Sequence[str], key: str, **looks: Looks) -> Sequence[Box]:
         """Make boxes of which one is seen at a time."""
 
-    def fold(self, label: str, key: str) -> Box:
-        """Make a box that unfolds in its place."""
+    def fold(self, label: str, key: str, *, is_open: bool = False) -> Box:
+        """Make a box that unfolds in its place. `is_open` says how it starts."""
 
     def panel(self, label: str, key: str, **looks: Looks) -> Box:
         """Make a box that opens over the page. A new key closes it."""

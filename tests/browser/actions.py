@@ -59,6 +59,11 @@ def go_to(page, name):
     settle(page)
 
 
+def open_tab(page, name):
+    page.get_by_role("tab", name=name, exact=True).click()
+    settle(page)
+
+
 def follow(page, path):
     """Open a link as Forward would. Loading the app again takes several times as long."""
     page.evaluate(
@@ -70,6 +75,12 @@ def follow(page, path):
     )
     expect(page).to_have_url(re.compile("link=2"))
     settle(page)
+
+
+def open_with_no_server(page, site, name, query):
+    page.goto(f"{(site / 'own.html').as_uri()}#page={name}&{query}")
+    page.wait_for_url(re.compile("link=2"), timeout=60_000)
+    page.wait_for_selector("main[aria-busy=false]")
 
 
 @contextmanager

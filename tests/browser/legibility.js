@@ -51,8 +51,12 @@ export default function ({ mustFit }) {
     )
       say("clipped", text)
     if (element.matches(".unseen")) return // it covers the part of the tree that it speaks of
+    // On a phone, the page scrolls under the controls.
+    const bar = element.closest(".steering")
+    const isAbove = Boolean(bar && getComputedStyle(bar).position === "fixed")
+    const layer = element.closest("math, .icon, .rows, .tree svg")
     if (part && part.right > part.left && part.bottom > part.top)
-      shown.push({ ...part, text, layer: element.closest("math, .icon, .rows, .tree svg") })
+      shown.push({ ...part, text, layer, isAbove })
   }
 
   const isVisible = (element) =>
@@ -79,7 +83,7 @@ export default function ({ mustFit }) {
       note(icon.getBoundingClientRect(), icon, `icon ${icon.textContent}`)
 
   shown.forEach((one, at) => {
-    for (const other of shown.slice(at + 1)) {
+    for (const other of shown.slice(at + 1).filter((each) => each.isAbove === one.isAbove)) {
       const isOneThing = one.layer && one.layer === other.layer && !one.layer.matches("svg")
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left)
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top)

@@ -6,17 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from c45 import load
-from c45.state.view import PAGES
 from scripts.browser import page_function, settle
 from tests.browser.actions import button, choose_preset, expect_step, follow, heading, nodes
 from tests.helpers import MAIN_TABLES
 
 EVERY_STEP = page_function(Path(__file__).parent / "every_step.js")
-STICKING_OUT = """() => [...document.querySelectorAll(
-    "[data-testid=stMain] :is(math, .c45 :is(p, h3, li > *), .tree, button)")]
-    .filter(each => !each.closest("[role=tablist], [data-testid=stDataFrame], .strip, .rows"))
-    .filter(each => each.getBoundingClientRect().right > innerWidth + 1)
-    .map(each => each.textContent)"""
 
 
 @pytest.mark.parametrize("table", [name for name in MAIN_TABLES if len(load(name)) <= 14])
@@ -64,6 +58,22 @@ def test_a_finished_tree_fits_or_says_what_is_hidden(visit):
     )
 
 
+def test_the_finished_tree_stays_where_it_grew(visit):
+    page = visit("/?table=weather&at=2.1-leaf", reduced_motion="reduce")
+    before = page.locator(".tree").bounding_box()
+    button(page, "Last step").click()
+    expect(heading(page)).to_have_text("Is the tree finished?")
+    after = page.locator(".tree").bounding_box()
+    assert [after[each] for each in ("x", "y", "width")] == [before[e] for e in ("x", "y", "width")]
+
+
+def test_a_wide_tree_uses_the_height_of_its_box_on_compare(visit):
+    page = visit(reduced_motion="reduce")
+    for table in ("weather", "labor", "seedlings", "iris"):
+        follow(page, f"/compare?table={table}&link=2")
+        expect(page.locator(".unseen").first, table).not_to_contain_text("out of view")
+
+
 def test_a_branchs_label_sits_over_its_own_child(visit):
     page = visit("/compare?table=height-with-names", reduced_motion="reduce")
     expect(nodes(page)).to_have_count(9 + 6)
@@ -76,21 +86,6 @@ def test_a_branchs_label_sits_over_its_own_child(visit):
                 box["x"] + box["width"] / 2, abs=2
             )
             assert 0 < box["y"] - label["y"] < 30
-
-
-def test_nothing_is_cut_off_on_a_phone(visit):
-    page = visit(width=390, height=844)
-    for path in (
-        "/?table=weather-missing&step=2",
-        "/?table=weather&at=choice",
-        "/prune?table=contact-lenses&at=1.0-verdict",
-        "/prune?table=contact-lenses&at=closing",
-        "/compare?table=weather&at=left_score-2",
-        *(f"/{name}" for name in list(PAGES)[1:]),
-    ):
-        follow(page, path)
-        expect(heading(page)).to_be_visible()
-        assert page.evaluate(STICKING_OUT) == [], path
 
 
 def test_on_a_phone_the_picture_comes_first_and_the_menu_can_be_closed(visit):

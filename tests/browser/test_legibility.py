@@ -37,7 +37,8 @@ VIEWS = {
         "table=zhou-watermelon-2&preset=id3&prune=true&pruning=early_stopping",
     ],
     "lessons": ["table=weather"],
-    "predict": ["table=weather-missing&case.Outlook=?", "table=labor&tab=accuracy"],
+    "predict": ["table=weather-missing&case.Outlook=?"],
+    "evaluate": [f"table=labor&tab={tab}" for tab in ("accuracy", "roc", "depth")],
     "practice": ["table=weather-missing", "table=iris&tab=build"],
     "handouts": ["table=iris"],
     "data": ["table=labor"],
@@ -47,7 +48,7 @@ VIEWS = {
 # Other languages get a shorter tour: each page and each kind of step, but fewer tables.
 TRANSLATED_VIEWS = {name: queries[:1] for name, queries in VIEWS.items()} | {
     "prune": ["table=seedlings&tab=estimates", "table=weather&pruning=chi_squared"],
-    "predict": [f"table=weather&tab={tab}" for tab in ("case", "rules&rules=steps", "accuracy")],
+    "predict": [f"table=weather&tab={tab}" for tab in ("case", "rules&rules=steps")],
 }
 
 

@@ -33,7 +33,7 @@ def test_every_lesson_leads_to_its_page_and_on_to_the_next(visit):
         expect(page).to_have_url(re.compile(rf"/{path}\?table={lesson.table}&"))
         settle(page)
         assert page.evaluate("history.length") == entries + 1
-        page.locator(".st-key-corner").get_by_role("button", name="esson").click()
+        page.locator(".st-key-in-force").get_by_role("button", name="esson").first.click()
 
 
 def test_the_chain_is_shown_whole_and_lessons_keep_their_place(visit):

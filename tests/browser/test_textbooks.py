@@ -9,7 +9,8 @@ from tests.browser.actions import button, expect_step, follow, go_to, heading, n
 
 def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
     page = visit()
-    pick(page, "Table", "Textbooks · Tan: X, Y and Z")
+    pick(page, "Table", "Textbook exercises…")
+    button(page, "X, Y and Z").click()
     page.locator(".strip").get_by_text("Choose").click()
     page.get_by_text("Use another test here").click()
     button(page, "Use X here →").click()

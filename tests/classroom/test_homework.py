@@ -36,9 +36,9 @@ def awkward_solution(kind):
 
 def test_html_is_one_offline_file_in_which_text_stays_text():
     html = awkward_solution("html")
-    assert all(part in html for part in ("<math>", "<svg", "&lt;b&gt;", "色泽"))
+    assert all(part in html for part in ("<math ", "<svg", "&lt;b&gt;", "色泽"))
     assert not re.search(r"<script|<link|<img|<i>Class|src=|url\(", html)
-    for math in found(r"<math>.*?</math>", html):
+    for math in found(r"<math .*?</math>", html):
         assert ElementTree.fromstring(math).tag == "math"
 
 

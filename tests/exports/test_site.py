@@ -75,7 +75,7 @@ def test_slow_work_shows_its_progress_on_a_terminal(monkeypatch, capsys):
 
 
 def test_the_command_line_and_the_browser_load_no_more_than_they_need():
-    modules = "c45.cli.group, c45.ui.html.session, c45.ui.predict.evaluation, c45.ui.data.editor"
+    modules = "c45.cli.group, c45.ui.html.session, c45.ui.evaluate, c45.ui.data.editor"
     code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"altair", "pandas", "pooch", "pygraphviz", "streamlit"}.isdisjoint(loaded)

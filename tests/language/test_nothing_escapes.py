@@ -92,7 +92,7 @@ def test_handouts(is_compact):
     assert escaped(readable(solution.decode()), "weather-missing") == set()
 
     request = request_for(variants=1, numeric=True, missing=True, kinds=tuple(QUESTION_KINDS))
-    archive, _ = homework_archive(request, "html", is_compact, no_progress)
+    archive = homework_archive(request, "html", is_compact, no_progress)
     with zipfile.ZipFile(io.BytesIO(archive)) as files:
         pages = [files.read(name).decode() for name in files.namelist() if name.endswith(".html")]
     invented = words_in(repr([VOCABULARY, NUMERIC_NAME, TARGET, CLASSES]))
@@ -145,11 +145,13 @@ def test_pages(start):
     for panel in ("main-settings", "download", "share"):
         app.open_panel(panel)
     tabs = {
-        "predict": ["case", "file", "rules", "accuracy"],
+        "predict": ["case", "file", "rules"],
+        "evaluate": ["accuracy", "roc", "depth"],
+        "data": ["table", "paste", "type", "counts", "textbooks"],
         "practice": ["check", "build"],
-        "handouts": ["solution", "homework", "marking", "site"],
+        "handouts": ["solution", "homework", "exam", "marking", "site"],
     }
-    for page in ("build", "compare", "prune", "data", *tabs):
+    for page in ("build", "compare", "prune", *tabs):
         for tab in tabs.get(page, [""]):
             said = [readable(app.go_to(page, tab).text)]
             for element in app.test.main if start is StreamlitApp else ():

@@ -64,13 +64,31 @@ def test_a_large_table_is_refused():
             "compare",
             "table=iris&preset=c45&left=c45&left.criterion=gain&right=release8&link=2&at=result&present=1",
         ),
-        ("predict", "table=vote&preset=id3&link=2&build.at=choice&fold_seed=7&tab=accuracy"),
+        ("evaluate", "table=vote&preset=id3&link=2&build.at=choice&fold_seed=7&tab=depth"),
         ("build", "table=iris&preset=c45&link=2&at=thresholds-3&cut=1.4&more=1&tab=plot&ask=1"),
         ("build", "table=tan-ab&preset=id3&criterion=gini&own_preset=j48&link=2"),
     ],
 )
 def test_an_address_restores_itself(page, query):
     assert Tab(f"/{page}?{query}").address == f"/{page}?{query}"
+
+
+@pytest.mark.parametrize(
+    ("stored", "today"),
+    [
+        ("/predict?tab=accuracy&folds=5&validate=1", "/evaluate?folds=5&validate=1"),
+        ("/predict?tab=accuracy&roc=2&positive=No", "/evaluate?tab=roc&roc=2&positive=No"),
+        ("/predict?tab=accuracy&case.Wind=Strong", "/evaluate?predict.case.Wind=Strong"),
+        (
+            "/predict?tab=rules&test=share&validate=1",
+            "/predict?tab=rules&evaluate.test=share&validate=1",
+        ),
+        ("/data?predict.tab=accuracy&predict.cell=1", "/data?evaluate.cell=1"),
+    ],
+)
+def test_a_link_to_predicts_accuracy_leads_to_evaluate(stored, today):
+    views = [Tab(f"{each}&table=weather&link=2").view for each in (stored, today)]
+    assert views[0] == views[1] != Tab(f"{today.partition('?')[0]}?table=weather").view
 
 
 @pytest.mark.parametrize(

@@ -167,5 +167,5 @@ def test_the_way_to_the_first_difference():
 def test_the_summary_lists_the_rows_in_dispute():
     sides = [side("ID3", "contact-lenses", "id3"), side("C4.5", "contact-lenses", "c45")]
     text = words_of(summary(sides, [validated(each.learned) for each in sides]))
-    assert "ID3 15 9 4 100.0%" in text
+    assert "Tree ID3 C4.5 Nodes 15 7 Leaves 9 4 Depth 4 3 Training accuracy 100.0%" in text
     assert "these two trees disagree on 2 rows." in text

@@ -71,4 +71,4 @@ def test_the_invented_table_traps_id3_and_rewards_moderate_pruning():
     assert grown("seedlings", "id3").startswith("Shelf")
     chart = content("overfitting").activity.scenes[0].blocks[0]
     assert list(chart.training) == sorted(chart.training, reverse=True)
-    assert min(chart.validation) < min(chart.validation[0], chart.validation[-1])
+    assert min(chart.unseen) < min(chart.unseen[0], chart.unseen[-1])

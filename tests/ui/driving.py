@@ -42,8 +42,9 @@ class App:
         return self.open_page(page)
 
     def open_table(self, key):
-        position = list(self.visit.workspace.titles).index(key)
-        return self.choose("Table", self.options("Table")[position])
+        title = self.visit.workspace.titles[key]
+        offered = (title, f"Textbooks · {title}")
+        return self.choose("Table", next(e for e in self.options("Table") if e in offered))
 
     def give(self, name, content, uploader=0):
         return self.give_files([(name, content)], uploader)

@@ -10,7 +10,7 @@ from tests.ui.driving import StreamlitApp
 
 
 def test_a_class_is_marked_and_kept_in_no_workspace_or_cache():
-    archive, _ = homework_archive(request_for(variants=1), "markdown", True, no_progress)
+    archive = homework_archive(request_for(variants=1), "markdown", True, no_progress)
     app = StreamlitApp().go_to("handouts", "marking")
     app.give("homework.zip", archive, -2)
     app.give("a.csv", b"Student,1\nZebedee,what", -1)
@@ -25,12 +25,16 @@ def test_a_solution_says_that_it_names_the_rows_and_can_number_them(start):
     assert app.press("Use numbers instead").visit.learned.dataset.row_names is None
 
 
-def test_homework_is_made_from_the_form_and_goes_when_the_form_changes():
+def test_the_sample_sheet_follows_the_form():
     app = StreamlitApp().go_to("handouts", "homework")
-    app.type("Variants", 2)
-    app.switch("Judge a pruning", True)
-    assert "What pruning does with U" in app.press("Make C4.5 homework").text
-    assert "What do you get?" in app.type("Seed", 5).text
+    assert ("What does variant 1 ask?" in app.text, "What pruning does" in app.text) == (
+        True,
+        False,
+    )
+    first = app.switch("Judge a pruning", True).text
+    assert "What pruning does with U" in first
+    assert app.type("Seed", 5).text != first
+    assert "predicts Attractive" in app.go_to("handouts", "exam").text
 
 
 def test_a_site_is_made_of_the_chosen_tables_and_numbers_their_rows(monkeypatch):

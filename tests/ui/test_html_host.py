@@ -157,7 +157,7 @@ def test_a_damaged_own_table_1_leaves_the_usual_view(text):
 
 
 def test_the_charts_have_the_points_that_altair_gets():
-    curve = HtmlApp("predict", table="weather", tab="accuracy").root.find_class("chart")[0]
+    curve = HtmlApp("evaluate", table="weather", tab="roc").root.find_class("chart")[0]
     assert (
         len(curve.findall("circle")),
         curve.find("polyline[@class='curve']").get("points")[-10:],

@@ -27,8 +27,8 @@ def test_every_page_opens(start, name):
     assert app.visit.is_own
     for preset, tabs in (
         ("c45", {"predict": "case", "practice": "check"}),
-        ("id3", {"predict": "accuracy", "practice": "build"}),
-        ("j48", {"predict": "rules", "practice": "build"}),
+        ("id3", {"evaluate": "depth", "practice": "build"}),
+        ("j48", {"predict": "rules", "evaluate": "roc", "practice": "build"}),
     ):
         app.visit.do(actions.choose_preset, "main", preset)
         for page in PAGES:

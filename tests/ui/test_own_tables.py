@@ -66,11 +66,10 @@ def test_one_table_too_many_asks_which_to_close(start):
 
 
 def test_a_pages_fields_outlast_its_tabs(start):
-    app = start().go_to("predict", "accuracy")
+    app = start().go_to("evaluate")
     seed = "Seed"
     app.type(seed, 7)
-    for tab in ("rules", "accuracy"):
-        app.go_to("predict", tab)
+    app.go_to("predict", "rules").go_to("evaluate", "roc")
     assert app.typed(seed) == "7"
 
 
@@ -94,11 +93,12 @@ def test_a_correction_keeps_an_unknown_number_in_the_case(start):
 def test_homework_is_shown_only_beside_the_form_that_made_it():
     app = StreamlitApp().go_to("handouts", "homework")
     app.type("Variants", 1)
-    made = app.press("Make C4.5 homework").text
-    assert "variant 1 ask" in made
+    assert "Download the homework" in app.press("Make C4.5 homework").buttons
     app.visit.results.unshared.clear()  # as after a reload, which keeps only the fields
-    assert app.run().text == made
-    assert "variant 1 ask" not in app.type("Seed", 2).text
+    assert "Download the homework" in app.run().buttons
+    assert "Download the exam" not in app.go_to("handouts", "exam").buttons
+    assert "Download the homework" in app.go_to("handouts", "homework").buttons
+    assert "Download the homework" not in app.type("Seed", 2).buttons
 
 
 def test_a_numeric_class_is_taken_as_categories_or_cut_into_ranges(start):
@@ -123,10 +123,9 @@ def test_doubts_come_with_a_button(start):
 
 
 def test_the_paste_box_is_empty_for_the_next_table(start):
-    app = start("data")
-    app.type(PASTE_BOX, "A,C\nx,yes\ny,no")
-    assert "2 rows with 1 attribute" in app.press("Read it").text
-    assert app.typed(PASTE_BOX) == ""
+    app = paste(start(), "A,C\nx,yes\ny,no")
+    assert "2 rows with 1 attribute" in app.text
+    assert app.go_to("data", "paste").typed(PASTE_BOX) == ""
 
 
 def test_an_uploaded_count_column_is_offered(start):
@@ -138,10 +137,8 @@ def test_an_uploaded_count_column_is_offered(start):
 
 
 def test_counts_are_typed_and_stepped_through(start):
-    app = start("data")
-    app.type(
-        "Or type only counts: a cross-table, or each branch's counts by class", "[5, 2] and [3, 3]"
-    )
+    app = start().choose("Table", "Type counts…").go_to("data")
+    app.type("A cross-table, or each branch's counts by class", "[5, 2] and [3, 3]")
     assert "0.961 bits" in app.press("Use these counts").go_to("build").text
 
 
@@ -151,7 +148,7 @@ def test_predict_offers_the_rows_with_no_class(start):
 
 
 def paste(app, text):
-    return app.go_to("data").type(PASTE_BOX, text).press("Read it")
+    return app.go_to("data", "paste").type(PASTE_BOX, text).press("Read it")
 
 
 def test_a_second_table_inherits_nothing_and_the_first_stays(start):
@@ -175,7 +172,19 @@ def test_a_sheet_with_no_table_leaves_a_way_to_the_others(start):
     assert not app.choose("Sheet", "Guess").said("error")
 
 
+def test_a_notice_is_short_and_stays_on_its_page(start):
+    rows = "".join(
+        f"S{n:04},s{n}@b.org,x,{'Yes' if n % 3 else 'yes'},NA,{n % 2}\n" for n in range(20)
+    )
+    app = start().give("mine.csv", f"Marks\n\nID,Email,Year,Slept,Age,Pass\n{rows}".encode())
+    (banner,) = app.said("info")
+    assert len(banner) < 200 < len(" ".join(app.visit.reading.dataset.notices))
+    assert app.go_to("compare").said("info") == app.go_to("build").said("info") == []
+
+
 def test_a_class_that_no_two_rows_share_is_doubted(start):
     rows = b"Pass,Slept,Score\nyes,yes,81\nno,no,40\nyes,no,77\nno,yes,35\nyes,yes,60\n"
-    (banner,) = start().give("mine.csv", rows).said("info")
-    assert ("No two rows have the same class" in banner, "may be meant" in banner) == (True, True)
+    app = start().give("mine.csv", rows)
+    (banner,) = app.said("info")
+    assert "No two rows have the same class" in banner
+    assert app.press("Make “Pass” the class").visit.reading.dataset.target == "Pass"

@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
-from c45.learner.settings import DECLARED
+from c45 import load
+from c45.learner.predicting.evaluate import cross_validate
+from c45.learner.settings import DECLARED, Settings
 from c45.state import actions
 from c45.state.links import link_of
 from c45.state.view import PAGES
@@ -184,11 +186,32 @@ def test_an_answer_is_kept_though_its_callback_was_cut_short(monkeypatch):
     assert app.typed("H(S)") == "0.94"
 
 
+def test_the_error_by_depth_is_what_each_depth_limit_gives(start):
+    text = start("evaluate", table="seedlings").go_to("evaluate", "depth").text
+    for depth in (1, 2, 3):
+        result = cross_validate(load("seedlings"), Settings(max_depth=depth, prune=False))
+        assert f"At {depth}: {1 - result.accuracy:.1%} of test rows" in text
+
+
+def test_a_textbook_is_found_from_the_menu_of_tables(start):
+    app = start().choose("Table", "Textbook exercises…").go_to("data").press("Restaurant")
+    assert (app.visit.view.page, app.visit.view.table) == ("build", "aima-restaurant")
+    assert "How was" in app.go_to("data").text
+
+
+def test_prunes_menu_has_the_penalty_and_leaving_it_leaves_nothing_behind(start):
+    app = start("prune", table="seedlings").go_to("prune")
+    app.choose("Prune by", "A penalty for each leaf")
+    assert app.visit.view.main.changes == {"estimate": "penalty"}
+    assert app.chosen("Prune by") == "A penalty for each leaf"
+    assert app.choose("Prune by", "Pessimistic estimates").visit.view.main.changes == {}
+
+
 def test_accuracy_on_a_file_says_what_is_new_in_it(start):
     app = start(table="play-tennis")
-    app.visit.do(actions.set_option, "test", "file", "predict")
+    app.visit.do(actions.set_option, "test", "file", "evaluate")
     cases = b"Outlook,Humidity,Wind,PlayTennis\nFog,High,Weak,Maybe\nRain,High,Weak,Yes\n"
-    app.go_to("predict", "accuracy")
+    app.go_to("evaluate")
     shown = app.give("c.csv", cases, -1).text
     assert ("never seen in training" in shown, "No training row has" in shown) == (True, True)
 

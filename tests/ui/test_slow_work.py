@@ -50,7 +50,7 @@ def workers(monkeypatch):
 def test_cancel_starts_no_new_worker(workers):
     app = StreamlitApp("predict", table="iris", confidence="0.11", **{"predict.fold_seed": "11"})
     workers.fates, workers.started = ["is slow"], 0
-    app.go_to("predict", "accuracy").press("Cancel").run()
+    app.go_to("evaluate").press("Cancel").run()
     assert "Cross-validating was cancelled." in app.said("status")
     assert workers.started == 1
     app.press("Start again")
@@ -85,8 +85,8 @@ def test_a_death_while_cross_validating_is_not_kept_for_other_visitors(workers):
     query = {"table": "iris", "confidence": "0.12"}
     app = StreamlitApp("predict", **query)
     workers.fates = ["dies"]
-    assert "Cross-validating failed" in app.go_to("predict", "accuracy").said("status")[-1]
-    assert "confusion matrix" in StreamlitApp(**query).go_to("predict", "accuracy").text
+    assert "Cross-validating failed" in app.go_to("evaluate").said("status")[-1]
+    assert "confusion matrix" in StreamlitApp(**query).go_to("evaluate").text
     assert "confusion matrix" in app.press("Start again").text
 
 

@@ -81,10 +81,7 @@ def _spelled(task: Task, answer: Answer) -> str:
         return answer if isinstance(answer, str) else plain(task.shown(answer)).replace("−", "-")
 
 
-def homework_archive(
-    request: Request, kind: str, is_compact: bool, progress: Progress
-) -> tuple[bytes, list[Block]]:
-    """All the files as one, and the first question sheet."""
+def homework_archive(request: Request, kind: str, is_compact: bool, progress: Progress) -> bytes:
     variants = make_variants(request, part_of(progress, 0, 2))
     files = homework_files(variants, request, kind, part_of(progress, 1, 2), is_compact=is_compact)
-    return zipped(files), list(question_sheet(QuestionSheet(variants[0], request)))
+    return zipped(files)

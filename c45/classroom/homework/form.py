@@ -13,7 +13,7 @@ NAME = "homework"  # among the workspace's forms
 
 @dataclass(frozen=True)
 class Form:
-    as_is: bool = False
+    as_is: bool = False  # it is an exam on the current table; the open tab decides
     variants: int = Request.variants
     rows: int = Request.rows
     attributes: int = Request.attributes
@@ -39,7 +39,7 @@ def form_of(visit: Visit) -> Form:
         value = stored.get(each.name) if stored else None
         if type(value) is type(getattr(form, each.name)):
             form = replace(form, **{each.name: value})  # type: ignore[arg-type]
-    return form
+    return replace(form, as_is=visit.view.handouts.tab == "exam")
 
 
 def fill_in(visit: Visit, **values: Any) -> None:

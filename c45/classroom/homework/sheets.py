@@ -92,9 +92,10 @@ def sheets_of(variants: Sequence[Variant], request: Request) -> list[QuestionShe
     return [first, *(QuestionSheet(variant, request, first) for variant in variants[1:])]
 
 
-def first_tasks(request: Request, progress: Progress) -> list[Task]:
+def first_variant(request: Request, progress: Progress) -> tuple[Variant, list[Task]]:
+    """The first variant, with all the questions that its sheet can ask."""
     (variant,) = make_variants(replace(request, variants=1), progress)
-    return QuestionSheet(variant, request).all_tasks
+    return variant, QuestionSheet(variant, request).all_tasks
 
 
 def instructions(sheet: QuestionSheet) -> Iterator[Block]:

@@ -94,7 +94,8 @@ def _table(table: Table) -> str:
         for i, cells in enumerate(table.rows)
     )
     head = f"<thead><tr>{row('th', map(_column_title, table.header))}</tr></thead>"
-    return f'<div class="table"><table>{head}<tbody>{body}</tbody></table></div>'
+    # It may scroll, and the keyboard must be able to do that.
+    return f'<div class="table" tabindex="0"><table>{head}<tbody>{body}</tbody></table></div>'
 
 
 def _column_title(title: Sayable) -> str:

@@ -6,7 +6,7 @@ from html import escape
 
 from c45.document.formula import Formula
 from c45.document.printers.notation import Notation
-from c45.document.printers.text import formula_lines
+from c45.document.printers.text import PLAIN, formula_lines
 
 _FENCE = '<mo stretchy="false">{}</mo>'.format
 _OPEN = _FENCE("(")
@@ -46,9 +46,8 @@ ON_SCREEN = replace(
 
 
 def to_mathml(formula: Formula) -> str:
-    return "".join(
-        f'<div class="line">{_breakable(line)}</div>' for line in formula_lines(formula, MATHML)
-    )
+    lines = (_breakable(line) for line in formula_lines(formula, MATHML))
+    return _as_one(formula, "".join(f'<div class="line">{line}</div>' for line in lines))
 
 
 def to_screen_mathml(formula: Formula) -> str:
@@ -59,10 +58,14 @@ def to_screen_mathml(formula: Formula) -> str:
     name, *working, result = (
         _breakable(side, " displaystyle='true'") for side in ON_SCREEN.sides(formula)
     )
-    return (
-        f'<span class="side">{name}{"".join(working[:-1])}</span>'
-        f'<span class="side answer">{working[-1]}<wbr>{result}</span>'
-    )
+    question = f'<span class="side">{name}{"".join(working[:-1])}</span>'
+    answer = f'<span class="side answer">{working[-1]}<wbr>{result}</span>'
+    return _as_one(formula, question + answer)
+
+
+def _as_one(formula: Formula, pieces: str) -> str:
+    """A screen reader would take each piece for a formula, so it gets the whole as one text."""
+    return f'<div role="math" aria-label="{escape("".join(PLAIN.sides(formula)))}">{pieces}</div>'
 
 
 def _breakable(line: str, attributes: str = "") -> str:
@@ -75,4 +78,4 @@ def _breakable(line: str, attributes: str = "") -> str:
             pieces.append(piece)
             start = sign.start()
     pieces.append(line[start:])
-    return f"<math{attributes}>" + f"</math><wbr><math{attributes}>".join(pieces) + "</math>"
+    return "<wbr>".join(f"<math role='none'{attributes}>{piece}</math>" for piece in pieces)

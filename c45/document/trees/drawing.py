@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Mapping, Sequence
 from html import escape
-from itertools import dropwhile
+from itertools import cycle, dropwhile
 from weakref import WeakKeyDictionary
 
 import graphviz
@@ -12,7 +12,7 @@ from c45.document import words
 from c45.document.palette import MUTED, class_colour, class_tint, swatch
 from c45.document.printers.text import plain
 from c45.document.trees.folding import PAGE_NODES, visible_nodes
-from c45.document.trees.layout import FONT, to_png, to_svg
+from c45.document.trees.layout import FONT, size_of, to_png, to_svg
 from c45.language import Plural, tr
 from c45.language.current import language
 from c45.language.spacing import display_width
@@ -27,6 +27,9 @@ MAX_TITLE = 38
 MAX_BRANCH = 20
 BRIEF_TITLE = 14
 BRIEF_BRANCH = 13
+PHONE_WIDTH = 330  # points
+WIDTH_PER_ROW = 400
+MAX_LEAF_ROWS = 4
 SOFT_INK = "#222222"
 PNG_DPI = 144
 PNG_INCHES = 60
@@ -42,12 +45,14 @@ def to_dot(
     continued: Mapping[int, int] | None = None,
     *,
     is_brief: bool = False,
+    leaf_rows: int = 1,
 ) -> str:
     """The tree in Graphviz's language.
 
     Nodes are named by number, so nothing in the data can break the graph.
 
-    A brief drawing has no counts, and so needs about half the room.
+    A brief drawing has no counts, and so needs about half the room. With several `leaf_rows`,
+    the leaves take turns to stand lower, which makes a wide tree narrower and taller.
     """
     gaps = (
         {"nodesep": "0.04", "ranksep": "0.1"} if is_brief else {"nodesep": "0.12", "ranksep": "0.2"}
@@ -55,11 +60,12 @@ def to_dot(
     shown = range(len(tree)) if shown is None else shown
     graph = graphviz.Digraph(
         "tree",
-        graph_attr=gaps | {"ordering": "out", "splines": "line"},
+        graph_attr=gaps | {"ordering": "out", "splines": "polyline" if leaf_rows > 1 else "line"},
         node_attr={"shape": "plain", "fontname": FONT},
         edge_attr={"color": MUTED, "arrowhead": "none", "tailport": "s", "headport": "n"},
     )
     drawn = set(shown)
+    leaf_lengths = cycle(range(1, leaf_rows + 1))
     for index in shown:
         lines = node_lines(tree, dataset, index, drawn, continued)
         box = (_brief_box if is_brief else _box)(tree, dataset, index, lines)
@@ -75,14 +81,16 @@ def to_dot(
                     dataset, test, branch, BRIEF_BRANCH if is_brief else MAX_BRANCH
                 )
                 rows = _row(name, SMALL_SIZE, colour=SOFT_INK) + rows
-            graph.edge(f"n{parent}", f"n{index}", id=f"e{index}")
+            length = next(leaf_lengths) if drawn.isdisjoint(tree.nodes[index].children) else 1
+            lower = {"minlen": str(length)} if length > 1 else {}
+            graph.edge(f"n{parent}", f"n{index}", id=f"e{index}", **lower)
         label = f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
         graph.node(f"n{index}", label, id=f"n{index}", _attributes={"class": " ".join(classes)})
     return str(graph.source)
 
 
 def screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str]:
-    """Draw the nodes on show twice: with their counts and without.
+    """Draw the nodes on show with their counts and without, and a wide tree also narrower.
 
     The drawings last as the tree does.
     """
@@ -92,7 +100,12 @@ def screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str]
         if len(drawings) >= DRAWINGS_KEPT:
             drawings.clear()
         dots = (to_dot(tree, dataset, shown, is_brief=each) for each in (False, True))
-        svgs = drawings[key] = list(map(to_svg, dots))
+        svgs = list(map(to_svg, dots))
+        width, _ = size_of(svgs[1])
+        if width > PHONE_WIDTH:
+            leaf_rows = min(max(math.ceil(width / WIDTH_PER_ROW), 2), MAX_LEAF_ROWS)
+            svgs.append(to_svg(to_dot(tree, dataset, shown, is_brief=True, leaf_rows=leaf_rows)))
+        drawings[key] = svgs
     return svgs
 
 
@@ -147,8 +160,8 @@ def _box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
 def _brief_box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
     node = tree.nodes[index]
     (title, *lines) = text
-    titles = _on_two_lines(title) if node.test else [title]
-    as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text
+    titles = _on_two_lines(title)
+    as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text if node.test else ""
     width = max(_width(each, SMALL_SIZE + 1) for each in (*titles, as_leaf))
     rows = [_row(each, SMALL_SIZE, bold=True, width=width) for each in titles]
     if node.is_by_hand:

@@ -203,14 +203,17 @@ class Merging:
     def candidate(self) -> Candidate:
         """The test of the groups as they are now.
 
-        The values that are in none get one last branch.
+        In Release 8, the values that are in none get one last branch.
         """
         settings = self._settings
         if refusal := self._refusal():
             return Candidate.with_no_test(
                 self._attribute, self._by_value.shape[1], self._unknown, refusal
             )
-        branch_of = np.full(self._column.value_count, len(self.groups))
+        rest = self._by_value[~self._has_group]
+        has_last_branch = rest.any() or (len(rest) > 0 and settings.arithmetic.keeps_empty_group)
+        last_branch = len(self.groups) if has_last_branch else UNSEEN
+        branch_of = np.full(self._column.value_count, last_branch)
         for branch, group in enumerate(self.groups):
             branch_of[list(group)] = branch
         test = ValueTest(
@@ -220,10 +223,8 @@ class Merging:
             UNSEEN,
             is_merged=True,
         )
-        rest = self._by_value[~self._has_group]
-        table = np.array(
-            [*self._counts, *([rest.sum(axis=0)] if len(rest) else []), *self._gap_branch]
-        )
+        last_counts = [rest.sum(axis=0)] if has_last_branch else []
+        table = np.array([*self._counts, *last_counts, *self._gap_branch])
         found = make_candidate(
             self._at_node.with_gap_branches(test), table, self._unknown, settings
         )

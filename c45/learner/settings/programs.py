@@ -35,6 +35,7 @@ class Arithmetic:
     min_split_info: ClassVar[float] = 0.0
     min_gap: ClassVar[float] = 0.0  # no cut falls between numbers this close
     sliver: ClassVar[float] = 0.0  # a value with no more rows than this is in no merged group
+    keeps_empty_group: ClassVar[bool] = False  # values with no rows get a branch, among merged ones
     max_confidence: ClassVar[float] = 1
     about_z: ClassVar[Phrase] = Phrase(
         "z = {z} is looked up in a table for the confidence, {confidence}"
@@ -135,6 +136,7 @@ class Release8(Arithmetic):
     average_slack = 0.001
     min_split_info = 0.001
     sliver = 0.5
+    keeps_empty_group = True
     min_gap = 1e-5
 
     def stored(self, numbers: Any) -> Any:

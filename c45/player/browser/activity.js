@@ -81,7 +81,7 @@ export class LessonPicture {
     this.pane.hidden = !scene.trees
     if (scene.drawings && scene.trees) {
       this.tree.show(scene.drawings[0], scene.trees[0], scene.docked)
-      this.pane.style.setProperty("--needed", `${this.tree.needs.height}px`)
+      this.pane.style.setProperty("--needed", `${this.tree.needs(this.pane.clientWidth).height}px`)
     }
     this.trial.show(scene.trial)
     setHtml(this.scene, scene.working)

@@ -14,6 +14,7 @@ const controlsHtml = () => `
     <button name="next" title=${trQuoted("Right arrow key")}>${trHtml("Next")}</button>
     <button name="node" title=${trQuoted("Skip the rest of this node's steps")}>${trHtml("Next node")}</button>
     <button name="last" aria-label=${trQuoted("Last step")} title=${trQuoted("Last step")}>${icon("M12 3v10M4 3l5 5-5 5")}</button>
+    <hr>
     <button name="play"></button>
     <input type="range" min="1" aria-label=${trQuoted("Step")}>
     <span class="count"></span>
@@ -45,13 +46,14 @@ export class Controls {
         label
     }
     // As wide as it will ever be, so that the slider stays put.
-    find(this.root, ".count").style.minWidth = `${this.#count(header.count - 1).length * 0.88}ch`
+    find(this.root, ".count").style.minWidth = `${this.count(header.count - 1).length * 0.88}ch`
   }
 
   /** @param {{step: number, isPlaying: boolean, asksFirst: boolean}} state */
   draw({ step, isPlaying, asksFirst }) {
     this.slider.value = String(step + 1)
-    find(this.root, ".count").textContent = this.#count(step)
+    find(this.root, ".count").textContent = this.count(step)
+    this.slider.ariaValueText = this.count(step)
     for (const name of ["first", "back"]) this.#button(name).ariaDisabled = String(step === 0)
     for (const name of ["next", "node", "last"]) {
       this.#button(name).ariaDisabled = String(step === this.header.count - 1)
@@ -64,7 +66,7 @@ export class Controls {
   }
 
   /** @param {number} step */
-  #count(step) {
+  count(step) {
     const slots = { number: step + 1, total: this.header.count }
     if (this.header.layout === "lessons") return tr("Lesson {number} of {total}", slots)
     return tr("Step {number} of {total}", slots)

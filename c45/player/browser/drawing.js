@@ -104,9 +104,12 @@ export class Drawing {
       part.classList.toggle("current", highlighted.includes(index))
       const last = part.querySelector(FOLDED_LINE)
       if (last) setText(last, folded)
-      part.ariaLabel = node.words
-      part.role = node.step === undefined ? "img" : "button"
-      if (node.step === undefined) {
+      // A button's name has the text that it shows, so that it can be called by voice.
+      const isButton = node.step !== undefined
+      part.role = isButton ? "button" : "img"
+      const shown = findAll(part, "text").map((line) => line.textContent)
+      part.ariaLabel = isButton ? `${shown.join(" ")}. ${node.words}` : node.words
+      if (!isButton) {
         part.removeAttribute("data-step")
         part.removeAttribute("tabindex")
       } else {

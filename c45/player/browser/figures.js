@@ -95,11 +95,13 @@ export class TwoSides {
   /** Before the words are fitted: a finished tree gets the room that shows it whole, if any does. */
   claimRoom() {
     const width = this.root.clientWidth
-    const needs = this.sides.map(({ tree }) => (this.#areFinished ? tree.needs : NO_NEEDS))
-    const [left, right] = needs.map((each) => (each.width + GAP) / width)
+    const isStacked = getComputedStyle(this.root).display !== "grid"
+    const most = isStacked ? width : width * MOST_SHARE - GAP
+    const needs = this.sides.map(({ tree }) => (this.#areFinished ? tree.needs(most) : NO_NEEDS))
+    const [left, right] = needs.map((each) => Math.min((each.width + GAP) / width, MOST_SHARE))
     let share = 0.5
-    if (right > 0.5 && right <= MOST_SHARE) share = 1 - right
-    else if (left > 0.5 && left <= MOST_SHARE) share = Math.min(left, Math.max(1 - right, 0.5))
+    if (right > 0.5 && left <= 0.5) share = Math.max(1 - right, left)
+    else if (left > 0.5 && right <= 0.5) share = Math.min(left, 1 - right)
     const height = Math.max(...needs.map((each) => each.height))
     this.root.style.cssText = `--needed:${height}px;--left:${share}`
   }

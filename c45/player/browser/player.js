@@ -1,7 +1,7 @@
 // The player: it knows which step is on show, and moves. It knows nothing of what it runs in.
 
 import { Controls, hearKeys } from "./controls.js"
-import { around, clamp, find, findAll } from "./dom.js"
+import { around, clamp, find, findAll, setText } from "./dom.js"
 import { Checks } from "./growth/checks.js"
 import { FrameScreen } from "./screen.js"
 
@@ -22,6 +22,16 @@ export function placeKeys({ cut, isUnfolded }, at, host, header) {
   if (header.layout === "growth") keys.tab = host.tab
   keys.ask = host.asksFirst ? "1" : ""
   return keys
+}
+
+/** @param {HTMLElement} root */
+function showFieldsOfTest(root) {
+  /** @type {HTMLSelectElement} */
+  const menu = find(root, ".others select")
+  for (const [at, fields] of findAll(root, ".others fieldset").entries()) {
+    fields.hidden = at !== menu.selectedIndex
+    fields.toggleAttribute("disabled", fields.hidden)
+  }
 }
 
 export class Player {
@@ -68,9 +78,12 @@ export class Player {
     root.onclick = (event) => this.#activate(event)
     root.onsubmit = (event) => {
       event.preventDefault()
-      /** @type {HTMLInputElement[]} */
-      const [test, threshold] = findAll(root, ".others :is(select, input)")
-      host.act(threshold.offsetParent ? `${test.value} ${threshold.value}` : test.value)
+      /** @type {HTMLFormElement} */
+      const form = find(root, ".others form")
+      host.act([...new FormData(form).values()].join(" "))
+    }
+    root.onchange = (event) => {
+      if (around(event, ".others select")) showFieldsOfTest(root)
     }
     root.onkeydown = (event) => {
       if (["Enter", " "].includes(event.key) && around(event, "g.node")) this.#activate(event)
@@ -198,6 +211,8 @@ export class Player {
     if (!frame) return void this.#fetch()
     const isHeld = this.#isHeld && Boolean(frame.question)
     this.checks?.show(frame.checks ?? [], step, isHeld)
+    // With its number, a step is announced even if it asks what the last one asked.
+    setText(find(this.screen.root, ".spoken"), this.controls.count(step))
     this.screen.draw(frame, this.place, isHeld)
     this.#lookAhead()
     for (const name of this.#queued.splice(0)) this.#press(name)

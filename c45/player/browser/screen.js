@@ -1,7 +1,7 @@
 // Puts one frame on the page.
 
 import { LessonPicture } from "./activity.js"
-import { append, asHtml, find, patchHtml, setHtml, shrinkToFit } from "./dom.js"
+import { append, asHtml, find, findAll, patchHtml, setHtml, shrinkToFit } from "./dom.js"
 import { TreeWithRows, TwoSides } from "./figures.js"
 import { GrowthPanels } from "./growth/panels.js"
 import { tr, trHtml, trQuoted } from "./language.js"
@@ -15,7 +15,7 @@ const screenHtml = () => `
     <div class="right">
       <div class="steering"></div>
       <nav class="strip" aria-label=${trQuoted("This node's stages")}></nav>
-      <div class="question" aria-live="polite" aria-atomic="true"><h3></h3><p></p></div>
+      <div class="question" aria-live="polite" aria-atomic="true"><span class="spoken"></span><h3></h3><p></p></div>
       <div class="reading">
         <div class="before-working"></div>
         <div class="working"></div>
@@ -73,6 +73,8 @@ export class FrameScreen {
     this.#drawContents(frame.contents ?? [], place.step)
     this.strip.draw(frame.strip ?? [], place.step, isHeld)
     this.figure.show(frame, place, isHeld)
+    // A formula's text for screen readers has its answer in it.
+    for (const each of findAll(working, "[role=math]")) each.ariaHidden = isHeld ? "true" : null
     this.#drawDetails(frame, place, this.growth?.threshold)
     // If the focus went with the old step, the keyboard carries on from here.
     if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true })

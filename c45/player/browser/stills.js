@@ -76,7 +76,7 @@ export function showWorking(parent, markup, opened) {
   root.classList.toggle("confusion", hasMatrix)
   // Patching keeps the focus on the cell that was pressed.
   patchHtml(root, markup)
-  for (const term of findAll(root, hasMatrix ? "math [tabindex]" : "[tabindex]")) {
+  for (const term of findAll(root, hasMatrix ? "math [tabindex]" : "[tabindex]:not(.table)")) {
     term.removeAttribute("tabindex")
     if (!hasMatrix) term.removeAttribute("data-point")
   }

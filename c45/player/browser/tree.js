@@ -4,6 +4,10 @@ import { append, around, clamp, find, findAll, setHtml, setText } from "./dom.js
 import { Drawing } from "./drawing.js"
 import { plural, trHtml, trQuoted } from "./language.js"
 
+// The forms of a drawing: with counts, without them, and with its leaves in several rows.
+const FULL = 0
+const BRIEF = 1
+const NARROW = 2
 // The scales at which each drawing's smallest type has 11 pixels.
 const SMALLEST_FULL = 1
 const SMALLEST_BRIEF = 11 / 12
@@ -22,7 +26,7 @@ const treeHtml = () => `
       <button name="in" aria-label=${trQuoted("Zoom in")} title=${trQuoted("Zoom in (or Ctrl and the wheel)")}>+</button>
       <button name="out" aria-label=${trQuoted("Zoom out")} title=${trQuoted("Zoom out")}>−</button>
       <button name="fit" title=${trQuoted("Fit the whole drawing")}>${trHtml("Fit")}</button>
-      <button name="counts" aria-label=${trQuoted("Counts")} title=${trQuoted("Show the counts, which need more room")} aria-pressed="false" hidden>123</button>
+      <button name="counts" title=${trQuoted("Show the counts, which need more room")} aria-pressed="false" hidden>123<span class="spoken"> ${trHtml("Counts")}</span></button>
       <button name="words" title=${trQuoted("The tree as text")} aria-pressed="false">${trHtml("Text")}</button>
     </div>
   </div>`
@@ -58,9 +62,9 @@ export class TreePane {
     const panes = all.filter((pane) => !pane.root.hidden)
     const fits = panes.map((pane) => pane.#bestFit())
     panes.forEach((pane, at) => {
-      const alike = fits.filter((each) => each.isWhole && each.isBrief === fits[at].isBrief)
+      const alike = fits.filter((each) => each.isWhole && each.form === fits[at].form)
       const scales = fits[at].isWhole ? alike.map((each) => each.scale) : [fits[at].scale]
-      pane.#use(fits[at].isBrief)
+      pane.#use(fits[at].form)
       pane.#settle(Math.min(...scales))
       pane.#fitIcons()
     })
@@ -88,14 +92,20 @@ export class TreePane {
     setText(find(this.root, "pre"), lines.join("\n"))
   }
 
-  /** The least room in which the whole tree can be read. One that is folded is never whole. */
-  get needs() {
-    if (this.#state.folded) return { width: 0, height: 0 }
-    const { left, right, top, bottom } = this.#extent(undefined, this.#made(true))
-    return {
-      width: (right - left) * SMALLEST_BRIEF + 2 * PADDING + ROOM_FOR_TOOLS,
-      height: (bottom - top) * SMALLEST_BRIEF + 2 * PADDING + 3,
-    }
+  /**
+   * The least room in which all the nodes on show can be read, or none if no room is enough.
+   * @param {number} most the width that it may have, before it must become narrower and taller
+   */
+  needs(most) {
+    const sizes = this.#briefForms().map((form) => {
+      const { left, right, top, bottom } = this.#extent(undefined, this.#made(form))
+      const notice = this.#state.folded ? ROOM_FOR_NOTICE : 0
+      return {
+        width: (right - left) * SMALLEST_BRIEF + 2 * PADDING + ROOM_FOR_TOOLS,
+        height: (bottom - top) * SMALLEST_BRIEF + 2 * PADDING + notice + 3,
+      }
+    })
+    return sizes.find(({ width }) => width <= most) ?? { width: 0, height: 0 }
   }
 
   /**
@@ -107,34 +117,46 @@ export class TreePane {
     return { x: x + ((left + right) / 2) * scale, y: y + bottom * scale }
   }
 
-  /** @param {boolean} isBrief */
-  #made(isBrief) {
-    this.#drawings[Number(isBrief)] ??= new Drawing(this.#sources[Number(isBrief)])
-    return this.#drawings[Number(isBrief)]
+  #briefForms() {
+    return this.#sources[NARROW] ? [BRIEF, NARROW] : [BRIEF]
   }
 
-  /** @param {boolean} isBrief */
-  #use(isBrief) {
-    const drawing = this.#made(isBrief)
+  /** @param {number} form */
+  #made(form) {
+    this.#drawings[form] ??= new Drawing(this.#sources[form] ?? "")
+    return this.#drawings[form]
+  }
+
+  /** @param {number} form */
+  #use(form) {
+    const drawing = this.#made(form)
     drawing.reveal(this.#state)
     if (drawing !== this.#drawing) find(this.root, ".sheet").replaceChildren(drawing.svg)
     this.#drawing = drawing
-    this.docks.classList.toggle("brief", isBrief)
-    this.counts.hidden = !isBrief && this.counts.ariaPressed !== "true"
+    this.docks.classList.toggle("brief", form !== FULL)
+    this.counts.hidden = form === FULL && this.counts.ariaPressed !== "true"
   }
 
   /** With its counts if they fit, and else without. A tree that is still too large is cropped. */
   #bestFit() {
     const magnify = Number(getComputedStyle(this.root).getPropertyValue("--magnify")) || 1
     this.#room = { width: this.window.clientWidth, height: this.window.clientHeight, magnify }
-    const full = this.#wholeScale(this.#made(false))
-    if (full >= SMALLEST_FULL) return { isBrief: false, isWhole: true, scale: full }
-    const cropped = { isBrief: false, isWhole: false, scale: SMALLEST_FULL }
+    const full = this.#wholeScale(this.#made(FULL))
+    if (full >= SMALLEST_FULL) return { form: FULL, isWhole: true, scale: full }
+    const cropped = { form: FULL, isWhole: false, scale: SMALLEST_FULL }
     if (this.counts.ariaPressed === "true") return cropped
-    const brief = this.#wholeScale(this.#made(true))
-    if (brief >= SMALLEST_BRIEF) return { isBrief: true, isWhole: true, scale: brief }
-    // Many icons need the wider nodes to stand under.
-    return { ...cropped, isBrief: !this.docks.querySelector(".icons > :nth-child(2)") }
+    // Many icons need the wider nodes to stand under, and the room that lower leaves would take.
+    const hasIcons = Boolean(this.docks.querySelector(".icons > :nth-child(2)"))
+    const forms = hasIcons ? [BRIEF] : this.#briefForms()
+    const scales = forms.map((form) => this.#wholeScale(this.#made(form)))
+    const whole = scales.findIndex((scale) => scale >= SMALLEST_BRIEF)
+    if (whole >= 0) return { form: forms[whole], isWhole: true, scale: scales[whole] }
+    if (hasIcons) return cropped
+    return {
+      form: forms[scales.indexOf(Math.max(...scales))],
+      isWhole: false,
+      scale: SMALLEST_BRIEF,
+    }
   }
 
   /** Icons that would cover a node or leave the pane become dots, or else leave it to the counts. */
@@ -151,7 +173,17 @@ export class TreePane {
   #isClear(icons) {
     const corner = this.window.getBoundingClientRect()
     const { scale, x, y } = this.#view
-    const boxes = [...icons.children].map((each) => each.getBoundingClientRect())
+    // An icon may be on its way, so this asks where it will come to rest.
+    const dock = (icons.offsetParent ?? icons).getBoundingClientRect()
+    const boxes = findAll(icons, ":scope > *").map(
+      (each) =>
+        new DOMRect(
+          dock.left + each.offsetLeft,
+          dock.top + each.offsetTop,
+          each.offsetWidth,
+          each.offsetHeight,
+        ),
+    )
     const left = (Math.min(...boxes.map((box) => box.left)) - corner.left - x) / scale
     const right = (Math.max(...boxes.map((box) => box.right)) - corner.left - x) / scale
     const top = (boxes[0].top - corner.top - y) / scale
@@ -168,7 +200,7 @@ export class TreePane {
 
   /** @param {number[]} nodes */
   #extent(nodes = this.#state.nodes.map((node) => node.id), drawing = this.#drawing) {
-    return (drawing ?? this.#made(false)).extent(nodes)
+    return (drawing ?? this.#made(FULL)).extent(nodes)
   }
 
   #dockedNodes() {
@@ -205,14 +237,20 @@ export class TreePane {
     const [spareX, topY] = [width - (all.right - all.left) * scale, PADDING - all.top * scale]
     const centred = width / 2 - ((wanted.left + wanted.right) / 2) * scale
     const x =
-      spareX >= 2 * PADDING - 1
+      spareX >= 0
         ? spareX / 2 - all.left * scale
         : clamp(centred, width - PADDING - all.right * scale, PADDING - all.left * scale)
     const isCutOff = spareX < 0 || (all.bottom - all.top) * scale > height
     const notice = isCutOff || this.#state.folded ? ROOM_FOR_NOTICE : 0
     const lowest = Math.min(topY + notice, height - PADDING - under - wanted.bottom * scale)
     const y = this.#state.leaving.length ? Math.max(lowest, notice - wanted.top * scale) : lowest
-    this.#view = { scale, x, y }
+    // Its branches may be too wide or too tall for the window, and then the node itself comes first.
+    const node = this.#extent([focus])
+    this.#view = {
+      scale,
+      x: clamp(x, -node.left * scale, width - node.right * scale),
+      y: clamp(y, notice - node.top * scale, height - node.bottom * scale),
+    }
     this.#paint()
   }
 

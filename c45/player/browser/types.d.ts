@@ -128,7 +128,7 @@ interface Figure {
 }
 
 /** A tree as SVG, with its counts and without them. */
-type Drawn = [full: string, brief: string]
+type Drawn = [full: string, brief: string, narrow?: string]
 
 interface TreeState {
   title: string

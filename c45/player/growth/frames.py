@@ -49,6 +49,7 @@ class GrowthScript(Script):
         links: Mapping[int, tuple[str, str]] | None = None,
         *,
         offers_tests: bool = False,
+        is_entering: bool = False,
     ) -> None:
         """Make the script of a walk.
 
@@ -59,6 +60,7 @@ class GrowthScript(Script):
         self.dataset = walk.learned.dataset
         self._links = links or {}
         self._offers_tests = offers_tests
+        self._is_entering = is_entering
         self._grows_like_plain = plain_source.grows_like_plain(walk.learned.settings)
         self._strip = lru_cache(RECENT)(partial(strip, walk))
         self._cuts = lru_cache(RECENT)(self._cut_picture)
@@ -109,8 +111,10 @@ class GrowthScript(Script):
         }
         if self._grows_like_plain:
             frame["pythonLines"] = plain_source.lines_of(step.stage, here.node.stop)
-        if self._offers_tests:
-            frame["working"] += other_tests(here, step)
+        if self._is_entering:
+            frame["working"] = other_tests(here, step, is_entering=True) + frame["working"]
+        elif self._offers_tests:
+            frame["working"] += other_tests(here, step, is_entering=False)
         frame["working"] += button(*self._links[number]) if number in self._links else ""
         return frame
 

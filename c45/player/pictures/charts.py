@@ -11,7 +11,8 @@ from c45.language import tr
 from c45.language.spacing import display_width
 
 TICK_ROOM = 0.07  # of the chart's width, between two labels
-LABEL_ROOM = 0.24  # of its height, between the two lines' names
+LABEL_ROOM = 0.34  # of its height, between the two lines' names
+LABEL_EDGE = 0.08  # and between a name and the top or the bottom
 
 
 def trials(picture: Trials) -> str:
@@ -33,7 +34,7 @@ def trials(picture: Trials) -> str:
 
 
 def by_depth(picture: ByDepth) -> str:
-    lines = {tr("training rows"): picture.training, tr("validation rows"): picture.validation}
+    lines = {tr("training rows"): picture.training, picture.unseen_rows: picture.unseen}
     top = min(math.floor(max(map(max, lines.values())) * 10 + 1.2), 10) / 10
     named = {} if picture.highlighted is None else {picture.highlighted: tr("this tree")}
     caption = tr("Share classified wrongly, against the depth at which the grown tree is cut off.")
@@ -89,17 +90,20 @@ def _two_lines(
         for at, name in highlighted.items()
     ]
     caption = escape(caption)
-    # The lines' names need room at the right, whole or word by word.
-    letters = max(map(display_width, lines))
+    # The lines' names stand at the right, word under word.
     word = max(map(display_width, " ".join(lines).split()))
     return (
         f'<div class="trials picture" role="img" aria-label="{caption}">'
-        f'<div style="--letters:{letters};--word:{word}">'
+        f'<div style="--word:{word}">'
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{"".join(paths)}</svg>'
         f"{''.join(elements)}</div><p class=note>{caption}</p></div>"
     )
 
 
 def _apart(first: float, second: float) -> tuple[float, float]:
-    push = math.copysign(max(LABEL_ROOM - abs(first - second), 0) / 2, first - second)
-    return first + push, second - push
+    """Two labels' heights, moved apart and into the chart."""
+    half = max(abs(first - second), LABEL_ROOM) / 2
+    half = min(half, 0.5 - LABEL_EDGE)
+    middle = min(max((first + second) / 2, LABEL_EDGE + half), 1 - LABEL_EDGE - half)
+    push = math.copysign(half, first - second)
+    return middle + push, middle - push

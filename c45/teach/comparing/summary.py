@@ -34,7 +34,7 @@ def summary(sides: Sequence[Side], validated: Sequence[Tested] | None) -> Iterat
         header.append(tr("Validation rows"))
         for row, (_, learned, _) in zip(rows, sides, strict=True):
             row.append(Percent(tested(learned.tree, held, learned.settings).accuracy))
-    yield Table(header, rows)
+    yield Table(header, rows).turned()  # so that a phone shows every figure
     if validated:
         yield from about_validation(dataset)
         yield from _on_the_same_folds(sides, validated)
@@ -82,7 +82,7 @@ def _on_the_same_folds(sides: Sequence[Side], validated: Sequence[Tested]) -> It
     majority = majority_of(sides[0].learned)
     yield note(
         "Always predicting {label} gets {baseline} right. "
-        "Predict shows the measures of one class, and can test on other rows.",
+        "Evaluate shows the measures of one class, and can test on other rows.",
         label=words.class_name(rows, majority),
         baseline=Percent(right_by_always(majority, rows) / rows.weight),
     )

@@ -46,7 +46,7 @@ def merging_step(here: NodeContext, attribute: int) -> Iterator[Block]:
     yield story.picture(search, after_pure, rounds)
     groups = listed(map(story.name, search.groups), most=12)
     yield sentence("The test gets the branches {groups}.", groups=groups)
-    if sum(map(len, search.groups)) < here.dataset.value_counts[attribute]:
+    if candidate.test.branch_count > len(search.groups) + candidate.test.unknown_branch:
         yield note("The values that have no rows here, or next to none, share one last branch.")
     if any(story.is_forced(each) for each in rounds):
         yield note(

@@ -113,10 +113,24 @@ def leaf_step(here: NodeContext) -> Iterator[Block]:
         )
     elif node.stop is Stop.GIVEN:
         yield _what_it_gets_wrong(here)
+    elif node.stop is Stop.EMPTY and _cannot_be_reached(here):
+        yield sentence(
+            "No new row can arrive here either, since a test above sends this value another way. "
+            "Release 8 makes the branch all the same, and its pruning removes it."
+        )
     elif node.stop is Stop.EMPTY:
         yield sentence("It takes the majority class of its parent, in case a new row arrives here.")
     else:
         yield _why_class(here, node)
+
+
+def _cannot_be_reached(here: NodeContext) -> bool:
+    *above, (last, taken) = here.tree.conditions(here.index)
+    values = set(last.answers(taken, here.dataset))
+    for test, branch in above:
+        if test.is_merged and test.attribute == last.attribute:
+            values &= set(test.answers(branch, here.dataset))
+    return not values
 
 
 def _why_leaf(here: NodeContext) -> Text:

@@ -103,6 +103,8 @@ def score_formulas(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     if candidate.gap and here.settings.threshold_penalty:
         yield working.penalty_formula(candidate, candidate.gap.tried, here.measure)
     yield from CRITERION_WORDS[here.settings.criterion].working(here, candidate)
+    if candidate.penalty > candidate.raw_gain:
+        yield note("The penalty is larger than the gain, so what is left is below 0.")
     yield from about_slivers(candidate)
 
 

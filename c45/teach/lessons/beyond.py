@@ -14,10 +14,10 @@ from c45.learner.predicting.dealing import DEFAULT_SHARE, set_aside
 from c45.learner.predicting.evaluate import cross_validate, cut_at_depth, tested
 from c45.learner.predicting.metrics import outcomes
 from c45.teach.evaluating.confusion import confusion_picture, usual_positive
+from c45.teach.evaluating.depths import validation_errors_by_depth
 from c45.teach.growth.choice import ranking
 from c45.teach.lessons.parts import Activity, Content, Quiz, Scene, learned, root_of
 from c45.teach.measures import MEASURES
-from c45.teach.pruning.validation import errors_by_depth
 from c45.teach.walk import TreeView
 
 CURVE_POINTS = 40
@@ -26,11 +26,9 @@ CURVE_POINTS = 40
 def on_overfitting(seedlings: Dataset) -> Content:
     rows = set_aside(seedlings, DEFAULT_SHARE)
     result = learned(rows, prune=False)
-    chart = errors_by_depth(result)
+    chart = validation_errors_by_depth(result)
     scenes = []
-    for depth, training, validation in zip(
-        chart.depths, chart.training, chart.validation, strict=True
-    ):
+    for depth, training, validation in zip(chart.depths, chart.training, chart.unseen, strict=True):
         tree = cut_at_depth(result.grown, depth)
         figures = note(
             "{nodes}: wrong on {training} of training rows, and {validation} of validation rows.",
@@ -45,7 +43,7 @@ def on_overfitting(seedlings: Dataset) -> Content:
                 TreeView(tree, None),
             )
         )
-    best = int(np.argmin(chart.validation))
+    best = int(np.argmin(chart.unseen))
     return Content(
         say(
             "A tree that grows as far as it can also learns the noise in its table. "
@@ -63,8 +61,8 @@ def on_overfitting(seedlings: Dataset) -> Content:
                 "Their error is lowest at depth {depth}, {lowest}. Fully grown it is {highest}, "
                 "though the training error is then {training}. Pruning cuts such a tree back.",
                 depth=chart.depths[best],
-                lowest=Percent(chart.validation[best]),
-                highest=Percent(chart.validation[-1]),
+                lowest=Percent(chart.unseen[best]),
+                highest=Percent(chart.unseen[-1]),
                 training=Percent(chart.training[-1]),
             ),
         ],

@@ -24,7 +24,6 @@ class Lesson:
     invitation: Phrase  # on the button
     step: Address | None = None  # of that page
     algorithms: Mapping[str, tuple[str, dict[str, Any]]] = field(default_factory=dict)  # by place
-    tab: str = ""  # of that page
 
     def write(self, dataset: Dataset) -> "Content":
         content: Content = resolve_name(f"{__package__}.{self.writer}")(dataset)
@@ -143,11 +142,10 @@ LESSONS = (
         Phrase("When accuracy misleads"),
         "beyond:on_accuracy",
         "parcels",
-        "predict",
+        "evaluate",
         Phrase("Measure this tree yourself"),
         None,
         {"main": ("c45", {"prune": False})},
-        tab="accuracy",
     ),
 )
 TABLE_INTRODUCTIONS = {

@@ -44,8 +44,9 @@ def _subtree(here: JudgedTest) -> Sketch:
     branches = [
         (words.branch_name(here.dataset, test, branch, MAX_LABEL), child)
         for branch, child in enumerate(here.node.children)
-        if test and here.nodes[child].weight
+        if test
     ]
+    branches.sort(key=lambda each: not here.nodes[each[1]].weight)  # the empty ones are last
     shown = branches if len(branches) <= MAX_SKETCHED else branches[: MAX_SKETCHED - 1]
     sketches = [(name, _branch(here, child)) for name, child in shown]
     if rest := [child for _, child in branches[len(shown) :]]:

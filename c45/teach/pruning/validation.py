@@ -7,18 +7,17 @@ import numpy as np
 from c45.document import words
 from c45.document.blocks import Block, Table, detail, heading, note, paragraph, sentence
 from c45.document.formula import Count
-from c45.document.pictures import Bar, ByDepth, Ranking
-from c45.document.text import Percent, Sayable, Text, say
+from c45.document.pictures import Bar, Ranking
+from c45.document.text import Sayable, Text, say
 from c45.language import Phrase, Plural, counted, tr
 from c45.learner.data import Dataset
 from c45.learner.learn import Learned
 from c45.learner.predicting.classify import arrivals
-from c45.learner.predicting.evaluate import cut_at_depth, tested
+from c45.learner.predicting.evaluate import tested
 from c45.learner.pruning.validation import Check
+from c45.teach.evaluating.depths import depth_table, validation_errors_by_depth
 from c45.teach.pruning.history import JudgedTest
 from c45.teach.pruning.summary import what_is_left, yes_or_no
-
-MAX_DEPTHS = 25
 
 
 def unseen_rows(learned: Learned) -> Block:
@@ -107,7 +106,10 @@ def closing_step(learned: Learned) -> Iterator[Block]:
             "which comes to {wrong} wrong.",
             wrong=Count(by_shares),
         )
-    yield from error_by_depth(learned)
+    chart = validation_errors_by_depth(learned)
+    if len(chart.depths) > 1:
+        yield chart
+        yield detail(depth_table(chart))
     yield note("These rows chose the tree, so its score on them is a little too kind.")
 
 
@@ -122,30 +124,3 @@ def _wrong_by_shares(learned: Learned, rows: Dataset) -> float:
 
 def _wrong(right: float, rows: float) -> Text:
     return words.out_of(rows - right, rows)
-
-
-def errors_by_depth(learned: Learned) -> ByDepth:
-    """The errors of the grown tree, when it is cut off at each depth."""
-    grown = learned.unpruned
-    training = learned.dataset
-    deepest = max(grown.depths)
-    depths = (
-        np.unique(np.linspace(0, deepest, min(deepest + 1, MAX_DEPTHS)).round())
-        .astype(int)
-        .tolist()
-    )
-    trees = [cut_at_depth(grown, depth) for depth in depths]
-    on_training, on_validation = (
-        [1 - tested(tree, rows, learned.settings).accuracy for tree in trees]
-        for rows in (training, training.validation or training)
-    )
-    return ByDepth(depths, on_training, on_validation)
-
-
-def error_by_depth(learned: Learned) -> Iterator[Block]:
-    chart = errors_by_depth(learned)
-    if len(chart.depths) > 1:
-        figures = zip(chart.depths, chart.training, chart.validation, strict=True)
-        rows: list[list[Sayable]] = [[d, Percent(t), Percent(v)] for d, t, v in figures]
-        yield chart
-        yield detail(Table([tr("Depth"), tr("Training error"), tr("Validation error")], rows))

@@ -1,25 +1,19 @@
-"""Editing cells, pasting a table, and starting one from nothing."""
+"""Editing a table's cells, or the text of a file that has no table."""
 
-import re
 import zlib
 from functools import partial
 
 from c45.errors import C45Error
 from c45.language import Phrase, tr
 from c45.state import table_actions
-from c45.tables.cross_tables import cross_table
-from c45.tables.editing import blank_table
 from c45.tables.formats.decoding import decode
 from c45.tables.source import Overrides, Source, TextTable
 from c45.ui.forms import PAGE_OF_COLUMNS, page_of, stored
-from c45.ui.session import session, ui, visit
+from c45.ui.session import ui, visit
 
 ROWS_PER_PAGE = 200
 COLUMNS_PER_PAGE = 30
 MAX_TEXT_BYTES = 200_000
-TABLES_TYPED = "tables typed"
-HEADINGS = Phrase("Sky, Wind, Play")
-COUNTS = Phrase("Wind: Weak [6 yes, 2 no], Strong [3 yes, 3 no]")
 
 
 def cell_editor(table: TextTable) -> None:
@@ -48,40 +42,3 @@ def text_editor(source: Source, overrides: Overrides) -> None:
 
 def _read_again(key: str, text: str) -> None:
     table_actions.replace_text(visit(), visit().workspace.fields.pop(key, text))
-
-
-def new_table_panels() -> None:
-    count = session().kept.get(TABLES_TYPED, 0)  # each gives the panels new keys, which closes them
-    with ui.panel(tr("Paste a table"), f"paste-panel-{count}", icon=":material/content_paste:"):
-        label = tr("Copy the cells in your spreadsheet, and paste them here")
-        ui.field(label, *stored("pasted", ""), height=200, width=420)
-        ui.button(tr("Read it"), _paste, type="primary")
-    with ui.panel(tr("New table"), f"new-panel-{count}", icon=":material/add:"):
-        label = tr("Column names, with commas between and the class last")
-        ui.field(label, *stored("headings", tr(HEADINGS)), width=420)
-        ui.button(tr("Start typing"), _start, type="primary")
-        label = tr("Or type only counts: a cross-table, or each branch's counts by class")
-        ui.field(label, *stored("counts", ""), height=122, width=420, placeholder=tr(COUNTS))
-        ui.button(tr("Use these counts"), _count)
-
-
-def _paste() -> None:
-    """The text now belongs to its table, so the box is empty for the next."""
-    fields = visit().workspace.fields
-    _submit(tr("Pasted table"), fields.get("pasted", "").encode())
-    fields.pop("pasted", None)
-
-
-def _start() -> None:
-    names = re.split(r"[,;\t，]", visit().workspace.fields.get("headings", tr(HEADINGS)))
-    _submit(tr("New table"), b"", blank_table(names))
-
-
-def _count() -> None:
-    table = cross_table(visit().workspace.fields.get("counts") or tr(COUNTS))
-    _submit(tr("Typed counts"), b"", table)
-
-
-def _submit(name: str, content: bytes, table: TextTable | None = None) -> None:
-    table_actions.submit_new(visit(), Source(name, content, is_typed=True), table)
-    session().kept[TABLES_TYPED] = session().kept.get(TABLES_TYPED, 0) + 1

@@ -1,1 +1,1 @@
-"""The three tabs of Handouts."""
+"""The tabs of Handouts."""

@@ -23,10 +23,12 @@ from c45.classroom.homework.request import (
     VARIANT_RANGE,
     Request,
 )
-from c45.classroom.homework.sheets import first_tasks
+from c45.classroom.homework.sheets import QuestionSheet, first_variant, question_sheet
 from c45.classroom.homework.tasks import TOPICS, Task
+from c45.classroom.homework.variants import Variant
 from c45.document import words
-from c45.document.blocks import Block, heading, note, sentence
+from c45.document.blocks import Block, heading, paragraph, sentence
+from c45.document.text import say
 from c45.exports.paper import SUFFIXES
 from c45.language import counted, listed, tr
 from c45.ui.blocks import show
@@ -46,26 +48,44 @@ def homework() -> None:
     form = form_of(visit())
     left, right = two_columns("homework")
     with left:
-        show([heading("What should the homework be like?")])
+        show(_introduction(form))
         with ui.container(border=True):
             _table_fields(form)
             _question_fields(form)
-            request = request_of(visit(), app_address(), _marks_fields(form))
-            _paper_fields(form)
-            name = visit().view.main.name
-            ui.button(tr("Make {algorithm} homework", algorithm=name), _order, type="primary")
-            outcome = ui.container()  # by the button, since the form is taller than a screen
-        advice = note(
-            "The sheet states the algorithm and the settings that its answers depend on. "
-            "The same seed and choices give the same homework again."
-        )
-        show([advice])
-    first_sheet = None
-    if form.ordered == order_of(visit()):
-        with outcome, refusals_shown():
-            first_sheet = _make(request, form)
-    with right:
-        _preview(request, first_sheet)
+    variant = None
+    tasks: list[Task] = []
+    with right, refusals_shown():
+        variant, tasks = _first_variant()
+    request = request_of(visit(), app_address(), tasks)
+    with left:
+        _marks_fields(tasks, form)
+        _paper_fields(form)
+        name = visit().view.main.name
+        label = tr("Make {algorithm} homework", algorithm=name)
+        if form.as_is:
+            label = tr("Make the {algorithm} exam", algorithm=name)
+        ui.button(label, _order, type="primary")
+        with ui.container(), refusals_shown():
+            if form.ordered == order_of(visit()):
+                _make(request, form)
+        show(_what_you_get(form))
+    with right, refusals_shown():
+        if variant:
+            _preview(QuestionSheet(variant, request))
+
+
+def _introduction(form: Form) -> list[Block]:
+    if not form.as_is:
+        return [heading("What should the homework be like?")]
+    about = sentence("It is one sheet on {title}, as the table is.", title=visit().title)
+    return [heading("What should the exam ask?"), about]
+
+
+def _first_variant() -> tuple[Variant, list[Task]]:
+    request = request_of(visit(), "")
+    about = (replace(request, source=None, variants=1), request.source and request.source.cache_key)
+    work = partial(first_variant, request)
+    return visit().results.private.slowly(about, tr("Making the homework"), work)
 
 
 def _order() -> None:
@@ -86,7 +106,6 @@ def _checkbox(label: str, name: str, value: bool, change: Change | None = None) 
 
 
 def _table_fields(form: Form) -> None:
-    _checkbox(tr("Set the current table as it is, on one sheet"), "as_is", form.as_is)
     if form.as_is:
         about_row_names()
     else:
@@ -122,26 +141,17 @@ def _question_fields(form: Form) -> None:
     _checkbox(label, "has_logarithms", form.has_logarithms)
 
 
-def _marks_fields(form: Form) -> list[Task]:
-    """Offer each question's marks, and return the first sheet's questions if those matter."""
-    tasks: list[Task] = []
-    marks_panel = ui.lazy_panel(tr("Marks, and questions to leave out"), "marks")
-    if form.marks:
-        reset = partial(fill_in, visit(), marks={})
-        ui.button(tr("Give every question one mark again"), reset, icon=":material/undo:")
-    if not (marks_panel or form.marks):
-        return tasks
-    with marks_panel or ui.container(), refusals_shown():
-        request = request_of(visit(), "")
-        about = (replace(request, source=None), request.source and request.source.cache_key)
-        work = partial(first_tasks, request)
-        tasks = visit().results.private.slowly(about, tr("Making the homework"), work)
-        if marks_panel:
-            _mark_of_each(tasks, form)
+def _marks_fields(tasks: list[Task], form: Form) -> None:
+    with ui.container(horizontal=True):
+        if panel := ui.lazy_panel(tr("Marks, and questions to leave out"), "marks"):
+            with panel:
+                _mark_of_each(tasks, form)
+        if form.marks:
+            reset = partial(fill_in, visit(), marks={})
+            ui.button(tr("Give every question one mark again"), reset, icon=":material/undo:")
     numbered = enumerate(tasks, start=1)
     if left_out := [number for number, task in numbered if form.marks.get(role_of(task)) == 0]:
         ui.text(tr("These questions are left out: {numbers}.", numbers=listed(left_out)), "caption")
-    return tasks
 
 
 def _mark_of_each(tasks: list[Task], form: Form) -> None:
@@ -162,17 +172,14 @@ def _paper_fields(form: Form) -> None:
     choose_format(SUFFIXES, form.format, _filling("format"))
 
 
-def _make(request: Request, form: Form) -> list[Block]:
-    """Offer the download, and return the first sheet."""
+def _make(request: Request, form: Form) -> None:
     work = partial(homework_archive, request, form.format, form.is_compact)
-    activity = tr("Making the homework")
-    archive, first_sheet = visit().results.private.slowly(form.ordered, activity, work)
-    label = tr("Download the homework")
-    name = _file_name(request)
+    archive = visit().results.private.slowly(form.ordered, tr("Making the homework"), work)
+    label = tr("Download the exam") if form.as_is else tr("Download the homework")
     with ui.container(horizontal=True, vertical_alignment="center"):
-        ui.download(label, name, lambda: archive, type="primary")
-        ui.text(str(counted.variants(request.variants)), "caption")
-    return first_sheet
+        ui.download(label, _file_name(request), lambda: archive, type="primary")
+        if not form.as_is:
+            ui.text(str(counted.variants(request.variants)), "caption")
 
 
 def _file_name(request: Request) -> str:
@@ -183,16 +190,23 @@ def _file_name(request: Request) -> str:
     return f"homework-{request.algorithm.preset}-{table}-{count}-seed-{request.seed}.zip"
 
 
-def _preview(request: Request, first_sheet: list[Block] | None) -> None:
-    if first_sheet is None:
-        contents = sentence(
-            "Each variant has its own table, question sheet and worked solution. "
-            "The folder “students” has only what you may hand out. "
-            "One printable file, one answer key and one Moodle quiz cover them all. "
-            "Later, you can mark the whole class here."
-        )
-        show([heading("What do you get?"), contents])
-    elif request.as_is:
-        show_working("first-sheet", [heading("What does the sheet ask?"), *first_sheet])
-    else:
-        show_working("first-sheet", [heading("What does variant 1 ask?"), *first_sheet])
+def _what_you_get(form: Form) -> list[Block]:
+    contents = say(
+        "Each variant has its own table, question sheet and worked solution. "
+        "One printable file, one answer key and one Moodle quiz cover them all. "
+        "The same seed and choices give the same homework again."
+    )
+    if form.as_is:
+        contents = say("You get the sheet, its worked solution, an answer key and a Moodle quiz.")
+    afterwards = say(
+        "The folder “students” has only what you may hand out. "
+        "Later, you can mark the whole class on the Marking tab."
+    )
+    return [paragraph(contents, afterwards, tone="note")]
+
+
+def _preview(sheet: QuestionSheet) -> None:
+    title = heading("What does variant 1 ask?")
+    if sheet.request.as_is:
+        title = heading("What does the sheet ask?")
+    show_working("first-sheet", [title, *question_sheet(sheet)])

@@ -13,7 +13,7 @@ from c45.tables.reader import read_table
 from c45.tables.source import Overrides, Source, TextTable
 
 # These need a library that has no version for browsers, or they make files in such a format.
-LACKS = ("docx", "xlsx", "png", "homework", "marking", "site")
+LACKS = ("docx", "xlsx", "png", "homework", "exam", "marking", "site")
 
 
 def files_in(sent: list[dict[str, Any]]) -> list[Source]:

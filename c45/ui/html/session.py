@@ -99,8 +99,9 @@ class HtmlSession(Session):
             with pages:
                 titles = {name: PAGE_NAMES[name] for name in PAGES}
                 change = doing(actions.open_page)
-                looks = {"style": "pages", "label_visibility": "collapsed"}
-                self.widgets.menu(tr("Parts"), "page", titles, page, change, **looks)
+                for style in ("pages", "list"):  # a phone has room only for the list
+                    looks = {"style": style, "label_visibility": "collapsed"}
+                    self.widgets.menu(tr("Pages"), f"as-{style}", titles, page, change, **looks)
             with self.widgets.container(key="content"), refusals_shown():
                 runpy.run_path(str(ROOT / "pages" / f"{page}.py"))
 

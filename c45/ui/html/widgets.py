@@ -95,9 +95,9 @@ class HtmlWidgets(Widgets):
         places = range(len(names))
         return [self._box(opening("div", class_="stack", hidden=at != now)) for at in places]
 
-    def fold(self, label: str, key: str) -> Box:
-        start = opening("details", class_="fold", id=_id(key)) + tag("summary", escape(label))
-        return self._box(start, "</details>")
+    def fold(self, label: str, key: str, *, is_open: bool = False) -> Box:
+        start = opening("details", class_="fold", id=_id(key), open=is_open)
+        return self._box(start + tag("summary", escape(label)), "</details>")
 
     def panel(self, label: str, key: str, **looks: Looks) -> Box:
         attributes = _outside("panel fits", looks, key) | looks.get("control", {"id": _id(key)})

@@ -22,6 +22,7 @@ def draw(plot: Plot) -> None:
         layer["encoding"]["y"]["title"] = plot.up
     marks = {"decimal": language().decimal_mark, "thousands": language().thousands_mark}
     spec["config"] = {"locale": {"number": marks | {"grouping": [3], "currency": ["", ""]}}}
+    spec["config"]["mark"] = {"aria": False}  # they have no names; the description has the figures
     frame = pa.Table.from_pylist(plot.rows)  # Streamlit would convert a DataFrame on every click
     st.vega_lite_chart(frame, spec, height=plot.height, alt=plot.description)
 

@@ -24,13 +24,14 @@ def navigation() -> st.Page:
 
 def apply_styles() -> None:
     sheets = [STYLE, asset("streamlit/internals/streamlit.css"), asset("assets/app.css")]
-    if language().code != "en":
-        sheets.append(_streamlits_words())
+    sheets.append(_variables(upload=tr("Upload"), pages=tr("Pages")))
+    if language().code != "en":  # Streamlit's own words are always in English
+        sheets.append(asset("streamlit/internals/translated.css"))
     st.logo(asset("assets/logo.svg"), size="small")
     st.html(f"<style>{''.join(sheets)}</style>")
 
 
-def _streamlits_words() -> str:
-    """The styles that put our words in place of Streamlit's, which are always in English."""
-    upload = json.dumps(tr("Upload"), ensure_ascii=False).replace("<", "")
-    return f":root {{ --upload: {upload}; }}{asset('streamlit/internals/translated.css')}"
+def _variables(**words: str) -> str:
+    """Words for the styles to put on Streamlit's own buttons."""
+    texts = (f"--{name}: {json.dumps(text, ensure_ascii=False)};" for name, text in words.items())
+    return f":root {{ {' '.join(texts).replace('<', '')} }}"

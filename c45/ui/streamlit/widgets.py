@@ -33,8 +33,8 @@ class StreamlitWidgets(Widgets):
     def tabs(self, names: Sequence[str], key: str, **looks: Looks) -> Sequence[Box]:
         return st.tabs(list(map(literal, names)), **looks)
 
-    def fold(self, label: str, key: str) -> Box:
-        return st.expander(literal(label), key=key)
+    def fold(self, label: str, key: str, *, is_open: bool = False) -> Box:
+        return st.expander(literal(label), is_open, key=key)
 
     def panel(self, label: str, key: str, **looks: Looks) -> Box:
         return st.popover(literal(label), key=key, **looks)

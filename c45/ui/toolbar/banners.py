@@ -1,9 +1,12 @@
 """Under the toolbar of every page: what went wrong, and what the reader guessed."""
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 from c45.document.shortening import shorten
-from c45.language import tr
+from c45.language import Plural, tr
+from c45.language.spacing import display_width
 from c45.state import actions, table_actions
 from c45.state.workspace import Draft
 from c45.tables.guessing.infer import Reading, offered_counts
@@ -11,6 +14,7 @@ from c45.tables.guessing.numbers import are_amounts
 from c45.ui.session import doing, session, ui, visit
 
 MAX_BUTTONS = 4
+ONE_LINE = 140  # letters
 
 
 def banners() -> None:
@@ -18,17 +22,30 @@ def banners() -> None:
     draft = visit().draft
     if draft and not (view.page == "data" and draft.is_blank):
         _not_ready(draft)
-    notices: tuple[str, ...] = ()
-    dataset = visit().reading.dataset
-    if visit().just_read == view.table and view.page != "data" and not draft and dataset.notices:
-        notices = (tr("The class is {target}.", target=dataset.target), *dataset.notices)
-    if visit().messages or notices:
-        with ui.container(horizontal=True, vertical_alignment="center"):
-            with ui.container():
-                ui.text(" ".join([*dict.fromkeys(visit().messages), *notices]), "info")
-            if notices:
+    has_notices = visit().just_read and view.page != "data" and not draft
+    notices = visit().reading.dataset.notices if has_notices else ()
+    if not (visit().messages or notices):
+        return
+    with ui.container(horizontal=True, vertical_alignment="center", key="notice", gap="xsmall"):
+        with ui.container():
+            ui.text(" ".join([*dict.fromkeys(visit().messages), *_in_brief(notices)]), "info")
+        if notices:
+            with ui.panel(tr("Check"), "notices"), ui.container(width=440):
+                ui.text("\n".join(notices))
                 undo_buttons()
-            ui.button(tr("OK"), visit().dismiss)
+        ui.button(tr("OK"), visit().dismiss)
+
+
+def _in_brief(notices: Sequence[str]) -> list[str]:
+    """The class, the first notice, and as many more as fit on one line."""
+    if not notices:
+        return []
+    target = tr("The class is {target}.", target=shorten(visit().reading.dataset.target, ()))
+    widths = accumulate(map(display_width, notices))
+    shown = max(sum(width <= ONE_LINE for width in widths), 1)
+    hidden = len(notices) - shown
+    more = Plural("There is {count} more note.", "There are {count} more notes.", hidden)
+    return [target, *notices[:shown], *([tr(more)] if hidden else [])]
 
 
 def _not_ready(draft: Draft) -> None:

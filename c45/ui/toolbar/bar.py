@@ -1,7 +1,9 @@
 """What all pages share: the row of controls, the line of what is in force, and the banners."""
 
+from functools import partial
+
 from c45.document.shortening import shorten
-from c45.language import tr
+from c45.language import Phrase, tr
 from c45.state import actions
 from c45.state.departures import departures
 from c45.tables.catalogue import catalogue
@@ -15,6 +17,12 @@ from c45.ui.toolbar.downloads import download_panel
 from c45.ui.toolbar.languages import language_switch
 from c45.ui.toolbar.settings_form import algorithm_controls
 from c45.ui.toolbar.sharing import share_panel, upload_panel
+
+SIGNPOSTS = {  # in the menu of tables, by the tab of Data that each leads to
+    "textbooks": Phrase("Textbook exercises…"),
+    "paste": Phrase("Paste or type a table…"),
+    "counts": Phrase("Type counts…"),
+}
 
 
 def top_of_every_page() -> None:
@@ -45,10 +53,11 @@ def _toolbar() -> None:
         if has_table and view.presenting:  # the toolbar, which would say it, is hidden
             algorithm = "" if view.page == "compare" else f" · {view.main.name}"
             ui.text(shorten(visit().title, ()) + algorithm, "status", width="content")
-        if has_table and view.lesson:
-            label = tr("Lessons") if view.lesson == LESSONS[-1].key else tr("Next lesson")
-            ui.button(label, doing(actions.next_lesson), icon=":material/school:")
         ui.switch(tr("Present"), "present", view.presenting, doing(actions.present))
+        if not view.presenting:  # only a phone shows it, and has most controls behind it
+            kept = session().kept
+            change = partial(kept.__setitem__, "options")
+            ui.switch(tr("Options"), "options", kept.get("options", False), change)
         language_switch()
     if not view.presenting:
         with ui.container(horizontal=True, key="tools", vertical_alignment="center", gap="xsmall"):
@@ -68,21 +77,37 @@ def _table_menu() -> None:
     # On Data, a table that is not ready is the one on show.
     shown = visit().edited_key if visit().view.page == "data" else visit().view.table
     books = [key for key, entry in catalogue().items() if entry.book]
-    titles = visit().workspace.titles
+    every = visit().workspace.titles
+    titles = {key: every[key] for key in every if key not in catalogue()}  # the visitor's are first
+    titles |= {key: tr(title) for key, title in SIGNPOSTS.items()} | every
     for key in books:  # a menu has no groups
         titles[key] = tr("Textbooks · {title}", title=titles[key])
     looks = {"label_visibility": "collapsed", "width": 400 if shown in books else 250}
-    ui.menu(tr("Table"), "table", titles, shown, visit().choose_table, **looks)
+    ui.menu(tr("Table"), "table", titles, shown, _choose_table, **looks)
+
+
+def _choose_table(key: str) -> None:
+    if key in SIGNPOSTS:
+        visit().do(actions.open_tab, "data", key)
+    else:
+        visit().choose_table(key)
 
 
 def _in_force() -> None:
     view = visit().view
-    if found := departures(view, visit().results.dataset, visit().workspace):
-        with ui.container(horizontal=True, key="in-force", vertical_alignment="center", gap=None):
+    found = departures(view, visit().results.dataset, visit().workspace)
+    is_in_lesson = view.lesson and view.page != "lessons"
+    if not (found or is_in_lesson):
+        return
+    with ui.container(horizontal=True, key="in-force", vertical_alignment="center", gap=None):
+        if is_in_lesson:
+            label = tr("Lessons") if view.lesson == LESSONS[-1].key else tr("Next lesson")
+            ui.button(label, doing(actions.next_lesson), icon=":material/school:", type="primary")
+        if found:
             label = (
                 tr("In force on the other pages:") if view.page == "lessons" else tr("In force:")
             )
             ui.text(label, "caption", width="content")
-            looks = {"icon": ":material/close:", "icon_position": "right"}
-            for words, remove in found:
-                ui.button(words, doing(remove), key=f"remove-{words}", **looks)
+        looks = {"icon": ":material/close:", "icon_position": "right"}
+        for words, remove in found:
+            ui.button(words, doing(remove), key=f"remove-{words}", **looks)

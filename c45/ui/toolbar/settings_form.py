@@ -3,6 +3,7 @@
 import numpy as np
 
 from c45.document.shortening import shorten
+from c45.document.words import ENTER_A_TREE
 from c45.language import tr
 from c45.language.current import in_digits
 from c45.learner.data import spell
@@ -11,8 +12,9 @@ from c45.learner.settings import DECLARED
 from c45.learner.settings.declaration import Costs, OneOf, Share, Switch, WholeNumber
 from c45.learner.settings.presets import PRESETS
 from c45.state import actions
+from c45.state.view import View
 from c45.tables.limits import MAX_ROWS
-from c45.teach.algorithm import settings_shown
+from c45.teach.algorithm import MAIN, settings_shown
 from c45.teach.presets import PRESET_NAMES
 from c45.ui.forms import decimal_field, stored
 from c45.ui.session import doing, ui, visit
@@ -22,6 +24,7 @@ from c45.ui.widgets import Looks
 
 GROUPS = list(dict.fromkeys(each.group for each in DECLARED.values()))
 IN_FRONT = ("id3", "c45")
+GIVEN_TREE = "given"  # in the menu of presets
 PANEL_WIDTH = 560
 MAX_COST_FIELDS = 20
 
@@ -33,13 +36,21 @@ def algorithm_controls(place: str) -> None:
     looks = {"style": "segments", "label_visibility": "collapsed"}
     ui.menu(tr("Algorithm"), f"{place}-preset", names, algorithm.preset, choose, **looks)
     others = {each: PRESET_NAMES[each] for each in PRESETS if each not in IN_FRONT}
-    ui.menu(tr("More"), f"{place}-more", others, None, choose, style="button")
+    if place == MAIN:
+        others[GIVEN_TREE] = tr(ENTER_A_TREE)
+    ui.menu(tr("More"), f"{place}-more", others, None, doing(_choose_more, place), style="button")
     if panel := ui.lazy_panel(tr("Settings"), f"{place}-settings", icon=":material/tune:"):
         with panel:
             _settings(place)
     if (usual := actions.reset(visit().view, place).algorithm(place)) != algorithm:
         looks = {"icon": ":material/undo:", "help": tr("Back to {name}.", name=usual.name)}
         ui.button(tr("Reset"), doing(actions.reset, place), key=f"{place}-reset", **looks)
+
+
+def _choose_more(view: View, place: str, choice: str) -> View:
+    if choice == GIVEN_TREE:
+        return actions.enter_a_tree(view)
+    return actions.choose_preset(view, place, choice)
 
 
 def _settings(place: str) -> None:

@@ -24,7 +24,6 @@ def upload_panel() -> None:
             ),
             "caption",
         )
-        ui.text(tr("To paste or type a table, open Data."), "caption")
         if draft := visit().draft:
             advice = tr("The Data page has every correction.")
             ui.text(f"{draft.problem} {advice}", "error")
@@ -83,7 +82,7 @@ def share_panel() -> None:
             names = unpack(packed[view.table]).dataset.row_names
             if names and not names.are_short:
                 said.append(tr(NAMES_THE_ROWS, column=names.heading))
-        uses_cases = view.page == "predict" and "file" in (view.tab, view.predict.test)
+        uses_cases = (view.evaluate.test if view.page == "evaluate" else view.tab) == "file"
         if uses_cases and visit().workspace.case_file:
             said.append(tr("It cannot hold your file of cases, so send that too."))
         if view.validation and view.validation.is_from_file:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browser import settle
-from tests.browser.actions import button, go_to, heading, nodes, paused, pick, upload
+from tests.browser.actions import button, go_to, heading, nodes, open_tab, pick, upload
 from tests.browser.own_tables.grid import (
     add_row,
     cells,
@@ -40,15 +40,14 @@ def test_editing_a_cell_changes_the_tree_and_is_kept(visit):
 
 def test_paste_then_correct_a_guess_and_download(visit):
     page = visit("/data")
-    page.get_by_role("button", name="Paste a table").click()
+    open_tab(page, "Paste a table")
     page.get_by_role("textbox").fill("a\t=1+1\tyes\nb\tx\tno\na\tx\tyes\nb\t=1+1\tno")
-    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    settle(page)
     go_to(page, "Predict")
     go_to(page, "Data")
-    page.get_by_role("button", name="Paste a table").click()
     button(page, "Read it").click()
     expect(page.get_by_text("No header row was found")).to_be_visible()
-    expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
     pick(page, "First row", "Column names")
     expect(page.get_by_text("It has 3 rows with 2 attributes")).to_be_visible()
     with page.expect_download() as download:
@@ -56,27 +55,12 @@ def test_paste_then_correct_a_guess_and_download(visit):
     assert '"a","\'=1+1","yes"' in download.value.path().read_text(encoding="utf-8")
 
 
-def test_a_panel_closes_though_the_server_heard_of_its_opening_late(visit, server):
-    page = visit("/data")
-    page.get_by_role("button", name="New table").click()
-    button(page, "Start typing").wait_for()  # the browser now has the code for these fields
-    settle(page)
-    page.keyboard.press("Escape")
-    settle(page)
-    expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
-    with paused(server):
-        page.get_by_role("button", name="New table").click()
-        button(page, "Start typing").click()
-    expect(page.get_by_text("The tree appears here")).to_be_visible()
-    expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
-
-
 def test_typing_a_table_quickly_and_adding_a_ninth_row(visit):
     page = visit("/data")
-    page.get_by_role("button", name="New table").click()
+    expect(page.get_by_role("combobox", name="Separator")).to_be_hidden()
+    open_tab(page, "Type a table")
     button(page, "Start typing").click()
     expect(page.get_by_text("The tree appears here")).to_be_visible()
-    expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
     rows = [["Sunny", "Weak", "Yes"], ["Rain", "Very strong", "Yes"], ["Fog", "w", "Yes"]]
     type_quickly(page, rows)
     expect(nodes(page)).to_contain_text(["3 Yes"])

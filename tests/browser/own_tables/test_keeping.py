@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from benchmarks.tables import mixed_csv
 from scripts.browser import free_port, running_app, settle, watch_runs
-from tests.browser.actions import button, expect_table, go_to, heading, nodes, pick, upload
+from tests.browser.actions import (
+    button,
+    expect_table,
+    go_to,
+    heading,
+    nodes,
+    open_tab,
+    pick,
+    upload,
+)
 from tests.browser.own_tables.grid import type_in_cell
 from tests.browser.test_practice import answer
 from tests.helpers import DATA, STORED
@@ -71,7 +80,7 @@ def test_a_pasted_table_and_answers_outlast_the_tab_and_an_upload_does_not(visit
     settle(page)
     assert not asks_before_closing(page)
 
-    page.get_by_role("button", name="Paste a table").click()
+    open_tab(page, "Paste a table")
     page.get_by_role("textbox").fill("Fur,Pet\nyes,cat\nno,fish\nyes,cat")
     button(page, "Read it").click()
     expect_table(page, "Pasted table")
@@ -118,7 +127,7 @@ def test_a_large_table_waits_on_the_server_and_heavy_work_can_be_cancelled(visit
     page.keyboard.press("Escape")
     expect(page.get_by_text("too large for this tab to keep")).to_be_visible(timeout=60_000)
     expect(nodes(page).first).to_be_visible(timeout=90_000)
-    page.get_by_role("tab", name="Accuracy").click()
+    go_to(page, "Evaluate")
     folds = page.get_by_role("spinbutton", name="Folds")
     folds.fill("500")  # so many that no machine has finished before Cancel is clicked
     folds.press("Enter")
@@ -128,8 +137,8 @@ def test_a_large_table_waits_on_the_server_and_heavy_work_can_be_cancelled(visit
     button(page, "Cancel").click()
     expect(page.get_by_text("Cross-validating was cancelled.")).to_be_visible()
     expect(button(page, "Start again")).to_be_visible()
-    page.get_by_role("tab", name="One case").click()
-    expect(page).not_to_have_url(re.compile("tab=accuracy"))
+    go_to(page, "Predict")
+    expect(page).to_have_url(re.compile("/predict.*link=2"))
     page.reload()
     expect(nodes(page).first).to_be_visible(timeout=90_000)
     expect(page.get_by_role("combobox", name="Table")).to_have_value("large.csv")

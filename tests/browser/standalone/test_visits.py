@@ -26,7 +26,14 @@ def give(page, name, content):
 
 
 def go_to(page, name):
-    page.get_by_role("link", name=name, exact=True).click()
+    menu = page.get_by_role("combobox", name="Pages")
+    link = page.get_by_role("link", name=name, exact=True)
+    expect(menu.or_(link)).to_be_visible(timeout=START)
+    if menu.is_visible():  # on a phone
+        menu.focus()
+        menu.select_option(label=name)
+    else:
+        link.click()
 
 
 def started(page):
@@ -42,7 +49,7 @@ def expect_table(page, title):
 
 
 def paste(page, text):
-    button(page, "Paste a table").click()
+    page.get_by_role("tab", name="Paste a table").click()
     page.get_by_label("Copy the cells in your spreadsheet").fill(text)
     button(page, "Read it").click()
 
@@ -223,7 +230,7 @@ def test_homework_is_done_on_a_phone_in_a_frame_under_a_sub_path(offline_page, o
     with served(own_site.parent, POLICY) as address:
         page.goto(f"{address}/course.html")
         frame = page.frame_locator("iframe")
-        expect(button(frame, "Paste a table")).to_be_in_viewport()
+        expect(frame.get_by_role("tab", name="Paste a table")).to_be_in_viewport(timeout=START)
         paste(frame, "Sound\tSize\tPet\n" + "bark\tbig\tdog\npurr\tsmall\tcat\n" * 3)
         expect_table(frame, "Pasted table")
         frame.get_by_role("switch", name="Sound").uncheck()
@@ -233,8 +240,8 @@ def test_homework_is_done_on_a_phone_in_a_frame_under_a_sub_path(offline_page, o
         button(frame, "Next").click()
         expect(heading(frame)).to_have_text("How well does Size split the whole table?")
         go_to(frame, "Practice")
-        frame.get_by_label("H(S)").fill("1,449")
-        frame.get_by_label("H(S)").press("Enter")
+        frame.get_by_label("H(S)", exact=True).fill("1,449")
+        frame.get_by_label("H(S)", exact=True).press("Enter")
         expect(frame.locator(".verdict-line")).to_contain_text("Right")
         go_to(frame, "Predict")
         frame.get_by_label("Size", exact=True).select_option(label="tiny")
@@ -247,12 +254,13 @@ def test_homework_is_done_on_a_phone_in_a_frame_under_a_sub_path(offline_page, o
                 button(frame, "Download the solution").click()
             assert "mouse" in download.value.path().read_text("utf-8")
 
+        frame.get_by_role("switch", name="Options").click()
         button(frame, "Download").click()
         with page.expect_download() as download:
             button(frame, "Download as an interactive page").click()
         assert "recordings" in download.value.path().read_text("utf-8")
         button(frame, "Close the panel").click()
-        for name in ("Build", "Compare", "Prune", "Predict", "Practice", "Lessons", "Data"):
+        for name in ("Compare", "Prune", "Predict", "Evaluate", "Practice", "Lessons", "Data"):
             go_to(frame, name)
             expect(frame.locator("[aria-current=true][role=link]")).to_have_text(name)
             expect(heading(frame)).to_be_visible()
