@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 
 from c45.cli import main
 from c45.cli.output import write_folder
+from c45.cli.working import every_core
 from tests.helpers import ROOT
 
 C45 = [sys.executable, "-c", "from c45.cli import main; main()"]
@@ -36,6 +38,19 @@ def test_ctrl_c_at_any_move_leaves_the_old_files(move, is_after_the_move, tmp_pa
     with pytest.raises(KeyboardInterrupt):
         write_folder({"a": b"new", "more/c": b"new", "b": b"new"}, tmp_path)
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == old
+
+
+def test_a_signal_waits_until_the_pool_has_started(monkeypatch):
+    start = threading.Thread.start
+
+    def interrupted(thread):
+        if type(thread).__name__ == "_ExecutorManagerThread":
+            signal.raise_signal(signal.SIGINT)
+        start(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", interrupted)
+    with pytest.raises(KeyboardInterrupt), every_core() as mapper:
+        mapper(abs, [-1])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has other signals")

@@ -53,9 +53,25 @@ def every_core() -> Iterator[Mapper]:
     context = multiprocessing.get_context()
     pool = loky.ProcessPoolExecutor(count, context=context, initializer=_start_a_process)
     try:
-        yield pool.map
+        yield _signals_held()(pool.map)
     finally:
         pool.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Put off any stop until the block has ended. A pool that is half started cannot be ended."""
+    heard: list[int] = []
+    handlers = {
+        each: signal.signal(each, lambda got, _: heard.append(got)) for each in STOP_SIGNALS
+    }
+    try:
+        yield
+    finally:
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
+        if heard:
+            signal.raise_signal(heard[0])
 
 
 def _start_a_process() -> None:

@@ -1,5 +1,6 @@
 """The one drawing of a tree. It serves the pages, downloads, handouts and notebooks."""
 
+import math
 import re
 from collections.abc import Container, Mapping, Sequence
 from html import escape
