@@ -4,10 +4,21 @@ from pathlib import Path
 
 import click
 
-from benchmarks import exports, learner, reading, rules, standalone
+from benchmarks import exports, learner, marking, reading, rules, standalone
 from benchmarks.server import clicks, crowd, memory
 
-PARTS = ("learner", "rules", "clicks", "crowd", "heavy", "memory", "reading", "exports", "own")
+PARTS = (
+    "learner",
+    "rules",
+    "clicks",
+    "crowd",
+    "heavy",
+    "memory",
+    "reading",
+    "exports",
+    "own",
+    "marking",
+)
 
 
 @click.command()
@@ -27,6 +38,7 @@ def main(parts: tuple[str, ...], adult: Path | None) -> None:
         "reading": reading.measure,
         "exports": exports.measure,
         "own": standalone.measure,
+        "marking": marking.measure,
     }
     click.echo("| Work | c45 | Peer | Ratio | Target |\n|---|---|---|---|---|")
     for part in parts or PARTS:

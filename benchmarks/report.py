@@ -1,6 +1,11 @@
 """One line of the results."""
 
+from collections.abc import Callable
+from statistics import median
+from timeit import timeit
 from typing import NamedTuple
+
+REPEATS = 3
 
 
 class Row(NamedTuple):
@@ -20,3 +25,8 @@ class Row(NamedTuple):
             f"{value:,.{2 if value < 20 else 0}f} {self.unit}" for value in (self.ours, self.peer)
         )
         return f"| {self.work} | {ours} | {peer}, {self.peer_name} | {ratio:.2f}× | {target} |"
+
+
+def beside(work: str, ours: Callable[[], object], peer: Callable[[], object], name: str) -> Row:
+    runs = [(timeit(ours, number=1), timeit(peer, number=1)) for _ in range(REPEATS)]
+    return Row(work, median(run[0] for run in runs), median(run[1] for run in runs), "s", name)

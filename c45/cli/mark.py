@@ -3,9 +3,11 @@
 import codecs
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
+from c45.classroom.marking.columns import Picks
 from c45.classroom.marking.files import (
     MARKS_FILE,
     SUMMARY_FILE,
@@ -33,12 +35,16 @@ from c45.tables.source import Overrides
 )
 @click.option("--force", is_flag=True, help="Overwrite files that exist in that folder.")
 @click.option("--app", default="", metavar="ADDRESS", help="The app that the pages link to.")
+@click.option(
+    "--student", multiple=True, metavar="COLUMN", help="It names the student. Repeatable."
+)
+@click.option("--variant", default="", metavar="COLUMN", help="It has the variant's number.")
 @click.option("--encoding", help="Such as utf-8, gbk or cp1250.")
 @click.option("--separator", help="One character, or comma, semicolon, tab, bar or spaces.")
 @click.option("--sheet", help="The sheet of a workbook.")
 @language_option
 def mark(
-    folder: Path, answers: str, output: Path | None, force: bool, app: str, **dialect: str | None
+    folder: Path, answers: str, output: Path | None, force: bool, app: str, **reading: Any
 ) -> None:
     """Mark a class's ANSWERS to the homework in DIR, which may also be a zip file.
 
@@ -49,10 +55,11 @@ def mark(
         check_folder(output, [MARKS_FILE, SUMMARY_FILE], [answers], force=force)
     else:
         check_file(output, answers, str(folder / "answer-key.csv"))
-    overrides = Overrides(dialect["encoding"], dialect["separator"], sheet=dialect["sheet"])
+    overrides = Overrides(reading["encoding"], reading["separator"], sheet=reading["sheet"])
+    picks = Picks(reading["student"], reading["variant"])
     source = open_file(Path(answers))
     with progress_bar(tr(InContext("activity", "Marking"))) as progress:
-        marking = mark_answers(partial(_file_in, folder), source, overrides, app, progress)
+        marking = mark_answers(partial(_file_in, folder), source, overrides, app, progress, picks)
     if output and not is_csv_only:
         files = marking_files(marking)
         check_folder(output, files, [answers], force=force)

@@ -1,5 +1,6 @@
 """Long names made short, without ever making two of them look the same."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
@@ -14,6 +15,12 @@ def shorten(text: str, among: Iterable[str], most: int = MAX_NAME) -> str:
     if len(text := _one_line(text)) <= most:
         return text
     return _shortened(tuple(among), most).get(text) or _cut(text, most)
+
+
+def as_file_name(text: str, most: int = 50) -> str:
+    """A text's words, with hyphens between. The vowel signs of Devanagari count as letters."""
+    kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in text)
+    return "-".join("".join(kept).split())[:most]
 
 
 @lru_cache(maxsize=16)

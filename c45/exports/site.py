@@ -1,6 +1,5 @@
 """A course site: a front page, the lessons, and each table's trees. Every link is relative."""
 
-import re
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,6 +9,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from c45.document.shortening import as_file_name
 from c45.document.words import PAGE_NAMES
 from c45.errors import C45Error
 from c45.exports.interactive import Page, finish_page, page_file, shared_files, start_page
@@ -190,8 +190,8 @@ def stems_of(tables: Sequence[CourseTable]) -> list[str]:
     """The start of each table's file names. No two are alike, even on a disk that ignores case."""
     stems: list[str] = []
     for table in tables:
-        words = re.findall(r"[^\W_]+", (table.key or table.title.rsplit(".", 1)[0]).casefold())
-        stem = base = "-".join(words)[:50] or "table"
+        name = table.key or table.title.rsplit(".", 1)[0]
+        stem = base = as_file_name(name.casefold()) or "table"
         for copy in range(2, len(stems) + 2):
             stem = f"{base}-{copy}" if stem in stems else stem
         stems.append(stem)

@@ -95,6 +95,8 @@ def book_of(table: str) -> str:
 
 def _on_a_new_table(view: View, book: str) -> View:
     """End all that came with the last table. Each page keeps its tab, and Lessons its place."""
+    if view.build.given:
+        view = undo_setting(view, MAIN, "prune")
     for page, options in view.options.items():
         if page != "lessons":
             tab = {"tab": options.texts().get("tab", "")}
@@ -224,7 +226,8 @@ def compare_as_usual(view: View, table: str) -> View:
 
 
 def enter_a_tree(view: View) -> View:
-    """Start to enter a given tree, from its root."""
+    """Start to enter a given tree, from its root. It stands as it is entered, until Prune."""
+    view = set_setting(view, MAIN, "prune", False)
     view = go_to(open_page(view, "build"), "build", Address((), Stage.CHOICE))
     return set_option(view, "given", True)
 

@@ -45,7 +45,8 @@ def plan_of(view: View, dataset: Dataset) -> TestPlan:
     A link may ask for anything, so each figure is brought into its range.
     """
     asked = view.evaluate
-    way = asked.test if asked.test in ways_to_test(dataset) else "folds"
+    usual = "training" if view.build.given else "folds"  # folds would grow other trees
+    way = asked.test if asked.test in ways_to_test(dataset) else usual
     most = most_folds(dataset)
     folds = FOLD_COUNT if asked.folds is None else asked.folds
     percent = round(100 * DEFAULT_SHARE) if asked.share is None else asked.share

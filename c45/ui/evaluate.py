@@ -24,7 +24,13 @@ from c45.teach.growth.outcome import cost_report
 from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.figures import may_validate, offer_a_given_tree, show_trees, show_working
+from c45.ui.figures import (
+    may_validate,
+    offer_a_given_tree,
+    offer_the_tree_as_entered,
+    show_trees,
+    show_working,
+)
 from c45.ui.forms import PER_CENTS, SEEDS
 from c45.ui.predict.case_file import given_cases
 from c45.ui.session import available, doing, ui, visit
@@ -42,6 +48,7 @@ def evaluation_as_asked() -> Evaluation | None:
         _plan_controls(plan, learned)
     evaluation = None
     with ui.container(), refusals_shown():  # always one element, so that the tabs keep their place
+        offer_the_tree_as_entered()
         evaluation = _evaluation(plan, learned)
     if evaluation and visit().view.tab != "depth":
         classes = evaluation.tested.rows.classes
@@ -87,7 +94,7 @@ def depth_tab(evaluation: Evaluation) -> None:
         chart = results.slowly(key, tr("Cross-validating"), work, is_large=results.is_large)
         show_working("by-depth-chart", depth_report(chart), with_pictures=True)
     with left:
-        show([note("This is the grown tree, before any pruning.")])
+        show([note("No tree is pruned here, so the figures may differ from those under Accuracy.")])
         drawn = pane(TreeView(learned.unpruned, None), learned.dataset)
         show_trees("grown-tree", drawn, height=410)
 

@@ -11,10 +11,11 @@ from c45.learner.predicting.dealing import FOLD_COUNT
 from c45.player.trees import Pane, pane, panes
 from c45.player.working import on_screen
 from c45.state import actions, scripts
+from c45.teach.algorithm import MAIN
 from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.session import doing, setting_option, ui
+from c45.ui.session import doing, setting_option, ui, visit
 
 
 def may_validate(
@@ -42,6 +43,14 @@ def show_trees(key: str, *drawn: Pane, height: int, case: Mapping[int, str] | No
 def show_finished_tree(key: str, learned: Learned, height: int = 410) -> None:
     show([which_tree(learned)])
     show_trees(key, pane(TreeView(learned.tree, None), learned.dataset), height=height)
+
+
+def offer_the_tree_as_entered() -> None:
+    learned = visit().learned
+    if learned.settings.choices and learned.was_pruned:
+        with ui.container(horizontal=True, vertical_alignment="center"):
+            ui.text(tr("Pruning has changed the tree that you chose by hand."), "info")
+            ui.button(tr("Turn pruning off"), doing(actions.set_setting, MAIN, "prune", False))
 
 
 def offer_a_given_tree() -> None:

@@ -97,7 +97,8 @@ def test_on_a_phone_the_picture_comes_first_and_the_menu_can_be_closed(visit):
     ]
     assert tops == sorted(tops)
     page.get_by_test_id("stExpandSidebarButton").click()
-    page.get_by_test_id("stSidebarCollapseButton").get_by_role("button").click(timeout=5000)
+    page.get_by_test_id("stSidebarNavLink").filter(has_text="Compare").click()
+    expect(heading(page)).to_have_text("Why do the trees differ?")
     expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
 

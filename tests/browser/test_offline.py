@@ -153,9 +153,13 @@ def test_the_app_downloads_build_and_compare(visit, page, tmp_path):
 
 def test_a_page_names_the_penalty_and_credits_what_follows(page, tmp_path):
     page.goto(f"{exported(tmp_path, 'height-cm', '--preset', 'j48').as_uri()}#at=score-0&ask=1")
-    typed = {"IG before the penalty": "0.500", "IG after the penalty": "0.250", "IGR": "0.308"}
-    for label, text in typed.items():
-        page.get_by_label(f"Your {label}").fill(text)
-    button(page, "Check").click()
     said = page.locator(".checks [aria-live] p")
-    expect(said).to_contain_text(["Not right", "follows rightly", "", "follows rightly"])
+    for gain, net, verdicts in (
+        ("0.324", "0.074", ["natural logarithm", "follows rightly"]),
+        ("0.567", "0.317", ["no common slip", "earlier figure right first"]),
+        ("7/15", "0.217", ["Right.", "Right."]),
+    ):
+        page.get_by_label("Your IG before the penalty").fill(gain)
+        page.get_by_label("Your IG after the penalty").fill(net)
+        button(page, "Check").click()
+        expect(said).to_contain_text(verdicts)

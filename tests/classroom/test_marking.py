@@ -14,6 +14,7 @@ from c45.classroom.homework.files import homework_files
 from c45.classroom.homework.further import QUESTION_KINDS
 from c45.classroom.homework.sheets import sheets_of
 from c45.classroom.homework.variants import make_variants
+from c45.classroom.marking.columns import Picks
 from c45.classroom.marking.files import gradebook, mark_answers, marked_archive, marking_files
 from c45.classroom.marking.reports import LESSON_OF_SLIP
 from c45.cli.group import run
@@ -194,7 +195,7 @@ def test_the_answers_of_another_variant_are_noticed():
 def test_words_around_an_answer_and_a_verdict_that_follows():
     files = exam("play-tennis", preset="id3", kinds=("case", "pruning"))
     *_, label, _, _, verdict = right_answers(files)["1"]
-    other = ["1", "9", "leaf"] if verdict == "Keep the test" else ["9", "1", "keep"]
+    other = ["1.3", "9.2", "leaf"] if verdict == "Keep the test" else ["9.2", "1.3", "keep"]
     found = grades(
         files, "1-0.06 = 0.94", "-", "", "", "", "out", "", "5 leaves", f"Play = {label}", *other
     )
@@ -284,4 +285,4 @@ def test_the_commands_and_the_zip_file(tmp_path):
 
     archive = zipped({"exam/marking.json": (tmp_path / "exam" / "marking.json").read_bytes()})
     given = Source("exam.zip", archive), Source("answers.csv", filled)
-    assert b"feedback/002-Ann.html" in marked_archive(*given, "", no_progress)[0]
+    assert b"feedback/002-Ann.html" in marked_archive(*given, Picks(), "", no_progress)[0]

@@ -274,4 +274,4 @@ def test_a_case_takes_numbers_as_people_type_them(code, typed, meant):
 
 
 def test_an_answer_from_a_chinese_keyboard():
-    assert read_answer("０。９７１") == (0.971, 3)
+    assert read_answer("０。９７１") == 0.971

@@ -6,15 +6,16 @@ import pandas as pd
 import pytest
 
 import c45
+from c45.document.printers.text import plain
 from c45.exports.interactive import page_file
 from c45.exports.site import CourseTable, stems_of
 from c45.player import recording
+from c45.player.growth.checks import asked_at, checks
 from c45.state.exported_pages import tree_page
-from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
-from c45.teach.practice.marking import Assessment, Grade, Key, TypedNumber
-from c45.teach.practice.questions import questions
-from c45.teach.practice.ranges import MOST_DECIMALS, ranges
+from c45.teach.practice.marking import keys_of, mark
+from c45.teach.practice.mistakes import Slip
+from c45.teach.practice.questions import Kind
 
 
 def learned(table, preset="c45", **settings):
@@ -25,19 +26,48 @@ def learned(table, preset="c45", **settings):
     ("table", "preset"),
     [("weather-missing", "c45"), ("weather", "j48"), ("contact-lenses", "cart")],
 )
-def test_the_ranges_mark_every_number_as_practice_does(table, preset):
-    here, draw = GrowthWalk(learned(table, preset)).context(0), random.Random(1)
-    for tried in filter(can_be_scored, here.candidates):
-        for question in questions(here, tried):
-            key = Key.of(here, tried, question)
-            targets = [key.answer, *(value for _, value in key.wrong)]
-            for decimals in range(MOST_DECIMALS + 1):
-                starts = [(-1e99, Assessment(Grade.WRONG)), *ranges(key, decimals)]
-                for target in targets:
-                    for reach in (1, 3, 20, 60):
-                        units = round(target * 10**decimals) + draw.randint(-reach, reach)
-                        found = next(mark for start, mark in reversed(starts) if start <= units)
-                        assert found == key.mark(TypedNumber(units / 10**decimals, decimals))
+def test_the_list_of_marks_says_what_practice_says(table, preset):
+    walk, draw = GrowthWalk(learned(table, preset)), random.Random(1)
+    here, unlisted, compared = walk.context(0), 0, 0
+    for number in range(walk.starts[1]):
+        if walk[number].stage != "score":
+            continue
+        tried = here.decision.candidates[walk[number].attribute]
+        listed = checks(walk, number, tried)
+        keys = keys_of(here, tried)
+        kinds = {Kind.ENTROPY, *(each.kind for each in asked_at(walk, number, tried)[1])}
+        asked = [key for key in keys if key.question.kind in kinds] if listed else []
+        for slip in [None, *Slip] * 4 if listed else ():
+            typed = {key: some_answer(key, slip, draw) for key in asked}
+            texts = [typed.get(key, "") for key in keys]
+            marks = dict(zip(keys, mark(here, tried, texts), strict=True))
+            for key, words in zip(asked, looked_up(listed, typed.values()), strict=True):
+                compared += 1
+                if "earlier figure right first" in words:
+                    unlisted += 1
+                else:
+                    assert words == plain(marks[key].feedback), (slip, texts)
+    assert unlisted < compared / 8
+
+
+def some_answer(key, slip, draw):
+    """It is mostly what the slip gives, and else blank, right or a little off."""
+    value = draw.choice([*[key.with_slip(slip)[0].value] * 5, key.right.value, None])
+    return "" if value is None else f"{value + draw.choice([0] * 9 + [0.004]):.3f}"
+
+
+def looked_up(listed, texts):
+    """As the page does it."""
+    known = set()
+    for check, text in zip(listed, texts, strict=True):
+        if not text:
+            known.update(check["ifBlank"])
+            yield "Not answered."
+            continue
+        holding = (e for e in check["entries"] if e["range"][0] <= float(text) <= e["range"][1])
+        entry = next(each for each in holding if known >= set(each["after"]))
+        known.update(entry["facts"])
+        yield entry["words"]
 
 
 def test_past_the_limit_a_page_holds_the_top_of_the_tree_and_says_so(monkeypatch):

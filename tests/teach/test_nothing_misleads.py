@@ -75,6 +75,8 @@ def test_a_given_tree_is_entered_node_by_node_with_any_grouping():
     assert steps == ["0-choice", "1-choice", "finish"]
     assert tab.view.main.settings.choices[()] == "Outlook = Sunny"
     assert [node.counts for node in tab.visit.learned.grown.nodes] == [(5, 9), (3, 2), (2, 7)]
+    assert len(tab.visit.learned.tree) == 3
+    assert tab.reloaded().table("weather").line == []
     assert not tab.remove("Entering").view.build.given
 
 

@@ -14,7 +14,7 @@ from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.thresholds import cut_near
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.practice.building import Build, possible_splits, unrestricted
-from c45.teach.practice.marking import Grade, mark
+from c45.teach.practice.marking import Grade, assess, keys_of, mark, marked_tests
 from c45.teach.practice.mistakes import Slip, outcomes
 from c45.teach.practice.questions import help_for, questions
 from c45.teach.practice.review import final_report, review
@@ -109,7 +109,34 @@ def test_the_slips_of_gini_and_error_are_named(slip, criterion, label, text):
 def test_the_forgotten_penalty_is_named():
     answers = {"IG after the penalty": "0.467"}
     assert highlighted("height-cm", "Height", answers, preset="j48")[0].slips == (Slip.PENALTY,)
-    assert {row[0] for row in (*DIAGNOSES, *WITHOUT_LOGARITHMS)} | {Slip.PENALTY} == set(Slip)
+    named = {row[0] for row in (*DIAGNOSES, *WITHOUT_LOGARITHMS)}
+    assert named | {Slip.PENALTY, Slip.REVERSED} == set(Slip)
+
+
+def test_a_slip_is_named_only_if_it_agrees_with_the_other_answers():
+    gini = configure("id3", {"criterion": "gini"})
+    right = {"Gini(S)": "0.459", "Gini of branch Sunny": "0.480", "Weighted Gini": "0.343"}
+    marks = highlighted("play-tennis", "Outlook", right | {"ΔGini": "-0.116"}, preset=gini)
+    assert marks[-1] == (Grade.WRONG, (Slip.REVERSED,))
+    mixed = {"H(S)": "0.940", "Weighted H": "0.951", "IG": "0.048"}
+    assert highlighted("play-tennis", "Wind", mixed, node=1)[-1] == (Grade.WRONG, ())
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(["weather", "weather-missing", "contact-lenses"]), st.data())
+def test_a_closer_answer_never_earns_less(table, data):
+    here = GrowthWalk(learned(table)).context(0)
+    candidate = data.draw(st.sampled_from(here.candidates))
+    keys = keys_of(here, candidate, data.draw(st.sampled_from([0, 0.001])))
+    at = data.draw(st.integers(0, len(keys) - 1))
+    places = data.draw(st.sampled_from([2, 3]))
+    (earlier,) = marked_tests([[(key, round(key.right.value, places)) for key in keys[:at]]])
+    answer = keys[at].right.value
+    values = [round(round(answer, 3) + units / 1000, 3) for units in range(-25, 26)]
+    closest_first = sorted(values, key=lambda value: abs(value - answer))
+    earned = [assess(keys[at], value, earlier).earns for value in closest_first]
+    assert earned == sorted(earned, reverse=True)
+    assert (earned[0], earned[-1]) == (True, False)
 
 
 def test_no_guessing():
@@ -124,7 +151,7 @@ def test_no_guessing():
 
 
 def test_what_follows_from_a_slip_is_credited():
-    answers = {"H(S)": "0.900", "IG": "0.206", "SplitInfo": "1.577", "IGR": "0.131"}
+    answers = {"H(S)": "0.910", "IG": "0.216", "SplitInfo": "1.577", "IGR": "0.137"}
     grades = [each.grade for each in highlighted("play-tennis", "Outlook", answers)]
     assert grades == [Grade.WRONG, Grade.FOLLOWS, Grade.RIGHT, Grade.FOLLOWS]
     assert (
@@ -136,8 +163,17 @@ def test_what_follows_from_a_slip_is_credited():
 @pytest.mark.parametrize(
     ("criterion", "answers", "grade"),
     [
-        ("gain", {"H(S)": "-0.940", "IG": "-0.247"}, Grade.WRONG),
-        ("gain", {"H(S)": "-0.940", "Weighted H": "-0.694", "IG": "-0.247"}, Grade.WRONG),
+        ("gain", {"H(S)": "-0.940", "IG": "-0.247"}, Grade.FOLLOWS),
+        ("gain", {"H(S)": "0.940", "IG": "-0.247"}, Grade.WRONG),
+        ("gain", {"IG": "1", "SplitInfo": "1", "IGR": "1"}, Grade.WRONG),
+        (
+            "gain",
+            {"IG": "0.500", "SplitInfo": "0.500", "Weighted H": "0.500", "IGR": "1"},
+            Grade.WRONG,
+        ),
+        ("gain", {"IG": "3", "SplitInfo": "2", "IGR": "1.5"}, Grade.WRONG),
+        ("gain", {"IG": "0.000", "IGR": "0.000"}, Grade.WRONG),
+        ("error", {"Err(S)": "5/14"}, Grade.RIGHT),
         ("gain", {"H(S)": "0.283", "IG": "-0.411"}, Grade.NEGATIVE),
         ("gain", {"H(S)": "0.95"}, Grade.WRONG),
         ("gain", {"H(S)": "0.93"}, Grade.WRONG),
@@ -196,7 +232,7 @@ def test_a_slip_is_not_right_by_rounding():
         assert (
             highlighted("play-tennis", "Wind", {label: "0.01"}, node=1)[0].grade is not Grade.RIGHT
         )
-    assert highlighted("play-tennis", "Outlook", {"IGR": "0.15"})[0].grade is Grade.RIGHT
+    assert highlighted("play-tennis", "Outlook", {"IGR": "0.16"})[0].grade is Grade.RIGHT
     for table in ("play-tennis", "weather-missing", "height-hair-eyes"):
         walk = GrowthWalk(learned(table))
         for here in map(walk.context, range(len(walk.tree))):
@@ -205,7 +241,9 @@ def test_a_slip_is_not_right_by_rounding():
                 for question, places in ((q, places) for q in asked for places in (2, 3)):
                     for _, value in outcomes(here, candidate, question):
                         texts = [f"{value:.{places}f}" * (each is question) for each in asked]
-                        if abs(round(value, places) - question.answer) > 0.5001 * 10**-places:
+                        typed = round(value, places)
+                        is_off = abs(typed - question.answer) > 0.5001 * 10**-places
+                        if is_off and typed != round(question.answer, 2):  # 0.910 is 0.91
                             assert Grade.RIGHT not in [
                                 m.grade for m in mark(here, candidate, texts)
                             ]

@@ -193,6 +193,14 @@ def test_the_error_by_depth_is_what_each_depth_limit_gives(start):
         assert f"At {depth}: {1 - result.accuracy:.1%} of test rows" in text
 
 
+def test_a_tree_by_hand_can_be_measured_as_it_was_entered(start):
+    choices = '[["Wind"],["Weak","-> Yes"],["Strong","Humidity"],'
+    choices += '["Strong","High","-> No"],["Strong","Normal","-> Yes"]]'
+    app = start("evaluate", table="play-tennis", choices=choices).go_to("evaluate")
+    assert app.said("info") == ["Pruning has changed the tree that you chose by hand."]
+    assert "10 of 14" in app.press("Turn pruning off").text
+
+
 def test_a_textbook_is_found_from_the_menu_of_tables(start):
     app = start().choose("Table", "Textbook exercises…").go_to("data").press("Restaurant")
     assert (app.visit.view.page, app.visit.view.table) == ("build", "aima-restaurant")

@@ -42,7 +42,7 @@ def homework_files(
         folder = f"variant-{request.padded(number)}"
         table = with_row_names(text_table(learned.dataset), learned.dataset)
         questions = list(question_sheet(sheet))
-        answers = worked_solution(sheet, is_compact=is_compact)
+        answers = worked_solution(sheet, kind, is_compact=is_compact)
         title = tr("{title}: solution", title=sheet.title)
         for_students = {
             f"{folder}/table.csv": to_csv(rows_of(table)),

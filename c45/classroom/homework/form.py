@@ -39,11 +39,23 @@ def form_of(visit: Visit) -> Form:
         value = stored.get(each.name) if stored else None
         if type(value) is type(getattr(form, each.name)):
             form = replace(form, **{each.name: value})  # type: ignore[arg-type]
-    return replace(form, as_is=visit.view.handouts.tab == "exam")
+    form = replace(form, as_is=visit.view.handouts.tab == "exam")
+    marks = visit.workspace.fields.get(_marks_field(form, visit))
+    return replace(form, marks=marks) if isinstance(marks, dict) else form
+
+
+def _marks_field(form: Form, visit: Visit) -> str:
+    """Marks are given to the questions on one table, so each table keeps its own."""
+    table = visit.view.table if form.as_is or form.is_drawn else ""
+    return f"{'exam' if form.as_is else NAME} marks {table}"
 
 
 def fill_in(visit: Visit, **values: Any) -> None:
-    visit.workspace.set_field(NAME, vars(replace(form_of(visit), **values)))
+    form = form_of(visit)
+    marks = values.get("marks", form.marks)
+    if marks or form.marks:
+        visit.workspace.set_field(_marks_field(form, visit), marks)
+    visit.workspace.set_field(NAME, vars(replace(form, **values)) | {"marks": {}})
 
 
 def ask(visit: Visit, kind: str, is_asked: bool) -> None:

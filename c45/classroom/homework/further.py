@@ -1,6 +1,6 @@
 """The further kinds of question: classify a case, judge a pruning, write the rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -15,7 +15,7 @@ from c45.document.printers.text import plain
 from c45.document.text import say
 from c45.document.words import value_name
 from c45.language import Phrase, listed, tr
-from c45.learner.data import UNKNOWN_TEXT, Cases, Cells, Dataset, Floats
+from c45.learner.data import UNKNOWN_TEXT, Cells, Dataset
 from c45.learner.learn import Learned, learn
 from c45.learner.predicting.classify import arrivals, probabilities
 from c45.learner.pruning.cost_complexity import pruning_path
@@ -59,7 +59,7 @@ def classify_a_case(learned: Learned, random: Random) -> Exercise:
         values=_spelled(values, learned.dataset),
     )
     working = [Section(tr("Case A")), *prediction(learned, case)]
-    return Exercise([given], list(_class_of("case", "A", learned, case)), working)
+    return Exercise([given], _about(values, _class_of("case", "A", learned, case)), working)
 
 
 def classify_with_a_gap(learned: Learned, random: Random) -> Exercise:
@@ -89,7 +89,14 @@ def classify_with_a_gap(learned: Learned, random: Random) -> Exercise:
         ROUNDING,
     )
     working = [Section(tr("Case B")), *prediction(learned, case)]
-    return Exercise([given], [asked, *_class_of("gap", "B", learned, case)], working)
+    tasks = _about(values, [asked, *_class_of("gap", "B", learned, case)])
+    return Exercise([given], tasks, working)
+
+
+def _about(values: Mapping[str, Value], tasks: Iterable[Task]) -> list[Task]:
+    """The questions with their case, so that marking can send it down a student's own tree."""
+    case = {name: None if value is None else str(value) for name, value in values.items()}
+    return [task._replace(case=case) for task in tasks]
 
 
 def _telling_case(
@@ -150,7 +157,7 @@ def _spelled(values: dict[str, Value], dataset: Dataset) -> str:
 def judge_a_pruning(learned: Learned, random: Random) -> Exercise:
     """A method with no exercise of its own gets C4.5's."""
     if learned.settings.pruning == "cost_complexity":
-        return _find_the_weakest_link(learned)
+        return find_the_weakest_link(learned)
     return _estimate_the_errors(learned, random)
 
 
@@ -249,7 +256,7 @@ def _formulas_for(leaves: Sequence[Node], settings: Settings) -> Iterator[Block]
                 yield replace(formula, symbols_only=True, caption="")
 
 
-def _find_the_weakest_link(learned: Learned) -> Exercise:
+def find_the_weakest_link(learned: Learned) -> Exercise:
     pruned = learn(learned.dataset, replace(learned.settings, prune=True, alpha=1.0))
     walk = PruningWalk(pruned)
     path = pruning_path(learned.tree)
@@ -277,26 +284,20 @@ def _find_the_weakest_link(learned: Learned) -> Exercise:
     return Exercise([given], tasks, [Section(tr("The weakest links")), *working])
 
 
-def first_whole_row(dataset: Dataset, cases: Cases) -> int:
-    """The row by which a sheet names a node, since its condition would give the tree away."""
-    shares = _shares(dataset, cases)
-    return int(cases.rows[shares == shares.max()].min())
-
-
-def _shares(dataset: Dataset, cases: Cases) -> Floats:
-    """How much of each row is among the cases."""
-    return cases.weights / dataset.all_cases().weights[cases.rows]
+def row_of_longest_rule(learned: Learned) -> tuple[int, int]:
+    """A deep leaf, and a row that goes only there."""
+    tree = learned.tree
+    reached = arrivals(tree, learned.dataset.cells, learned.settings)
+    ends = [(leaf, cases) for leaf, cases in reached if cases.weights.max() == 1]
+    leaf, cases = max(ends, key=lambda end: (tree.depths[end[0]], len(end[1].rows)))
+    return leaf, int(cases.rows[cases.weights == 1].min())
 
 
 def write_the_rules(learned: Learned, random: Random) -> Exercise:
     dataset = learned.dataset
     tree = learned.tree
-    rules = (_rule(learned, dataset, leaf) for leaf in tree.leaves)
-    ends = [
-        (i, c) for i, c in arrivals(tree, dataset.cells, learned.settings) if c.weights.max() == 1
-    ]
-    leaf, cases = max(ends, key=lambda end: (tree.depths[end[0]], len(end[1].rows)))
-    row = dataset.name(int(cases.rows[cases.weights == 1].min()))
+    leaf, its_row = row_of_longest_rule(learned)
+    row = dataset.name(its_row)
     covered = tr("The number of rows that the rule for row {row} covers", row=row)
     if any(attribute.has_unknowns for attribute in dataset.attributes):
         covered = tr(
@@ -305,16 +306,22 @@ def write_the_rules(learned: Learned, random: Random) -> Exercise:
         )
     weight = tree.nodes[leaf].weight
     tasks = [
-        Task("rules", tr("The tree as IF–THEN rules, one for each leaf"), "; ".join(rules)),
+        Task("rules", tr("The tree as IF–THEN rules, one for each leaf"), rules_of(learned)),
         Task("rules", covered, weight, ROUNDING if weight % 1 else 0.0, part=1),
     ]
     return Exercise([], tasks, [])
 
 
-def _rule(learned: Learned, dataset: Dataset, leaf: int) -> str:
-    label = dataset.classes[learned.tree.nodes[leaf].label]
-    return tr(
-        "IF {premise} THEN {label}", premise=premise(learned.tree, dataset, leaf), label=label
+def rules_of(learned: Learned) -> str:
+    tree = learned.tree
+    dataset = learned.dataset
+    return "; ".join(
+        tr(
+            "IF {premise} THEN {label}",
+            premise=premise(tree, dataset, leaf),
+            label=dataset.classes[tree.nodes[leaf].label],
+        )
+        for leaf in tree.leaves
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from c45.classroom.homework.further import first_whole_row
 from c45.classroom.homework.logarithms import log_error
 from c45.classroom.homework.request import Request
 from c45.classroom.homework.tasks import Answer, Task, room_for_exact
@@ -73,8 +72,8 @@ def _shape_tasks(learned: Learned, request: Request, ties: Ties | None) -> Itera
                 "The attribute that {preset} would put at the root", preset=PRESET_NAMES[preset]
             )
             yield naming("rival", question, winner.attribute, ())._replace(part=part)
-    for index, test in tests[1:2]:
-        row = first_whole_row(dataset, NodeContext(dataset, learned.settings, tree, index).cases)
+    for _, test in tests[1:2]:
+        row = row_of_second_test(learned)
         question = tr(
             "The attribute of the second test that row {row} meets", row=dataset.name(row)
         )
@@ -82,6 +81,15 @@ def _shape_tasks(learned: Learned, request: Request, ties: Ties | None) -> Itera
     question = tr("The number of leaves in the whole tree, empty ones included")
     counts = sorted(ties.leaf_counts(everyone)) if ties else []
     yield _with(counts, Task("leaves", question, len(tree.leaves)))
+
+
+def row_of_second_test(learned: Learned) -> int:
+    """The row by which a sheet names that node, since its condition would give the tree away."""
+    dataset = learned.dataset
+    tests = [index for index, node in enumerate(learned.grown.nodes) if node.test]
+    cases = NodeContext(dataset, learned.settings, learned.grown, tests[:2][-1]).cases
+    shares = cases.weights / dataset.all_cases().weights[cases.rows]
+    return int(cases.rows[shares == shares.max()].min())
 
 
 def _with(answers: Iterable[Answer], task: Task) -> Task:

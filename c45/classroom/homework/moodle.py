@@ -8,8 +8,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from c45.classroom.homework.sheets import QuestionSheet, instructions, worked_solution
 from c45.classroom.homework.tasks import Task
+from c45.document.blocks import Sentence, sentence
 from c45.document.printers.bare_html import to_bare_html
 from c45.language import Plural, tr
+from c45.language.current import language
 from c45.learner.data import spell
 from c45.teach.presets import PRESET_NAMES
 
@@ -25,7 +27,7 @@ def moodle_quiz(sheets: Sequence[QuestionSheet]) -> bytes:
     for sheet in sheets:
         question = SubElement(quiz, "question", type="cloze")
         text = _question(sheet)
-        feedback = _inert(to_bare_html(worked_solution(sheet, is_compact=True)))
+        feedback = _inert(to_bare_html(worked_solution(sheet, "html", is_compact=True)))
         number = request.padded(sheet.variant.number)
         _text(question, "name", tr("Decision tree, variant {number}", number=number))
         _text(question, "questiontext", text, format="html")
@@ -58,7 +60,12 @@ def _question(sheet: QuestionSheet) -> str:
         if mark in names
     )
     notes = "".join(f"<p>{escape(each)}</p>" for each in key)
-    return f"{_inert(to_bare_html(instructions(sheet)))}{notes}<ol>{items}</ol>"
+    # Moodle takes the other mark for a thousands mark, and its reports do not name the question.
+    typing = sentence("Type decimals with a point, as in {example}.", example="0.918")
+    if language().decimal_mark == ",":
+        typing = sentence("Type decimals with a comma, as in {example}.", example="0,918")
+    blocks = [Sentence((sheet.title,)), *instructions(sheet), typing]
+    return f"{_inert(to_bare_html(blocks))}{notes}<ol>{items}</ol>"
 
 
 def _gap(task: Task) -> str:
@@ -67,6 +74,8 @@ def _gap(task: Task) -> str:
         values = (f"{each:.4f}" if task.tolerance else spell(float(each)) for each in answers)
         right = "~".join(f"={value}:{task.tolerance:.4f}" for value in values)
         return f"{{{task.marks}:NUMERICAL:{right}}}"
+    if len(task.options) == 1:  # Moodle refuses a menu of one choice
+        return f"{{{task.marks}:SHORTANSWER:={_option(task.options[0])}}}"
     # Every option states its mark, so that a name's own = or % cannot be taken for one.
     options = (("=" if name in answers else "%0%") + _option(name) for name in task.options)
     return f"{{{task.marks}:MULTICHOICE:{'~'.join(options)}}}"

@@ -30,6 +30,7 @@ from c45.teach.solution.plan import Extent
 from c45.teach.solution.whole import Solution
 
 NAME_LINE = "_" * 17 + " " + "_" * 17
+LONGEST_IN_WORD = 2000  # characters of a link
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ def _total(sheet: QuestionSheet) -> Text:
     return say(Plural("There is {count} mark in all.", "There are {count} marks in all.", marks))
 
 
-def worked_solution(sheet: QuestionSheet, *, is_compact: bool) -> Iterator[Block]:
+def worked_solution(sheet: QuestionSheet, kind: str, *, is_compact: bool) -> Iterator[Block]:
     yield Section(tr("Answers"))
     rows: list[list[Sayable]] = [
         [number, task.question, task.shown(task.answer), task.marks, _what_earns(task)]
@@ -158,10 +159,10 @@ def worked_solution(sheet: QuestionSheet, *, is_compact: bool) -> Iterator[Block
     )
     following = say(
         "An answer also earns its marks "
-        "if it follows rightly from an earlier slip in the root's figures."
+        "if it follows rightly from an earlier slip, or repeats that slip."
     )
     yield paragraph(_total(sheet), following, tone="note")
-    yield _in_the_app(sheet)
+    yield _in_the_app(sheet, kind)
     extent = Extent(is_compact=is_compact, has_whole_table=True, has_table=not is_compact)
     yield from Solution(sheet.variant.learned, extent).blocks()
     for preset, root in _rival_roots(sheet).items():
@@ -183,12 +184,12 @@ def _what_earns(task: Task) -> Text:
     return in_turn(earns, say("A tie also allows {others}.", others=others))
 
 
-def _in_the_app(sheet: QuestionSheet) -> Block:
+def _in_the_app(sheet: QuestionSheet, kind: str) -> Block:
     algorithm = sheet.algorithm
     request = sheet.request
     dataset = for_sharing(sheet.variant.learned.dataset, with_row_names=request.with_row_names)
     address = build_address(request.app, dataset, sheet.title, algorithm)
-    if not address:
+    if not address or (kind == "docx" and len(address) > LONGEST_IN_WORD):
         return note(
             "To step through this in the app, open the table there, and choose {algorithm}.",
             algorithm=algorithm.title,

@@ -1,6 +1,6 @@
 """One question of a sheet, with its answer and its marks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from c45.document.blocks import Block
@@ -47,6 +47,7 @@ class Task(NamedTuple):
     part: int = 0  # tells a topic's questions apart. For a figure, it is the attribute
     also: Sequence[Answer] = ()  # the other answers that a tie allows
     marks: int = 1
+    case: Mapping[str, str | None] | None = None  # the values of the case that it asks about
 
     @property
     def role(self) -> tuple[str, int]:

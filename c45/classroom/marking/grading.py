@@ -1,34 +1,67 @@
-"""Grading one student's answers. The root's figures are marked as Practice marks them."""
+"""Grading one student: the exercise is worked again from their own answers.
 
-import re
+Their threshold gives their figures, their figures give their root, and their root gives their tree.
+The learner does the working, and `teach/practice/marking.py` marks the figures.
+"""
+
+import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from c45.classroom.homework.tasks import TOPICS, Task, room_for_exact
-from c45.classroom.marking.answers import as_decimal
+import numpy as np
+
+from c45.classroom.homework.further import find_the_weakest_link, row_of_longest_rule, rules_of
+from c45.classroom.homework.growth import row_of_second_test
+from c45.classroom.homework.tasks import Answer, Task
+from c45.classroom.marking.single_answers import numbers_meant, on_its_own, option_meant
+from c45.errors import C45Error
+from c45.learner.data import spell
+from c45.learner.growth.by_hand import Answers, candidate_named, spell_test
 from c45.learner.growth.criteria import CRITERIA
-from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS
-from c45.tables.guessing.numbers import to_number
-from c45.tables.source import folded
+from c45.learner.growth.decide import choose
+from c45.learner.growth.decision import Candidate
+from c45.learner.growth.filling import training_branches
+from c45.learner.learn import Learned, learn
+from c45.learner.predicting.classify import arrivals, probabilities
+from c45.learner.pruning.pessimistic import Action, cheapest_form
+from c45.tables.cases import one_case
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
-from c45.teach.practice.marking import Assessment, Grade, Key, mark, read_answer
-from c45.teach.practice.questions import Kind, questions
+from c45.teach.practice.marking import (
+    Assessment,
+    Figure,
+    Grade,
+    Key,
+    Typed,
+    could_be_worked,
+    keys_of,
+    marked_tests,
+    read_answer,
+)
+from c45.teach.practice.questions import Kind
 
-EARNING = (Grade.RIGHT, Grade.FOLLOWS, Grade.UNSURE)  # the last is within the key's tolerance
-NOISE = 1e-9
+FOLLOWS = Assessment(Grade.FOLLOWS)
+ROOT = ("root", 0)
+SECOND = ("second", 0)
+LEAVES = ("leaves", 0)
 
 Role = tuple[str, int]
+Choices = tuple[tuple[Answers, str], ...]
 
 
-class Paper(NamedTuple):
-    """One variant, as marking needs it."""
+@dataclass(frozen=True, eq=False)
+class Paper:
+    """One variant, as marking needs it. What is worked out for one student serves the others."""
 
     tasks: Sequence[Task]
-    root: NodeContext | None  # without it, no slip can be named
+    root: NodeContext | None  # without it, no slip can be named or followed
     algorithm: Algorithm | None = None  # if it is known for certain
     log_error: float = 0.0
+    keys: dict[str, list[Key]] = field(default_factory=dict)  # by test
+    trees: dict[Choices, Learned] = field(default_factory=dict)
 
 
 class Graded(NamedTuple):
@@ -36,166 +69,220 @@ class Graded(NamedTuple):
     task: Task
     given: str
     mark: Assessment
+    may_deserve_marks: bool = False  # it is not right, but a person should look at it
 
     @property
     def earned(self) -> int:
-        return self.task.marks if self.mark.grade in EARNING else 0
+        return self.task.marks if self.mark.earns else 0
 
 
 def graded(paper: Paper, answers: Mapping[int, str]) -> list[Graded]:
-    given = {task.role: answers.get(number, "") for number, task in enumerate(paper.tasks, 1)}
-    by_practice = _root_figures(paper, paper.root, given) if paper.root else {}
-    found: list[Graded] = []
-    for number, task in enumerate(paper.tasks, 1):
-        text = given[task.role]
-        its = _on_its_own(task, text)
-        is_other_answer = bool(task.also) and its.grade is Grade.RIGHT
-        if task.role in by_practice and not is_other_answer:
-            its = by_practice[task.role]
-        if its.grade is Grade.WRONG and _follows(paper, task, text, found):
-            its = Assessment(Grade.FOLLOWS)
-        if task.topic == "second" and _repeats_the_root(paper, task, text, found):
-            its = Assessment(Grade.WRONG)
-        found.append(Graded(number, task, text, its))
-    return found
+    dataset = paper.root.dataset if paper.root else None
+    sheet = {}
+    for number, task in enumerate(paper.tasks, start=1):
+        text = answers.get(number, "")
+        sheet[task.role] = Graded(number, task, text, on_its_own(task, text, dataset))
+    if paper.root:
+        _Reworking(paper, paper.root, sheet).follow()
+    return list(sheet.values())
 
 
-def share_right(paper: Paper, answers: Mapping[int, str]) -> float:
-    """A quick look, to see which variant some answers belong to."""
-    marks = (_on_its_own(task, answers.get(n, "")) for n, task in enumerate(paper.tasks, 1))
-    return sum(each.grade is Grade.RIGHT for each in marks) / len(paper.tasks)
+class _Reworking:
+    """It changes the marks on a sheet, where the student's earlier answers explain a later one."""
+
+    def __init__(self, paper: Paper, root: NodeContext, sheet: dict[Role, Graded]) -> None:
+        self.paper = paper
+        self.root = root
+        self.dataset = root.dataset
+        self.sheet = sheet
+        scored = filter(can_be_scored, root.candidates)
+        self.tests = {each.attribute: self._own_test(each) for each in scored}
+        self.figures: dict[Role, Figure] = {}
+
+    def follow(self) -> None:
+        self._follow_figures()
+        self._follow_root()
+        with suppress(C45Error):  # their tree may be one that the learner refuses
+            self._follow_tree()
+        for (topic, part), each in self.sheet.items():
+            if topic == "pruning" and each.task.options:
+                self._follow_verdict(part)
+
+    def _set(self, role: Role, mark: Assessment) -> None:
+        self.sheet[role] = self.sheet[role]._replace(mark=mark)
+
+    def _text(self, role: Role) -> str:
+        return self.sheet[role].given if role in self.sheet else ""
+
+    def _is_lost(self, role: Role) -> bool:
+        return bool(self._text(role)) and not self.sheet[role].mark.earns
+
+    def _attribute(self, role: Role) -> int | None:
+        names = [each.name for each in self.dataset.attributes]
+        name = option_meant(self._text(role), names)
+        return None if name is None else names.index(name)
+
+    def _own_test(self, best: Candidate) -> Candidate:
+        """The test at the student's threshold, unless their figures are those of the best."""
+        role = ("threshold", best.attribute)
+        name = self.dataset.attributes[best.attribute].name
+        for number in numbers_meant(self._text(role)):
+            test = f"{name} <= {spell(number)}"
+            if own := candidate_named(test, self.dataset, self.root.cases, self.root.settings):
+                if np.array_equal(own.table, best.table):  # it is in the same gap
+                    self.sheet[role] = self.sheet[role]._replace(may_deserve_marks=True)
+                    return best
+                return max(own._replace(gap=best.gap, penalty=best.penalty), best, key=self._fit)
+        return best
+
+    def _fit(self, test: Candidate) -> int:
+        (figures,) = marked_tests([self._typed(test)])
+        return sum(each.mark.is_right for each in figures)
+
+    def _typed(self, test: Candidate) -> Typed:
+        name = spell_test(test.test, self.dataset)
+        if name not in self.paper.keys:
+            self.paper.keys[name] = keys_of(self.root, test, self.paper.log_error)
+        values = ((key, read_answer(self._text(_role_of(key)))) for key in self.paper.keys[name])
+        return [(key, value) for key, value in values if value is not None]
+
+    def _follow_figures(self) -> None:
+        for figures in marked_tests(list(map(self._typed, self.tests.values()))):
+            for each in figures:
+                role = _role_of(each.key)
+                # Every test has H(S), and only one with unknown values knows all its slips.
+                if role not in self.figures or (
+                    each.mark.slips and not self.figures[role].mark.slips
+                ):
+                    self.figures[role] = each
+        for role, (key, _, mark, _) in self.figures.items():
+            is_own_cut = (
+                key.candidate.test != self.root.decision.candidates[key.candidate.attribute].test
+            )
+            alone = self.sheet[role]
+            if not (alone.mark.is_right and (is_own_cut or alone.task.also)):
+                self._set(role, FOLLOWS if is_own_cut and mark.is_right else mark)
+
+    def _follow_root(self) -> None:
+        """Let the learner choose among the student's own scores."""
+        deciding = "ratio" if CRITERIA[self.root.settings.criterion].is_ratio else "gain"
+        usable = [at for at in self.tests if not self.root.decision.candidates[at].refusal]
+        scores = [role for at in usable if (role := (deciding, at)) in self.sheet]
+        is_complete = all(role in self.figures for role in scores)
+        is_attempt = all(each.is_attempt for each in self.figures.values())
+        if not (self._is_lost(ROOT) and is_complete and is_attempt):
+            return
+        decision = self.root.decision
+        own = tuple(self._as_scored(self.tests.get(e.attribute, e)) for e in decision.candidates)
+        decision = choose(self.dataset, decision.counts, own, self.root.settings)
+        winners = [each.attribute for each in (decision.winner, *decision.tied) if each]
+        if self._attribute(ROOT) in winners:
+            self._set(ROOT, FOLLOWS)
+
+    def _as_scored(self, test: Candidate) -> Candidate:
+        own = {
+            kind: each.value for (kind, at), each in self.figures.items() if at == test.attribute
+        }
+        gain = own.get("net_gain", own.get("gain", test.raw_gain) - test.penalty)
+        split_info = own.get("split_info", test.split_info)
+        if own.get("ratio"):  # their ratio decides, even if their division was wrong
+            split_info = gain / own["ratio"]
+        return test._replace(raw_gain=gain + test.penalty, split_info=split_info)
+
+    def _follow_tree(self) -> None:
+        root = self._attribute(ROOT)
+        if root not in self.tests:
+            return
+        test = self.tests[root].test
+        key = self._learned(())
+        choices: Choices = ()
+        if test != key.grown.root.test:
+            choices = (((), spell_test(test, self.dataset)),)
+        row = row_of_second_test(key)
+        (branch,) = training_branches(test, self.dataset, np.array([row]))
+        second = self._attribute(SECOND)
+        if second == root and test.uses_up(0):  # a tie may allow each alone
+            self._set(SECOND, Assessment(Grade.WRONG))
+        if not any(self._is_lost(role) for role in self.sheet if role not in self.figures):
+            return
+
+        tree = self._learned(choices).grown
+        below = tree.nodes[tree.find((branch,))].test if branch >= 0 else None
+        has_worked = sum(each.is_attempt and each.value % 1 != 0 for each in self.figures.values())
+        shape_agrees = below and below.attribute == second
+        shape_agrees = shape_agrees and len(tree.leaves) in numbers_meant(self._text(LEAVES))
+        if not (has_worked > 1 or shape_agrees):
+            return
+        self._credit(SECOND, self.dataset.attributes[below.attribute].name if below else None)
+        if below and second is not None and self._is_lost(SECOND):
+            way = (test.answers(branch, self.dataset)[0],)
+            self._follow_leaves((*choices, (way, self.dataset.attributes[second].name)))
+        self._follow_leaves(choices)
+
+    def _follow_leaves(self, choices: Choices) -> None:
+        """Follow all that is asked of the finished tree."""
+        key = self._learned(())
+        own = self._learned(choices)
+        if [each.test for each in own.grown.nodes] != [each.test for each in key.grown.nodes]:
+            for role, each in list(self.sheet.items()):
+                if role[0] in ("leaves", "case", "gap", "rules") or _is_about_links(each.task, key):
+                    self._credit(role, _answer_in(own, each.task, key))
+
+    def _credit(self, role: Role, answer: Answer | None) -> None:
+        """Credit an answer that is the one of the student's own tree. None is one that we lack."""
+        if not self._is_lost(role):
+            return
+        its = self.sheet[role]
+        if answer is None:
+            self.sheet[role] = its._replace(may_deserve_marks=True)
+        elif on_its_own(its.task._replace(answer=answer, also=()), its.given, self.dataset).earns:
+            self._set(role, FOLLOWS)
+
+    def _learned(self, choices: Choices) -> Learned:
+        if choices not in self.paper.trees:
+            settings = replace(self.root.settings, prune=False, choices=dict(choices))
+            self.paper.trees[choices] = learn(self.dataset, settings)
+        return self.paper.trees[choices]
+
+    def _follow_verdict(self, part: int) -> None:
+        """Let the learner judge a test by the two estimates that the student gave before."""
+        *estimates, verdict = (("pruning", part - back) for back in (2, 1, 0))
+        as_leaf, as_subtree = (read_answer(self._text(role)) for role in estimates)
+        if as_leaf is None or as_subtree is None or not self._is_lost(verdict):
+            return
+        answers = (float(self.sheet[role].task.answer) for role in estimates)
+        if as_leaf != as_subtree and all(map(could_be_worked, (as_leaf, as_subtree), answers)):
+            keep, prune = self.sheet[verdict].task.options
+            action = cheapest_form(as_leaf, math.inf, as_subtree, self.root.settings)
+            self._credit(verdict, keep if action is Action.KEEP else prune)
 
 
-def _root_figures(
-    paper: Paper, root: NodeContext, given: Mapping[Role, str]
-) -> dict[Role, Assessment]:
-    marks: dict[Role, Assessment] = {}
-    for candidate in filter(can_be_scored, root.candidates):
-        roles = [
-            (each.kind.name.lower(), 0 if each.kind is Kind.ENTROPY else candidate.attribute)
-            for each in questions(root, candidate)
-        ]
-        texts = [as_decimal(given.get(role, "")) for role in roles]
-        for role, its in zip(roles, mark(root, candidate, texts, paper.log_error), strict=True):
-            if role not in marks or (its.slips and not marks[role].slips):  # H(S) is in each
-                marks[role] = its
-    return marks
+def _role_of(key: Key) -> Role:
+    kind = key.question.kind
+    return kind.name.lower(), 0 if kind is Kind.ENTROPY else key.candidate.attribute
 
 
-def _on_its_own(task: Task, text: str) -> Assessment:
-    if not text:
-        return Assessment(Grade.BLANK)
-    answers = (task.answer, *task.also)
-    if task.is_written:  # only the key's very words can be marked without a person
-        return Assessment(
-            Grade.RIGHT if folded(text) == folded(str(task.answer)) else Grade.UNREADABLE
-        )
-    if task.options:
-        option = _option_meant(text, task.options)
-        return _verdict(option in answers) if option else Assessment(Grade.UNREADABLE)
-    numbers = list(map(float, answers))
-    if TOPICS[task.topic].is_exact or not task.tolerance:
-        return _exactly(text, numbers)
-    if (typed := read_answer(as_decimal(text))) is None:
-        return Assessment(Grade.UNREADABLE)
-    marks = [Key(each, task.tolerance + NOISE, ()).mark(typed) for each in numbers]
-    return next((each for each in marks if each.grade is Grade.RIGHT), marks[0])
-
-
-def _verdict(is_right: bool) -> Assessment:
-    return Assessment(Grade.RIGHT if is_right else Grade.WRONG)
-
-
-def _exactly(text: str, answers: Sequence[float]) -> Assessment:
-    """Mark an answer that must be exact.
-
-    It may be written as "Age <= 30" or "6 leaves". 1,250 is read in both ways.
-    """
-    bare = re.split("[<=≤>]", text)[-1].strip()
-    bare = as_decimal(re.sub(r"(?<=\d) +[^\d/%]+$", "", bare))
-    meant = [number for mark in ".," if (number := to_number(bare, mark)) is not None]
-    if not meant:
-        return Assessment(Grade.UNREADABLE)
-    return _verdict(
-        any(
-            abs(each - right) <= room_for_exact(right) + NOISE
-            for each in meant
-            for right in answers
-        )
+def _is_about_links(task: Task, key: Learned) -> bool:
+    """Only under cost-complexity is the question on pruning about the student's own tree."""
+    return (
+        task.role in (("pruning", 0), ("pruning", 1)) and key.settings.pruning == "cost_complexity"
     )
 
 
-def _option_meant(text: str, options: Sequence[str]) -> str | None:
-    """Find the option that an answer names.
-
-    It may be cut short, as "keep", or be part of "Age <= 30" or "Play = yes".
-    """
-    if text in options:
-        return text
-    plain = {each: _plain(each) for each in options}
-    sides = {_plain(side) for side in (text, *re.split("[<=≤>]", text))}
-    same = [each for each in options if plain[each] in sides]
-    short = _plain(text)
-    in_short = [each for each in options if short and plain[each].startswith(short)]
-    by_word = [each for each in options if short in plain[each].split() and len(short) > 3]
-    meant = same or in_short or by_word
-    return meant[0] if len(meant) == 1 else None
-
-
-def _plain(text: str) -> str:
-    return folded(text.replace("_", " ").strip()).rstrip("?")
-
-
-def _repeats_the_root(paper: Paper, task: Task, text: str, earlier: Sequence[Graded]) -> bool:
-    """Whether the second test is the student's root again.
-
-    A tie may allow each alone, but a category is tested only once.
-    """
-    option = _option_meant(text, task.options)
-    if not (paper.root and option and task.also):
-        return False
-    roots = (_option_meant(e.given, task.options) for e in earlier if e.task.topic == "root")
-    test = paper.root.decision.candidates[task.options.index(option)].test
-    return option in roots and test.uses_up(0)
-
-
-def _follows(paper: Paper, task: Task, text: str, earlier: Sequence[Graded]) -> bool:
-    if task.topic == "pruning" and task.options:
-        return _verdict_follows(task, text, earlier)
-    return bool(
-        task.topic == "root" and paper.root and _root_follows(paper.root, task, text, earlier)
-    )
-
-
-def _verdict_follows(task: Task, text: str, earlier: Sequence[Graded]) -> bool:
-    """Whether a verdict follows from the two estimates that the student gave before it."""
-    by_role = {each.task.role: each for each in earlier}
-    estimates = [by_role.get((task.topic, task.part - back)) for back in (2, 1)]
-    as_leaf, as_subtree = (each and read_answer(as_decimal(each.given)) for each in estimates)
-    if not (as_leaf and as_subtree):
-        return False
-    keep, prune = task.options
-    is_kept = as_subtree.value + SIMPLICITY_BONUS < as_leaf.value - NOISE
-    return _option_meant(text, task.options) == (keep if is_kept else prune)
-
-
-def _root_follows(root: NodeContext, task: Task, text: str, earlier: Sequence[Graded]) -> bool:
-    """Whether the student's own scores, some of them wrong, put this attribute first."""
-    criterion = CRITERIA[root.settings.criterion]
-    usable = [each.attribute for each in root.candidates if not each.refusal]
-
-    def own(*topics: str) -> dict[int, float]:
-        figures = (each for each in earlier if each.task.topic in topics)
-        typed = {each.task.part: read_answer(as_decimal(each.given)) for each in figures}
-        return {part: its.value for part, its in typed.items() if its and part in usable}
-
-    gains = own("gain", "net_gain")
-    scores = own("ratio") if criterion.is_ratio else gains
-    if criterion.uses_costs or len(scores) < len(usable):
-        return False
-    if root.decision.average and len(gains) == len(usable):
-        average = sum(gains.values()) / len(gains)
-        scores = {part: its for part, its in scores.items() if gains[part] >= average - NOISE}
-    is_any_wrong = any(each.mark.grade is not Grade.RIGHT for each in earlier if each.given)
-    best = [task.options[part] for part, its in scores.items() if its == max(scores.values())]
-    return is_any_wrong and _option_meant(text, task.options) in best
+def _answer_in(own: Learned, task: Task, key: Learned) -> Answer | None:
+    """A question's answer in another tree than the key's."""
+    dataset = own.dataset
+    if task.topic == "leaves":
+        return len(own.grown.leaves)
+    if task.topic == "pruning":
+        return find_the_weakest_link(own).tasks[task.part].answer
+    if task.is_written:
+        return rules_of(own)
+    if task.topic == "rules":
+        _, row = row_of_longest_rule(key)
+        ends = list(arrivals(own.tree, dataset.cells.take(np.array([row])), own.settings))
+        return own.tree.nodes[ends[0][0]].weight if len(ends) == 1 else None
+    if task.case is None:  # a key of format 1
+        return None
+    (chances,) = probabilities(own.tree, one_case(dataset, task.case), own.settings)
+    return dataset.classes[chances.argmax()] if task.options else float(chances[0])

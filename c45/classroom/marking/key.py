@@ -13,6 +13,7 @@ from c45.language import tr
 from c45.learner.data import Dataset
 from c45.learner.growth.builder import new_leaf
 from c45.learner.settings import Settings
+from c45.learner.settings.declaration import is_number
 from c45.learner.settings.text import parse_settings, spell_settings
 from c45.learner.tree import Tree
 from c45.migrations import marking_keys
@@ -22,6 +23,7 @@ from c45.teach.context import NodeContext
 
 KEY_FILE = "marking.json"
 FORMAT = 2
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 def key_file(sheets: Sequence[QuestionSheet]) -> bytes:
@@ -53,10 +55,13 @@ def read_key(content: bytes) -> tuple[dict[int, Paper], str]:
             raise C45Error(
                 tr("{file} is in a format that this release does not know.", file=KEY_FILE)
             )
-        return {int(each["number"]): _paper(each, key) for each in key["variants"]}, str(key["app"])
+        papers = {int(each["number"]): _paper(each, key) for each in key["variants"]}
+        if not papers:
+            raise ValueError
+        return papers, str(key["app"])
     except C45Error:
         raise
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+    except DAMAGE:
         raise C45Error(
             tr(
                 "{file} is damaged. Use another copy of the homework.",
@@ -69,9 +74,27 @@ def _paper(variant: Any, key: Any) -> Paper:
     algorithm = Algorithm(key["preset"], parse_settings(variant["settings"].items()))
     root = root_of(reading_of(variant["table"]).dataset, algorithm.settings)
     tasks = [Task(**each) for each in variant["questions"]]
-    if not tasks or not all(task.topic in TOPICS and task.marks > 0 for task in tasks):
+    if not tasks or not all(map(_is_sound, tasks)):
         raise ValueError
     return Paper(tasks, root, algorithm, log_error(key["logarithms"]))
+
+
+def _is_sound(task: Task) -> bool:
+    """Whether each field is of its type. Some wrong types raise a TypeError here."""
+    is_text = bool(task.options) or task.role == ("rules", 0)
+    texts = [task.question, *task.options, *(task.case or {}).keys()]
+    texts += [each for each in (task.case or {}).values() if each is not None]
+    numbers = [task.tolerance]
+    (texts if is_text else numbers).extend([task.answer, *task.also])  # type: ignore[list-item]
+    return (
+        all(isinstance(each, str) for each in texts)
+        and all(map(is_number, numbers))
+        and all(isinstance(each, list | tuple) for each in (task.options, task.also))
+        and type(task.part) is type(task.marks) is int
+        and task.topic in TOPICS
+        and task.marks > 0
+        and (task.topic != "pruning" or len(task.options) in (0, 2))
+    )
 
 
 def root_of(dataset: Dataset, settings: Settings) -> NodeContext:

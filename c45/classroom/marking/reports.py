@@ -22,7 +22,14 @@ from c45.teach.steps import Address
 MAX_PROBLEMS = 200
 SLIPS_OF_LESSON = {
     "entropy": (Slip.NATURAL_LOG, Slip.LOG_10, Slip.MINUS),
-    "gain": (Slip.UNWEIGHTED, Slip.REMAINING, Slip.ADDED, Slip.BRACKETS, Slip.WHOLE_TABLE),
+    "gain": (
+        Slip.UNWEIGHTED,
+        Slip.REMAINING,
+        Slip.ADDED,
+        Slip.REVERSED,
+        Slip.BRACKETS,
+        Slip.WHOLE_TABLE,
+    ),
     "ratio": (Slip.OVER_CLASSES, Slip.EQUAL_BRANCHES, Slip.GAIN_AS_RATIO, Slip.UPSIDE_DOWN),
     "missing": (Slip.KNOWN_FRACTION, Slip.ONLY_KNOWN, Slip.ALL_ROWS),
     "impurities": (Slip.NO_ONE_MINUS, Slip.HALF, Slip.ENTROPY, Slip.COUNT),
@@ -40,8 +47,10 @@ def feedback(result: Result, paper: Paper, app: str) -> Iterator[Block]:
         marks=result.out_of,
         variant=str(result.variant),
     )
-    if any(each.mark.grade is Grade.UNREADABLE for each in result.graded):
-        yield remark("Your instructor still has to look at some answers, so your marks may rise.")
+    if result.problems:
+        yield remark(
+            "This mark is not final, because your instructor still has to check something."
+        )
     rows: list[list[Sayable]] = [
         [
             each.number,
@@ -102,18 +111,19 @@ def _lesson(key: str, app: str) -> Link | str:
 
 
 def class_summary(results: Sequence[Result], app: str) -> Iterator[Block]:
-    marked = [each for each in results if any(its.given for its in each.graded)]
+    marked = [each for each in results if each.graded and not each.is_superseded]
     if marked:
         yield from _what_to_teach(marked, app)
     yield from _problems(results)
     if not marked:
         return
+    yield from _marks(results)
     yield heading("Which questions went wrong?")
     share = sum(each.earned / each.out_of for each in marked) / len(marked)
     yield sentence(
         Plural(
-            "{count} row was marked, with {share} of the marks.",
-            "{count} rows were marked, with {share} of the marks on average.",
+            "{count} student was marked, with {share} of the marks.",
+            "{count} students were marked, with {share} of the marks on average.",
             len(marked),
         ),
         share=Percent(share),
@@ -135,6 +145,20 @@ def class_summary(results: Sequence[Result], app: str) -> Iterator[Block]:
         return
     yield note("Each bar is the number of students with an answer that this slip would give.")
     yield Ranking("", bars, len(marked))
+
+
+def _marks(results: Sequence[Result]) -> Iterator[Block]:
+    yield heading("What did each student get?")
+    rows: list[list[Sayable]] = [
+        [
+            str(each.handed.line),
+            each.handed.student,
+            words.out_of(each.earned, each.out_of) if each.graded else "–",
+            tr("not final") if each.problems else "",
+        ]
+        for each in results
+    ]
+    yield Table([tr("Line"), tr("Student"), tr(InContext("earned", "Marks")), tr("Comment")], rows)
 
 
 def _what_to_teach(marked: Sequence[Result], app: str) -> Iterator[Block]:

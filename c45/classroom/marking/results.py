@@ -1,25 +1,28 @@
 """A whole class, marked. Whatever needs the instructor's eye is listed."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from c45.classroom.marking.answers import Handed, variant_number
-from c45.classroom.marking.grading import Graded, Paper, graded, share_right
-from c45.language import Plural, listed, tr
+from c45.classroom.marking.grading import Graded, Paper, graded
+from c45.classroom.marking.single_answers import lost_points
+from c45.classroom.marking.variants import VariantFinder
+from c45.language import Phrase, Plural, listed, tr
+from c45.language.current import in_digits
 from c45.progress import Progress, no_progress
-from c45.tables.source import folded
 from c45.teach.practice.marking import Grade
 
 MAX_QUOTED = 40  # characters of an answer
-CLEARLY_BETTER = 0.3  # as a share of the questions
+SURELY = 0.7  # of the marks: a variant that was not named, but earns this much, is the right one
 
 
 class Result(NamedTuple):
     handed: Handed
-    variant: int | None  # None if it is unknown, and then nothing was marked
-    graded: Sequence[Graded]
+    variant: int | None  # None if it is unknown
+    graded: Sequence[Graded]  # empty if nothing could be marked
     problems: Sequence[str]
+    is_superseded: bool = False  # the student has a fuller or a later row
 
     @property
     def earned(self) -> int:
@@ -33,65 +36,93 @@ class Result(NamedTuple):
 def mark_class(
     papers: Mapping[int, Paper], everyone: Sequence[Handed], progress: Progress = no_progress
 ) -> list[Result]:
-    times = Counter(folded(each.student) for each in everyone)
+    finder = VariantFinder(papers)
+    rows_of = defaultdict(list)
+    for handed in everyone:
+        rows_of[handed.identity or handed.line].append(handed)
+    last = {who: max(rows, key=_fullness) for who, rows in rows_of.items()}
     results = []
     for done, handed in enumerate(everyone):
         progress(done / len(everyone))
-        problems = list(_about_the_name(handed.student, times[folded(handed.student)]))
-        variant = variant_number(handed.variant)
-        if not handed.variant and len(papers) == 1:
-            (variant,) = papers
-        if variant is not None and variant in papers:
-            marks = graded(papers[variant], handed.answers)
-            problems += [*_better_fit(papers, handed, variant), *_doubts(handed, marks)]
-            results.append(Result(handed, variant, marks, problems))
-            continue
-        problem = tr("No variant is given, so nothing was marked.")
-        if handed.variant:
-            problem = tr(
-                "There is no variant “{variant}”, so nothing was marked.",
-                variant=_short(handed.variant),
-            )
-        results.append(
-            Result(handed, None, (), [*problems, problem, *_better_fit(papers, handed, None)])
-        )
+        who = handed.identity or handed.line
+        result = _marked(papers, handed, finder)
+        problems = [*_about_the_student(handed, len(rows_of[who]), last[who]), *result.problems]
+        results.append(result._replace(problems=problems, is_superseded=handed is not last[who]))
     return results
 
 
-def _better_fit(papers: Mapping[int, Paper], handed: Handed, variant: int | None) -> Iterator[str]:
-    """Look for a variant that fits the answers better.
-
-    A student may have written the wrong variant's number.
-    """
-    as_given = share_right(papers[variant], handed.answers) if variant else 0.0
-    if as_given + CLEARLY_BETTER <= 1:
-        shares = {number: share_right(paper, handed.answers) for number, paper in papers.items()}
-        best = max(shares, key=shares.__getitem__)
-        if shares[best] >= as_given + CLEARLY_BETTER:
-            yield tr("These answers fit variant {number} much better.", number=str(best))
+def _fullness(handed: Handed) -> tuple[int, int]:
+    return sum(map(bool, handed.answers.values())), handed.line
 
 
-def _about_the_name(student: str, times: int) -> Iterator[str]:
-    if not student:
+def _about_the_student(handed: Handed, rows: int, counted: Handed) -> Iterator[str]:
+    if not handed.student:
         yield tr("This row has no student's name.")
-    elif times > 1:
-        yield tr("This student has {count} rows. Each was marked, so keep only one.", count=times)
+    if rows > 1:
+        yield tr(
+            "This student has {count} rows. Each was marked, and the summary counts line {line}.",
+            count=rows,
+            line=str(counted.line),
+        )
 
 
-def _doubts(handed: Handed, marks: Sequence[Graded]) -> Iterator[str]:
+def _marked(papers: Mapping[int, Paper], handed: Handed, finder: VariantFinder) -> Result:
+    variant = variant_number(handed.variant or "")
+    if not handed.variant and len(papers) == 1:
+        (variant,) = papers
+    variant = variant if variant in papers else None
+    if not any(handed.answers.values()):  # it has no marks in any variant
+        paper = papers[variant or min(papers)]
+        return Result(handed, variant, graded(paper, {}), [tr("No question was answered.")])
+
+    better = finder.better_than(variant, handed.answers)
+    if handed.variant is None and variant is None and better:
+        result = _on_paper(papers[better], handed, better)
+        guess = tr(
+            "The variant was found from the answers, and may not be {number}.", number=str(better)
+        )
+        is_sure = result.earned >= SURELY * result.out_of
+        return result if is_sure else result._replace(problems=[guess, *result.problems])
+
+    result = Result(handed, None, (), [tr("No variant is given, so nothing was marked.")])
+    if variant is not None:
+        result = _on_paper(papers[variant], handed, variant)
+    elif handed.variant:
+        problem = tr(
+            "There is no variant “{variant}”, so nothing was marked.",
+            variant=_short(handed.variant),
+        )
+        result = result._replace(problems=[problem])
+    if better:
+        hint = tr("These answers fit variant {number} much better.", number=str(better))
+        result = result._replace(problems=[*result.problems, hint])
+    return result
+
+
+def _on_paper(paper: Paper, handed: Handed, variant: int) -> Result:
+    answers = dict(handed.answers)
+    if handed.is_from_moodle:
+        asked = (n for n, task in enumerate(paper.tasks, start=1) if not task.is_written)
+        answers = {number: answers.get(part, "") for part, number in enumerate(asked, start=1)}
+    restored = lost_points(paper.tasks, answers)
+    marks = graded(paper, answers | restored)
+    problems = list(_doubts(answers, marks))
+    if restored:
+        example = max(restored, key=lambda number: len(answers[number]))
+        lost = tr(
+            "Some numbers seem to have lost their decimal point, so “{given}” was read as {meant}.",
+            given=answers[example],
+            meant=in_digits(restored[example]),
+        )
+        problems.insert(0, lost)
+    return Result(handed, variant, marks, problems)
+
+
+def _doubts(answers: Mapping[int, str], marks: Sequence[Graded]) -> Iterator[str]:
     for each in marks:
-        if each.mark.grade is Grade.UNREADABLE and each.task.is_written:
-            yield tr(
-                "Question {number} needs marking by hand, and has no marks yet.", number=each.number
-            )
-        elif each.mark.grade is Grade.UNREADABLE:
-            yield tr(
-                "The answer “{answer}” to question {number} could not be read, "
-                "and has no marks yet.",
-                answer=_short(each.given),
-                number=each.number,
-            )
-    if lacking := [each.number for each in marks if each.number not in handed.answers]:
+        if doubt := _doubt(each):
+            yield tr(doubt, answer=_short(each.given), number=each.number)
+    if lacking := [each.number for each in marks if each.number not in answers]:
         yield tr(
             Plural(
                 "The file has no column for question {numbers}.",
@@ -100,14 +131,28 @@ def _doubts(handed: Handed, marks: Sequence[Graded]) -> Iterator[str]:
             ),
             numbers=listed(lacking),
         )
-    if any(text and not 1 <= number <= len(marks) for number, text in handed.answers.items()):
+    if any(text and not 1 <= number <= len(marks) for number, text in answers.items()):
         yield tr(
             "There are answers beyond the {count} questions of this variant. "
             "Is it the right variant?",
             count=len(marks),
         )
-    if not any(each.given for each in marks):
-        yield tr("No question was answered.")
+
+
+def _doubt(each: Graded) -> Phrase | None:
+    if each.mark.grade is Grade.UNREADABLE and each.task.is_written:
+        return Phrase("Question {number} needs marking by hand, and has no marks yet.")
+    if each.mark.grade is Grade.UNREADABLE:
+        return Phrase(
+            "The answer “{answer}” to question {number} could not be read, and has no marks yet."
+        )
+    if each.mark.grade is Grade.TOO_ROUGH:
+        return Phrase("The answer “{answer}” to question {number} is close, but too rough.")
+    if each.earned or not each.may_deserve_marks:
+        return None
+    if each.task.topic == "threshold":
+        return Phrase("The threshold “{answer}” in question {number} parts the rows rightly.")
+    return Phrase("The answer “{answer}” to question {number} may follow from the student's tree.")
 
 
 def _short(text: str) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +28,7 @@ TRUTH_VALUES = re.compile(
 
 class CountCondition(NamedTuple):
     column: int
-    criterion: str  # as COUNTIFS takes it
+    criteria: Sequence[str]  # as COUNTIFS takes them. A row must meet one
     of_one_cell: str  # the same as a formula, in which @ is the cell
 
 
@@ -85,11 +86,12 @@ class TableSheet:
     def count(self, selection: Selection, label: int) -> str:
         """The formula for the weight of one class."""
         conditions = [*selection.conditions, _among(self._class, [label])]
-        pairs = ",".join(f"{self._range(each.column)},{each.criterion}" for each in conditions)
-        formula = f"COUNTIFS({pairs})"
+        start = "COUNTIFS("
         if selection.weights is not None:
-            formula = f"SUMIFS({self._range(selection.weights)},{pairs})"
-        return f"SUMPRODUCT({formula})" if any(map(_is_group, conditions)) else formula
+            start = f"SUMIFS({self._range(selection.weights)},"
+        # A group gets a term for each value, since Google Sheets takes only the first of an array.
+        pairs = ([f"{self._range(c.column)},{each}" for each in c.criteria] for c in conditions)
+        return "+".join(f"{start}{','.join(each)})" for each in product(*pairs))
 
     def condition(self, test: Test, branch: int) -> CountCondition:
         counted = self._attributes[test.attribute]
@@ -102,13 +104,13 @@ class TableSheet:
         threshold = literal(numbers[numbers <= test.bound].max(initial=test.threshold))
         sign = ("<=", ">")[branch]
         return CountCondition(
-            counted.column, f'"{sign}"&{threshold}', f"AND(ISNUMBER(@),@{sign}{threshold})"
+            counted.column, [f'"{sign}"&{threshold}'], f"AND(ISNUMBER(@),@{sign}{threshold})"
         )
 
     def is_unknown(self, attribute: int) -> CountCondition:
         gap = self._gap(attribute)
         escaped = gap.replace("?", "~?")  # or it would be a wildcard
-        return CountCondition(attribute + 1, f'"{escaped}"', f'@="{gap}"')
+        return CountCondition(attribute + 1, [f'"{escaped}"'], f'@="{gap}"')
 
     def below(
         self, parent: Selection, test: Test, branch: int, share: str, cases: Cases, name: str
@@ -119,7 +121,8 @@ class TableSheet:
         """
         condition = self.condition(test, branch)
         has_gaps = self._dataset.attributes[test.attribute].has_unknowns
-        if not (has_gaps or _is_group(condition) or len(parent.conditions) >= MAX_CONDITIONS):
+        is_group = len(condition.criteria) > 1
+        if not (has_gaps or is_group or len(parent.conditions) >= MAX_CONDITIONS):
             return parent.where(condition)
         weights = np.bincount(cases.rows, cases.weights, len(self._dataset)).tolist()
         gap = self._gap(test.attribute)
@@ -197,14 +200,12 @@ class TableSheet:
 
 
 def _among(counted: Counted, codes: Sequence[int]) -> CountCondition:
-    criteria = ",".join(counted.criteria[code] for code in codes)
+    criteria = [counted.criteria[code] for code in codes]
     if len(codes) == 1:
-        return CountCondition(counted.column, criteria, f"@={criteria}")
-    return CountCondition(counted.column, f"{{{criteria}}}", f"ISNUMBER(MATCH(@,{{{criteria}}},0))")
-
-
-def _is_group(condition: CountCondition) -> bool:
-    return condition.criterion.startswith("{")
+        return CountCondition(counted.column, criteria, f"@={criteria[0]}")
+    return CountCondition(
+        counted.column, criteria, f"ISNUMBER(MATCH(@,{{{','.join(criteria)}}},0))"
+    )
 
 
 def _one_if(condition: CountCondition, row: int) -> str:

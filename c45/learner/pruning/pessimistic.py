@@ -75,12 +75,7 @@ class Pruner:
         as_leaf = estimated_errors(node.weight, node.errors, self.settings)
         as_raised = self.errors_if_raised(node, largest, cases)
         as_subtree = sum(branch_estimates)
-        if arithmetic.at_least(min(as_raised, as_subtree) + SIMPLICITY_BONUS, as_leaf):
-            action = Action.MAKE_LEAF
-        elif arithmetic.at_least(as_subtree + SIMPLICITY_BONUS, as_raised):
-            action = Action.RAISE_BRANCH
-        else:
-            action = Action.KEEP
+        action = cheapest_form(as_leaf, as_raised, as_subtree, self.settings)
         return Verdict(as_leaf, as_raised, as_subtree, branch_estimates, largest, action)
 
     def errors_if_raised(self, node: Node, branch: int, cases: Cases) -> float:
@@ -105,6 +100,18 @@ class Pruner:
             self.tree.put(place, node._replace(counts=counts, label=label, stop=stop))
             below = reached(node, self.dataset, cases)
             waiting += [(each, self.tree.nodes[each], part) for each, part in below]
+
+
+def cheapest_form(
+    as_leaf: float, as_raised: float, as_subtree: float, settings: Settings
+) -> Action:
+    """Choose by the errors expected of each form. A simpler form wins if it is nearly as good."""
+    at_least = settings.arithmetic.at_least
+    if at_least(min(as_raised, as_subtree) + SIMPLICITY_BONUS, as_leaf):
+        return Action.MAKE_LEAF
+    if at_least(as_subtree + SIMPLICITY_BONUS, as_raised):
+        return Action.RAISE_BRANCH
+    return Action.KEEP
 
 
 class Regime(Enum):

@@ -48,30 +48,22 @@ interface Recording {
 interface NumberReading {
   pattern: string
   unreadable: string
-  follows: string
 }
 
-/** A score to type. All text. */
+/** A score to type. All text. `teach/practice/listing.py` explains the entries. */
 interface Check {
+  box: string
   label: string
-  marks: { isRight: boolean; words: string }[]
-  /** For each number of decimals: where each mark starts, in units of the last decimal. */
-  ranges: [start: number, mark: number][][]
-  follows: Follows
+  ifBlank: string[]
+  entries: Entry[]
 }
 
-/** How a score follows from the student's earlier numbers, and how closely, by its decimals. */
-interface Follows {
-  top: FractionPart
-  bottom: FractionPart
-  reaches: number[]
-  canBeNegative: boolean
-}
-
-/** The first of these boxes that holds a number, less an amount. */
-interface FractionPart {
-  boxes: [name: string, less: number][]
-  otherwise: number | null
+interface Entry {
+  range: [low: number, high: number]
+  after: string[]
+  facts: string[]
+  isRight: boolean
+  words: string
 }
 
 /** One step. Every string that is shown is HTML, escaped by Python, unless it says "text". */

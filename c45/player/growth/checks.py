@@ -4,22 +4,17 @@ from c45.document.printers.text import plain
 from c45.language import tr
 from c45.learner.growth.decision import Candidate
 from c45.player.script import Part
-from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
-from c45.teach.practice.marking import TYPED, Assessment, Grade, Key, can_be_negative, reach
+from c45.teach.practice.listing import BLANK, HARMLESS, Entry, entries, fact, facts_of
+from c45.teach.practice.marking import TYPED, Assessment, Grade, Key, keys_of
 from c45.teach.practice.questions import Kind, Question, questions
-from c45.teach.practice.ranges import MOST_DECIMALS, ranges
 from c45.teach.walk import Stage
 
 
 def reading() -> Part:
     """How the browser reads a typed answer."""
-    return {
-        "pattern": TYPED.pattern,
-        "unreadable": tr(Grade.UNREADABLE.value),
-        "follows": tr("This follows rightly from your earlier numbers."),
-    }
+    return {"pattern": TYPED.pattern, "unreadable": tr(Grade.UNREADABLE.value)}
 
 
 def asked_at(
@@ -41,48 +36,31 @@ def asked_at(
 
 
 def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]:
+    """A step's boxes. The node's entropy comes first, with no label if an earlier step asked it."""
     step = walk[number]
-    here = walk.context(step.node)
     tried, asked = asked_at(walk, number, tried)
     if tried is None:
         return []
-    boxes = {each.kind: f"{number}/{at}" for at, each in enumerate(asked)}
-    boxes[Kind.ENTROPY] = f"{walk.starts[step.node]}/0"
-    return [_check(here, tried, each, boxes) for each in asked]
-
-
-def _check(here: NodeContext, tried: Candidate, question: Question, boxes: dict[Kind, str]) -> Part:
-    key = Key.of(here, tried, question)
-    marks = {Assessment(Grade.WRONG): 0}
-    tables = [
-        [(start, marks.setdefault(mark, len(marks))) for start, mark in ranges(key, decimals)]
-        for decimals in range(MOST_DECIMALS + 1)
+    boxes = {Kind.ENTROPY: f"{walk.starts[step.node]}/0"}
+    boxes |= {each.kind: f"{number}/{at}" for at, each in enumerate(asked)}
+    keys = [key for key in keys_of(walk.context(step.node), tried) if key.question.kind in boxes]
+    return [
+        {
+            "box": boxes[key.question.kind],
+            "label": key.question.title if key.question.kind in (e.kind for e in asked) else "",
+            "ifBlank": [fact(key, BLANK), fact(key, HARMLESS)],
+            "entries": [_entry(key, each) for each in entries(key, keys[:at])],
+        }
+        for at, key in enumerate(keys)
     ]
-    said = [{"isRight": each.grade is Grade.RIGHT, "words": plain(each.feedback)} for each in marks]
-    follows = _from_earlier_numbers(here, tried, question.kind, boxes) | {
-        "reaches": [reach(key.room, decimals) for decimals in range(MOST_DECIMALS + 1)],
-        "canBeNegative": can_be_negative(question, tried),
-    }
-    return {"label": question.title, "marks": said, "ranges": tables, "follows": follows}
 
 
-def _from_earlier_numbers(
-    here: NodeContext, tried: Candidate, kind: Kind, boxes: dict[Kind, str]
-) -> Part:
-    """How a figure follows from earlier ones, as a fraction.
-
-    Each part is the first of some boxes that is filled in, less an amount.
-    """
-    top: list[tuple[str, float]] = []
-    if kind is Kind.GAIN and not tried.unknown:
-        top = [(boxes[Kind.ENTROPY], here.measure.of(here.decision.counts) - tried.raw_gain)]
-    if kind in (Kind.NET_GAIN, Kind.RATIO):
-        top = [(boxes[Kind.GAIN], tried.penalty)]
-    if kind is not Kind.RATIO:
-        return {"top": {"boxes": top, "otherwise": None}, "bottom": {"boxes": [], "otherwise": 1}}
-    if Kind.NET_GAIN in boxes:
-        top.insert(0, (boxes[Kind.NET_GAIN], 0.0))
+def _entry(key: Key, entry: Entry) -> Part:
+    words = tr("This is not the answer. Put your earlier figure right first, to three decimals.")
     return {
-        "top": {"boxes": top, "otherwise": tried.gain},
-        "bottom": {"boxes": [(boxes[Kind.SPLIT_INFO], 0.0)], "otherwise": tried.split_info},
+        "range": [round(entry.low, 9), round(entry.high, 9)],
+        "after": entry.after,
+        "facts": facts_of(key, entry),
+        "isRight": entry.mark == Assessment(Grade.RIGHT),
+        "words": plain(entry.mark.feedback) if entry.mark else words,
     }

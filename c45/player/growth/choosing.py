@@ -48,8 +48,7 @@ def other_tests(here: NodeContext, step: Step, *, is_entering: bool) -> str:
         offers += _any_test(here, address)
     offers += f"<p>{' '.join(_leaves(here, address))}</p>"
     if is_entering:
-        question = escape(tr("What does your tree have at this node?"))
-        return f'<div class="others remark"><p><b>{question}</b></p>{offers}{undo}</div>'
+        return f'<div class="others entering">{offers}{undo}</div>'
     state = " open" if decision.tied else ""
     title = tr("Use another test here, or a leaf") if winner else tr("Change this leaf by hand")
     summary = f"<summary>{escape(title)}</summary>"

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
-from c45.document.blocks import Block
+from c45.document.blocks import Block, Detail, heading, sentence
 from c45.document.formula import Formula
 from c45.language import Phrase, tr
 from c45.learner.growth.decision import Candidate
@@ -111,8 +111,11 @@ class GrowthScript(Script):
         }
         if self._grows_like_plain:
             frame["pythonLines"] = plain_source.lines_of(step.stage, here.node.stop)
-        if self._is_entering:
-            frame["working"] = other_tests(here, step, is_entering=True) + frame["working"]
+        if self._is_entering and (offers := other_tests(here, step, is_entering=True)):
+            question = heading("What does your tree do with {place}?", place=here.place)
+            advice = sentence("Choose its test or its leaf. The next node follows by itself.")
+            frame |= pieces([question, advice, Detail(blocks[1:])])
+            frame |= {"working": offers, "question": None, "strip": []}
         elif self._offers_tests:
             frame["working"] += other_tests(here, step, is_entering=False)
         frame["working"] += button(*self._links[number]) if number in self._links else ""

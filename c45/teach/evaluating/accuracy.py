@@ -51,6 +51,9 @@ def on_folds(learned: Learned, validated: Tested, seed: int) -> Evaluation:
         )
     else:
         about = in_turn(about, say("The rows were shuffled with the seed {seed}.", seed=str(seed)))
+    if learned.settings.choices:
+        kept = say("Every fold keeps what was chosen by hand, so those choices are not tested.")
+        about = in_turn(about, kept)
     return Evaluation(tr("Cross-validation"), about, learned, validated)
 
 

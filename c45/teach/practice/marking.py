@@ -1,7 +1,14 @@
-"""Marking typed numbers. Honest rounding is right, and a slip is named only when it alone fits."""
+"""The one marker of figures, for Practice, a class's homework and exported pages.
 
+Honest rounding is right. A figure follows if the student's own earlier figures give it, and those
+are a real attempt. A slip is named only if it agrees with the other figures, and it costs once.
+"""
+
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -16,10 +23,20 @@ from c45.teach.practice.questions import Kind, Question, questions
 # How far a result can drift when every step before it is rounded, or cut off, at three decimals.
 ENTROPY_DRIFT = 0.0011
 GAIN_DRIFT = 0.0016
-HUNDREDTH = 0.01
-ROUGHLY = 0.05  # a shorter number that is further off than this is simply wrong
+NOISE = 1e-9
+HARMLESS_SLIP = 0.00005  # it does not change four decimals
+REPEATS = 3  # one number, given for so many different answers, is filler
 
-TYPED = re.compile(r"[=≈~]?\s*([-+]?)(\d{0,12})(?:[.,](\d{0,20}))?(?:\s*bits?)?", re.ASCII)
+_NUMBER = r"[-+]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][-+]?\d{1,2})?"
+# A number, a fraction or a percentage. It may be the end of a calculation.
+TYPED = re.compile(rf"(?:.*[=≈])? *~? *({_NUMBER}) *(?:/ *({_NUMBER})|(%)|bits?)?", re.ASCII)
+
+INPUTS = {
+    Kind.WEIGHTED: (Kind.BRANCH,),
+    Kind.GAIN: (Kind.ENTROPY, Kind.KNOWN, Kind.BRANCH, Kind.WEIGHTED),
+    Kind.NET_GAIN: (Kind.GAIN,),
+    Kind.RATIO: (Kind.GAIN, Kind.NET_GAIN, Kind.SPLIT_INFO),
+}
 
 
 class Grade(Enum):
@@ -28,32 +45,9 @@ class Grade(Enum):
     RIGHT = Phrase("Right.")
     FOLLOWS = Phrase("This follows rightly from your earlier slip.")
     NEGATIVE = Phrase("This figure is never negative, so look for a slip further up.")
-    TOO_ROUGH = Phrase("That is too rough to tell. Give two or three decimals.")
+    TOO_ROUGH = Phrase("That is near, but too rough to tell. Work to three decimals.")
     UNSURE = Phrase("It is within rounding of the answer, but also of a slip.")
     WRONG = Phrase("Not right.")
-
-
-class TypedNumber(NamedTuple):
-    value: float
-    decimals: int
-
-    def fits(self, target: float, drift: float) -> bool:
-        if self.decimals == 2 and self.is_cut_off(target):
-            return True
-        return abs(self.value - target) <= reach(drift, self.decimals)
-
-    def is_cut_off(self, target: float) -> bool:
-        lost = round(abs(target) - abs(self.value), 12)
-        return 0 <= lost < 10**-self.decimals and target * self.value >= 0
-
-    def is_rounded(self, target: float) -> bool:
-        return abs(self.value - target) <= 0.5 * 10.0**-self.decimals + 1e-12
-
-    def points_to(self, slip: float, right: float) -> bool:
-        """Whether it is that slip's number, rounded or cut off, or at least nearer to that."""
-        is_nearer = abs(self.value - slip) < abs(self.value - right)
-        is_its_number = self.is_rounded(slip) or self.is_cut_off(slip)
-        return abs(slip - right) > 1e-9 and (is_its_number or is_nearer)
 
 
 class Assessment(NamedTuple):
@@ -61,10 +55,20 @@ class Assessment(NamedTuple):
     slips: tuple[Slip, ...] = ()
 
     @property
+    def is_right(self) -> bool:
+        return self.grade in (Grade.RIGHT, Grade.UNSURE)
+
+    @property
+    def earns(self) -> bool:
+        return self.is_right or self.grade is Grade.FOLLOWS
+
+    @property
     def feedback(self) -> Text:
         slips = either(slip.value for slip in self.slips)
         if self.grade is Grade.UNSURE:
             return say("Give another decimal: this is also what you get {slips}.", slips=slips)
+        if self.grade is Grade.FOLLOWS and self.slips:
+            return say("This is the same slip again, and it counts only once.")
         if self.grade is not Grade.WRONG:
             return say(self.grade.value)
         if not self.slips:
@@ -75,53 +79,62 @@ class Assessment(NamedTuple):
         )
 
 
-class Key(NamedTuple):
-    """What one number is marked against."""
+class Target(NamedTuple):
+    """A number, and how far from it rounding can lead."""
 
-    answer: float
-    room: float
-    wrong: Sequence[tuple[Slip, float]]
+    value: float
+    drift: float
 
-    @classmethod
-    def of(
-        cls, here: NodeContext, candidate: Candidate, question: Question, log_error: float = 0.0
-    ) -> "Key":
-        wrong = list(outcomes(here, candidate, question))
-        return cls(question.answer, drift(question, candidate, log_error), wrong)
+    @property
+    def reach(self) -> float:
+        """Two decimals are enough, and then so is any number that is closer."""
+        return max(self.drift, abs(round(self.value, 2) - self.value)) + NOISE
 
-    def room_of(self, slip: Slip, value: float) -> float:
-        return self.room * max(1, abs(value)) ** 2 if slip is Slip.UPSIDE_DOWN else self.room
+    def fits(self, typed: float) -> bool:
+        return abs(typed - self.value) <= self.reach
 
-    def mark(self, typed: TypedNumber) -> Assessment:
-        """Mark an answer, with no regard to the student's earlier numbers."""
-        if typed.fits(self.answer, self.room):
-            return self.when_close(typed)
-        if typed.decimals < 2 and abs(typed.value - self.answer) <= ROUGHLY + 1e-12:
-            return Assessment(Grade.TOO_ROUGH)
-        slips = (slip for slip, value in self.wrong if typed.fits(value, self.room_of(slip, value)))
-        return Assessment(Grade.WRONG, tuple(dict.fromkeys(slips)))
+    @property
+    def roundings(self) -> tuple[float, ...]:
+        return tuple(round(self.value, decimals) for decimals in (2, 3, 4))
 
-    def when_close(self, typed: TypedNumber) -> Assessment:
-        """Mark an answer that is near the right one.
-
-        Rounding is forgiven, but never into a known slip. Only the answer is above doubt.
-        """
-        suspects = (slip for slip, value in self.wrong if typed.points_to(value, self.answer))
-        if not typed.is_rounded(self.answer) and (named := tuple(dict.fromkeys(suspects))):
-            return Assessment(Grade.UNSURE, named)
-        return Assessment(Grade.RIGHT)
+    @property
+    def rough_forms(self) -> tuple[float, ...]:
+        """It has only one decimal, or is cut off after two."""
+        return round(self.value, 1), math.trunc(self.value * 100) / 100
 
 
-def reach(drift: float, decimals: int) -> float:
-    """How far off a number may be. With two decimals, its own rounding comes on top."""
-    return drift + HUNDREDTH / 2 if decimals == 2 else drift
+@dataclass(frozen=True, eq=False)
+class Key:
+    """What one figure is marked against."""
+
+    here: NodeContext
+    candidate: Candidate
+    question: Question
+    right: Target
+    wrong: Sequence[tuple[Slip, Target]]
+
+    def with_slip(self, slip: Slip) -> list[Target]:
+        """What a student gets here, who makes this slip wherever it can be made."""
+        return [target for each, target in self.wrong if each is slip] or [self.right]
 
 
-def read_answer(text: str) -> TypedNumber | None:
-    match = TYPED.fullmatch(in_ascii(text).replace("−", "-"))
-    if not match or not (match[2] or match[3]):
+class Figure(NamedTuple):
+    """A number that the student typed, once it is marked."""
+
+    key: Key
+    value: float
+    mark: Assessment
+    is_attempt: bool  # and so later figures may follow from it
+
+
+Typed = Sequence[tuple[Key, float]]  # one test's figures, in the order of working
+
+
+def read_answer(text: str) -> float | None:
+    if not (found := TYPED.fullmatch(in_ascii(text).replace("−", "-").replace(",", "."))):
         return None
-    return TypedNumber(float(f"{match[1]}{match[2] or 0}.{match[3] or 0}"), len(match[3] or ""))
+    divisor = 100.0 if found[3] else float(found[2] or 1)
+    return round(float(found[1]) / divisor, 12) if divisor else None
 
 
 def drift(question: Question, candidate: Candidate, log_error: float = 0.0) -> float:
@@ -140,85 +153,151 @@ def drift(question: Question, candidate: Candidate, log_error: float = 0.0) -> f
     return of_entropy + 0.0003 * min(max(terms - 2, 0), 10)
 
 
-def mark(
-    here: NodeContext, candidate: Candidate, texts: Sequence[str], log_error: float = 0.0
-) -> list[Assessment]:
+def keys_of(here: NodeContext, candidate: Candidate, log_error: float = 0.0) -> list[Key]:
+    """One key for each of `questions(here, candidate)`."""
+    keys = []
+    for question in questions(here, candidate):
+        room = drift(question, candidate, log_error)
+        wrong = [
+            (slip, Target(value, room * max(1, value**2) if slip is Slip.UPSIDE_DOWN else room))
+            for slip, value in outcomes(here, candidate, question)
+            if abs(value - question.answer) > HARMLESS_SLIP
+        ]
+        keys.append(Key(here, candidate, question, Target(question.answer, room), wrong))
+    return keys
+
+
+def mark(here: NodeContext, candidate: Candidate, texts: Sequence[str]) -> list[Assessment]:
     """One mark for each of `questions(here, candidate)`."""
-    marks: dict[Question, Assessment] = {}
-    given: dict[Question, float] = {}
-    for question, text in zip(questions(here, candidate), texts, strict=True):
-        if (typed := read_answer(text)) is None:
-            marks[question] = Assessment(Grade.UNREADABLE if text.strip() else Grade.BLANK)
-        else:
-            key = Key.of(here, candidate, question, log_error)
-            marks[question] = _mark_one(here, candidate, question, key, typed, given, marks)
-            given[question] = typed.value
-    return list(marks.values())
+    values = list(map(read_answer, texts))
+    keys = keys_of(here, candidate)
+    typed = [(key, value) for key, value in zip(keys, values, strict=True) if value is not None]
+    (figures,) = marked_tests([typed])
+    marks = (figure.mark for figure in figures)
+    return [
+        not_a_number(text) if value is None else next(marks)
+        for text, value in zip(texts, values, strict=True)
+    ]
 
 
-def _mark_one(
-    here: NodeContext,
-    candidate: Candidate,
-    question: Question,
-    key: Key,
-    typed: TypedNumber,
-    given: dict[Question, float],
-    earlier: dict[Question, Assessment],
-) -> Assessment:
-    alone = key.mark(typed)
-    if typed.fits(key.answer, key.room):
-        return alone
-    inputs = {
-        each: value for each, value in given.items() if each.kind in _INPUTS.get(question.kind, ())
+def not_a_number(text: str) -> Assessment:
+    return Assessment(Grade.UNREADABLE if text.strip() else Grade.BLANK)
+
+
+def marked_tests(tests: Sequence[Typed]) -> Iterator[list[Figure]]:
+    """Mark one student's figures for some tests."""
+    filler = _filler(tests)
+    paid_for: set[Slip] = set()
+    for test in tests:
+        figures: list[Figure] = []
+        for key, value in test:
+            if value in filler and abs(value - key.right.value) > key.right.drift:
+                figures.append(Figure(key, value, Assessment(Grade.WRONG), is_attempt=False))
+                continue
+            its = assess(key, value, figures, paid_for)
+            if its.grade is Grade.WRONG:
+                paid_for.update(its.slips)
+            is_attempt = its.earns or bool(its.slips) or could_be_worked(value, key.right.value)
+            figures.append(Figure(key, value, its, is_attempt))
+        yield figures
+
+
+def could_be_worked(value: float, answer: float) -> bool:
+    """Whether a wrong number may come from working. Filler is nearly always a whole number."""
+    return bool(value % 1 or (value and not answer % 1))
+
+
+def _filler(tests: Sequence[Typed]) -> set[float]:
+    """The numbers that stand for several different answers, where no one slip explains that."""
+    misses: dict[float, list[Key]] = defaultdict(list)
+    for test in tests:
+        for key, value in test:
+            if abs(value - key.right.value) > key.right.drift:
+                misses[value].append(key)
+    return {
+        value
+        for value, keys in misses.items()
+        if len({round(key.right.value, 2) for key in keys}) >= REPEATS
+        and not set.intersection(*({s for s, its in key.wrong if its.fits(value)} for key in keys))
     }
-    if inputs and any(
-        typed.fits(value, key.room) for value in _carried(here, candidate, question, inputs)
-    ):
-        is_clean = all(earlier[each].grade is Grade.RIGHT for each in inputs)
-        if is_clean:
-            return key.when_close(typed)
-    elif len(alone.slips) != 1 or all(earlier[each].slips != alone.slips for each in inputs):
-        return alone
-    if typed.value < 0 and not can_be_negative(question, candidate):
-        return alone if alone.slips else Assessment(Grade.NEGATIVE)
-    return Assessment(Grade.FOLLOWS)
 
 
-def can_be_negative(question: Question, candidate: Candidate) -> bool:
-    return bool(candidate.penalty) and question.kind in (Kind.NET_GAIN, Kind.RATIO)
+def assess(
+    key: Key, value: float, earlier: Sequence[Figure] = (), paid_for: Collection[Slip] = ()
+) -> Assessment:
+    """Mark one figure, after some figures of the same test."""
+    inputs = [
+        each for each in earlier if each.key.question.kind in INPUTS.get(key.question.kind, ())
+    ]
+    own = carried(key, inputs)
+    are_inputs_right = all(each.mark.is_right for each in inputs)
+    reach = key.right.reach
+    if own is not None and are_inputs_right:  # they may have been rounded, and that is honest too
+        ends = (own, round(own, 2), round(own, 3))
+        reach = max(reach, *(abs(each - key.right.value) + NOISE for each in ends))
+    if abs(value - key.right.value) <= reach:
+        return _when_close(key, value)
+
+    slips = _slips_that_agree(key, value, inputs)
+    is_carried = own is not None and Target(own, key.right.drift).fits(value)
+    if is_carried and not are_inputs_right and all(each.is_attempt for each in inputs):
+        if value >= 0 or _can_be_negative(key) or any(each.value < 0 for each in inputs):
+            return Assessment(Grade.FOLLOWS)
+        if not slips:
+            return Assessment(Grade.NEGATIVE)
+    if repeated := tuple(slip for slip in slips if slip in paid_for):
+        return Assessment(Grade.FOLLOWS, repeated)
+    if value in key.right.rough_forms:
+        return Assessment(Grade.TOO_ROUGH)
+    return Assessment(Grade.WRONG, slips)
 
 
-_INPUTS = {
-    Kind.WEIGHTED: (Kind.BRANCH,),
-    Kind.GAIN: (Kind.ENTROPY, Kind.KNOWN, Kind.BRANCH, Kind.WEIGHTED),
-    Kind.NET_GAIN: (Kind.GAIN,),
-    Kind.RATIO: (Kind.GAIN, Kind.NET_GAIN, Kind.SPLIT_INFO),
-}
+def _when_close(key: Key, value: float) -> Assessment:
+    """Rounding is forgiven, but a number that is nearer to a slip's is in doubt."""
+    off = abs(value - key.right.value)
+    suspects = (
+        slip for slip, its in key.wrong if abs(value - its.value) < off or value in its.roundings
+    )
+    if value not in key.right.roundings and (named := tuple(dict.fromkeys(suspects))):
+        return Assessment(Grade.UNSURE, named)
+    return Assessment(Grade.RIGHT)
 
 
-def _carried(
-    here: NodeContext, candidate: Candidate, question: Question, inputs: dict[Question, float]
-) -> Iterator[float]:
-    """The result of the right formula on the student's own earlier numbers."""
-    students = {(each.kind, each.branch): value for each, value in inputs.items()}
+def _slips_that_agree(key: Key, value: float, inputs: Sequence[Figure]) -> tuple[Slip, ...]:
+    """The slips that give this number, and also the numbers that it was worked out from."""
+
+    def agrees(slip: Slip, figure: Figure) -> bool:
+        return any(target.fits(figure.value) for target in figure.key.with_slip(slip))
+
+    fitting = dict.fromkeys(slip for slip, target in key.wrong if target.fits(value))
+    return tuple(slip for slip in fitting if all(agrees(slip, each) for each in inputs))
+
+
+def _can_be_negative(key: Key) -> bool:
+    return bool(key.candidate.penalty) and key.question.kind in (Kind.NET_GAIN, Kind.RATIO)
+
+
+def carried(key: Key, inputs: Sequence[Figure]) -> float | None:
+    """The result of the right formula on the student's own earlier numbers, if there are any."""
+    if not inputs:
+        return None
+    here = key.here
+    candidate = key.candidate
+    question = key.question
+    own = {(each.key.question.kind, each.key.question.branch): each.value for each in inputs}
     if question.kind in (Kind.WEIGHTED, Kind.GAIN):
         table = candidate.table
-        before = here.measure.of(table.sum(axis=0))
         # With unknown values, IG starts from the known rows' entropy and not from H(S).
-        before = students.get((Kind.KNOWN if candidate.unknown else Kind.ENTROPY, -1), before)
-        branches = [
-            students.get((Kind.BRANCH, v), h)
-            for v, h in enumerate(here.measure.impurity(table).tolist())
-        ]
-        after = students.get((Kind.WEIGHTED, -1), float(table.sum(axis=1) @ branches / table.sum()))
-        yield (
-            after
-            if question.kind is Kind.WEIGHTED
-            else known_fraction(candidate) * (before - after)
-        )
-        return
-    gain = students.get((Kind.GAIN, -1), candidate.raw_gain) - candidate.penalty
+        start = Kind.KNOWN if candidate.unknown else Kind.ENTROPY
+        before = own.get((start, -1), here.measure.of(table.sum(axis=0)))
+        impurities = enumerate(here.measure.impurity(table).tolist())
+        branches = [own.get((Kind.BRANCH, branch), its) for branch, its in impurities]
+        after = own.get((Kind.WEIGHTED, -1), float(table.sum(axis=1) @ branches / table.sum()))
+        if question.kind is Kind.WEIGHTED:
+            return after
+        return known_fraction(candidate) * (before - after)
+    gain = own.get((Kind.GAIN, -1), candidate.raw_gain) - candidate.penalty
     if question.kind is Kind.NET_GAIN:
-        yield gain
-    elif split_info := students.get((Kind.SPLIT_INFO, -1), candidate.split_info):
-        yield students.get((Kind.NET_GAIN, -1), gain) / split_info
+        return gain
+    split_info = own.get((Kind.SPLIT_INFO, -1), candidate.split_info)
+    return own.get((Kind.NET_GAIN, -1), gain) / split_info if split_info else None

@@ -30,6 +30,7 @@ class Slip(Enum):
     UNWEIGHTED = Phrase("if you average the branches without weighting them by their rows")
     REMAINING = Phrase("if you stop at the weighted figure that remains, without subtracting it")
     ADDED = Phrase("if you add the weighted figure, instead of subtracting it")
+    REVERSED = Phrase("if you subtract the wrong way round")
     BRACKETS = Phrase("if you drop the brackets, so that only the first branch is subtracted")
     OVER_CLASSES = Phrase("if you take SplitInfo over the classes instead of the branches")
     EQUAL_BRANCHES = Phrase("if you treat the branches as if they all had the same number of rows")
@@ -123,6 +124,7 @@ def _gains(here: NodeContext, candidate: Candidate) -> SlipResults:
     yield Slip.UNWEIGHTED, fraction * (before - float(impurity(table).mean()))
     yield Slip.REMAINING, after
     yield Slip.ADDED, fraction * (before + after)
+    yield Slip.REVERSED, fraction * (after - before)
     yield Slip.BRACKETS, fraction * (before - terms[0] + sum(terms[1:]))
     yield Slip.KNOWN_FRACTION, before - after
     for scale in (1.0, fraction) if candidate.unknown else ():

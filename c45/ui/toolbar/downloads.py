@@ -1,9 +1,9 @@
 """Downloads. A large file is made on request, by a worker."""
 
-import re
 from functools import partial
 from pathlib import PurePath
 
+from c45.document.shortening import as_file_name
 from c45.language import tr
 from c45.language.catalogues import in_this_language
 from c45.progress import Work, no_progress
@@ -13,7 +13,7 @@ from c45.ui.widgets import Change, Looks
 
 
 def file_stem() -> str:
-    return "-".join(re.findall(r"\w+", PurePath(visit().title).stem))[:60] or "table"
+    return as_file_name(PurePath(visit().title).stem) or "table"
 
 
 def download_button(

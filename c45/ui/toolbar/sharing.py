@@ -14,7 +14,8 @@ NAMES_THE_ROWS = Phrase("It names the rows by {column}.")
 
 
 def upload_panel() -> None:
-    with ui.panel(tr("Upload"), "upload-panel", icon=":material/upload:"):
+    key = f"upload-panel-{visit().view.table}"  # a new table closes it, so that its notices show
+    with ui.panel(tr("Upload"), key, icon=":material/upload:"):
         receive = partial(table_actions.upload, visit())
         ui.file(tr("A table with one row for each example"), "upload", receive)
         ui.text(

@@ -25,15 +25,16 @@ export class Checks {
    * @param {boolean} isHeld
    */
   show(checks, step, isHeld) {
-    const isAnswered = checks.some((_, at) => this.answers[`${step}/${at}`])
-    this.root.hidden = !checks.length || !(isHeld || isAnswered)
+    const asked = checks.filter(({ label }) => label)
+    const isAnswered = asked.some(({ box }) => this.answers[box])
+    this.root.hidden = !asked.length || !(isHeld || isAnswered)
     if (step === this.#step) return
     this.#step = step
-    const boxes = checks.map(
+    const boxes = asked.map(
       ({ label }) =>
         `<label>${trHtml("Your {figure}", { figure: label })} <input inputmode="decimal" autocomplete="off"></label>`,
     )
-    const marks = checks.map(() => "<p></p>")
+    const marks = asked.map(() => "<p></p>")
     setHtml(
       this.root,
       `<div data-for="${step}">${boxes.join("")}<button>${trHtml("Check")}</button></div>` +
@@ -42,13 +43,11 @@ export class Checks {
     /** @type {HTMLInputElement[]} */
     const inputs = findAll(this.root, "input")
     const lines = findAll(this.root, "p")
-    const markAll = () => {
-      for (const [at, check] of checks.entries()) this.#mark(check, inputs[at].value, lines[at])
-    }
+    const markAll = () => this.#mark(checks, lines)
     for (const [at, input] of inputs.entries()) {
-      input.value = this.answers[`${step}/${at}`] ?? ""
+      input.value = this.answers[asked[at].box] ?? ""
       input.oninput = () => {
-        this.answers[`${step}/${at}`] = input.value
+        this.answers[asked[at].box] = input.value
         lines[at].textContent = "" // it was about another number
         this.changed()
       }
@@ -62,50 +61,32 @@ export class Checks {
   }
 
   /**
-   * @param {Check} check
-   * @param {string} text
-   * @param {HTMLElement} line
+   * @param {Check[]} checks
+   * @param {HTMLElement[]} lines one for each check that has a label
    */
-  #mark(check, text, line) {
-    const typed = this.#read(text)
-    let mark = { isRight: false, words: this.reading.unreadable }
-    if (typed) {
-      const decimals = Math.min(typed.decimals, check.ranges.length - 1)
-      const units = Math.round(Number(`${typed.digits}e${decimals}`))
-      mark = check.marks[check.ranges[decimals].findLast(([start]) => start <= units)?.[1] ?? 0]
-      if (!mark.isRight && this.#follows(check.follows, Number(typed.digits), decimals))
-        mark = { isRight: false, words: this.reading.follows }
-    }
-    line.textContent = text.trim() && `${check.label}: ${mark.words}`
-    line.className = mark.isRight ? "right" : ""
-  }
-
-  /**
-   * @param {Follows} follows
-   * @param {number} value
-   * @param {number} decimals
-   */
-  #follows({ top, bottom, reaches, canBeNegative }, value, decimals) {
-    const [above, below] = [top, bottom].map(({ boxes }) => this.#firstOf(boxes))
-    if ((above ?? below) === undefined || (value < 0 && !canBeNegative)) return false
-    const carried = (above ?? top.otherwise ?? Number.NaN) / (below ?? bottom.otherwise ?? 1)
-    return Math.abs(value - carried) <= reaches[decimals]
-  }
-
-  /** @param {FractionPart["boxes"]} boxes */
-  #firstOf(boxes) {
-    for (const [box, less] of boxes) {
-      const typed = this.#read(this.answers[box] ?? "")
-      if (typed) return Number(typed.digits) - less
+  #mark(checks, lines) {
+    /** @type {string[]} */
+    const known = []
+    const unwritten = [...lines]
+    for (const { box, label, ifBlank, entries } of checks) {
+      const text = (this.answers[box] ?? "").trim()
+      const value = this.#read(text)
+      const entry = entries.find(
+        ({ range: [low, high], after }) =>
+          low <= value && value <= high && after.every((each) => known.includes(each)),
+      )
+      known.push(...(entry?.facts ?? ifBlank))
+      const line = label && unwritten.shift()
+      if (!line) continue
+      line.textContent = text && `${label}: ${entry?.words ?? this.reading.unreadable}`
+      line.className = entry?.isRight ? "right" : ""
     }
   }
 
   /** @param {string} text */
   #read(text) {
-    const inAscii = text.normalize("NFKC").replaceAll("。", ".").replaceAll("−", "-")
-    const found = inAscii.trim().match(`^${this.reading.pattern}$`)
-    const [, sign, whole, fraction = ""] = found ?? []
-    if (!whole && !fraction) return undefined
-    return { digits: `${sign}${whole || 0}.${fraction || 0}`, decimals: fraction.length }
+    const inAscii = text.normalize("NFKC").replace(/[。,]/g, ".").replaceAll("−", "-")
+    const [, top, bottom = "1", perCent] = inAscii.match(`^${this.reading.pattern}$`) ?? []
+    return Number(top) / Number(perCent ? 100 : bottom)
   }
 }

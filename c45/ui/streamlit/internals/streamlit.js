@@ -57,6 +57,13 @@ export function watchUploads(ended) {
   for (const type of ["change", "drop"]) addEventListener(type, watch, { capture: true })
 }
 
+// On a phone, the menu of pages would stay open over the page that was chosen.
+addEventListener("click", (event) => {
+  const menu = around(event, "[data-testid=stSidebarNavLink]")?.closest("[data-testid=stSidebar]")
+  const close = menu?.querySelector("[data-testid=stSidebarCollapseButton] button")
+  if (close instanceof HTMLElement) close.click()
+})
+
 // A text box reports when it is left, and Escape would close its panel without that.
 addEventListener(
   "keydown",

@@ -1,0 +1,119 @@
+"""The marker's verdicts as a list, for a page that has no Python to ask.
+
+The page takes the first entry that holds the number, and whose conditions the earlier marks meet.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, groupby, pairwise
+from typing import NamedTuple, TypeVar
+
+from c45.teach.practice.marking import (
+    INPUTS,
+    Assessment,
+    Figure,
+    Grade,
+    Key,
+    Target,
+    assess,
+    carried,
+    marked_tests,
+)
+
+FAR = 1e99
+# What a mark says of its figure, beside the names of its slips.
+BLANK = "blank"
+RIGHT = "right"
+HARMLESS = "harmless"  # right or blank
+OFF = "off"  # wrong, or only roughly right
+
+T = TypeVar("T")
+
+
+class Entry(NamedTuple):
+    low: float
+    high: float
+    mark: Assessment | None  # None where an earlier figure is off in a way that is not listed
+    after: Sequence[str] = ()  # the conditions, each made by `fact`
+
+
+def fact(key: Key, word: str) -> str:
+    return f"{key.question.kind.name} {word}"
+
+
+def facts_of(key: Key, entry: Entry) -> list[str]:
+    """What later figures know, once this entry is taken."""
+    mark = entry.mark
+    if mark and mark.is_right:
+        is_exact = abs((entry.low + entry.high) / 2 - key.right.value) <= key.right.drift
+        return [fact(key, each) for each in ((RIGHT, HARMLESS) if is_exact else (OFF,))]
+    return [fact(key, OFF), *(fact(key, slip.name) for slip in (mark.slips if mark else ()))]
+
+
+def entries(key: Key, earlier: Sequence[Key]) -> list[Entry]:
+    inputs = [each for each in earlier if each.question.kind in INPUTS.get(key.question.kind, ())]
+    alone = list(_spans(key, ()))
+    right = [each for each in alone if each.mark and each.mark.is_right]
+    unlisted = [Entry(-FAR, FAR, None, [fact(each, OFF)]) for each in inputs]
+    beside_right = [
+        entry._replace(after=[fact(each, RIGHT) for each in some])
+        for some in _subsets(inputs)
+        for entry in _spans(key, _marked([(each, each.right.value) for each in some]))
+        if entry not in alone
+    ]
+    wrong = [each for each in alone if each not in right]
+    return [*right, *_following(key, earlier, inputs), *unlisted, *beside_right, *wrong]
+
+
+def _following(key: Key, earlier: Sequence[Key], inputs: Sequence[Key]) -> Iterator[Entry]:
+    """The numbers that follow, where one slip was made in some of the earlier figures."""
+    for slip in dict.fromkeys(slip for each in earlier for slip, _ in each.wrong):
+        touched = [each for each in earlier if each.with_slip(slip) != [each.right]]
+        for some in _subsets(touched):
+            figures = _marked([(each, each.with_slip(slip)[0].value) for each in some])
+            after = [fact(each, slip.name) for each in some]
+            others = [each for each in inputs if each not in some]
+            # A right figure would speak against the slip, if the slip changes that figure.
+            agreeing = [fact(each, BLANK if each in touched else HARMLESS) for each in others]
+            targets = [(target, agreeing) for target in key.with_slip(slip)]
+            own = carried(key, [each for each in figures if each.key in inputs])
+            if own is not None:
+                harmless = [fact(each, HARMLESS) for each in others]
+                targets.insert(0, (Target(own, key.right.drift), harmless))
+            for target, conditions in targets:
+                mark = assess(key, target.value, figures, {slip})
+                if mark.grade in (Grade.FOLLOWS, Grade.NEGATIVE):
+                    yield Entry(*_ends(target), mark, [*after, *conditions])
+
+
+def _spans(key: Key, earlier: Sequence[Figure]) -> Iterator[Entry]:
+    """Ask the marker about a few single numbers, and about each span in which it cannot change."""
+    right = key.right
+    edges = {-FAR, FAR, *_ends(right), right.value - right.drift, right.value + right.drift}
+    for _, target in key.wrong:
+        half_way = (target.value + right.value) / 2
+        edges |= {*_ends(target), *([half_way] if right.fits(half_way) else [])}
+    near = (each for _, target in key.wrong for each in target.roundings if right.fits(each))
+    for value in dict.fromkeys((*right.roundings, *right.rough_forms, *near)):
+        yield Entry(value, value, assess(key, value, earlier))
+
+    def verdict(span: tuple[float, float]) -> tuple[Assessment, bool]:
+        middle = span[0] + 0.37 * (span[1] - span[0])  # the very middle may be a rounding
+        return assess(key, middle, earlier), abs(middle - right.value) <= right.drift
+
+    for (mark, _), run in groupby(pairwise(sorted(edges)), key=verdict):
+        spans = list(run)
+        yield Entry(spans[0][0], spans[-1][1], mark)
+
+
+def _ends(target: Target) -> tuple[float, float]:
+    return target.value - target.reach, target.value + target.reach
+
+
+def _marked(typed: Sequence[tuple[Key, float]]) -> list[Figure]:
+    return next(marked_tests([typed]))
+
+
+def _subsets(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
+    """The largest first, and none that is empty."""
+    for size in range(len(items), 0, -1):
+        yield from combinations(items, size)
