@@ -119,4 +119,4 @@ def packed(parts: Mapping[str, Part]) -> str:
         for key, part in parts.items()
     }
     text = f'{{"values":[{",".join(values)}],"parts":{_json(fields)}}}'
-    return base64.b64encode(gzip.compress(text.encode(), 5, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()

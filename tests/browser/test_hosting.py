@@ -72,8 +72,8 @@ def test_uploads_work_in_a_frame_on_another_site(browser, tmp_path, monkeypatch)
         page = context.new_page()
         page.goto(address.replace("127.0.0.1", "localhost") + "/course")
         frame = page.frame_locator("iframe")
-        frame.get_by_role("button", name="Upload").first.click()
         for name in ("cats.csv", "dogs.csv", "fish.csv"):  # each request must find the same process
+            frame.get_by_role("button", name="Upload").first.click()
             file = {"name": name, "mimeType": "text/csv", "buffer": b"Fur,Pet\nyes,cat\nno,fish\n"}
             frame.locator("input[type=file]").set_input_files(file)
             expect(frame.get_by_role("combobox", name="Table")).to_have_value(name)
