@@ -9,6 +9,7 @@ from numbers import Integral
 from os import PathLike
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from c45.document.printers.text import plain
@@ -75,6 +76,8 @@ def load(
     missing_marks: Names | None = None,
     trim: bool = True,
     count: Names | None = None,
+    cuts: Mapping[str, float | Sequence[float]] | None = None,
+    bins: Mapping[str, int] | None = None,
 ) -> LoadedDataset:
     """Read a bundled table, a file or a DataFrame. The keywords override the reader's guesses.
 
@@ -95,6 +98,8 @@ def load(
         trim,
         marks,
         count=None if count is None else _names(count),
+        cuts={str(name): _cuts(its) for name, its in (cuts or {}).items()},
+        bins={str(name): its for name, its in (bins or {}).items()},
     )
     if isinstance(source, pd.DataFrame):
         return read_frame(source, overrides)
@@ -280,6 +285,13 @@ def _scores_of(here: NodeContext, test: Candidate, refusal: Refusal | None) -> l
         after = float(weighted_impurity(test.table, here.measure.impurity))
         figures = [after, test.gain, test.split_info, test.ratio]
     return [here.name(test), *figures, tr(REFUSALS[refusal]) if refusal else ""]
+
+
+def _cuts(cuts: float | Sequence[float]) -> tuple[float, ...]:
+    try:
+        return tuple(np.array(cuts, dtype=float, ndmin=1).tolist())
+    except (TypeError, ValueError):
+        raise C45Error(f"Cuts must be numbers, such as [30, 50], and not {cuts!r}.") from None
 
 
 def _names(names: Names) -> tuple[str, ...]:

@@ -1,7 +1,8 @@
 """Data: see and correct the table, make a new one, or open a textbook's."""
 
 from c45.language import tr
-from c45.ui.data.new_tables import counts_form, paste_form, textbooks, typing_form
+from c45.ui.data.counts import counts_form
+from c45.ui.data.new_tables import paste_form, textbooks, typing_form
 from c45.ui.data.overview import this_table
 from c45.ui.forms import open_tab
 from c45.ui.shell import enter

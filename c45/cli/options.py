@@ -22,7 +22,7 @@ from c45.learner.settings.presets import PRESETS, configure
 from c45.learner.settings.text import parse_settings
 from c45.state.learning import learn_as_asked
 from c45.tables.guessing.infer import Reading
-from c45.tables.guessing.numbers import is_number, typed_number
+from c45.tables.guessing.numbers import is_number, to_number, typed_number
 from c45.tables.labelled import counted_alike
 from c45.tables.predictions import Predictions, predict, read_cases
 from c45.tables.reader import open_file, path_of, read_named
@@ -44,6 +44,25 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
 
 def _columns(flag: str, help_line: str) -> Callable[[Command], Command]:
     return click.option(flag, multiple=True, metavar="COLUMN", help=f"{help_line} Repeatable.")
+
+
+def _column_and_number(text: str) -> tuple[str, float]:
+    column, _, spelled = text.rpartition("=")
+    number = to_number(spelled.strip(), ".")
+    if not column or number is None or "," in spelled:
+        raise click.BadParameter(f"{text!r} is not a column and one number, such as Age=30.")
+    return column, number
+
+
+def _cuts(_context: click.Context, _option: object, texts: Sequence[str]) -> dict[str, list[float]]:
+    cuts: dict[str, list[float]] = {}
+    for column, cut in map(_column_and_number, texts):
+        cuts.setdefault(column, []).append(cut)
+    return cuts
+
+
+def _bins(_context: click.Context, _option: object, texts: Sequence[str]) -> dict[str, float]:
+    return dict(map(_column_and_number, texts))
 
 
 def _use_language(_context: click.Context, _option: object, code: str) -> None:
@@ -85,6 +104,21 @@ reading_options = _together(
     click.option("--trim/--no-trim", default=True, help="Leave out titles, totals and notes."),
     _columns("--count", "It says how often each row occurs. Name several for one for each class."),
     click.option("--names", metavar="FILE", help="The .names file of a C4.5 pair."),
+    click.option(
+        "--cut",
+        "cuts",
+        multiple=True,
+        metavar="COLUMN=NUMBER",
+        callback=_cuts,
+        help="Cut a column into ranges at this number. Repeatable.",
+    ),
+    click.option(
+        "--bins",
+        multiple=True,
+        metavar="COLUMN=COUNT",
+        callback=_bins,
+        help="Cut a column into this many ranges of equal width. Repeatable.",
+    ),
 )
 compact_option = click.option(
     "--compact", is_flag=True, help="One table for each node, as by hand."

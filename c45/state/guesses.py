@@ -6,13 +6,17 @@ from typing import Any, NamedTuple
 from c45.language import Phrase, tr
 from c45.state.workspace import Draft
 from c45.tables.formats.decoding import ENCODINGS
-from c45.tables.formats.workbook import OLE, ZIP
+from c45.tables.formats.workbook import OLE, ZIP, sheet_names
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.numbers import are_amounts
 from c45.tables.source import Overrides, Source, TextColumn, TextTable
 
 GUESS = Phrase("Guess")
-KINDS = {"categorical": Phrase("Categories"), "numeric": Phrase("Numbers")}
+KINDS = {
+    "categorical": Phrase("Categories"),
+    "numeric": Phrase("Numbers"),
+    "ranges": Phrase("Ranges"),
+}
 SEPARATORS = {
     "\t": Phrase("Tab"),
     ";": Phrase("Semicolon"),
@@ -52,10 +56,9 @@ def file_guesses(
         yield guess(tr("First row"), "header", {True: tr("Column names"), False: tr("Data")})
         margins = {True: tr("Left out"), False: tr("Kept as rows")}
         yield guess(tr("Titles, totals and notes"), "trim", margins)
-    if table and table.sheets and source.content:
-        yield guess(tr("Sheet"), "sheet", {name: name for name in table.sheets})
-    elif table is None and overrides.sheet:  # it has no table, so the reader must choose again
-        yield guess(tr("Sheet"), "sheet", {None: GUESS})
+    sheets = table.sheets if table else sheet_names(source) if overrides.sheet else ()
+    if sheets and source.content:
+        yield guess(tr("Sheet"), "sheet", {name: name for name in sheets})
     marks = {None: tr(no_mark), ".": tr("Point: 2.5"), ",": tr("Comma: 2,5")}
     yield guess(tr("Decimal mark"), "decimal", marks)
 
@@ -78,6 +81,8 @@ def use_of(column: TextColumn, overrides: Overrides, reading: Reading | None) ->
     With no reading, the table cannot be used yet.
     """
     name = column.name
+    if overrides.is_cut(name):
+        return "ranges", name not in overrides.ignore
     for attribute in reading.dataset.attributes if reading else ():
         if attribute.name == name:
             return "numeric" if attribute.numeric else "categorical", True

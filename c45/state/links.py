@@ -129,6 +129,8 @@ def language_in(query: Query) -> str:
 def _table(query: Query, workspace: Workspace) -> tuple[str, Dataset | None]:
     """The key of a link's table, and its rows unless the visitor may have changed them since."""
     if "data" in query:
+        if (key := workspace.once_packed.get(query["data"], "")) in workspace.own_keys:
+            return key, None
         reading = unpack(query["data"])
         return workspace.add_packed(reading, query["data"]), reading.dataset
     key = query.get("table", DEFAULT_TABLE)

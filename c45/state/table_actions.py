@@ -1,19 +1,22 @@
 """What a visitor can do to their own tables. A table is read when the visit settles."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from c45.errors import C45Error
-from c45.language import tr
+from c45.language import counted, tr
+from c45.learner.predicting.dealing import with_test_rows
 from c45.state import actions
 from c45.state.fitting import parted
 from c45.state.view import Validation
 from c45.state.visit import Visit
 from c45.state.workspace import MAX_OWN_TABLES, Draft, Submission, new_key, origin_of
+from c45.tables.editing import without_unused_values
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.target import chosen_target
 from c45.tables.reader import UNUSED_NAMES, paired
-from c45.tables.saving.packing import pack
+from c45.tables.saving.packing import content_of, pack, reading_of
 from c45.tables.source import Overrides, Source, TextTable
 
 FILE_GUESSES = {"encoding", "separator", "header", "sheet", "trim", "missing_marks"}
@@ -28,7 +31,12 @@ def upload(visit: Visit, files: list[Source]) -> None:
 
 
 def submit_new(
-    visit: Visit, source: Source, table: TextTable | None = None, *, is_untouched: bool = False
+    visit: Visit,
+    source: Source,
+    table: TextTable | None = None,
+    overrides: Overrides | None = None,
+    *,
+    is_untouched: bool = False,
 ) -> None:
     """A refused file that was never corrected is still on the visitor's disk, so it makes way."""
     drafts = visit.workspace.drafts
@@ -39,7 +47,8 @@ def submit_new(
         raise C45Error(
             tr("{name} was not opened. Discard a table that is not ready first.", name=source.name)
         )
-    visit.workspace.unread.append(Submission(new_key(), source, Overrides(), table, is_untouched))
+    given = Submission(new_key(), source, overrides or Overrides(), table, is_untouched)
+    visit.workspace.unread.append(given)
 
 
 def as_given(visit: Visit) -> Submission:
@@ -93,6 +102,28 @@ def set_use(visit: Visit, column: str, kind: str, is_used: bool = True) -> None:
     read_again(visit, overrides=as_given(visit).overrides.with_use(column, kind, is_used))
 
 
+def set_cuts(visit: Visit, column: str, cuts: Sequence[float]) -> None:
+    """Cut a column into ranges. What was joined goes, since the ranges have other names."""
+    set_use(visit, column, "ranges")
+    set_groups(visit, column, [])
+    correct(visit, "cuts", {**as_given(visit).overrides.cuts, column: tuple(cuts)})
+
+
+def set_groups(visit: Visit, column: str, groups: Sequence[Sequence[str]]) -> None:
+    joins = {**as_given(visit).overrides.joins, column: groups}
+    correct(visit, "joins", {name: its for name, its in joins.items() if its})
+
+
+def draw_sample(visit: Visit, size: int, seed: int) -> None:
+    """Open some of the rows as a new table, with the same mix of classes."""
+    dataset = visit.reading.dataset
+    _, sample = with_test_rows(replace(dataset, validation=None), size / dataset.weight, seed)
+    name = tr("{title} (sample of {rows})", title=visit.title, rows=counted.rows(size))
+    reading = reading_of(content_of(sample, name))
+    table = without_unused_values(reading.table)
+    submit_new(visit, replace(reading.source, is_typed=True), table, reading.overrides)
+
+
 def replace_cells(visit: Visit, table: TextTable) -> None:
     given = as_given(visit)
     content = given.source.content if len(table.sheets) > 1 else b""  # for its other sheets
@@ -127,7 +158,7 @@ def pack_into_link(visit: Visit, with_row_names: bool) -> None:
 
 
 def take_out_of_link(visit: Visit) -> None:
-    visit.workspace.packed.pop(visit.view.table, None)
+    visit.workspace.unpack(visit.view.table)
 
 
 def give_cases(visit: Visit, file: Source | None) -> None:

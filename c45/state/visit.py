@@ -159,7 +159,7 @@ class Visit:
             return
         if not is_usable:
             return self.do(actions.show_draft, key)
-        workspace.packed.pop(key, None)
+        workspace.unpack(key)
         if has_validation_file(key):
             workspace.validation_files.setdefault(key, validation_file_of(key))
         self.results.unshared.clear()

@@ -69,6 +69,7 @@ class Workspace:
     drafts: dict[str, Draft] = field(default_factory=dict)  # one may be a table's next version
     unread: list[Submission] = field(default_factory=list)
     packed: dict[str, str] = field(default_factory=dict)  # the tables that links may carry
+    once_packed: dict[str, str] = field(default_factory=dict)  # the keys of older addresses' tables
     edited_keys: set[str] = field(default_factory=set)  # edited, and not downloaded since
     validation_files: dict[str, Source] = field(default_factory=dict)  # by table
     case_file: Submission | None = None
@@ -120,6 +121,11 @@ class Workspace:
             self.tables[key] = replace(reading, source=self._named_apart(reading.source, key))
             self.packed[key] = packed
         return key
+
+    def unpack(self, key: str) -> None:
+        """Take a table out of the address. Back leads to an address that still holds it."""
+        if packed := self.packed.pop(key, None):
+            self.once_packed[packed] = key
 
     def take(self, given: Submission, outcome: Reading | Refused) -> bool:
         """Keep what was read: as a table if it can be used, and else as a draft.

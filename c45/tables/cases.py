@@ -21,8 +21,8 @@ from c45.learner.data import (
 from c45.tables.guessing.gaps import without_marks
 from c45.tables.guessing.numbers import to_number
 from c45.tables.guessing.quantities import Quantities
-from c45.tables.guessing.target import cuts_of, in_ranges
 from c45.tables.loaded import habits_of
+from c45.tables.preparing import OR, cuts_of, in_ranges, members_of
 from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, folded, tidy
 
 Value = str | float | None
@@ -33,6 +33,7 @@ class NewCases(NamedTuple):
     cells: Cells
     labels: Ints | None  # None when the class is not among the columns
     notices: list[str]
+    quantities: Quantities  # as their numbers were read
     new_classes: Sequence[str] = ()  # one for each case whose class training never had
 
 
@@ -67,20 +68,28 @@ def match(
         if column and dataset.numeric_flags[position]:
             columns[position], _ = quantities.read(column)
         elif column:
-            columns[position] = column.cells
+            categories = dataset.attributes[position].categories
+            columns[position] = _cut_alike(column, categories, quantities).cells
     cells = encode(dataset, columns, len(table.lines))
     notices = [*table.notices, *_about_new_values(cells, dataset)]
 
     if target is None or not any(target.cells):
-        return NewCases(table, cells, None, notices)
-    class_cuts = cuts_of(dataset.classes)
-    if class_cuts and quantities.looks_numeric(target):
-        numbers, _ = quantities.read(target)
-        target = in_ranges(target, numbers, class_cuts)
+        return NewCases(table, cells, None, notices, quantities)
+
+    target = _cut_alike(target, dataset.classes, quantities)
     labels = _category_codes(dataset.classes, target.cells)
     notices += _about_new_classes(target, labels, dataset)
     new_classes = [str(target.cells[row]) for row in np.flatnonzero(labels == UNSEEN).tolist()]
-    return NewCases(table, cells, labels, notices, new_classes)
+    return NewCases(table, cells, labels, notices, quantities, new_classes)
+
+
+def _cut_alike(column: TextColumn, categories: Sequence[str], quantities: Quantities) -> TextColumn:
+    """Put numbers into the training table's ranges, if that column was cut."""
+    cuts = cuts_of(categories)
+    if not (cuts and quantities.looks_numeric(column)):
+        return column
+    numbers, _ = quantities.read(column)
+    return in_ranges(column, numbers, cuts)
 
 
 def _name_count(table: TextTable, dataset: Dataset) -> int:
@@ -260,9 +269,13 @@ def loosely(text: str) -> str | float:
 
 
 def _category_codes(categories: Sequence[str], cells: Sequence[Cell]) -> Ints:
-    """An exact match if there is one, or else a loose one."""
+    """An exact match if there is one, or else a loose one, or else the one group that has it."""
     exact = {value: code for code, value in enumerate(categories)}
-    loose = {loosely(value): code for value, code in reversed(exact.items())}
+    loose: dict[str | float, int] = {}
+    for name in (name for name in categories if OR in name):
+        for member in map(loosely, members_of(name)):
+            loose[member] = UNSEEN if member in loose else exact[name]
+    loose |= {loosely(value): code for value, code in reversed(exact.items())}
     code_of = {
         cell: UNKNOWN if cell is None else exact.get(cell, loose.get(loosely(cell), UNSEEN))
         for cell in set(cells)

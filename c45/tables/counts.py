@@ -19,11 +19,16 @@ FEW_BRANCHES = 6
 MAX_TOTAL = 1e12
 COUNT_HINT = Phrase("If {columns} says how often each row occurs, name it as the count column.")
 _COUNT_NAME = re.compile(r"counts?|freq(uency)?|instances|occurrences", re.IGNORECASE)
+_SHORT_COUNT_NAME = re.compile(r"n|nn|cnt|cases|rows|times|anzahl|frecuencia|人数", re.IGNORECASE)
 
 
 def possible_counts(table: TextTable) -> list[str]:
     """The columns of whole numbers that are named like counts. They are only ever offered."""
-    named = (c for c in table.columns if _COUNT_NAME.fullmatch(c.name) and not table.count)
+    last = table.columns[-1]  # elsewhere, N may well be nitrogen
+    named = [c for c in table.columns if _COUNT_NAME.fullmatch(c.name)]
+    named += [last] if _SHORT_COUNT_NAME.fullmatch(last.name) else []
+    if table.count:
+        return []
     return [c.name for c in named if all(cell and cell.isdecimal() for cell in c.cells)]
 
 
@@ -50,7 +55,7 @@ def with_counts(
     others = [column for column in table.columns if column.name not in names]
     counted = [table.column(name) for name in names]
     quantities = Quantities(table, decimal or _mark_of_thousands(counted, table))
-    counts = np.column_stack([_counts(column, quantities) for column in counted])
+    counts = counts_in(table, names, quantities.decimal)
     notices = [
         notice
         for column in counted
@@ -82,6 +87,13 @@ def with_counts(
     columns.append(TextColumn(name, list(map(spell, counts[rows, places])), ignored=True))
     lines = [table.lines[row] for row in rows]
     return replace(table, columns=columns, lines=lines, count=name, target=target), notices
+
+
+def counts_in(table: TextTable, names: Sequence[str], decimal: str | None = None) -> Floats:
+    """These columns as counts, with NaN for an empty cell."""
+    counted = [table.column(name) for name in names]
+    quantities = Quantities(table, decimal or _mark_of_thousands(counted, table))
+    return np.column_stack([_counts(column, quantities) for column in counted])
 
 
 def _mark_of_thousands(counted: Sequence[TextColumn], table: TextTable) -> str | None:

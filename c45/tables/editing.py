@@ -24,6 +24,17 @@ def blank_table(names: Sequence[str]) -> TextTable:
     return TextTable(columns, range(1, BLANK_ROWS + 1), format="typed")
 
 
+def without_unused_values(table: TextTable) -> TextTable:
+    """The table without the declared values that no row has. Each would be an empty branch."""
+    columns = [
+        replace(column, declared=tuple(filter(column.values.__contains__, column.declared)))
+        if isinstance(column.declared, tuple)
+        else column
+        for column in table.columns
+    ]
+    return replace(table, columns=columns)
+
+
 def edited(
     table: TextTable,
     changed: Mapping[int, TypedCells],

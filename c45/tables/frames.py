@@ -66,7 +66,8 @@ def _as_typed(series: "pd.Series[Any]") -> "pd.Series[Any]":
 def read_frame(frame: pd.DataFrame, overrides: Overrides) -> LoadedDataset:
     table = table_of(frame)
     dataset = interpret(Source("DataFrame", b""), table, overrides).dataset
-    if dataset.target not in table.names:  # the classes are the headings of columns of counts
+    # The classes may also be ranges, or the headings of columns of counts.
+    if dataset.target not in table.names or overrides.is_cut(dataset.target):
         return dataset
     values = frame.iloc[:, table.names.index(dataset.target)]
     cells = table.column(dataset.target).cells

@@ -1,6 +1,7 @@
 """A file of cases: reading it as the training table was read, and adding the tree's answers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,13 +14,15 @@ from c45.learner.learn import Learned
 from c45.learner.predicting.classify import most_probable, probabilities
 from c45.learner.predicting.evaluate import Tested
 from c45.tables.cases import NewCases, loosely, match, rows_of
+from c45.tables.finding.sheet import CaseHeader
 from c45.tables.formats.decoding import decode
 from c45.tables.formats.workbook import OLE, ZIP
 from c45.tables.guessing.numbers import is_amount
-from c45.tables.guessing.target import cuts_of
+from c45.tables.guessing.quantities import Quantities
 from c45.tables.labelled import labelled_rows
 from c45.tables.limits import MAX_CLASSES
 from c45.tables.loaded import habits_of
+from c45.tables.preparing import cuts_of, members_of
 from c45.tables.reader import read_table
 from c45.tables.saving.writing import to_csv
 from c45.tables.source import Overrides, Source, TextColumn, TextTable, distinct_names, tidy
@@ -93,15 +96,25 @@ def read_cases(source: Source, overrides: Overrides, dataset: Dataset) -> TextTa
         first = decode(source.content, overrides.encoding)[0].lstrip().partition("\n")[0]
         if loosely(tidy(first).strip('"')) in names | values:  # spaces in it are no separator
             overrides = replace(overrides, separator="\t")
-    table = read_table(source, overrides, is_header)
+
+    def is_class(heading: str) -> bool:
+        return loosely(heading) == loosely(dataset.target)
+
+    table = read_table(source, overrides, CaseHeader(is_header, is_class))
     return _named(table, dataset) if table.header is False else table
 
 
 def _known_values(dataset: Dataset) -> dict[str, set[str | float] | None]:
     """Each column's training values, with the class last. None stands for any number."""
     columns = {a.name: None if a.numeric else a.categories for a in dataset.attributes}
-    columns[dataset.target] = None if cuts_of(dataset.classes) else dataset.classes
-    return {name: None if its is None else set(map(loosely, its)) for name, its in columns.items()}
+    columns[dataset.target] = dataset.classes
+
+    def known(values: Sequence[str] | None) -> set[str | float] | None:
+        if values is None or cuts_of(values):
+            return None
+        return {loosely(each) for value in values for each in (value, *members_of(value))}
+
+    return {name: known(values) for name, values in columns.items()}
 
 
 def _named(table: TextTable, dataset: Dataset) -> TextTable:
@@ -142,5 +155,15 @@ def predictions_file(learned: Learned, predictions: Predictions) -> bytes:
     added = [[classes[label] for label in predictions.labels.tolist()]]
     added += [[f"{chance:.6g}" for chance in column] for column in predictions.chances.T.tolist()]
     names = distinct_names([*table.names, "Predicted", *(f"P({name})" for name in classes)])
-    columns = map(TextColumn, names[len(table.columns) :], added)
-    return to_csv(rows_of(replace(table, columns=[*table.columns, *columns])))
+    columns = [_with_points(column, predictions.cases.quantities) for column in table.columns]
+    columns += map(TextColumn, names[len(table.columns) :], added)
+    return to_csv(rows_of(replace(table, columns=columns)))
+
+
+def _with_points(column: TextColumn, quantities: Quantities) -> TextColumn:
+    """A column of decimal commas gets points, as the probabilities beside it have."""
+    with suppress(C45Error):  # the tree does not test it, and its mark is not clear
+        if quantities.looks_numeric(column) and quantities.mark(column) == ",":
+            swap = str.maketrans({",": ".", ".": None})
+            return replace(column, cells=[cell and cell.translate(swap) for cell in column.cells])
+    return column

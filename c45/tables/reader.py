@@ -11,7 +11,7 @@ from c45.errors import C45Error
 from c45.language import Phrase, listed, tr
 from c45.tables.cases import rows_of
 from c45.tables.catalogue import Entry, catalogue
-from c45.tables.finding.sheet import HeaderTest
+from c45.tables.finding.sheet import ForCases
 from c45.tables.formats.arff import is_arff, read_arff
 from c45.tables.formats.decoding import ENCODINGS, decode
 from c45.tables.formats.delimited import read_delimited
@@ -37,7 +37,7 @@ def read(source: Source, overrides: Overrides) -> Reading:
     return interpret(source, read_table(source, overrides), overrides)
 
 
-def read_table(source: Source, overrides: Overrides, for_cases: HeaderTest = None) -> TextTable:
+def read_table(source: Source, overrides: Overrides, for_cases: ForCases = None) -> TextTable:
     check_bytes(len(source.content))
     if source.content.startswith((ZIP, OLE)):
         return read_workbook(source, overrides, for_cases)
@@ -60,7 +60,7 @@ def read_table(source: Source, overrides: Overrides, for_cases: HeaderTest = Non
     return replace(table, encoding=encoding, notices=[*notices, *table.notices])
 
 
-def _table_in(text: str, source: Source, overrides: Overrides, for_cases: HeaderTest) -> TextTable:
+def _table_in(text: str, source: Source, overrides: Overrides, for_cases: ForCases) -> TextTable:
     if is_arff(text):
         return read_arff(text)
     if source.names is not None:

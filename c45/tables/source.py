@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, count
@@ -14,6 +14,7 @@ Cell = str | None  # None is a missing value
 Row = tuple[int, Sequence[str]]  # a line number, and the cells on that line
 
 COLUMN_USES = ("categorical", "numeric", "ignore")
+PREPARATIONS = ("cuts", "bins", "joins")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
@@ -45,45 +46,57 @@ class Overrides:
     merge_case: bool = True
     trim: bool = True  # leave out titles, totals and notes, and stray stops and apostrophes
     missing_marks: tuple[str, ...] | None = None  # beside ? and a blank; () is none
-    class_cuts: tuple[float, ...] = ()  # rising: a numeric class becomes the ranges between them
     count: tuple[str, ...] | None = None  # a column of row counts, or one for each class
+    # By column: where its numbers are cut, or into how many equal ranges; and its joined values.
+    cuts: Mapping[str, Sequence[float]] = field(default_factory=dict)
+    bins: Mapping[str, int] = field(default_factory=dict)
+    joins: Mapping[str, Sequence[Sequence[str]]] = field(default_factory=dict)
+
+    def is_cut(self, column: str) -> bool:
+        return column in self.cuts or column in self.bins
+
+    def renamed(self, new_name: Callable[[str], str | None]) -> "Overrides":
+        """The overrides under other column names. What is said of a column with none is dropped."""
+        changes: dict[str, Any] = {"target": self.target and new_name(self.target)}
+        for name in (*COLUMN_USES, "count"):
+            if columns := getattr(self, name):
+                changes[name] = tuple(filter(None, map(new_name, columns)))
+        for name in PREPARATIONS:
+            said = getattr(self, name)
+            changes[name] = {new: said[old] for old in said if (new := new_name(old))}
+        return replace(self, **changes)
 
     def within(self, names: Collection[str]) -> "Overrides":
         """The overrides without what they say of columns that are not among these."""
-        lists: dict[str, Any] = {
-            use: tuple(name for name in getattr(self, use) if name in names) for use in COLUMN_USES
-        }
-        lists |= {} if self.target in names else {"target": None, "class_cuts": ()}
-        lists["count"] = self.count and tuple(name for name in self.count if name in names)
-        return replace(self, **lists)
-
-    def about_columns(self) -> "Overrides":
-        """The overrides without what they say of how the file is written."""
-        names = ("target", "class_cuts", "count", "missing_marks", *COLUMN_USES)
-        return Overrides(**{name: getattr(self, name) for name in names})
+        return self.renamed(lambda name: name if name in names else None)
 
     def corrected(self, name: str, value: Any) -> "Overrides":
         """What was said of the class goes when the class does."""
         result = replace(self, **{name: value})
         if name == "count" and (len(value) > 1 or self.target in value):
-            return replace(result, target=None, class_cuts=())
+            return replace(result, target=None)
         if name != "target":
             return result
         # A class is categorical whatever its values, so that says nothing of it as an attribute.
         kept = tuple(each for each in self.categorical if each != self.target or each == value)
-        return replace(result, class_cuts=(), categorical=kept)
+        cuts = {
+            each: its for each, its in self.cuts.items() if each != self.target or each == value
+        }
+        return replace(result, categorical=kept, cuts=cuts)
 
     def with_use(self, column: str, kind: str, is_used: bool) -> "Overrides":
         """Set a column's use.
 
-        `kind` is "categorical" or "numeric". A column that is left out keeps it.
+        `kind` is "categorical", "numeric" or "ranges". A column that is left out keeps it.
         """
-        lists: dict[str, Any] = {}
+        changes: dict[str, Any] = {}
         for use in COLUMN_USES:
-            lists[use] = tuple(name for name in getattr(self, use) if name != column)
+            changes[use] = tuple(name for name in getattr(self, use) if name != column)
             if use == kind or (use == "ignore" and not is_used):
-                lists[use] += (column,)
-        return replace(self, **lists)
+                changes[use] += (column,)
+        if kind != "ranges":
+            changes["cuts"] = {name: its for name, its in self.cuts.items() if name != column}
+        return replace(self, **changes)
 
 
 @dataclass(frozen=True)

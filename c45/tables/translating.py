@@ -9,7 +9,7 @@ from typing import Any
 from c45.language.current import cached_by_language, language
 from c45.learner.growth.by_hand import Choices
 from c45.tables.catalogue import Entry, catalogue
-from c45.tables.source import COLUMN_USES, Overrides, TextTable
+from c45.tables.source import Overrides, TextTable
 
 CONTEXT = "table"
 
@@ -52,11 +52,7 @@ def translated(table: TextTable, words: Mapping[str, str]) -> TextTable:
 
 def translated_overrides(overrides: Overrides, words: Mapping[str, str]) -> Overrides:
     """Translate the overrides' column names, so that the English ones work in every language."""
-    names: dict[str, Any] = {
-        use: tuple(words.get(name, name) for name in getattr(overrides, use)) for use in COLUMN_USES
-    }
-    names["target"] = overrides.target and words.get(overrides.target, overrides.target)
-    return replace(overrides, **names)
+    return overrides.renamed(lambda name: words.get(name, name))
 
 
 def translated_text(text: str, words: Mapping[str, str]) -> str:

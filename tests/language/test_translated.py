@@ -21,10 +21,10 @@ from c45.learner.settings import Settings
 from c45.state import actions, table_actions
 from c45.state.visit import Visit
 from c45.tables.catalogue import catalogue
-from c45.tables.cross_tables import cross_table
 from c45.tables.predictions import predict, read_cases
 from c45.tables.saving.export import lost_in_csv
 from c45.tables.source import Overrides, Source
+from c45.tables.typed.brackets import laid_out
 from c45.teach.context import NodeContext
 from c45.teach.lessons.syllabus import LESSONS
 from c45.teach.practice.marking import Grade, read_answer
@@ -97,7 +97,7 @@ def test_chinese_has_spaces_only_beside_latin_words():
 
 def test_typed_counts_may_be_joined_in_the_language():
     with speaking("es"):
-        assert vars(cross_table("[5, 2] y [3, 3]")) == vars(cross_table("[5, 2] [3, 3]"))
+        assert laid_out("[5, 2] y [3, 3]") == laid_out("[5, 2] [3, 3]")
 
 
 @pytest.mark.parametrize("code", OURS)

@@ -6,13 +6,11 @@ from c45 import C45Error, load
 from c45.exports.paper import solution_file
 from c45.state import table_actions
 from c45.tables.cases import rows_of, text_table
-from c45.tables.class_cuts import typed_cuts
-from c45.tables.cross_tables import cross_table
 from c45.tables.editing import edited
 from c45.tables.guessing.infer import interpret
 from c45.tables.saving.export import csv_file
 from c45.tables.saving.packing import pack, unpack
-from c45.tables.source import Overrides, Source
+from c45.tables.source import Overrides
 from c45.teach.predicting.cases import cases_report, unlabelled_report
 from c45.teach.solution.plan import Extent
 from tests.classroom.test_homework import homework
@@ -60,49 +58,6 @@ def test_rows_with_no_class_are_predicted():
     assert said.endswith("16 no 100.0% U sun calm 17 yes 100.0% V fog gale")
 
 
-@pytest.mark.parametrize(
-    ("typed", "header", "values", "classes"),
-    [
-        ("[5, 2] and [3, 3]", "A", ("a", "b"), ("+", "-")),
-        ("[5+, 2-], [3+, 3-]", "A", ("a", "b"), ("+", "-")),
-        ("[8+,5−] splits into [5+,2−] and [3+,3−]", "A", ("a", "b"), ("+", "-")),
-        ("S = [8, 5]\nWeak = [5, 2]\nStrong = [3, 3]", "A", ("Weak", "Strong"), ("+", "-")),
-        ("Weak: 5 yes, 2 no\nStrong: 3 no, 3 yes", "A", ("Weak", "Strong"), ("yes", "no")),
-        ("Wind: [5, 2] [3, 3]", "Wind", ("a", "b"), ("+", "-")),
-        (
-            "Wind: Weak [5 yes, 2 no], Strong [3 yes, 3 no]",
-            "Wind",
-            ("Weak", "Strong"),
-            ("yes", "no"),
-        ),
-        ("Weak: (5, 2)\nStrong: (3, 3)", "A", ("Weak", "Strong"), ("+", "-")),
-        ("Wind,Yes,No\nWeak,5,2\nStrong,3,3", "Wind", ("Weak", "Strong"), ("Yes", "No")),
-        ("Yes No\n0 5 2\n1 3 3", "A", ("0", "1"), ("Yes", "No")),
-        ("\tY\tN\tTotal\nt\t5\t2\t7\nf\t3\t3\t6\nTotal\t8\t5\t13", "A", ("t", "f"), ("Y", "N")),
-    ],
-)
-def test_counts_can_be_typed(typed, header, values, classes):
-    dataset = interpret(Source("", b""), cross_table(typed), Overrides()).dataset
-    (attribute,) = dataset.attributes
-    assert (attribute.name, attribute.categories, dataset.classes) == (header, values, classes)
-    tree = learned(dataset, "id3").tree
-    assert [list(node.counts) for node in tree.nodes] == [[8, 5], [5, 2], [3, 3]]
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [
-        ("[5, 2]", "at least two branches"),
-        ("[5, 2] [3]", "one count for each class"),
-        ("A: [5, 2] [3, 3]\nB: [4, 4] [4, 1]", "one attribute at a time"),
-        ("Sky,Play\nsun,yes\nfog,no", "a column for each class"),
-    ],
-)
-def test_counts_that_are_unclear_are_refused(typed, cause):
-    with pytest.raises(C45Error, match=cause):
-        cross_table(typed)
-
-
 def test_a_count_column_leaves_the_id_out_and_reads_thousands():
     assert [a.name for a in load(DATA / "app" / "counted.csv", count="Count").attributes] == [
         "Soil",
@@ -119,20 +74,6 @@ def test_a_file_of_cases_is_counted_by_its_counts():
     result = predictions(table, table, count=("N",))
     said = words_of(cases_report(learned(from_csv(table, count=("N",))), result, "It"))
     assert said.startswith("It has 42 cases. The tree is right on 42 of the 42")
-
-
-@pytest.mark.parametrize(
-    ("text", "cuts"),
-    [
-        ("2,5", [2.5]),
-        ("500,000", [500_000]),
-        ("500 000", [500_000]),
-        ("50, 70", [50, 70]),
-        ("4,2.3 1", [1, 2.3, 4]),
-    ],
-)
-def test_typed_cuts(text, cuts):
-    assert typed_cuts(text, reading("Sky,Heat,Play\n" + BODY).table, Overrides()) == cuts
 
 
 def test_a_last_column_of_one_class_is_offered_and_is_the_class_of_a_download():
@@ -210,5 +151,5 @@ def test_a_pasted_cross_table_gets_a_hint():
 
 
 def test_a_heading_that_holds_the_separator_is_blamed():
-    with pytest.raises(C45Error, match="quotes around a heading"):
+    with pytest.raises(C45Error, match="heading has no column, or holds the separator"):
         reading("Sky,Wind,Play, today\n" + "sun,calm,yes\nrain,gale,no\n" * 3)

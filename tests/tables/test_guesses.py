@@ -142,7 +142,7 @@ def test_cases_that_cannot_be_matched_or_scored_say_why():
 
 def test_cases_are_scored_by_the_tables_ranges():
     training = "Sky,Mark\n" + "sun,80\nrain,41\nsun,75\nrain,50\n"
-    found = predictions(training, "Sky,Mark\nsun,51\nrain,90\n", class_cuts=(50,))
+    found = predictions(training, "Sky,Mark\nsun,51\nrain,90\n", cuts={"Mark": (50,)})
     assert (found.cases.labels == found.labels).tolist() == [True, False]
 
 

@@ -13,10 +13,13 @@ from tests.helpers import DATA
 
 INPUTS = DATA / "inputs"
 CASES = json.loads((INPUTS / "cases.json").read_text(encoding="utf-8"))
-for folder in ("more", "third"):
+for folder in ("more", "third", "fourth"):
     further = json.loads((INPUTS / folder / "cases.json").read_text(encoding="utf-8"))
     CASES += [case | {"file": f"{folder}/{case['file']}"} for case in further]
-READABLE = [pytest.param(c, id=c["file"]) for c in CASES if "rows" in c["expect"]]
+OFFERED = "fourth/candles.data"  # it declares its identifier, so leaving that out is only offered
+READABLE = [
+    pytest.param(c, id=c["file"]) for c in CASES if "rows" in c["expect"] and c["file"] != OFFERED
+]
 NOTICES = {
     "none_is_a_value.csv": ['"ID" only labels'],
     "semicolon_decimal_comma.csv": ["IPK and Kehadiran were read as decimal", '"No" only labels'],
@@ -56,6 +59,10 @@ NOTICES = {
     "third/dough_short_rows.tab": ["1 row has no class"],
     "third/pumps_units_row.xlsx": ["Line 1 was skipped", "Line 3 was skipped"],
     "third/laundry_one_cell.xlsx": ["Each row was in one cell"],
+    "fourth/bulbs_working_below.xlsx": ["notes from line"],
+    "fourth/jumpers_note_below.csv": ["notes from line 15 down"],
+    "fourth/bricks_bracket.txt": ["Line 1 was skipped", "notes from line 18 down"],
+    "fourth/laps_comment.csv": ["1 comment among the rows was skipped, on line 8"],
 }
 
 

@@ -110,7 +110,9 @@ def test_points_that_could_separate_thousands_get_a_notice():
 def test_a_numeric_class_keeps_its_cuts_in_a_link_and_in_downloads():
     text = "Hours,Score\n" + "".join(f"{hours},{hours * 9.5 + 0.25}\n" for hours in range(1, 11))
     source = Source("scores.csv", text.encode())
-    sender = read(source, Overrides(target="Score", numeric=("Hours",), class_cuts=(30, 31, 70.5)))
+    sender = read(
+        source, Overrides(target="Score", numeric=("Hours",), cuts={"Score": (30, 31, 70.5)})
+    )
     copies = [unpack(pack(sender)), read(Source("copy", arff_file(sender)), Overrides())]
     cases = pd.read_csv(io.StringIO(text))
     assert [fit(each.dataset).score(cases) for each in (sender, *copies)] == [1, 1, 1]

@@ -113,6 +113,10 @@ class StreamlitApp(App):
         self.find(label, *MENUS).set_value(self.options(label).index(option))
         return self.run()
 
+    def tick(self, label, option):
+        self.find(label, "multiselect").select(option)
+        return self.run()
+
     def chosen(self, label):
         return self.options(label)[self.find(label, *MENUS).value]
 
@@ -205,6 +209,9 @@ class HtmlApp(App):
         menu, at = self.find(label), self.options(label).index(option)
         value = menu[at].get("value") if len(menu) else str(at)
         return self.use(menu if menu.get("data-key") else menu[at], value)
+
+    def tick(self, _label, option):
+        return self.switch(option, True)
 
     def chosen(self, label):
         menu = self.find(label)

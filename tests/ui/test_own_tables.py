@@ -108,7 +108,7 @@ def test_a_numeric_class_is_taken_as_categories_or_cut_into_ranges(start):
     app.choose(kind, "Categories")
     assert len(app.visit.results.dataset.classes) == 11
     app.choose(kind, "Ranges")
-    app.type("Cut at", "4,2.3")
+    app.type("Cut Grade at", "4,2.3")
     for choice in ("Categories", "Ranges"):
         app.choose(kind, choice)
     assert app.visit.results.dataset.classes == ("up to 2.3", "over 2.3 to 4", "over 4")
@@ -134,12 +134,6 @@ def test_an_uploaded_count_column_is_offered(start):
     )
     app = start().give("staff.csv", f"department,status,count\n{rows}".encode())
     assert "155 rows" in app.press("Use “count” as the count column").text
-
-
-def test_counts_are_typed_and_stepped_through(start):
-    app = start().choose("Table", "Type counts…").go_to("data")
-    app.type("A cross-table, or each branch's counts by class", "[5, 2] and [3, 3]")
-    assert "0.961 bits" in app.press("Use these counts").go_to("build").text
 
 
 def test_predict_offers_the_rows_with_no_class(start):
@@ -169,7 +163,7 @@ def test_a_sheet_with_no_table_leaves_a_way_to_the_others(start):
     book.save(out)
     app = start("data").give("mine.xlsx", out.getvalue()).choose("Sheet", "Notes")
     assert "The sheet is empty" in app.said("error")[0]
-    assert not app.choose("Sheet", "Guess").said("error")
+    assert not app.choose("Sheet", "Rows").said("error")
 
 
 def test_a_notice_is_short_and_stays_on_its_page(start):

@@ -82,9 +82,9 @@ WHEELS = (
         5.3,
     ),
     _wheel(
-        "python_calamine-0.11.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
-        "8cb9411f6507e603e0591ee763bd2fc7450e3ebd4f679bec089d89cdefad7e59",
-        0.6,
+        "python_calamine-0.12.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+        "5ecb19e9637f41008c670023bf54615478f03dc78a356f096ed91fca21ddb603",
+        0.7,
     ),
     _wheel(
         "chardet-7.8.0-py3-none-any.whl",

@@ -103,16 +103,16 @@ def _own_columns(headings: list[str], grid: Grid, may_trim: bool) -> tuple[list[
     inside, *others = [b for b in blocks if dense & set(b) & (named or dense)] or blocks[:1]
     notices = []
     for block in others:
-        if may_trim and _is_another_table(block, inside, headings):
+        if may_trim and _is_another_table(block, inside, headings, grid):
             notices.append(tr("A second table stands to the right, and was left out."))
             used = used[: used.index(block[0])]
             break
-        if len(block) > 1 and len(inside) > 1 and headings[block[0]]:
+        if len(block) > 1 and len(inside) > 1:
             notices.append(
                 tr(
                     "The columns from {column} on stand apart, but were read as part of the table. "
                     "If they are a second table, leave them out.",
-                    column=headings[block[0]],
+                    column=distinct_names([headings[at] for at in (*inside, block[0])])[-1],
                 )
             )
         inside = [*inside, *block]
@@ -123,10 +123,18 @@ def _own_columns(headings: list[str], grid: Grid, may_trim: bool) -> tuple[list[
     return kept, notices
 
 
-def _is_another_table(block: Sequence[int], first: Sequence[int], headings: Sequence[str]) -> bool:
-    """Whether a block has a heading of the first one, or stands well apart from it."""
+def _is_another_table(
+    block: Sequence[int], first: Sequence[int], headings: Sequence[str], grid: Grid
+) -> bool:
+    """Whether a block has a heading of the first one, or stands well apart from it.
+
+    With no headings, the same width or a class in common shows it.
+    """
     ours, theirs = ({folded(headings[at]) for at in each} - {""} for each in (first, block))
-    return len(first) > 1 and (bool(ours & theirs) or (len(block) > 1 and block[0] > first[-1] + 2))
+    is_apart = block[0] > first[-1] + 2
+    shares_classes = bool(set(grid[first[-1]]) & set(grid[block[-1]]) - {None})
+    is_alike = not (ours or theirs) and (len(block) == len(first) or shares_classes)
+    return len(first) > 1 and (bool(ours & theirs) or (len(block) > 1 and (is_apart or is_alike)))
 
 
 def _header_repeats(headings: Sequence[str], grid: Grid) -> set[int]:
@@ -167,14 +175,24 @@ def _check_widths(body: Sequence[Row], width: int, table_end: int, *, has_header
     """A value too many or too few shifts the others into the wrong columns."""
     spill = min(width, table_end)
     for line, cells in (row for row in body if len(row[1]) != width):
-        advice = tr("Write ? for a missing value.") if len(cells) < spill else ""
-        if advice and len(body) > 1 and all(len(other) == len(cells) for _, other in body):
-            advice = tr("So have all rows. Put quotes around a heading that holds the separator.")
-        if len(cells) > width and cells[spill].strip():
-            advice = tr("Put quotes around a value that holds the separator.")
-        if advice:
+        is_short = len(cells) < spill
+        if is_short or (len(cells) > width and cells[spill].strip()):
+            is_usual = len(body) > 1 and all(len(other) == len(cells) for _, other in body)
+            advice = _advice(len(cells), width, is_usual)
             message = Phrase("Line {line} has {values} but the first row has {width}.")
             if has_header:
                 message = Phrase("Line {line} has {values} but the header has {width}.")
             problem = tr(message, line=str(line), values=counted.values(len(cells)), width=width)
             raise C45Error(f"{problem} {advice}")
+
+
+def _advice(values: int, width: int, is_usual: bool) -> str:
+    if is_usual and values < width:
+        return tr("So have all rows. A heading has no column, or holds the separator unquoted.")
+    if is_usual:
+        return tr("So have all rows. A column has no heading, or its values hold the separator.")
+    if values > width:
+        return tr("Put quotes around a value that holds the separator.")
+    if values <= width / 2:
+        return tr("If it is a note, begin it with #. If it is a row, write ? for a missing value.")
+    return tr("Write ? for a missing value.")

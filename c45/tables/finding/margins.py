@@ -5,19 +5,18 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from c45.language import Phrase, tr
+from c45.language import Phrase, Plural, tr
 from c45.tables.finding.header import SAMPLE_ROWS, are_units, columns_of, votes
+from c45.tables.finding.shape import COMMENT_MARKS, comment_lines, footer_length
 from c45.tables.guessing.numbers import STYLES, is_amount, to_number, without_unit
-from c45.tables.limits import SPARE_ROWS
 from c45.tables.source import Row, filled, tidy
 
 MAX_TITLE_LINES = 40
 MAX_TOTALS = 6
-COMMENT = r"[#%|]|//"
 TOTAL = re.compile(
     r"(grand |sub)?(totals?|sum|average|avg|mean|median|min|max|count|summe|gesamt|mittelwert|suma"
     r"|somme|moyenne|totale|m[eé]dia|promedio|jumlah|rata-rata|razem|toplam|итого|всего|среднее"
-    r"|合计|总计|合計|平均|합계|평균)s?[:.：]?",
+    r"|合计|总计|合計|平均|합계|평균|Σ|∑)s?[:.：]?",
     re.IGNORECASE,
 )
 
@@ -25,7 +24,7 @@ TOTAL = re.compile(
 def trimmed(rows: list[Row]) -> tuple[list[Row], list[str]]:
     """The table's own lines, and a notice for each kind that was left out."""
     notices = []
-    if footer := _footer_length(rows):
+    if footer := footer_length(rows):
         notices.append(
             tr("The notes from line {line} down were left out.", line=str(rows[-footer][0]))
         )
@@ -44,6 +43,15 @@ def trimmed(rows: list[Row]) -> tuple[list[Row], list[str]]:
             )
         notices.append(tr(message, first=first, last=last))
         rows = rows[titles:]
+    if comments := set(comment_lines(rows)):
+        skipped = Plural(
+            "{count} comment among the rows was skipped, on line {line}.",
+            "{count} comments among the rows were skipped, the first on line {line}.",
+            len(comments),
+            line=str(min(comments)),
+        )
+        notices.append(tr(skipped))
+        rows = [(line, cells) for line, cells in rows if line not in comments]
     for line, cells in rows[len(rows) - (totals := _total_count(rows)) :]:
         notices.append(
             tr(
@@ -59,13 +67,14 @@ def _comment_count(rows: Sequence[Row]) -> int:
     """How many first lines are comments, or are short, or give the size of the table."""
     sample = [cells for _, cells in rows[:SAMPLE_ROWS]]
     ((width, _),) = Counter(map(len, sample[len(sample) // 2 :])).most_common(1)
-    plain = [cells for cells in sample if not re.match(COMMENT, cells[0])] or sample
+    marks = (*COMMENT_MARKS, "|")  # the bar is C4.5's
+    plain = [cells for cells in sample if not cells[0].startswith(marks)] or sample
     # A header may begin with # too, but then no other stands under it.
     for_header, for_data = votes(plain[0], plain[1:])
     is_over_header = for_header > for_data and not are_units(plain[0], sample[0], plain[1:])
     for count, cells in enumerate(sample[:-2]):
         fits = len(cells) in (width, width - 1 or 1)
-        is_comment = re.match(COMMENT, cells[0]) and (is_over_header or not fits)
+        is_comment = cells[0].startswith(marks) and (is_over_header or not fits)
         is_short = len(cells) <= width / 2
         gives_size = cells[:2] == [str(len(rows) - count - 1), str(width - 1)] and len(rows) > 20
         if not (is_comment or is_short or gives_size):
@@ -113,19 +122,6 @@ def _is_header_below(
             is_apart = sample[later][0] - sample[position][0] > later - position
             return for_header > for_data or (is_apart and len(rows[position]) <= len(needed) / 2)
     return False
-
-
-def _footer_length(rows: Sequence[Row]) -> int:
-    """How many last rows are notes: thinly filled, and set off from the table by a blank line."""
-    widths = sorted(len(filled(cells)) for _, cells in rows[:SAMPLE_ROWS])
-    usual = widths[len(widths) * 3 // 4]
-    length = 0
-    for back in range(1, min(len(rows) - 2, SPARE_ROWS // 2)):
-        if len(filled(rows[-back][1])) > usual / 2:
-            break
-        if rows[-back][0] - rows[-back - 1][0] > 1:
-            length = back
-    return length
 
 
 def _total_count(rows: Sequence[Row]) -> int:

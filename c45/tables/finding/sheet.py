@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from c45.errors import C45Error
 from c45.language import listed, tr
@@ -13,11 +14,18 @@ from c45.tables.finding.orange import orange_table
 from c45.tables.guessing.numbers import is_amount
 from c45.tables.source import Overrides, Row, TextTable
 
-# For a file of cases, which may have one column: whether this first row is a header.
-HeaderTest = Callable[[Sequence[str]], bool] | None
+
+class CaseHeader(NamedTuple):
+    """What the training table knows of the header of a file of cases."""
+
+    is_header: Callable[[Sequence[str]], bool]  # of a first row
+    is_class: Callable[[str], bool]  # of a heading
 
 
-def find_table(rows: list[Row], overrides: Overrides, for_cases: HeaderTest = None) -> TextTable:
+ForCases = CaseHeader | None  # None for a table to learn from
+
+
+def find_table(rows: list[Row], overrides: Overrides, for_cases: ForCases = None) -> TextTable:
     if not rows:
         raise C45Error(tr("The file is empty."))
     if overrides.trim and overrides.header is not False and (table := orange_table(rows)):
@@ -31,9 +39,11 @@ def find_table(rows: list[Row], overrides: Overrides, for_cases: HeaderTest = No
         rows[0] = line, first
     has_header = overrides.header
     if has_header is None:
-        has_header = for_cases(first) if for_cases else is_header(first, sample)
+        has_header = for_cases.is_header(first) if for_cases else is_header(first, sample)
     headings, body, skipped = split_header(rows, overrides.trim) if has_header else (None, rows, [])
 
+    if for_cases and headings and all(len(cells) == len(headings) - 1 for _, cells in body):
+        headings = [each for each in headings if not for_cases.is_class(each)]  # it is to be found
     table = table_under(headings, body, overrides.trim)
     if len(table.columns) < (1 if for_cases else 2):
         raise C45Error(

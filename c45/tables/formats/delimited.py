@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from c45.errors import C45Error
 from c45.language import tr
-from c45.tables.finding.sheet import HeaderTest, find_table
+from c45.tables.finding.sheet import ForCases, find_table
 from c45.tables.formats.quoting import without_apostrophes, without_bare_gaps
 from c45.tables.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS, check_shape
 from c45.tables.source import Overrides, Row, TextTable, filled
@@ -28,7 +28,7 @@ SAMPLE_LINES = 200
 SAMPLE_CHARACTERS = 2_000_000
 
 
-def read_delimited(text: str, overrides: Overrides, for_cases: HeaderTest) -> TextTable:
+def read_delimited(text: str, overrides: Overrides, for_cases: ForCases) -> TextTable:
     text, separator = _with_separator(text, overrides.separator)
     notices = []
     marks = list[str]()
@@ -42,6 +42,9 @@ def read_delimited(text: str, overrides: Overrides, for_cases: HeaderTest) -> Te
         text = requoted
         notices.append(tr("Apostrophes around values were read as quotation marks."))
     rows = _rows(text, separator)
+    if separator == "\t" and overrides.trim and _is_lined_up(rows):
+        rows = [(line, [cell for cell in cells if cell.strip()]) for line, cells in rows]
+        notices.append(tr("Several tabs in a row only line the columns up, and were read as one."))
     table = in_single_cells(rows, overrides, for_cases) or find_table(rows, overrides, for_cases)
     if _is_our_download(text, table):
         table = replace(table, target=table.names[-1])
@@ -51,9 +54,20 @@ def read_delimited(text: str, overrides: Overrides, for_cases: HeaderTest) -> Te
     )
 
 
-def in_single_cells(
-    rows: list[Row], overrides: Overrides, for_cases: HeaderTest
-) -> TextTable | None:
+def _is_lined_up(rows: list[Row]) -> bool:
+    """Whether all lines have as many values, but in different places. Gaps would leave fewer."""
+    places = {frozenset(filled(cells)) for _, cells in rows[:SAMPLE_LINES]}
+    places = {each for each in places if len(each) > 1}  # not titles
+    return len(rows) > 3 and len(places) > 1 and len(set(map(len, places))) == 1
+
+
+def split_lines(text: str) -> tuple[list[Row], str]:
+    """The lines that are not blank, split into cells; and the separator that was guessed."""
+    text, separator = _with_separator(text, None)
+    return _rows(text, separator), separator
+
+
+def in_single_cells(rows: list[Row], overrides: Overrides, for_cases: ForCases) -> TextTable | None:
     """A spreadsheet that expects another separator puts each whole line into one cell."""
     if not (rows and overrides.trim) or any(len(filled(cells)) > 1 for _, cells in rows):
         return None

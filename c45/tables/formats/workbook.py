@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from c45.errors import C45Error
 from c45.language import listed, tr
-from c45.tables.finding.sheet import HeaderTest, find_table
+from c45.tables.finding.sheet import ForCases, find_table
 from c45.tables.formats.delimited import in_single_cells
 from c45.tables.formats.workbook_size import check_unpacked
 from c45.tables.limits import SPARE_ROWS, check_shape
@@ -20,7 +20,7 @@ SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 FULL_ENOUGH = 0.6  # a sheet with fewer of its cells filled is more likely working than data
 
 
-def read_workbook(source: Source, overrides: Overrides, for_cases: HeaderTest) -> TextTable:
+def read_workbook(source: Source, overrides: Overrides, for_cases: ForCases) -> TextTable:
     try:
         if source.content.startswith(ZIP):
             check_unpacked(source.content)
@@ -50,8 +50,14 @@ def read_workbook(source: Source, overrides: Overrides, for_cases: HeaderTest) -
     return replace(table, notices=[*notices, *table.notices])
 
 
+def sheet_names(source: Source) -> list[str]:
+    """The sheets of a workbook that is known to open."""
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
+    return [each.name for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+
+
 def _choose_sheet(
-    workbook: CalamineWorkbook, overrides: Overrides, for_cases: HeaderTest
+    workbook: CalamineWorkbook, overrides: Overrides, for_cases: ForCases
 ) -> TextTable:
     """The first sheet that holds a proper table; failing that, the largest attempt at one."""
     sheets = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
@@ -99,7 +105,7 @@ def _filled_cells(table: TextTable) -> int:
 
 
 def _rows(workbook: CalamineWorkbook, name: str) -> list[Row]:
-    sheet = workbook.get_sheet_by_name(name)
+    sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)  # their first cell has it all
     if sheet.start is None:
         return []
     check_shape(sheet.height - SPARE_ROWS, sheet.width)

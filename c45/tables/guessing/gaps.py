@@ -1,23 +1,23 @@
 """Which marks mean a missing value, beside ? and a blank. NA can also be North America."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import combinations
 
 from c45.learner.data import Floats, spell
 from c45.tables.guessing.notices import Notice, read_as_gap
 from c45.tables.guessing.numbers import GAP_LIKE, NUMERIC_GAPS, is_amount, to_number
-from c45.tables.source import TextColumn, TextTable
+from c45.tables.source import Overrides, TextColumn, TextTable
 
 PROGRAMS_MARKS = ("NA", "<NA>", "nan", "NaN")  # what R and Python write for a gap
 
 
 def with_gaps(
-    table: TextTable, marks: Sequence[str] | None
+    table: TextTable, overrides: Overrides
 ) -> tuple[TextTable, tuple[str, ...], list[Notice]]:
     """The table without its marks, and which they were. If none are given, the file must show."""
-    if marks is not None:
+    if (marks := overrides.missing_marks) is not None:
         columns = [without_marks(column, marks) for column in table.columns]
         return replace(table, columns=columns), tuple(marks), []
     values = {c.name: set(c.values) for c in table.columns if c.declared != "numeric"}
@@ -28,6 +28,8 @@ def with_gaps(
     for column in table.columns:
         its = set() if column.declared else values[column.name]
         gaps = [m for m in shown if m in its and not (_is_code(m, its) or _are_numbers(its))]
+        if column.name in overrides.categorical and _are_numbers(its):  # its gaps stay gaps
+            gaps = sorted(its.difference(column.texts))
         columns.append(without_marks(column, gaps))
         notices += [read_as_gap(mark, column) for mark in gaps]
         used |= dict.fromkeys(gaps)

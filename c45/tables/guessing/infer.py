@@ -12,7 +12,7 @@ from c45.tables.guessing.gaps import with_gaps
 from c45.tables.guessing.kinds import Kinds
 from c45.tables.guessing.numbers import STYLES
 from c45.tables.guessing.roles import roles_of
-from c45.tables.guessing.target import chosen_target, doubts, with_class
+from c45.tables.guessing.target import chosen_target, doubts, twins_of_class, with_class
 from c45.tables.loaded import Habits, LoadedDataset
 from c45.tables.source import Overrides, Source, TextTable, tidy
 
@@ -28,6 +28,7 @@ class Reading:
     identifiers: Sequence[str]
     merged: Sequence[str]  # the columns in which spellings were merged
     other_classes: Sequence[str]  # columns that may be meant as the class
+    suspects: Sequence[str]  # attributes that should perhaps be left out
     possible_marks: Sequence[str]  # values that may be meant as gaps
     unlabelled: TextTable  # the rows that have no class
 
@@ -40,7 +41,7 @@ def offered_counts(table: TextTable, overrides: Overrides) -> list[str]:
 
 def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading:
     overrides = _checked(overrides, table)
-    gapped, missing_marks, about_gaps = with_gaps(table, overrides.missing_marks)
+    gapped, missing_marks, about_gaps = with_gaps(table, overrides)
     counted, about_counts = with_counts(
         gapped, overrides.count, overrides.decimal, overrides.target
     )
@@ -52,12 +53,16 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
     dataset = assemble(attributes, kinds.categories(labelled.column(target)), table.costs)
 
     said, others = doubts(counted, target, dataset.classes, overrides)
+    twins = twins_of_class(dataset, overrides) if not counted.count else []
+    others = list(dict.fromkeys([*others, *(() if overrides.target else twins)]))
+    said += notices.about_suspects(twins, roles.kept_identifiers)
     said += notices.about_unlabelled(unlabelled.lines)
     said += [notices.Notice(COUNT_HINT, name) for name in offered_counts(table, overrides)]
     said += [] if counted.count else cross_table_hint(table)
     said += [*about_gaps, *about_counts, *kinds.notices]
     said += notices.about_columns(roles.identifiers, roles.empty, roles.constant, kinds.merged)
-    said += notices.about_rows(dataset)
+    if len(overrides.count or ()) < 2:  # in a cross-table, every row is meant to have all classes
+        said += notices.about_rows(dataset)
     habits = Habits(
         columns=tuple(table.names),
         separator=table.separator,
@@ -73,7 +78,8 @@ def interpret(source: Source, table: TextTable, overrides: Overrides) -> Reading
         counts=counts_of(labelled),
         row_names=roles.row_names,
     )
-    offers = (roles.identifiers, kinds.merged, others, list(kinds.possible_marks))
+    suspects = [*twins, *roles.kept_identifiers]
+    offers = (roles.identifiers, kinds.merged, others, suspects, list(kinds.possible_marks))
     return Reading(source, overrides, table, dataset, *offers, unlabelled)
 
 
@@ -101,6 +107,8 @@ def _checked(overrides: Overrides, table: TextTable) -> Overrides:
         )
     if both := set(overrides.categorical) & set(overrides.numeric):
         raise C45Error(tr("{column} cannot be both categorical and numeric.", column=min(both)))
+    if both := overrides.cuts.keys() & overrides.bins.keys():
+        raise C45Error(tr("Give {column} either cuts or a number of ranges.", column=min(both)))
     if overrides.target and (
         len(overrides.count or ()) > 1 or overrides.target in (overrides.count or ())
     ):
@@ -111,12 +119,5 @@ def _checked(overrides: Overrides, table: TextTable) -> Overrides:
                 target=overrides.target,
             )
         )
-    return replace(
-        overrides,
-        count=overrides.count and tuple(map(find, overrides.count)),
-        target=None if overrides.target is None else find(overrides.target),
-        categorical=tuple(map(find, overrides.categorical)),
-        numeric=tuple(map(find, overrides.numeric)),
-        ignore=tuple(map(find, overrides.ignore)),
-        missing_marks=overrides.missing_marks and tuple(map(tidy, overrides.missing_marks)),
-    )
+    marks = overrides.missing_marks and tuple(map(tidy, overrides.missing_marks))
+    return replace(overrides.renamed(find), missing_marks=marks)

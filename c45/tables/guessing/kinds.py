@@ -1,9 +1,11 @@
 """Reading each column as numbers or as categories."""
 
+from c45.learner.data import UNKNOWN
 from c45.tables.columns import Column, categorical_column, numeric_column
 from c45.tables.guessing import notices
 from c45.tables.guessing.gaps import possible_marks, possible_sentinels
 from c45.tables.guessing.quantities import Quantities
+from c45.tables.preparing import joined_names
 from c45.tables.source import Overrides, TextColumn, TextTable, folded
 
 
@@ -24,7 +26,7 @@ class Kinds:
         return self._overrides.decimal or (min(self._marks) if len(self._marks) == 1 else None)
 
     def typed(self, column: TextColumn) -> Column:
-        if column.name in self._overrides.categorical:
+        if column.name in self._overrides.categorical or self._overrides.is_cut(column.name):
             return self.categories(column)
         is_guessed = not column.declared and self._quantities.looks_numeric(column)
         if is_guessed or column.declared == "numeric" or column.name in self._overrides.numeric:
@@ -33,6 +35,15 @@ class Kinds:
         return self.categories(column)
 
     def categories(self, column: TextColumn) -> Column:
+        made = self._each_value(column)
+        if not (groups := self._overrides.joins.get(column.name)):
+            return made
+        values = made.attribute.categories
+        names = joined_names(values, groups)
+        cells = [None if code == UNKNOWN else names[values[code]] for code in made.codes.tolist()]
+        return categorical_column(column.name, cells, list(names.values()))
+
+    def _each_value(self, column: TextColumn) -> Column:
         if isinstance(column.declared, tuple):
             return categorical_column(column.name, column.cells, column.declared)
         usual: dict[str, str] = {}

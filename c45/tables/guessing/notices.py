@@ -132,6 +132,21 @@ def about_columns(
     ]
 
 
+def about_suspects(twins: Sequence[str], identifiers: Sequence[str]) -> list[Notice]:
+    twin = Phrase(
+        '"{name}" has one value for each class, so it gives the class away. '
+        "If it is only the class under other names, leave it out."
+    )
+    labels = Phrase(
+        '"{name}" seems only to label the rows, but the file declares it as an attribute. '
+        "A tree that tests it predicts nothing, so you may want to leave it out."
+    )
+    return [
+        *(Notice(twin.filled(name=name)) for name in twins),
+        *(Notice(labels.filled(name=name)) for name in identifiers),
+    ]
+
+
 def about_rows(dataset: Dataset) -> list[Notice]:
     said: list[Phrase] = []
     if gaps := int((dataset.cells.codes == UNKNOWN).sum()):

@@ -13,6 +13,7 @@ from c45.tables.source import Overrides, TextColumn, TextTable
 class Roles(NamedTuple):
     attributes: list[TextColumn]
     identifiers: list[str]
+    kept_identifiers: list[str]  # the file declares them as attributes
     empty: list[str]
     constant: list[str]  # those that the class was moved past
     row_names: RowNames | None
@@ -23,7 +24,7 @@ def roles_of(table: TextTable, in_file: TextTable, target: str, overrides: Overr
 
     `in_file` has the rows as they were written, before counts or the class changed them.
     """
-    chosen = {*overrides.categorical, *overrides.numeric}
+    chosen = {*overrides.categorical, *overrides.numeric, *overrides.cuts, *overrides.bins}
     others = [column for column in table.columns if column.name not in (target, table.count)]
     wanted = [c for c in others if c.name in chosen or not c.ignored]
     wanted = [c for c in wanted if c.name not in overrides.ignore]
@@ -46,12 +47,17 @@ def roles_of(table: TextTable, in_file: TextTable, target: str, overrides: Overr
                 target=target,
             )
         )
+    is_meant = table.format == "typed" or table.count  # as a link's sender has chosen them
+    declared = (
+        c for c in used.values() if c.name not in chosen and c.declared not in (None, "text")
+    )
+    kept = [] if is_meant else [column.name for column in declared if is_label(column.name)]
     labels = [c for c in others if c.name not in used]
     if table.row_names is None:
         labels = [c for c in labels if c.name in in_file.names and is_label(c.name)]
     else:
         labels = [c for c in labels if c.name == table.row_names]
-    return Roles(list(used.values()), identifiers, empty, constant, _names(labels, overrides))
+    return Roles(list(used.values()), identifiers, kept, empty, constant, _names(labels, overrides))
 
 
 def _names(labels: list[TextColumn], overrides: Overrides) -> RowNames | None:

@@ -3,18 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
 from c45.errors import C45Error
 from c45.language import Phrase, either, tr
-from c45.learner.data import Floats, spell
+from c45.learner.data import Dataset
 from c45.tables.counts import COUNT_HINT, possible_counts
 from c45.tables.guessing.notices import Notice
-from c45.tables.guessing.numbers import NUMERIC_GAPS, is_amount, to_number
+from c45.tables.guessing.numbers import NUMERIC_GAPS, are_amounts, is_amount
 from c45.tables.guessing.quantities import Quantities
 from c45.tables.limits import MAX_CLASSES
+from c45.tables.preparing import with_ranges
 from c45.tables.source import Overrides, TextColumn, TextTable
 
 FEW_NUMBERS = 5  # this many can always be the codes of classes
@@ -22,6 +22,7 @@ FEW_CLASSES = 10
 FEW_ROWS = 4  # a table that is still being typed may well have no class twice
 MANY_CLASSES = 20
 MAX_OFFERED = 3
+TWIN_ROWS = 5  # for each class
 _FRACTION = re.compile(r"[.,]0*[1-9]")
 _CLASS_NAME = re.compile(
     r"(.+[ _.])?(class|label|target|outcome|result|decision)(e?s)?|(class|target)[ _.].+|y|response"
@@ -54,17 +55,13 @@ def chosen_target(table: TextTable, overrides: Overrides) -> str:
 
 
 def with_class(table: TextTable, target: str, overrides: Overrides) -> tuple[TextTable, TextTable]:
-    """The rows that have a class, and the others."""
+    """The rows that have a class, and the others. Their numbers are cut into any ranges."""
+    table = with_ranges(table, target, overrides)
     column = table.column(target)
     quantities = Quantities(replace(table, columns=[column]), overrides.decimal)
     is_declared = isinstance(column.declared, tuple) or target in overrides.categorical
-    if overrides.class_cuts:
-        column = in_ranges(
-            column, Quantities(table, overrides.decimal).read(column)[0], overrides.class_cuts
-        )
-        table = replace(table, columns=[column if c.name == target else c for c in table.columns])
     has_class = [cell is not None for cell in column.cells]
-    if not (is_declared or overrides.class_cuts) and quantities.looks_numeric(column):
+    if not is_declared and quantities.looks_numeric(column):
         has_class = [cell is not None and cell.lower() not in NUMERIC_GAPS for cell in column.cells]
         texts = column.texts
         if _is_continuous(texts, sum(has_class) * (MAX_CLASSES if table.count else 1)):
@@ -79,6 +76,13 @@ def with_class(table: TextTable, target: str, overrides: Overrides) -> tuple[Tex
             )
             advice = Phrase("Make it categorical, cut it into ranges, or choose {another}.")
             raise refusal(problem, advice, table, target)
+        is_guessed = not (overrides.target or table.target) and overrides.count is None
+        if is_guessed and target in possible_counts(table) and not set(texts) <= {"0", "1"}:
+            problem = tr("{target} looks like a count, and not like a class.", target=target)
+            advice = Phrase("Choose it as the class if it is one, or choose {another}.")
+            error = refusal(problem, advice, table, target)
+            error.others = [*error.others, target]
+            raise error
     if not any(has_class):
         problem = tr("No row has a value for the class, {target}.", target=target)
         raise refusal(problem, Phrase("Fill it in, or choose {another}."), table, target)
@@ -89,29 +93,18 @@ def with_class(table: TextTable, target: str, overrides: Overrides) -> tuple[Tex
     return table.only(np.flatnonzero(has_class).tolist()), table.only(unlabelled)
 
 
-def in_ranges(column: TextColumn, numbers: Floats, cuts: Sequence[float]) -> TextColumn:
-    inner = (f"over {spell(low)} to {spell(high)}" for low, high in pairwise(cuts))
-    names = (f"up to {spell(cuts[0])}", *inner, f"over {spell(cuts[-1])}")
-    codes = np.where(np.isnan(numbers), -1, np.searchsorted(cuts, numbers)).tolist()
-    used = set(codes)
-    declared = tuple(name for code, name in enumerate(names) if code in used)
-    return replace(column, cells=[None if c < 0 else names[c] for c in codes], declared=declared)
-
-
-def cuts_of(classes: Sequence[str]) -> list[float]:
-    """The cuts that `in_ranges` made these classes with, or none if they are not such ranges.
-
-    They are read from the names, so they last wherever the classes do: in links and downloads too.
-    """
-    cuts = set()
-    for name in classes:
-        found = re.fullmatch(r"up to (\S+)|over (\S+)(?: to (\S+))?", name)
-        ends = [to_number(end, ".") for end in found.groups() if end] if found else [None]
-        for end in ends:
-            if end is None:
-                return []
-            cuts.add(end)
-    return sorted(cuts)
+def twins_of_class(dataset: Dataset, overrides: Overrides) -> list[str]:
+    """The attributes that have one value for each class, in too many rows for that to be chance."""
+    classes = len(dataset.classes)
+    if classes < 2 or len(dataset) < TWIN_ROWS * classes:
+        return []
+    chosen = (*overrides.categorical, *overrides.numeric)
+    return [
+        attribute.name
+        for attribute, codes in zip(dataset.attributes, dataset.cells.codes.T, strict=True)
+        if attribute.value_count == classes and attribute.name not in chosen
+        if len(np.unique(codes * classes + dataset.labels)) == classes
+    ]
 
 
 def doubts(
@@ -152,6 +145,7 @@ def doubts(
     others = []
     if not (overrides.target or table.target):
         others = likely_classes(table, target, named_only=not is_doubtful)
+        others = others or _only_words_first(table)
         others = [] if _CLASS_NAME.fullmatch(target) and not is_doubtful else others
         passed_over = table.columns[table.names.index(target) + 1 :]
         others += [c.name for c in passed_over if len(values_of(c)) == 1 and not c.ignored][-1:]
@@ -176,6 +170,14 @@ def likely_classes(table: TextTable, target: str, *, named_only: bool = False) -
         possible = (column for column in in_order if _could_be_class(column, MANY_CLASSES))
         named = sorted(possible, key=lambda column: len(values_of(column)))
     return [column.name for column in named[:MAX_OFFERED]]
+
+
+def _only_words_first(table: TextTable) -> list[str]:
+    """The first column, if it alone has words. Many collections put the class there."""
+    first, *others = (column for column in table.columns if column.name != table.count)
+    if len(others) < 2 or are_amounts(first.texts) or not _could_be_class(first, MAX_CLASSES):
+        return []
+    return [first.name] if all(are_amounts(column.texts) for column in reversed(others)) else []
 
 
 def refusal(problem: str, advice: Phrase, table: TextTable, target: str) -> ClassError:

@@ -8,6 +8,7 @@ import json
 import zlib
 from typing import Any
 
+from c45.migrations.class_cuts import with_cuts_by_column
 from c45.tables.limits import check_shape
 from c45.tables.source import COLUMN_USES, Overrides, Source, TextColumn, TextTable
 
@@ -62,10 +63,11 @@ def from_blob(name: str, blob: str, *, is_limited: bool = True) -> tuple[Source,
 
 
 def overrides_from(stored: dict[str, Any]) -> Overrides:
+    stored = with_cuts_by_column(stored)
     lists: dict[str, Any] = {use: tuple(stored[use]) for use in COLUMN_USES}
     for name in ("missing_marks", "count"):
         lists[name] = None if stored.get(name) is None else tuple(stored[name])
-    lists["class_cuts"] = tuple(stored.get("class_cuts", ()))
+    lists["cuts"] = {name: tuple(map(float, its)) for name, its in stored["cuts"].items()}
     return Overrides(**stored | lists)
 
 

@@ -94,7 +94,7 @@ def clean_table(reading: Reading) -> TextTable:
     """
     overrides = reading.overrides.within(reading.table.names)
     target = reading.dataset.target
-    table = with_gaps(reading.table, overrides.missing_marks)[0]
+    table = with_gaps(reading.table, overrides)[0]
     table, _ = with_counts(table, overrides.count, overrides.decimal, overrides.target)
     labelled, unlabelled = with_class(table, target, overrides)
     quantities = Quantities(labelled, reading.overrides.decimal)

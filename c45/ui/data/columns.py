@@ -12,10 +12,10 @@ from c45.learner.data import Dataset
 from c45.state.guesses import KINDS, use_of
 from c45.state.table_actions import class_of, set_use
 from c45.tables.guessing.infer import Reading
-from c45.tables.source import TextColumn
+from c45.tables.source import TextColumn, TextTable
 from c45.teach.about_table import tallies
 from c45.ui.blocks import show
-from c45.ui.data.numeric_class import numeric_class_controls
+from c45.ui.data.preparing import can_be_cut, class_kind, cut_fields, set_kind
 from c45.ui.forms import PAGE_OF_COLUMNS, page_of
 from c45.ui.session import ui, visit
 from c45.ui.toolbar.sharing import class_picker
@@ -33,7 +33,7 @@ def column_uses() -> list[str]:
     with ui.container(horizontal=True, vertical_alignment="bottom"):
         with ui.container(width=200):
             class_picker("data")
-        numeric_class_controls()
+        class_kind(table)
     taken = (class_of(edited, table), *table.count_columns(edited.overrides))
     columns = [column for column in table.columns if column.name not in taken]
     shown = [
@@ -42,11 +42,15 @@ def column_uses() -> list[str]:
     with ui.container(gap="xxsmall"):
         for column in shown:
             with ui.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-                _use_controls(column, shorten(column.name, table.names))
+                _use_controls(table, column)
+            if edited.overrides.is_cut(column.name) and column.name not in edited.overrides.ignore:
+                with ui.container(horizontal=True, vertical_alignment="bottom", border=True):
+                    cut_fields(table, column.name)
     return [column.name for column in shown]
 
 
-def _use_controls(column: TextColumn, label: str) -> None:
+def _use_controls(table: TextTable, column: TextColumn) -> None:
+    label = shorten(column.name, table.names)
     edited = visit().edited
     name = column.name
     kind, is_used = use_of(
@@ -54,8 +58,11 @@ def _use_controls(column: TextColumn, label: str) -> None:
     )
     ui.switch(label, f"use-{name}", is_used, partial(set_use, visit(), name, kind), width=170)
     looks = {"style": "segments", "disabled": not is_used, "label_visibility": "collapsed"}
-    change = partial(set_use, visit(), name)
-    ui.menu(tr("Kind of {column}", column=label), f"kind-{name}", KINDS, kind, change, **looks)
+    kinds = dict(KINDS)
+    if not (kind == "ranges" or can_be_cut(column)):
+        del kinds["ranges"]
+    change = partial(set_kind, table, name)
+    ui.menu(tr("Kind of {column}", column=label), f"kind-{name}", kinds, kind, change, **looks)
     values = Plural("{count} different value.", "{count} different values.", len(column.values))
     ui.text(tr(values) if is_used else tr("Left out of the tree."), "caption", width="content")
 

@@ -7,7 +7,6 @@ from c45.document.blocks import Heading, heading, sentence
 from c45.language import Phrase, tr
 from c45.state import actions, table_actions
 from c45.tables.catalogue import catalogue
-from c45.tables.cross_tables import cross_table
 from c45.tables.editing import blank_table
 from c45.tables.source import Source, TextTable
 from c45.ui.blocks import show
@@ -15,7 +14,6 @@ from c45.ui.forms import stored
 from c45.ui.session import ui, visit
 
 HEADINGS = Phrase("Sky, Wind, Play")
-COUNTS = Phrase("Wind: Weak [6 yes, 2 no], Strong [3 yes, 3 no]")
 FIELD_WIDTH = 620
 
 
@@ -43,18 +41,6 @@ def typing_form() -> None:
 def _start() -> None:
     names = re.split(r"[,;\t，]", visit().workspace.fields.get("headings", tr(HEADINGS)))
     _submit(tr("New table"), b"", blank_table(names))
-
-
-def counts_form() -> None:
-    show([heading("Does your exercise give only counts?")])
-    label = tr("A cross-table, or each branch's counts by class")
-    ui.field(label, *stored("counts", ""), height=160, width=FIELD_WIDTH, placeholder=tr(COUNTS))
-    ui.button(tr("Use these counts"), _count, type="primary")
-
-
-def _count() -> None:
-    table = cross_table(visit().workspace.fields.get("counts") or tr(COUNTS))
-    _submit(tr("Typed counts"), b"", table)
 
 
 def _submit(name: str, content: bytes, table: TextTable | None = None) -> None:

@@ -9,6 +9,7 @@ from c45.ui.blocks import show
 from c45.ui.data.columns import column_charts, column_uses
 from c45.ui.data.editor import cell_editor, text_editor
 from c45.ui.data.guesses import table_guesses
+from c45.ui.data.preparing import joining_fold, sample_fold
 from c45.ui.data.saving import close_button, table_downloads, warn_about_csv
 from c45.ui.figures import show_finished_tree
 from c45.ui.session import ui, visit
@@ -41,6 +42,9 @@ def this_table() -> None:
             warn_about_csv(reading)
     with left:
         shown = column_uses()
+        if reading:
+            joining_fold(reading)
+            sample_fold(reading)
     with left, refusals_shown():
         if reading:
             show_finished_tree("data-tree", visit().learned, height=300)

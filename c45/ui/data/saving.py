@@ -29,8 +29,10 @@ def table_downloads(reading: Reading) -> None:
 def warn_about_csv(reading: Reading) -> None:
     remember = visit().results.private.remember
     advice = tr("ARFF gives the same tree when it is uploaded again.")
-    if reading.overrides.class_cuts:
-        show([remark("A download has the class's ranges in place of its numbers.")])
+    if reading.overrides.cuts or reading.overrides.joins:
+        show(
+            [remark("A download has the ranges and the joined values in place of the first ones.")]
+        )
     if reading.table.cell_count > LARGE_TABLE:
         warning = say("CSV may not keep which columns are used, or their kinds.")
         show([paragraph(warning, advice, tone="remark")])

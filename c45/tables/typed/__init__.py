@@ -1,0 +1,1 @@
+"""Counts that are typed as an exercise prints them."""
