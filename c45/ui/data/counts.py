@@ -13,6 +13,7 @@ from c45.tables.guessing.numbers import are_amounts
 from c45.tables.typed.cross_tables import Corrections, CrossTable, cross_tables
 from c45.teach.typed_counts import as_understood, scores
 from c45.ui.blocks import show
+from c45.ui.figures import show_working
 from c45.ui.forms import checkbox, stored
 from c45.ui.session import ui, visit
 from c45.ui.shell import refusals_shown, two_columns
@@ -78,7 +79,7 @@ def _reading(text: str) -> None:
         show([sentence("The classes are {classes}.", classes=listed(tables[0].classes))])
         show(block for each in tables for block in as_understood(each))
     _use_buttons(readings)
-    show(scores([reading.dataset for reading in readings]))
+    show_working("counts-scores", scores([reading.dataset for reading in readings]))
 
 
 def _class_columns(typed: CrossTable) -> None:
