@@ -15,6 +15,7 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.language import tr
+from c45.language.current import in_digits
 from c45.learner.data import Floats, spell
 from c45.tables.guessing.numbers import is_number, to_number, typed_number
 from c45.tables.guessing.quantities import Quantities
@@ -78,7 +79,7 @@ def middle_cut(numbers: Floats) -> float:
 def typed_cuts(text: str, numbers: Floats, mark: str) -> tuple[float, ...]:
     """Read typed cuts. "100,150" could be one number or two, so the column's numbers decide."""
 
-    def divides(word: str) -> bool:
+    def divides(word: str, mark: str = mark) -> bool:
         cut = typed_number(word, mark)
         return cut is not None and numbers.min() <= cut < numbers.max()
 
@@ -95,6 +96,11 @@ def typed_cuts(text: str, numbers: Floats, mark: str) -> tuple[float, ...]:
     cuts = {typed_number(part, mark) for word in words for part in parts_of(word) if part}
     if not cuts or None in cuts:
         raise C45Error(tr("The cuts must be numbers, with spaces between, such as 50 70."))
+    if not any(divides(spell(cut), ".") for cut in cuts if cut is not None):
+        low, high = (in_digits(spell(end)) for end in (numbers.min(), numbers.max()))
+        raise C45Error(
+            tr("No cut lies among the numbers, from {low} to {high}.", low=low, high=high)
+        )
     return tuple(sorted(cut for cut in cuts if cut is not None))
 
 

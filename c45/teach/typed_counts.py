@@ -32,9 +32,11 @@ def as_understood(typed: CrossTable) -> Iterator[Block]:
     ]
     if len(rows) == 1:
         yield Table([*typed.classes, tr("Total")], [_with_sum(counts[0])])
-        return
-    rows.append([tr("Total"), *[""] * (len(attributes) - 1), *_with_sum(counts.sum(axis=0))])
-    yield Table([*attributes, *typed.classes, tr("Total")], rows, [len(rows) - 1])
+    else:
+        rows.append([tr("Total"), *[""] * (len(attributes) - 1), *_with_sum(counts.sum(axis=0))])
+        yield Table([*attributes, *typed.classes, tr("Total")], rows, [len(rows) - 1])
+    for doubt in typed.doubts():
+        yield paragraph(doubt, tone="remark")
     if typed.sums:
         yield paragraph(*typed.sums, tone="note")
 

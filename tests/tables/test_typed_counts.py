@@ -44,6 +44,8 @@ def branches(table):
         ("Weak [yes: 5, no: 2], Strong [no: 3, yes: 3]", "A", "Weak|Strong", "yes|no"),
         ("Weak [C1=5, C2=2], Strong [3 C1, 3 C2]", "A", "Weak|Strong", "C1|C2"),
         ("Weak: (5, 2) / Strong: (3, 3)", "A", "Weak|Strong", "+|-"),
+        ("N1: C0: 5, C1: 2 / N2: C0: 3, C1: 3", "A", "N1|N2", "C0|C1"),
+        ("age p n I(p,n) / <=30 5 2 0.863 / >30 3 3 1", "age", "<=30|>30", "p|n"),
         ("<=30 [5, 2], >30 [3, 3]", "A", "<=30|>30", "+|-"),
         ("[0,30]: [5, 2] / (30,99]: [3, 3]", "A", "[0,30]|(30,99]", "+|-"),
         ("风：弱［5，2］，强［3，3］", "风", "弱|强", "+|-"),
@@ -98,12 +100,32 @@ def test_columns_of_digits_that_tell_the_rows_apart_are_attributes():
     assert typed(TAN, classes=["Z", "C1", "C2"])[0].classes == ("Z", "C1", "C2")
 
 
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("S: [9+,5-] / Weak: [6+,2-] / Strong: [3+,4-]", "S is nearly the sum"),
+        ("Sunny Overcast Rain / Yes 2 4 3 / No 3 0 2", "The rows look like classes"),
+    ],
+)
+def test_a_doubtful_reading_is_pointed_out(text, doubt):
+    assert doubt in words_of(as_understood(*typed(text)))
+
+
 def test_rows_and_columns_can_be_swapped():
     (table,) = typed("Family Sports Luxury / C0 1 8 1 / C1 3 0 7", is_swapped=True)
     assert (table.classes, branches(table)) == (("C0", "C1"), [[1, 3], [8, 0], [1, 7]])
 
 
-@pytest.mark.parametrize("text", ["[90, 10]", "90 yes, 10 no", "Yes No / 90 10", "yes: 90, no: 10"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[90, 10]",
+        "90 yes, 10 no",
+        "Yes No / 90 10",
+        "yes: 90, no: 10",
+        "100 rows, 90 yes and 10 no",
+    ],
+)
 def test_one_node_alone_has_its_entropy(text):
     assert said(text).endswith("0.469")
 
@@ -133,6 +155,7 @@ def test_several_attributes_are_ranked_at_the_root(text):
         ("Sky,Play / sun,yes / fog,no", "a count for each class"),
         ("A Y N Total / a 5 2 7 / b 3 3 7", "Total is not the sum"),
         ("[0, 0]", "more than 0"),
+        ("Sunny 2/5 / Rain 3/5", "a count for each class"),
         ("[1, 1] " * 9000, "too long"),
     ],
     ids=lambda text: text[:40],

@@ -20,6 +20,7 @@ from c45.teach.practice.mistakes import Slip
 from c45.teach.steps import Address
 
 MAX_PROBLEMS = 200
+SMALL_CLASS = 3
 SLIPS_OF_LESSON = {
     "entropy": (Slip.NATURAL_LOG, Slip.LOG_10, Slip.MINUS),
     "gain": (
@@ -112,7 +113,12 @@ def _lesson(key: str, app: str) -> Link | str:
 
 def class_summary(results: Sequence[Result], app: str) -> Iterator[Block]:
     marked = [each for each in results if each.graded and not each.is_superseded]
-    if marked:
+    if _fit_another_homework(marked):
+        yield remark(
+            "Nobody has most of the figures right. Are these the answers to this homework? "
+            "Check its seed and its table before you use the marks."
+        )
+    elif marked:
         yield from _what_to_teach(marked, app)
     yield from _problems(results)
     if not marked:
@@ -145,6 +151,16 @@ def class_summary(results: Sequence[Result], app: str) -> Iterator[Block]:
         return
     yield note("Each bar is the number of students with an answer that this slip would give.")
     yield Ranking("", bars, len(marked))
+
+
+def _fit_another_homework(marked: Sequence[Result]) -> bool:
+    """Whether, in a class of some size, most of the figures are right for nobody."""
+    figures = [
+        each for result in marked for each in result.graded if each.given and each.task.tolerance
+    ]
+    asked = {each.task.role for each in figures}
+    right = {each.task.role for each in figures if each.mark.is_right}
+    return len(marked) >= SMALL_CLASS and len(right) < len(asked) / 2
 
 
 def _marks(results: Sequence[Result]) -> Iterator[Block]:
@@ -210,7 +226,9 @@ def _by_question(marked: Sequence[Result], app: str) -> Block:
     for (topic, _), its in answers.items():
         lost = sum(map(_is_lost, its))
         questions = {each.task.question for each in its}
-        title = its[0].task.question if len(questions) == 1 else tr(TOPICS[topic].title)
+        title = its[0].task.question
+        if len(questions) > 1:
+            title = tr("{question}, or the like", question=title)
         numbers = "/".join(map(str, sorted({each.number for each in its})))
         bars.append(_bar(f"{numbers}. {title}", lost, TOPICS[topic].lesson, app))
     return Ranking("", bars, len(marked))

@@ -119,8 +119,15 @@ def _on_paper(paper: Paper, handed: Handed, variant: int) -> Result:
 
 
 def _doubts(answers: Mapping[int, str], marks: Sequence[Graded]) -> Iterator[str]:
+    rough = [each for each in marks if each.mark.grade is Grade.TOO_ROUGH]
+    if len(rough) > 1:
+        yield tr(
+            "The answers to the questions {numbers} are close, but too rough, as “{answer}” is.",
+            numbers=listed([each.number for each in rough], most=len(rough)),
+            answer=_short(rough[0].given),
+        )
     for each in marks:
-        if doubt := _doubt(each):
+        if (doubt := _doubt(each)) and not (len(rough) > 1 and each in rough):
             yield tr(doubt, answer=_short(each.given), number=each.number)
     if lacking := [each.number for each in marks if each.number not in answers]:
         yield tr(

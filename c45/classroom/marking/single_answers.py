@@ -19,7 +19,13 @@ def on_its_own(task: Task, text: str, dataset: Dataset | None = None) -> Assessm
     verdicts = [_is(answer, task, text, dataset) for answer in (task.answer, *task.also)]
     if any(verdicts):
         return Assessment(Grade.RIGHT)
-    return Assessment(Grade.UNREADABLE if None in verdicts else Grade.WRONG)
+    if None in verdicts:
+        return Assessment(Grade.UNREADABLE)
+    if isinstance(task.answer, str) or _is_exact(task):
+        return Assessment(Grade.WRONG)
+    wholes = (round(task.answer),) if task.answer > 2 else ()  # as an estimate of errors may be
+    is_rough = read_answer(text) in (*Target(task.answer, 0).rough_forms, *wholes)
+    return Assessment(Grade.TOO_ROUGH if is_rough else Grade.WRONG)
 
 
 def _is(answer: Answer, task: Task, text: str, dataset: Dataset | None) -> bool | None:

@@ -24,7 +24,7 @@ class Shape:
         _, *alike = (at for at, (_, cells) in enumerate(sample) if usual <= filled(cells))
         later = range(alike[LEAST_ROWS - 1] + 1, len(sample)) if len(alike) > LEAST_ROWS else ()
         end = next((at for at in later if _follows_blank(rows, at)), len(sample))
-        early = [rows[at][1] for at in alike if at < end]
+        early = [rows[at][1] for at in alike if at < min(end, len(rows) - 1)]
         self.values = {at: {_key(cells[at]) for cells in early} for at in usual}
         self.numeric = {
             at for at in usual if sum(is_amount(_key(row[at])) for row in early) > len(early) / 2
@@ -51,6 +51,11 @@ class Shape:
         last = cells[max(filled(cells))]
         return min(given) in self._familiar(given) and _key(last) in self.values[self.columns[-1]]
 
+    def is_closed_by(self, cells: Sequence[str]) -> bool:
+        """Whether a line is one cell, such as "];" or "END"; or a note, such as "Source: …"."""
+        is_note = len(cells) == 1 or ": " in cells[0]
+        return is_note and len(self.columns) > 1 and not self._familiar(self._given(cells))
+
     def _given(self, cells: Sequence[str]) -> dict[int, str]:
         return {at: _key(cells[at]) for at in filled(cells).intersection(self.columns)}
 
@@ -76,7 +81,7 @@ def footer_length(rows: Sequence[Row]) -> int:
         if any(map(shape.is_row, lines)) or sum(map(shape.is_like_row, lines)) >= len(lines) / 2:
             break
         end = start
-    while end > LEAST_ROWS and _closes(rows[end - 1][1], shape):
+    while end > LEAST_ROWS and shape.is_closed_by(rows[end - 1][1]):
         end -= 1
     return len(rows) - end
 
@@ -91,11 +96,6 @@ def _follows_blank(rows: Sequence[Row], at: int) -> bool:
     return rows[at][0] > rows[at - 1][0] + 1
 
 
-def _closes(cells: Sequence[str], shape: Shape) -> bool:
-    """Whether a line is one cell, such as "];" or "END", which no row could begin with."""
-    return len(cells) == 1 < len(shape.columns) and not shape.has(shape.columns[0], cells[0])
-
-
 def comment_lines(rows: Sequence[Row]) -> list[int]:
     """The lines of the comments among the rows. A value may begin with such a mark too."""
     marked = [row for row in rows[1:] if row[1][0].startswith(COMMENT_MARKS)]
@@ -106,7 +106,8 @@ def comment_lines(rows: Sequence[Row]) -> list[int]:
     def is_comment(cells: Sequence[str]) -> bool:
         first = shape.columns[0]
         bare = cells[0].lstrip("".join(COMMENT_MARKS))
-        is_struck_out = shape.has(first, bare) and not shape.has(first, cells[0])
-        return is_struck_out or not (shape.is_row(cells) or shape.is_like_row(cells))
+        if len(cells) > shape.columns[-1] and " " not in cells[0]:  # a row, unless struck out
+            return shape.has(first, bare) and not shape.has(first, cells[0])
+        return not (shape.is_row(cells) or shape.is_like_row(cells))
 
     return [line for line, cells in marked if is_comment(cells)]

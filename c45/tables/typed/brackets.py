@@ -13,7 +13,8 @@ Lines = list[list[str]]  # a header, and the rows under it
 
 # Before a colon, a bracket is a branch's name: "[0, 30]: [2, 3]".
 _BRACKET = re.compile(r"(\[[^\[\]()]*\d[^\[\]()]*\]|\([^\[\]()]*\d[^\[\]()]*\))(?! *:)")
-_BARE = re.compile(r"^([^\[(:\n]+:) *(\d[^\[(:\n]*)$", re.MULTILINE)  # Sunny: 2 yes, 3 no
+# "Sunny: 2 yes, 3 no", or "Sunny: yes: 2, no: 3"
+_BARE = re.compile(r"^([^\[(:\n]+:) *(\d[^\[(:\n]*|(?:\w+ *[:=] *\d+\b[ ,;]*){2,})$", re.MULTILINE)
 _NUMBER = r"\d+(?:\.\d+)?"
 _NAME_FIRST = re.compile(rf"(?P<name>[^\s,;/:=][^,;/:=]*?) *[:=] *(?P<count>{_NUMBER})")
 _COUNT_FIRST = re.compile(rf"(?P<count>{_NUMBER}) *(?P<name>[^\s\d,;/:][^\s,;/:]*|)")
@@ -22,7 +23,8 @@ _COUNT_FIRST = re.compile(rf"(?P<count>{_NUMBER}) *(?P<name>[^\s\d,;/:][^\s,;/:]
 def laid_out(text: str) -> list[Lines]:
     """A cross-table for each attribute."""
     text = _BARE.sub(r"\1 [\2]", text)
-    parts = _BRACKET.split(text if _BRACKET.search(text) else f"[{text}]")
+    is_one_node = not _BRACKET.search(text) and "\n" not in text.strip()
+    parts = _BRACKET.split(f"[{text}]" if is_one_node else text)
     befores = list(map(_without_and, parts[:-1:2]))
     classes, counts = _by_class([bracket[1:-1] for bracket in parts[1::2]])
     tables: list[Lines] = []
@@ -37,7 +39,7 @@ def laid_out(text: str) -> list[Lines]:
 
 
 def _without_and(words: str) -> str:
-    joining = rf"^[\s,;，；、]*((and|splits into|{re.escape(tr(AND).strip())})\b)?|[\s:=→]*$"
+    joining = rf"^[\s,;，；、]*((and|splits into|{re.escape(tr(AND).strip())})\b)?|[\s:=→(]*$"
     return re.sub(joining, "", words).strip()
 
 
@@ -48,6 +50,8 @@ def _by_class(brackets: Sequence[str]) -> tuple[list[str], Lines]:
         for bracket in brackets
         for pattern in [_NAME_FIRST if _NAME_FIRST.search(bracket) else _COUNT_FIRST]
     ]
+    if all(len(each) > 2 and each[0][0] and _starts_with_sum(each) for each in pairs):
+        pairs = [[*rest, first] for first, *rest in pairs]  # as in "14 rows: 9 yes and 5 no"
     classes = list(dict.fromkeys(name for each in pairs for name, _ in each if name))
     width = max(map(len, pairs), default=0)
     if width < 2 and len(classes) < 2:
@@ -63,6 +67,11 @@ def _by_class(brackets: Sequence[str]) -> tuple[list[str], Lines]:
         counts = {name: count for name, (_, count) in zip(names, bracket, strict=True)}
         rows.append([counts.get(name, "0") for name in classes])
     return classes, rows
+
+
+def _starts_with_sum(pairs: Sequence[tuple[str, str]]) -> bool:
+    first, *rest = (float(count) for _, count in pairs)
+    return first == sum(rest)
 
 
 def _with_names(lines: Lines) -> Lines:

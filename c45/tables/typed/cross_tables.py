@@ -1,6 +1,7 @@
 """Typed counts as a table for the one reader, with a column of counts for each class."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from c45.tables.typed.lines import has_rows, parted
 
 ATTRIBUTE = "A"  # if it is not named
 MAX_LETTERS = 20_000
+_CLASS = re.compile(r"yes|no|[-+]|pos(itive)?|neg(ative)?|(c|class) ?=? ?\w{1,3}", re.IGNORECASE)
 NO_CROSS_TABLE = Phrase("A cross-table needs a row for each value, and a column for each class.")
 
 
@@ -39,6 +41,23 @@ class CrossTable(NamedTuple):
     @property
     def attributes(self) -> list[TextColumn]:
         return [column for column in self.table.columns if column.name not in self.classes]
+
+    def doubts(self) -> Iterator[str]:
+        """Signs that something else was meant."""
+        values = self.table.columns[0].cells
+        if all(_CLASS.fullmatch(each or "") for each in values) and not any(
+            map(_CLASS.fullmatch, self.classes)
+        ):
+            yield tr("The rows look like classes. If they are, swap the rows with the columns.")
+        counts = np.nan_to_num(counts_in(self.table, self.classes))
+        for row in (0, -1) if len(counts) > 2 else ():
+            off = abs(2 * counts[row] - counts.sum(axis=0))
+            if 0 < off.sum() < counts[row].sum() / 6 and np.count_nonzero(off) == 1:
+                yield tr(
+                    "{name} is nearly the sum of the others. "
+                    "If it is the whole table and no branch, one count is mistyped.",
+                    name=values[row] or "",
+                )
 
     def read(self) -> Reading:
         columns = [c if c.name in self.classes else _as_values(c) for c in self.table.columns]
@@ -98,11 +117,17 @@ def _cross_table(table: TextTable, corrections: Corrections) -> CrossTable:
     numeric = list(takewhile(lambda c: are_amounts(c.cells), reversed(table.columns[1:])))[::-1]
     if len(numeric) < 2:
         raise C45Error(tr(NO_CROSS_TABLE))
-    names = _count_columns(table, [column.name for column in numeric])
+    # An exercise may print each row's entropy after its counts.
+    whole = list(takewhile(lambda c: not any("." in value for value in c.values), numeric))
+    worked = [c.name for c in numeric[len(whole) :]] if len(whole) > 1 else []
+    worked = [] if corrections.keeps_sums else worked
+    table = replace(table, columns=[c for c in table.columns if c.name not in worked])
+    names = _count_columns(table, [c.name for c in numeric if c.name not in worked])
     sums: list[str] = []
     if not corrections.keeps_sums:
         table, names, sums = _without_margins(table, names)
     given = [name for name in given if name in table.names]
+    sums += [tr("The column {name} has fractions, so it is no class.", name=n) for n in worked]
     return CrossTable(table, tuple(given if len(given) > 1 else names), sums)
 
 
@@ -126,7 +151,10 @@ def _without_margins(table: TextTable, names: list[str]) -> tuple[TextTable, lis
         names = names[:-1]
         counts = counts[:, :-1]
     if len(counts) > 1 and _is_sum(counts[-1], counts[:-1], table.columns[0].cells[-1] or ""):
-        sums.append(tr("One row holds the sums of the others, so it is no branch."))
+        name = table.columns[0].cells[-1] or "Σ"
+        sums.append(
+            tr("The row {name} holds the sums of the others, so it is no branch.", name=name)
+        )
         table = table.only(range(len(counts) - 1))
     return table, names, sums
 

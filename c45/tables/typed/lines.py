@@ -22,7 +22,7 @@ def has_rows(text: str) -> bool:
 
 def parted(text: str) -> list[Lines]:
     """The cross-tables, whether they stand under each other or side by side."""
-    header = text.strip("\n").partition("\n")[0]
+    header = re.sub(r"\(.*?\)", "", text.strip("\n").partition("\n")[0])  # as in I(p,n)
     is_spaced = not re.search(r"[,;\t|]", header)
     if is_spaced:
         lines = [line.split() for line in text.split("\n") if line.strip()]

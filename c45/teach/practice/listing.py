@@ -52,7 +52,8 @@ def facts_of(key: Key, entry: Entry) -> list[str]:
 def entries(key: Key, earlier: Sequence[Key]) -> list[Entry]:
     inputs = [each for each in earlier if each.question.kind in INPUTS.get(key.question.kind, ())]
     alone = list(_spans(key, ()))
-    right = [each for each in alone if each.mark and each.mark.is_right]
+    right = [each for each in alone if each.mark and each.mark.grade is Grade.RIGHT]
+    unsure = [each for each in alone if each.mark and each.mark.grade is Grade.UNSURE]
     unlisted = [Entry(-FAR, FAR, None, [fact(each, OFF)]) for each in inputs]
     beside_right = [
         entry._replace(after=[fact(each, RIGHT) for each in some])
@@ -60,8 +61,8 @@ def entries(key: Key, earlier: Sequence[Key]) -> list[Entry]:
         for entry in _spans(key, _marked([(each, each.right.value) for each in some]))
         if entry not in alone
     ]
-    wrong = [each for each in alone if each not in right]
-    return [*right, *_following(key, earlier, inputs), *unlisted, *beside_right, *wrong]
+    wrong = [each for each in alone if each not in (*right, *unsure)]
+    return [*right, *_following(key, earlier, inputs), *unsure, *unlisted, *beside_right, *wrong]
 
 
 def _following(key: Key, earlier: Sequence[Key], inputs: Sequence[Key]) -> Iterator[Entry]:

@@ -26,6 +26,7 @@ GAIN_DRIFT = 0.0016
 NOISE = 1e-9
 HARMLESS_SLIP = 0.00005  # it does not change four decimals
 REPEATS = 3  # one number, given for so many different answers, is filler
+NEAR = 0.1  # a whole number this close to the answer may be a rounding of it
 
 _NUMBER = r"[-+]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][-+]?\d{1,2})?"
 # A number, a fraction or a percentage. It may be the end of a calculation.
@@ -204,7 +205,7 @@ def marked_tests(tests: Sequence[Typed]) -> Iterator[list[Figure]]:
 
 def could_be_worked(value: float, answer: float) -> bool:
     """Whether a wrong number may come from working. Filler is nearly always a whole number."""
-    return bool(value % 1 or (value and not answer % 1))
+    return bool(value % 1 or (value and (abs(value - answer) < NEAR or not answer % 1)))
 
 
 def _filler(tests: Sequence[Typed]) -> set[float]:
@@ -235,12 +236,16 @@ def assess(
     if own is not None and are_inputs_right:  # they may have been rounded, and that is honest too
         ends = (own, round(own, 2), round(own, 3))
         reach = max(reach, *(abs(each - key.right.value) + NOISE for each in ends))
+    is_carried = own is not None and Target(own, key.right.drift).fits(value)
+    is_worked = any(each % 1 for each in (value, *(figure.value for figure in inputs)))
+    is_attempt = is_worked and all(each.is_attempt for each in inputs)
+    follows = is_carried and is_attempt and not are_inputs_right
     if abs(value - key.right.value) <= reach:
-        return _when_close(key, value)
+        close = _when_close(key, value)
+        return Assessment(Grade.FOLLOWS) if follows and close.grade is Grade.UNSURE else close
 
     slips = _slips_that_agree(key, value, inputs)
-    is_carried = own is not None and Target(own, key.right.drift).fits(value)
-    if is_carried and not are_inputs_right and all(each.is_attempt for each in inputs):
+    if follows:
         if value >= 0 or _can_be_negative(key) or any(each.value < 0 for each in inputs):
             return Assessment(Grade.FOLLOWS)
         if not slips:

@@ -63,7 +63,9 @@ def _use_controls(table: TextTable, column: TextColumn) -> None:
         del kinds["ranges"]
     change = partial(set_kind, table, name)
     ui.menu(tr("Kind of {column}", column=label), f"kind-{name}", kinds, kind, change, **looks)
-    values = Plural("{count} different value.", "{count} different values.", len(column.values))
+    attributes = edited.dataset.attributes if isinstance(edited, Reading) else ()
+    count = next((each.value_count for each in attributes if each.name == name), len(column.values))
+    values = Plural("{count} different value.", "{count} different values.", count)
     ui.text(tr(values) if is_used else tr("Left out of the tree."), "caption", width="content")
 
 

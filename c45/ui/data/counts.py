@@ -16,7 +16,7 @@ from c45.ui.blocks import show
 from c45.ui.figures import show_working
 from c45.ui.forms import checkbox, stored
 from c45.ui.session import ui, visit
-from c45.ui.shell import refusals_shown, two_columns
+from c45.ui.shell import refusals_shown
 
 EXAMPLES = (
     Phrase("Wind: Weak [6 yes, 2 no], Strong [3 yes, 3 no]"),
@@ -27,7 +27,7 @@ CORRECTIONS = ("counts-classes", "counts-swapped", "counts-sums")
 
 def counts_form() -> None:
     show([heading("Does your exercise give only counts?")])
-    left, right = two_columns()
+    left, right = ui.columns((5, 6), gap="medium")
     with left:
         text = _box()
     with right, refusals_shown():
@@ -44,8 +44,9 @@ def _box() -> str:
     with ui.container(horizontal=True, gap="xsmall"):
         # Pressing it leaves the box, which is what sends the text.
         ui.button(tr("Read the counts"), lambda: None, type="secondary" if text else "primary")
-        ui.button(tr("Example: brackets"), _type, tr(EXAMPLES[0]), disabled=bool(text))
-        ui.button(tr("Example: a table"), _type, tr(EXAMPLES[1]), disabled=bool(text))
+        if text in ("", *map(tr, EXAMPLES)):  # so that none writes over the visitor's own
+            ui.button(tr("Example: brackets"), _type, tr(EXAMPLES[0]))
+            ui.button(tr("Example: a table"), _type, tr(EXAMPLES[1]))
     advice = tr(
         "Write a table with a column for each class, or brackets such as [6, 2] and [3, 3]. "
         "One bracket is one node. You may give several attributes, one under another."
@@ -72,7 +73,7 @@ def _reading(text: str) -> None:
         keeps_sums = bool(stored("counts-sums", False).value)
         tables = cross_tables(text, Corrections(classes.value, is_swapped, keeps_sums))
         if keeps_sums or any(each.sums for each in tables):
-            checkbox(tr("Those sums are counts too"), "counts-sums")
+            checkbox(tr("Keep what was left out"), "counts-sums")
         _class_columns(tables[0])
     readings = [each.read() for each in tables]
     with understood:

@@ -30,9 +30,7 @@ def warn_about_csv(reading: Reading) -> None:
     remember = visit().results.private.remember
     advice = tr("ARFF gives the same tree when it is uploaded again.")
     if reading.overrides.cuts or reading.overrides.joins:
-        show(
-            [remark("A download has the ranges and the joined values in place of the first ones.")]
-        )
+        show([remark("A download has the ranges and groups in place of the original values.")])
     if reading.table.cell_count > LARGE_TABLE:
         warning = say("CSV may not keep which columns are used, or their kinds.")
         show([paragraph(warning, advice, tone="remark")])

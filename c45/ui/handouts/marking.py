@@ -76,6 +76,8 @@ def marking() -> None:
                 "and a summary of what went wrong."
             )
             show([heading("What do you get?"), contents])
+            if given.homework or given.answers:
+                ui.text(tr("Marking needs both files: the homework and the answers."), "info")
 
 
 def _file(label: str, key: str, file: Source | None, take: Callable[[Source | None], None]) -> None:
