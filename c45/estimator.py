@@ -18,8 +18,8 @@ from sklearn.utils.validation import (
 
 from c45.api import Model, fit
 from c45.errors import C45Error
-from c45.learner.data import Floats
-from c45.learner.predicting.classify import favouring, most_probable, probabilities
+from c45.learner.data import Floats, Ints
+from c45.learner.predicting.classify import classify, favouring
 from c45.learner.settings import DECLARED
 from c45.tables.cases import encode
 from c45.tables.columns import assemble, categorical_column, numeric_column
@@ -89,8 +89,8 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return self.classes_[best]
 
     def predict_proba(self, X: Any) -> Floats:
-        chances = self._chances(X)
-        best = self._positions[most_probable(chances, self.model_._learned.settings)]
+        labels, chances = self._classified(X)
+        best = self._positions[labels]
         in_order = np.zeros((len(chances), len(self.classes_)))
         in_order[:, self._positions] = chances
         return favouring(in_order, best)
@@ -100,7 +100,7 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         tags.input_tags.allow_nan = tags.input_tags.string = True
         return tags
 
-    def _chances(self, X: Any) -> Floats:
+    def _classified(self, X: Any) -> tuple[Ints, Floats]:
         check_is_fitted(self)
         frame = self._frame(X, reset=False)
         learned = self.model_._learned
@@ -110,7 +110,7 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             else cells_of(column)
             for position, (_, column) in enumerate(frame.items())
         }
-        return probabilities(
+        return classify(
             learned.tree, encode(learned.dataset, columns, len(frame)), learned.settings
         )
 

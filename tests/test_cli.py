@@ -91,7 +91,7 @@ def test_predict(run, tmp_path):
     out, err = run("predict", "weather", tmp_path / "cases.csv")
     assert out.splitlines()[:2] == [
         '"Wind","Humidity","Outlook","Decision","Predicted","P(No)","P(Yes)"',
-        '"Weak","70,5","Sunny","No","No","1","0"',
+        '"Weak","70.5","Sunny","No","No","1","0"',
     ]
     assert "Accuracy: 1 of 2 (50.0%)" in err
 

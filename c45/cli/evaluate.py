@@ -19,7 +19,7 @@ from c45.errors import C45Error
 from c45.exports.paper import SUFFIXES, document
 from c45.language import tr
 from c45.learner.learn import learn
-from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT, with_test_rows
+from c45.learner.predicting.dealing import FOLD_COUNT, with_test_rows
 from c45.learner.predicting.evaluate import cross_validate
 from c45.tables.guessing.numbers import typed_number
 from c45.teach.evaluating import accuracy
@@ -34,18 +34,18 @@ from c45.teach.evaluating.report import evaluation_report, evaluation_to_dict
     type=click.IntRange(2),
     help=f"Default: {FOLD_COUNT}. As many as there are rows is leave-one-out.",
 )
-@click.option("--seed", type=click.IntRange(0, 2**31), default=DEFAULT_SEED, show_default=True)
 @growing_options
 @output_options("text", "json", *SUFFIXES)
 @reading_options
 def evaluate(
-    test: str | None, folds: int | None, seed: int, kind: str, output: Path | None, **options: Any
+    test: str | None, folds: int | None, kind: str, output: Path | None, **options: Any
 ) -> None:
     """Measure the tree that is learned from DATA. Without --test, it cross-validates."""
     if test and folds:
         raise C45Error("Give either --test or --folds, and not both.")
     check_file(output, options["data"], options["names"], options["validation"], test)
     title = tr("Evaluation: {title}", title=Path(options["data"]).name)
+    seed = options["seed"]
     learned = learn_from(options)
     notices: list[str] = []
     if test is None:
@@ -55,7 +55,7 @@ def evaluate(
             )
         evaluation = accuracy.on_folds(learned, validated, seed)
     elif (share := typed_number(test)) is not None:
-        training, rows = with_test_rows(learned.dataset, share, seed)
+        training, rows = with_test_rows(learned.dataset, share, seed, learned.settings)
         evaluation = accuracy.on_a_share(learn(training, learned.settings), rows, seed)
     else:
         predictions = predict_file(learned, test, options)

@@ -18,6 +18,7 @@ from c45.language.current import write_in
 from c45.learner.data import Dataset
 from c45.learner.growth.by_hand import choice_in
 from c45.learner.learn import Learned
+from c45.learner.predicting.dealing import DEFAULT_SEED
 from c45.learner.settings.presets import PRESETS, configure
 from c45.learner.settings.text import parse_settings
 from c45.state.learning import learn_as_asked
@@ -148,6 +149,13 @@ growing_options = _together(
         "--validation", metavar="FILE|SHARE", help="Rows to prune by, or a share to set aside."
     ),
     click.option(
+        "--seed",
+        type=click.IntRange(0, 2**31),
+        default=DEFAULT_SEED,
+        show_default=True,
+        help="Another seed sets other rows aside.",
+    ),
+    click.option(
         "--choose",
         "choices",
         multiple=True,
@@ -204,6 +212,7 @@ def learn_from(options: dict[str, Any]) -> Learned:
     words = words_of(options["data"])
     changes = translated_settings(changed_settings(options.pop("changes")), words)
     validation = options.pop("validation")
+    seed = options.pop("seed")
     choices = [translated_text(each, words) for each in options.pop("choices")]
     settings = configure(options.pop("preset"), changes)
     dataset = read_data(options.pop("data"), options).dataset
@@ -213,7 +222,7 @@ def learn_from(options: dict[str, Any]) -> Learned:
         validation = typed_number(validation)
     elif validation is not None:
         validation = read_cases(open_file(path_of(validation)), Overrides(), dataset)
-    return learn_as_asked(dataset, settings, validation)
+    return learn_as_asked(dataset, settings, validation, seed)
 
 
 def predict_file(learned: Learned, name: str, options: dict[str, Any]) -> Predictions:

@@ -21,6 +21,7 @@ class Stop(Enum):
     EMPTY = auto()
     PURE = auto()
     TOO_FEW_CASES = auto()
+    BELOW_MIN_SPLIT = auto()
     DEPTH_LIMIT = auto()
     NO_TEST = auto()
     NO_AVERAGE = auto()

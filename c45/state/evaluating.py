@@ -66,7 +66,9 @@ def evaluate(plan: TestPlan, learned: Learned, results: Results) -> Evaluation:
     if plan.way == "validation" and learned.dataset.validation:
         return accuracy.on_validation_rows(learned, learned.dataset.validation)
     if plan.way == "share":
-        training, test = with_test_rows(learned.dataset, plan.percent / 100, plan.seed)
+        training, test = with_test_rows(
+            learned.dataset, plan.percent / 100, plan.seed, learned.settings
+        )
         regrown = replace(results, dataset=training).learned(learned.settings)
         return accuracy.on_a_share(regrown, test, plan.seed)
     validated = results.validated(learned.settings, plan.seed, plan.folds)

@@ -5,20 +5,23 @@ from c45.language import Phrase, tr
 from c45.learner.data import Dataset
 from c45.learner.growth.by_hand import ARROW, node_at, quoted, spell_path
 from c45.learner.learn import Learned, learn
-from c45.learner.predicting.dealing import set_aside, with_needed_validation
+from c45.learner.predicting.dealing import DEFAULT_SEED, set_aside, with_needed_validation
 from c45.learner.settings import Settings
 from c45.tables.labelled import with_validation
 from c45.tables.source import TextTable
 
 
 def learn_as_asked(
-    dataset: Dataset, settings: Settings, validation: TextTable | float | None
+    dataset: Dataset,
+    settings: Settings,
+    validation: TextTable | float | None,
+    seed: int = DEFAULT_SEED,
 ) -> Learned:
     if isinstance(validation, TextTable):
         dataset = with_validation(dataset, validation)
     elif validation is not None:
-        dataset = set_aside(dataset, validation)
-    dataset = with_needed_validation(dataset, settings)
+        dataset = set_aside(dataset, validation, seed)
+    dataset = with_needed_validation(dataset, settings, seed)
     learned = learn(dataset, settings)
     for answers, test in settings.choices.items():
         node = learned.grown.nodes[node_at(learned.grown, dataset, answers)]

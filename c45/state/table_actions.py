@@ -6,7 +6,7 @@ from typing import Any
 
 from c45.errors import C45Error
 from c45.language import counted, tr
-from c45.learner.predicting.dealing import with_test_rows
+from c45.learner.predicting.dealing import with_the_same_mix
 from c45.state import actions
 from c45.state.fitting import parted
 from c45.state.view import Validation
@@ -117,7 +117,7 @@ def set_groups(visit: Visit, column: str, groups: Sequence[Sequence[str]]) -> No
 def draw_sample(visit: Visit, size: int, seed: int) -> None:
     """Open some of the rows as a new table, with the same mix of classes."""
     dataset = visit.reading.dataset
-    _, sample = with_test_rows(replace(dataset, validation=None), size / dataset.weight, seed)
+    _, sample = with_the_same_mix(dataset, size / dataset.weight, seed)
     name = tr("{title} (sample of {rows})", title=visit.title, rows=counted.rows(size))
     reading = reading_of(content_of(sample, name))
     table = without_unused_values(reading.table)

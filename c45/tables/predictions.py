@@ -11,7 +11,7 @@ from c45.errors import C45Error
 from c45.language import counted, listed, tr
 from c45.learner.data import UNKNOWN, UNSEEN, Dataset, Floats, Ints
 from c45.learner.learn import Learned
-from c45.learner.predicting.classify import most_probable, probabilities
+from c45.learner.predicting.classify import classify
 from c45.learner.predicting.evaluate import Tested
 from c45.tables.cases import NewCases, loosely, match, rows_of
 from c45.tables.finding.sheet import CaseHeader
@@ -74,8 +74,8 @@ class Predictions(NamedTuple):
 def predict(learned: Learned, table: TextTable, decimal: str | None = None) -> Predictions:
     tested = {node.test.attribute for node in learned.tree.nodes if node.test}
     cases = match(table, learned.dataset, tested, decimal)
-    chances = probabilities(learned.tree, cases.cells, learned.settings)
-    return Predictions(cases, chances, most_probable(chances, learned.settings))
+    labels, chances = classify(learned.tree, cases.cells, learned.settings)
+    return Predictions(cases, chances, labels)
 
 
 def read_cases(source: Source, overrides: Overrides, dataset: Dataset) -> TextTable:

@@ -257,3 +257,40 @@ def test_moodle_gets_no_menu_of_one_choice_and_word_no_long_link():
         word = zipfile.ZipFile(BytesIO(files["variant-01/solution.docx"]))
         assert (b"trees.example" in word.read("word/_rels/document.xml.rels")) == has_link
         assert b"trees.example" in files["moodle.xml"]
+
+
+def answered(files, changes):
+    """One student's result. `changes` gives some answers from the key's, by their roles."""
+    tasks = marked(files, ["Ann", 1, ""]).papers[1].tasks
+    answers = (changes(task) or task.answer for task in tasks)
+    texts = [each if isinstance(each, str) else f"{each:.3f}" for each in answers]
+    return marked(files, ["Ann", 1, *texts]).results[0]
+
+
+def test_an_entropy_rounded_to_one_is_followed_like_any_other_slip():
+    def from_one(task):
+        if task.topic == "gain":
+            return task.answer + 1 - 0.9403
+        return task.topic == "entropy" and "1.000"
+
+    result = answered(exam("play-tennis", preset="id3"), from_one)
+    assert result.out_of - result.earned == 1
+
+
+def test_a_cases_class_follows_from_the_students_own_probability():
+    files = exam("play-tennis", kinds=("gap",))
+    tasks = {task.role: task for task in marked(files, ["Ann", 1, ""]).papers[1].tasks}
+    chance, label = tasks["gap", 0], tasks["gap", 1]
+    (other,) = set(label.options) - {label.answer}
+    result = answered(
+        files, lambda e: {chance.role: 1 - chance.answer, label.role: other}.get(e.role)
+    )
+    assert result.out_of - result.earned == 1
+
+
+def test_answers_to_another_homework_are_noticed():
+    answers = right_answers(homework(variants=1, seed=1))["1"]
+    students = [[name, 1, *answers] for name in "ABC"]
+    for seed in (1, 2):
+        said = words_of(summary(marked(homework(variants=1, seed=seed), *students)))
+        assert ("Are these the answers to this homework?" in said) == (seed == 2)

@@ -95,7 +95,7 @@ def test_a_very_deep_tree_grows_prints_and_pickles():
 def test_extreme_numbers_split_as_they_were_scored(preset, place, pair):
     dataset = from_rows([(pair[0], "a")] * 4 + [(pair[1], "b")] * 4)
     result = learned(dataset, preset, thresholds=True, threshold_at=place)
-    predicted = classify(result.tree, dataset.cells, result.settings)
+    predicted, _ = classify(result.tree, dataset.cells, result.settings)
     assert len(result.grown) == 1 or (predicted == dataset.labels).all()
 
 

@@ -41,7 +41,7 @@ def assert_same(tree, result, expected):
         ours["estimate"] = estimated_errors(ours["cases"], ours["errors"], result.settings)
         for key in theirs.keys() - {"class"}:
             assert ours[key] == pytest.approx(theirs[key], abs=0.002 + 1e-5 * ours["cases"]), path
-    predicted = classify(tree, result.dataset.cells, result.settings)
+    predicted, _ = classify(tree, result.dataset.cells, result.settings)
     assert (predicted != result.dataset.labels).sum() == expected["training_errors"]
 
 
@@ -61,7 +61,7 @@ def test_release8_on_the_recorded_folds(path):
     prunings = [PRESETS["release8"], replace(PRESETS["release8"], prune=False)]
     errors = [[], []]
     for at, held_out, tree in trees_of_folds(dataset, folds, prunings, no_progress):
-        predicted = classify(tree, dataset.cells.take(held_out), prunings[at])
+        predicted, _ = classify(tree, dataset.cells.take(held_out), prunings[at])
         errors[at].append(int((predicted != dataset.labels[held_out]).sum()))
     recorded_errors = stable(expected["c45_cv10"])
     assert errors == [recorded_errors["fold_errors"], recorded_errors["unpruned_fold_errors"]]

@@ -53,7 +53,7 @@ def test_values_may_share_a_branch_and_be_asked_about_again(copies):
     dataset = from_csv("A,C\n" + "x,no\ny,yes\nz,maybe\n" * copies)
     result = learned(dataset, branches="two_groups")
     assert brief(result.tree, dataset) == "A {x: no, y or z: A {y: yes, z: maybe}}"
-    assert (classify(result.tree, dataset.cells, result.settings) == dataset.labels).all()
+    assert (classify(result.tree, dataset.cells, result.settings)[0] == dataset.labels).all()
     assert fit(dataset, "cart").rules()[1].startswith("IF A = y THEN C = yes")
 
     walk = GrowthWalk(result)

@@ -82,7 +82,7 @@ def test_a_class_that_is_never_predicted_has_no_precision():
 @pytest.mark.parametrize("table", ["weather-missing", "iris", "tan-xyz-counts", "parcels"])
 def test_every_formula_comes_out_as_printed(table):
     result = learned(table)
-    training, test = with_test_rows(result.dataset, 0.33, 1)
+    training, test = with_test_rows(result.dataset, 0.33, 1, result.settings)
     for evaluation in (
         accuracy.on_training_rows(result),
         accuracy.on_folds(result, validated(result), 1),

@@ -20,7 +20,7 @@ CLAIMS = {
         "gains 0.340",
         "28 values gain 0.448",
         "all 0.987 bits",
-        "95.0% of its training rows right, but 46.7%",
+        "95.0% of its training rows right, but 50.0%",
     ],
     "ratio": ["3", "0.454 against 0.348", "1.406 against 0.954", "log₂ 8 = 3 bits"],
     "thresholds": ["It would split nothing", "6 heights", "5 gaps", "≤ 192 not tried", "0.467"],
@@ -40,7 +40,7 @@ CLAIMS = {
     "impurities": ["Error rate", "takes A, 0.281 against 0.256", "takes B, 0.163 against 0.137"],
     "accuracy": [
         "The recall of Yes",
-        "gets 100.0% of them right, but only 78.8% of unseen rows",
+        "gets 100.0% of them right, but only 81.3% of unseen rows",
         "saying No gets 88.8% right",
         "finds 0 of the 9 damaged",
     ],

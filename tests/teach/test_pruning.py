@@ -141,9 +141,7 @@ def test_cross_validation_is_judged_by_the_tree_and_not_by_the_table():
     assert not is_quick(from_rows([(i, "ab"[i % 2]) for i in range(400)]))
 
 
-@pytest.mark.parametrize(
-    ("confidence", "share"), [(0.25, "86.7%"), (0.4, "85.0%"), (0.01, "78.3%")]
-)
+@pytest.mark.parametrize(("confidence", "share"), [(0.25, "83.3%"), (0.5, "81.7%"), (0.1, "85.0%")])
 def test_the_chart_and_its_sentence_are_about_the_tree_on_show(confidence, share):
     result = learned("seedlings", confidence=confidence)
     chart, *words = by_confidence(result, try_confidences(result, CONFIDENCES))

@@ -149,7 +149,7 @@ def test_ties_are_called_ties():
     learned = fit("zhou-watermelon-2", book.settings)._learned
     pruning, growth = PruningWalk(learned), GrowthWalk(learned)
     said = [to_text(pruning.blocks(pruning[n])).replace("\n", " ") for n in range(len(pruning))]
-    assert "the classes that tie" in said[2]
+    assert "a tie goes to the first in the table" in said[2]
     assert "It is a tie." in said[3]
     choice = to_text(growth.blocks(Step(0, Stage.CHOICE))).replace("\n", " ")
     assert "色泽 would win their tie" in choice

@@ -161,7 +161,7 @@ def test_the_charts_have_the_points_that_altair_gets():
     assert (
         len(curve.findall("circle")),
         curve.find("polyline[@class='curve']").get("points")[-10:],
-    ) == (5, "390.0,10.0")
+    ) == (6, "390.0,10.0")
     bars = HtmlApp("data", table="play-tennis").root.find_class("chart")[0]
     assert [each.text for each in bars.findall("text")] == [
         "Sunny",

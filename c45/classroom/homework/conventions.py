@@ -61,13 +61,19 @@ def conventions(dataset: Dataset, settings: Settings) -> Text:
 
 def about_ties(dataset: Dataset, settings: Settings) -> Text:
     has_thresholds = settings.thresholds and any(dataset.numeric_flags)
+    classes = dataset.classes
+    if settings.class_tie == "alphabetical":
+        classes = tuple(sorted(classes, key=str.casefold))
+    class_tie = Phrase("If classes tie at a leaf, take the one that comes first here: {classes}.")
+    if settings.class_tie == "parent":
+        class_tie = Phrase(
+            "If classes tie at a leaf, take its parent's class if that is among them, "
+            "and else the one that comes first here: {classes}."
+        )
     return in_turn(
         say("If two attributes tie, take the one whose column comes first."),
         say("If two thresholds tie, take the smaller.") if has_thresholds else (),
-        say(
-            "If classes tie at a leaf, take the one that comes first here: {classes}.",
-            classes=with_commas(dataset.classes),
-        ),
+        say(class_tie, classes=with_commas(classes)),
     )
 
 
@@ -111,6 +117,8 @@ def _rules(dataset: Dataset, settings: Settings) -> Iterator[Text]:
         )
     elif has_gaps and settings.missing == "fractional":
         yield say("Even a fraction of a row may have its own branch (Minimum cases is 0).")
+    if settings.min_split:
+        yield say("A node with fewer than {rows} is a leaf.", rows=counted.rows(settings.min_split))
     if settings.max_depth is not None:
         yield say(
             Plural(

@@ -24,7 +24,7 @@ from c45.learner.growth.decide import choose
 from c45.learner.growth.decision import Candidate
 from c45.learner.growth.filling import training_branches
 from c45.learner.learn import Learned, learn
-from c45.learner.predicting.classify import arrivals, probabilities
+from c45.learner.predicting.classify import arrivals, classify
 from c45.learner.pruning.pessimistic import Action, cheapest_form
 from c45.tables.cases import one_case
 from c45.teach.algorithm import Algorithm
@@ -47,6 +47,8 @@ FOLLOWS = Assessment(Grade.FOLLOWS)
 ROOT = ("root", 0)
 SECOND = ("second", 0)
 LEAVES = ("leaves", 0)
+CHANCE = ("gap", 0)
+CLASS_BY_CHANCE = ("gap", 1)
 
 Role = tuple[str, int]
 Choices = tuple[tuple[Answers, str], ...]
@@ -107,6 +109,7 @@ class _Reworking:
         for (topic, part), each in self.sheet.items():
             if topic == "pruning" and each.task.options:
                 self._follow_verdict(part)
+        self._follow_chance()
 
     def _set(self, role: Role, mark: Assessment) -> None:
         self.sheet[role] = self.sheet[role]._replace(mark=mark)
@@ -244,6 +247,17 @@ class _Reworking:
             self.paper.trees[choices] = learn(self.dataset, settings)
         return self.paper.trees[choices]
 
+    def _follow_chance(self) -> None:
+        """A case's class follows from the student's own probability of the first class."""
+        chance = read_answer(self._text(CHANCE))
+        first, *others = self.dataset.classes
+        if chance is None or not 0 < chance < 1 or not self._is_lost(CHANCE):
+            return
+        if chance > 0.5:
+            self._credit(CLASS_BY_CHANCE, first)
+        elif chance < 0.5 and len(others) == 1:
+            self._credit(CLASS_BY_CHANCE, others[0])
+
     def _follow_verdict(self, part: int) -> None:
         """Let the learner judge a test by the two estimates that the student gave before."""
         *estimates, verdict = (("pruning", part - back) for back in (2, 1, 0))
@@ -284,5 +298,5 @@ def _answer_in(own: Learned, task: Task, key: Learned) -> Answer | None:
         return own.tree.nodes[ends[0][0]].weight if len(ends) == 1 else None
     if task.case is None:  # a key of format 1
         return None
-    (chances,) = probabilities(own.tree, one_case(dataset, task.case), own.settings)
-    return dataset.classes[chances.argmax()] if task.options else float(chances[0])
+    (label,), (chances,) = classify(own.tree, one_case(dataset, task.case), own.settings)
+    return dataset.classes[int(label)] if task.options else float(chances[0])

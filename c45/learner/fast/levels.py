@@ -25,9 +25,11 @@ def grow(
     progress: Progress = no_progress,
     cases: Cases | None = None,
     depth: int = 0,
+    label: int = 0,
 ) -> Tree:
+    """Grow the whole tree; or the subtree of some cases, whose node has this depth and class."""
     growth = _Growth(dataset, settings)
-    waiting = [growth.root(cases or dataset.all_cases(), depth)]
+    waiting = [growth.root(cases or dataset.all_cases(), depth, label)]
     while waiting:
         batch = waiting.pop()
         if len(batch.sizes) > 1 and len(batch.cases.rows) > growth.most_cases:
@@ -50,8 +52,8 @@ class _Growth:
         self.costs = np.array([[settings.cost_of(each)] for each in dataset.attributes])
         self.left_out = list(many_valued_attributes(dataset, settings))
 
-    def root(self, cases: Cases, depth: int) -> Batch:
-        return self._add_nodes([0], cases, np.zeros(len(cases.rows), dtype=np.intp), depth)
+    def root(self, cases: Cases, depth: int, label: int) -> Batch:
+        return self._add_nodes([label], cases, np.zeros(len(cases.rows), dtype=np.intp), depth)
 
     def decide(self, batch: Batch) -> list[Test | Stop | None]:
         """Each node's test, or its reason to be a leaf."""
@@ -163,8 +165,9 @@ class _Growth:
         empty = {label: Node(nothing, label, stop=Stop.EMPTY) for label in set(inherited)}
         self.nodes += map(empty.__getitem__, inherited)
         stops = [reason_to_stop(each, depth, settings) for each in counts]
-        for place, each, stop in zip((first + filled).tolist(), counts, stops, strict=True):
-            self.nodes[place] = Node(tuple(each), settings.arithmetic.first_best(each), stop=stop)
+        for child, each, stop in zip(filled.tolist(), counts, stops, strict=True):
+            label = settings.majority(each, self.dataset.classes, inherited[child])
+            self.nodes[first + child] = Node(tuple(each), label, stop=stop)
         self.weight_in_leaves += sum(map(sum, compress(counts, stops)))
 
         is_open = np.array([stop is None for stop in stops])

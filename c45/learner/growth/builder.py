@@ -46,6 +46,9 @@ class TreeBuilder:
             for branch, cases in enumerate(parts)
         ]
 
+    def label_of(self, node: OpenNode) -> int:
+        return self._nodes[node.place].label
+
     def graft(self, node: OpenNode, subtree: Tree) -> None:
         shift = len(self._nodes) - 1
         moved = [n._replace(children=tuple(c + shift for c in n.children)) for n in subtree.nodes]
@@ -77,4 +80,4 @@ def new_leaf(dataset: Dataset, cases: Cases, settings: Settings, parent: Node | 
     if parent and not len(cases.rows):
         return Node((0.0,) * len(dataset.classes), parent.label, stop=Stop.EMPTY)
     counts = tuple(dataset.class_counts(cases).tolist())
-    return Node(counts, settings.arithmetic.first_best(counts))
+    return Node(counts, settings.majority(counts, dataset.classes, parent.label if parent else 0))

@@ -39,7 +39,7 @@ ARROW = "->"
 
 
 def grow_by_hand(
-    dataset: Dataset, settings: Settings, grow_rest: Callable[[Cases, int], Tree] | None
+    dataset: Dataset, settings: Settings, grow_rest: Callable[[Cases, int, int], Tree] | None
 ) -> Tree:
     """Grow a tree with the chosen tests.
 
@@ -51,7 +51,7 @@ def grow_by_hand(
         node, way = waiting.pop()
         if not any(leads_along(answers[: len(way)], way, dataset) for answers in settings.choices):
             if grow_rest and node.cases.rows.size:
-                tree.graft(node, grow_rest(node.cases, node.depth))
+                tree.graft(node, grow_rest(node.cases, node.depth, tree.label_of(node)))
         elif (decision := decision_at(dataset, node.cases, settings, way)).winner is None:
             tree.make_leaf(node, decision.stop, decision.label)
         else:

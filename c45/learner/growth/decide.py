@@ -27,6 +27,8 @@ def reason_to_stop(counts: Sequence[float], depth: int, settings: Settings) -> S
         return Stop.PURE
     if not at_least(weight, 2 * settings.min_cases):
         return Stop.TOO_FEW_CASES
+    if not at_least(weight, settings.min_split):
+        return Stop.BELOW_MIN_SPLIT
     if settings.max_depth is not None and depth >= settings.max_depth:
         return Stop.DEPTH_LIMIT
     return None

@@ -9,13 +9,18 @@ from c45.learner.settings import Settings
 from c45.learner.tree import Node, Stop, Tree
 
 
-def classify(tree: Tree, cells: Cells, settings: Settings) -> Ints:
-    return most_probable(probabilities(tree, cells, settings), settings)
-
-
-def most_probable(chances: Floats, settings: Settings) -> Ints:
-    starts = np.arange(0, chances.size, chances.shape[1])
-    return settings.arithmetic.first_best_in_runs(chances.ravel(), starts) - starts
+def classify(tree: Tree, cells: Cells, settings: Settings) -> tuple[Ints, Floats]:
+    """Each row's most probable class, and the probabilities by row and class."""
+    arithmetic = settings.arithmetic
+    scores = chances = probabilities(tree, cells, settings)
+    if settings.class_tie != "first":  # the leaves have settled their ties, so their classes vote
+        votes = np.zeros_like(chances)
+        for index, cases in arrivals(tree, cells, settings):
+            votes[cases.rows, tree.nodes[index].label] += cases.weights
+        is_tied = arithmetic.at_least(chances, chances.max(axis=1, keepdims=True))
+        scores = np.where(is_tied, votes, -1)
+    starts = np.arange(0, scores.size, scores.shape[1])
+    return arithmetic.first_best_in_runs(scores.ravel(), starts) - starts, chances
 
 
 def favouring(chances: Floats, labels: Ints) -> Floats:

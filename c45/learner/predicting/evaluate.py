@@ -10,7 +10,7 @@ from c45.errors import C45Error
 from c45.language import tr
 from c45.learner.data import Dataset, Floats, Ints
 from c45.learner.learn import Learned, learn
-from c45.learner.predicting.classify import most_probable, probabilities
+from c45.learner.predicting.classify import classify
 from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT, in_folds
 from c45.learner.pruning.methods import prune
 from c45.learner.settings import Settings
@@ -51,8 +51,7 @@ class Tested(NamedTuple):
 
 
 def tested(tree: Tree, rows: Dataset, settings: Settings) -> Tested:
-    chances = probabilities(tree, rows.cells, settings)
-    return Tested(rows, most_probable(chances, settings), chances)
+    return Tested(rows, *classify(tree, rows.cells, settings))
 
 
 def cross_validate(
@@ -66,9 +65,10 @@ def cross_validate(
     """Predict each row by a tree that was learned without its fold."""
     rows, fold_of = in_folds(dataset, seed, folds)
     chances = np.zeros((len(rows), len(rows.classes)))
+    labels = np.zeros(len(rows), dtype=np.intp)
     for _, held_out, tree in trees_of_folds(rows, fold_of, [settings], progress):
-        chances[held_out] = probabilities(tree, rows.cells.take(held_out), settings)
-    return Tested(rows, most_probable(chances, settings), chances, fold_of)
+        labels[held_out], chances[held_out] = classify(tree, rows.cells.take(held_out), settings)
+    return Tested(rows, labels, chances, fold_of)
 
 
 def cross_validate_prunings(

@@ -91,15 +91,17 @@ class Pruner:
 
     def raise_branch(self, place: int, child: int, cases: Cases) -> None:
         """Each node of the branch takes the counts and class of the cases that reach it now."""
-        waiting = [(place, self.tree.nodes[child], cases)]
+        waiting = [(place, self.tree.nodes[child], cases, self.tree.nodes[place].label)]
         while waiting:
-            place, node, cases = waiting.pop()
+            place, node, cases, parent = waiting.pop()
             counts = tuple(self.dataset.class_counts(cases).tolist())
             label = self.settings.arithmetic.class_after_raising(counts, node.label)
+            if self.settings.class_tie != "first" and any(counts):
+                label = self.settings.majority(counts, self.dataset.classes, parent)
             stop = Stop.CHOSEN if node.stop is Stop.GIVEN else node.stop
             self.tree.put(place, node._replace(counts=counts, label=label, stop=stop))
             below = reached(node, self.dataset, cases)
-            waiting += [(each, self.tree.nodes[each], part) for each, part in below]
+            waiting += [(each, self.tree.nodes[each], part, label) for each, part in below]
 
 
 def cheapest_form(

@@ -1,6 +1,6 @@
 """Everything in which ID3, C4.5 and the real programs differ, each declared once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
@@ -132,6 +132,27 @@ class Settings:
         Phrase("Minimum cases"),
         Phrase("Two branches need this many rows each; 0 means any."),
         Cause(rank=7),
+    )
+    min_split: int = setting(
+        0,
+        WholeNumber(),
+        STOPPING,
+        Phrase("Rows needed to split"),
+        Phrase("A node with fewer rows is a leaf; 0 means any."),
+        Cause(rank=1),
+    )
+    class_tie: str = setting(
+        "first",
+        OneOf(
+            {
+                "first": Phrase("The first in the table"),
+                "alphabetical": Phrase("The first in the alphabet"),
+                "parent": Phrase("The parent's class"),
+            }
+        ),
+        STOPPING,
+        Phrase("If classes tie"),
+        Phrase("Which class a leaf takes when it has no single majority."),
     )
     max_depth: int | None = setting(
         None,
@@ -328,6 +349,15 @@ class Settings:
     def has_effect(self, name: str) -> bool:
         declared = DECLARED[name]
         return declared.method in ("", self.pruning) and declared.matters(self)
+
+    def majority(self, counts: Sequence[float], classes: Sequence[str], parent: int = 0) -> int:
+        """The class of a node that has rows."""
+        if self.class_tie == "first":
+            return self.arithmetic.first_best(counts)
+        tied = self.arithmetic.all_best(counts)
+        if self.class_tie == "alphabetical":
+            return min(tied, key=lambda label: classes[label].casefold())
+        return parent if parent in tied else tied[0]
 
     def cost_of(self, attribute: Attribute) -> float:
         return float(self.costs.get(attribute.name, attribute.cost))

@@ -36,6 +36,7 @@ class Arithmetic:
     min_gap: ClassVar[float] = 0.0  # no cut falls between numbers this close
     sliver: ClassVar[float] = 0.0  # a value with no more rows than this is in no merged group
     keeps_empty_group: ClassVar[bool] = False  # values with no rows get a branch, among merged ones
+    keeps_the_mix: ClassVar[bool] = True  # of classes, in a share that is set aside for testing
     max_confidence: ClassVar[float] = 1
     about_z: ClassVar[Phrase] = Phrase(
         "z = {z} is looked up in a table for the confidence, {confidence}"
@@ -163,6 +164,7 @@ class J48(Arithmetic):
     tolerance = 1e-6
     average_slack = 0.001
     min_gap = 1e-5
+    keeps_the_mix = False
     max_confidence = 0.5  # above it z is negative, and the estimate turns optimistic
     about_z = Phrase("z = {z} is the normal curve's exact figure for the confidence, {confidence}")
     tiny_leaf_share = 1.0

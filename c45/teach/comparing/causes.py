@@ -12,7 +12,7 @@ from typing import NamedTuple
 from c45.document.blocks import Block, Sentence, note, paragraph, sentence
 from c45.document.claims import Lead
 from c45.document.text import Strong, say, text_of
-from c45.language import Phrase, Plural, listed, tr
+from c45.language import Phrase, Plural, counted, listed, tr
 from c45.learner.growth.decision import Candidate
 from c45.learner.settings import DECLARED, Settings, title_of
 from c45.learner.settings.declaration import OneOf
@@ -51,6 +51,16 @@ def why_they_part(left: SideAtNode, right: SideAtNode, *, is_all: bool = True) -
     by_hand = [side.name for side in (left, right) if side.context.decision.overruled]
     if by_hand:
         yield sentence("In {sides}, that was chosen by hand.", sides=listed(by_hand))
+        return
+    rules = [side.context.settings.class_tie for side in (left, right)]
+    if not (left.winner or right.winner) and rules[0] != rules[1]:
+        yield sentence(
+            "Two classes tie here. {left} takes {one}, and {right} takes {other}.",
+            left=left.name,
+            one=title_of("class_tie", rules[0]).lower(),
+            right=right.name,
+            other=title_of("class_tie", rules[1]).lower(),
+        )
         return
     if not (left.winner or right.winner):
         yield sentence("The leading classes are all but equal, and the two round differently.")
@@ -168,6 +178,10 @@ def _rule(change: RuleEffect, side: str) -> str:
                     settings.min_cases,
                 )
             )
+        case "min_split" if settings.min_split:
+            return tr("With {rows} needed to split", rows=counted.rows(settings.min_split))
+        case "min_split":
+            return tr("With no number of rows needed to split")
         case "max_depth" if settings.max_depth is not None:
             return tr("With a depth limit of {limit}", limit=settings.max_depth)
         case "max_depth":

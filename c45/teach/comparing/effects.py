@@ -81,6 +81,9 @@ def _on_the_node(change: RuleEffect) -> Text:
     new = change.after.decision
     if new.stop is Stop.DEPTH_LIMIT:
         return say("no test is allowed this far down")
+    if new.stop is Stop.BELOW_MIN_SPLIT:
+        rows = too_few(here.settings.min_split, here.node.weight)
+        return say("there are only {rows}", rows=rows)
     if new.stop is Stop.TOO_FEW_CASES:
         needed = 2 * here.settings.min_cases
         return say(

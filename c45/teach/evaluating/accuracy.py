@@ -59,9 +59,17 @@ def on_folds(learned: Learned, validated: Tested, seed: int) -> Evaluation:
 
 def on_a_share(learned: Learned, rows: Dataset, seed: int) -> Evaluation:
     """The evaluation on a share that was set aside. `learned` is from the other rows."""
-    about = say(
+    message = Phrase(
         "With the seed {seed}, the table was parted into {training} to learn from "
-        "and {test} to test on, with the same mix of classes.",
+        "and {test} to test on, with the same mix of classes."
+    )
+    if not learned.settings.arithmetic.keeps_the_mix:
+        message = Phrase(
+            "With the seed {seed}, the table was parted into {training} to learn from "
+            "and {test} to test on. As in Weka's percentage split, the mix of classes may differ."
+        )
+    about = say(
+        message,
         seed=str(seed),
         training=counted.rows(learned.dataset.weight),
         test=Count(rows.weight),
@@ -107,7 +115,7 @@ def accuracy_report(evaluation: Evaluation) -> Iterator[Block]:
 
 
 def majority_of(learned: Learned) -> int:
-    return learned.settings.arithmetic.first_best(learned.grown.root.counts)
+    return learned.settings.majority(learned.grown.root.counts, learned.dataset.classes)
 
 
 def right_by_always(label: int, rows: Dataset) -> float:

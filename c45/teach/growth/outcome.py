@@ -30,6 +30,20 @@ from c45.teach.growth.working import (
 from c45.teach.measures import MAJORITY
 
 MAX_SHARES = 6
+TIES = {
+    "first": Phrase(
+        "The classes {tied} tie, and the one that comes first in the table wins, "
+        "so the leaf gets {rows} wrong."
+    ),
+    "alphabetical": Phrase(
+        "The classes {tied} tie, and the one that comes first in the alphabet wins, "
+        "so the leaf gets {rows} wrong."
+    ),
+    "parent": Phrase(
+        "The classes {tied} tie, and the class of the parent node wins, "
+        "so the leaf gets {rows} wrong."
+    ),
+}
 STATES: dict[Stop | None, Phrase] = {Stop.PURE: Phrase("pure"), Stop.EMPTY: Phrase("empty")}
 
 
@@ -154,6 +168,12 @@ def _why_leaf(here: NodeContext) -> Text:
                 needed=2 * settings.min_cases,
                 rows=Count(node.weight),
             )
+        case Stop.BELOW_MIN_SPLIT:
+            return say(
+                "A node needs {needed} rows to be split, and there are only {rows}.",
+                needed=settings.min_split,
+                rows=Count(node.weight),
+            )
         case Stop.DEPTH_LIMIT:
             return say(
                 "The depth limit is {limit}, and it has been reached.",
@@ -187,11 +207,11 @@ def _why_class(here: NodeContext, node: Node) -> Block:
     )
     if len(most) > 1:
         tied = listed(words.class_name(dataset, each) for each in most)
-        message = Phrase(
-            "The classes {tied} tie, and the one that comes first in the table wins, "
-            "so the leaf gets {rows} wrong.",
-            tied=tied,
-        )
+        rule = here.settings.class_tie
+        if rule == "parent":  # the root has none, and a parent's class may not be among the tied
+            parent = here.tree.nodes[here.tree.links[here.index][0]] if here.index else None
+            rule = rule if parent and parent.label == node.label else "first"
+        message = TIES[rule].filled(tied=tied)
     return paragraph(
         say("It holds {classes}.", classes=words.class_counts(dataset, node.counts)),
         say(message, rows=counted.training_rows(node.errors)),

@@ -45,11 +45,12 @@ def _lines(settings: Settings) -> Iterator[tuple[str, int, str]]:
 
 def _when_to_stop(settings: Settings) -> str:
     has_limit = settings.max_depth is not None
-    if settings.min_cases and has_limit:
+    has_minimum = settings.min_cases or settings.min_split
+    if has_minimum and has_limit:
         return tr(
             "if the rows have one class or are too few or are at the depth limit: make a leaf"
         )
-    if settings.min_cases:
+    if has_minimum:
         return tr("if the rows have one class or are too few: make a leaf")
     if has_limit:
         return tr("if the rows have one class or are at the depth limit: make a leaf")

@@ -9,6 +9,7 @@ STOP_REASONS = {
     Stop.EMPTY: Phrase("no training row reaches it"),
     Stop.PURE: Phrase("all its rows have one class"),
     Stop.TOO_FEW_CASES: Phrase("it has too few rows to split"),
+    Stop.BELOW_MIN_SPLIT: Phrase("it has too few rows to split"),
     Stop.DEPTH_LIMIT: Phrase("it is at the depth limit"),
     Stop.NO_TEST: Phrase("no test can split its rows"),
     Stop.NO_AVERAGE: Phrase("only many-valued attributes could split it"),

@@ -12,10 +12,14 @@ from c45.document.blocks import Block, Table, heading, note, remark, sentence
 from c45.document.formula import Count, Exact, Expr, Formula, Number, SumOver, Symbol, Word, total
 from c45.document.shortening import MAX_NAME
 from c45.document.text import Percent, Sayable
-from c45.language import listed, tr
+from c45.language import Phrase, listed, tr
 from c45.learner.data import UNKNOWN, Cells
 from c45.learner.learn import Learned
-from c45.learner.predicting.classify import arrivals, most_probable, probabilities, proportions
+from c45.learner.predicting.classify import (
+    arrivals,
+    classify,
+    proportions,
+)
 from c45.learner.tree import Stop, ValueTest
 
 MAX_ENDS = 8
@@ -40,8 +44,8 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
     dataset = learned.dataset
     tree = learned.tree
     ends = ends_of(learned, case)
-    chances = probabilities(tree, case, learned.settings)
-    winner = int(most_probable(chances, learned.settings)[0])
+    labels, chances = classify(tree, case, learned.settings)
+    winner = labels.item()
     yield heading("What does the tree predict for this case?")
     yield sentence(
         "{label}, with a probability of {probability}.",
@@ -49,9 +53,15 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
         probability=Percent(chances[0, winner]),
     )
     if len(learned.settings.arithmetic.all_best(chances[0].tolist())) > 1:
-        yield remark(
+        tie = Phrase(
             "Another class is just as probable. The one that comes first in the table wins."
         )
+        if learned.settings.class_tie != "first":
+            tie = Phrase(
+                "Another class is just as probable. The class that its leaves predict wins, "
+                "and if they disagree equally, the first in the table."
+            )
+        yield remark(tie)
     yield from _detours(learned, case, ends)
 
     shown = list(ends)[:MAX_ENDS]

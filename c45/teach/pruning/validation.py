@@ -15,6 +15,7 @@ from c45.learner.learn import Learned
 from c45.learner.predicting.classify import arrivals
 from c45.learner.predicting.evaluate import tested
 from c45.learner.pruning.validation import Check
+from c45.learner.settings import title_of
 from c45.teach.evaluating.depths import depth_table, validation_errors_by_depth
 from c45.teach.pruning.history import JudgedTest
 from c45.teach.pruning.summary import what_is_left, yes_or_no
@@ -52,9 +53,10 @@ def verdict_step(
     label = words.class_name(here.dataset, here.node.label)
     if np.isclose(here.node.counts, max(here.node.counts)).sum() > 1:
         yield note(
-            "A leaf here predicts {label}, "
-            "the first in the table of the classes that tie among its training rows.",
+            "A leaf here predicts {label}. Classes tie among its training rows, "
+            "and a tie goes to {rule}.",
             label=label,
+            rule=title_of("class_tie", here.settings.class_tie).lower(),
         )
     else:
         yield note(

@@ -35,7 +35,7 @@ def case_by_rules(learned: Learned, found: RuleSet, case: Cells) -> Iterator[Blo
     dataset = learned.dataset
     firing = found.firing(case).item(0)
     label = words.class_name(dataset, found.classify(case).item(0))
-    by_tree = words.class_name(dataset, classify(learned.tree, case, learned.settings).item(0))
+    by_tree = words.class_name(dataset, classify(learned.tree, case, learned.settings)[0].item())
     yield heading("Which rule fires for this case?")
     if firing == DEFAULT:
         yield sentence(
