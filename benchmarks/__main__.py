@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import exports, learner, marking, reading, rules, standalone
+from benchmarks import experiments, exports, learner, marking, reading, rules, standalone
 from benchmarks.server import clicks, crowd, memory
 
 PARTS = (
@@ -18,6 +18,7 @@ PARTS = (
     "exports",
     "own",
     "marking",
+    "experiments",
 )
 
 
@@ -39,6 +40,7 @@ def main(parts: tuple[str, ...], adult: Path | None) -> None:
         "exports": exports.measure,
         "own": standalone.measure,
         "marking": marking.measure,
+        "experiments": experiments.measure,
     }
     click.echo("| Work | c45 | Peer | Ratio | Target |\n|---|---|---|---|---|")
     for part in parts or PARTS:

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING
 from c45.errors import C45Error
 
 if TYPE_CHECKING:
-    from c45.api import Model, fit, load
+    from c45.api import Model, experiment, fit, load
     from c45.estimator import C45Classifier
     from c45.learner.data import Dataset
     from c45.learner.settings import Settings
 
-__all__ = ["C45Classifier", "C45Error", "Dataset", "Model", "Settings", "fit", "load"]
+__all__ = ["C45Classifier", "C45Error", "Dataset", "Model", "Settings", "experiment", "fit", "load"]
 if find_spec("sklearn") is None:  # it is an extra, and `import *` must work without it
     __all__.remove("C45Classifier")
 _HOMES = {"Dataset": "c45.learner.data", "Settings": "c45.learner.settings"}
-_HOMES |= dict.fromkeys(("Model", "fit", "load"), "c45.api")
+_HOMES |= dict.fromkeys(("Model", "experiment", "fit", "load"), "c45.api")
 
 
 def __getattr__(name: str) -> object:

@@ -1,4 +1,4 @@
-"""The Python interface: `load`, `fit` and `Model`."""
+"""The Python interface: `load`, `fit`, `Model` and `experiment`."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from numbers import Integral
 from os import PathLike
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -30,6 +30,7 @@ from c45.learner.learn import Learned
 from c45.learner.predicting.classify import favouring
 from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT
 from c45.learner.predicting.evaluate import cross_validate
+from c45.learner.predicting.experiment import Experiment, run
 from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.rules.rule_set import RuleSet, rule_set
 from c45.learner.settings import Settings
@@ -38,7 +39,7 @@ from c45.state.exported_pages import tree_page
 from c45.state.learning import learn_as_asked
 from c45.tables.cases import match, text_table
 from c45.tables.frames import read_frame, table_of
-from c45.tables.labelled import counted_alike
+from c45.tables.labelled import counted_alike, rows_to_test
 from c45.tables.loaded import LoadedDataset, classes_as_given
 from c45.tables.predictions import Predictions, predict, read_cases
 from c45.tables.reader import open_file, path_of, read_named
@@ -127,6 +128,44 @@ def fit(
     return Model(learn_as_asked(dataset, chosen, _table(validation, dataset)))
 
 
+def experiment(
+    data: Dataset | Location | pd.DataFrame,
+    preset: str | Settings = "c45",
+    *,
+    vary: Mapping[str, Iterable[Any]],
+    test: Rows | float | None = None,
+    folds: int = FOLD_COUNT,
+    repeats: int = 1,
+    seed: int = DEFAULT_SEED,
+    **settings: Any,
+) -> pd.DataFrame:
+    """Try each value of one setting, or of "rows" or "validation", as in {"max_depth": [1, 2]}.
+
+    `test` is rows to test on, or a share to set aside. Without it, the trees are cross-validated.
+    """
+    if not isinstance(vary, Mapping) or len(vary) != 1:
+        raise C45Error('vary must give the values of one thing, as in {"max_depth": [1, 2, 3]}.')
+    _check_folds(folds, seed)
+    ((varied, given),) = vary.items()
+    values = (
+        tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else (given,)
+    )
+    dataset = data if isinstance(data, Dataset) else load(data)
+    rows = test
+    if not (test is None or isinstance(test, int | float)):
+        rows = rows_to_test(_table(test, dataset), dataset)
+    plan = Experiment(varied, values, cast("Dataset | float | None", rows), folds, repeats, seed)
+    points = run(dataset, configure(preset, settings), plan)
+    return pd.DataFrame(points).rename(columns={"value": varied})
+
+
+def _check_folds(folds: int, seed: int) -> None:
+    if not isinstance(folds, Integral) or folds < 2:
+        raise C45Error(f"folds must be a whole number, 2 or more, not {folds!r}.")
+    if not isinstance(seed, Integral) or not 0 <= seed <= 2**31:
+        raise C45Error(f"seed must be a whole number from 0 to 2**31, not {seed!r}.")
+
+
 class Model:
     """A learned tree. `fit` makes one. It prints as an outline, and draws itself in notebooks."""
 
@@ -167,10 +206,7 @@ class Model:
         if cases is not None:
             found = predict(learned, counted_alike(_table(cases, learned.dataset), learned.dataset))
             return Report(on_cases(learned, found))
-        if not isinstance(folds, Integral) or folds < 2:
-            raise C45Error(f"folds must be a whole number, 2 or more, not {folds!r}.")
-        if not isinstance(seed, Integral) or not 0 <= seed <= 2**31:
-            raise C45Error(f"seed must be a whole number from 0 to 2**31, not {seed!r}.")
+        _check_folds(folds, seed)
         validated = cross_validate(learned.dataset, learned.settings, seed, folds=folds)
         return Report(on_folds(learned, validated, seed))
 

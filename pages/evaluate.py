@@ -2,10 +2,16 @@
 
 from c45.language import tr
 from c45.ui.evaluate import accuracy_tab, depth_tab, evaluation_as_asked, roc_tab
+from c45.ui.experiments import experiments_tab
 from c45.ui.forms import open_tab
 from c45.ui.shell import enter
 
-TABS = {"accuracy": tr("Accuracy"), "roc": tr("ROC curve"), "depth": tr("Error by depth")}
+TABS = {
+    "accuracy": tr("Accuracy"),
+    "roc": tr("ROC curve"),
+    "depth": tr("Error by depth"),
+    "experiments": tr("Experiments"),
+}
 
 enter()
 evaluation = evaluation_as_asked()
@@ -14,5 +20,7 @@ if evaluation and tab == "accuracy":
     accuracy_tab(evaluation)
 elif evaluation and tab == "roc":
     roc_tab(evaluation)
-elif evaluation:
+elif evaluation and tab == "depth":
     depth_tab(evaluation)
+elif evaluation:
+    experiments_tab(evaluation)

@@ -7,6 +7,7 @@ import click
 
 from c45.cli.commands import app, explain, fit, inspect, predict, rules
 from c45.cli.evaluate import evaluate
+from c45.cli.experiment import experiment, why
 from c45.cli.homework import homework
 from c45.cli.mark import mark
 from c45.cli.output import harmless, inform
@@ -18,7 +19,20 @@ from c45.language.current import ENGLISH, writing_in
 
 @click.group(
     invoke_without_command=True,
-    commands=[app, fit, explain, inspect, predict, evaluate, rules, homework, mark, publish],
+    commands=[
+        app,
+        fit,
+        explain,
+        inspect,
+        predict,
+        evaluate,
+        experiment,
+        why,
+        rules,
+        homework,
+        mark,
+        publish,
+    ],
 )
 @click.version_option(package_name="c45")
 @click.pass_context

@@ -27,7 +27,7 @@ from c45.tables.guessing.numbers import is_number, to_number, typed_number
 from c45.tables.labelled import counted_alike
 from c45.tables.predictions import Predictions, predict, read_cases
 from c45.tables.reader import open_file, path_of, read_named
-from c45.tables.source import Overrides
+from c45.tables.source import Overrides, TextTable
 from c45.tables.translating import translated_settings, translated_text, words_of
 
 Command = Callable[..., Any]
@@ -137,6 +137,13 @@ set_option = click.option(
     metavar="KEY=VALUE",
     help="Change a setting, such as prune=false or costs.Wind=5. Repeatable.",
 )
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(0, 2**31),
+    default=DEFAULT_SEED,
+    show_default=True,
+    help="Another seed sets other rows aside.",
+)
 learning_options = _together(
     click.option("--preset", type=click.Choice(list(PRESETS)), default="c45", show_default=True),
     set_option,
@@ -148,13 +155,7 @@ growing_options = _together(
     click.option(
         "--validation", metavar="FILE|SHARE", help="Rows to prune by, or a share to set aside."
     ),
-    click.option(
-        "--seed",
-        type=click.IntRange(0, 2**31),
-        default=DEFAULT_SEED,
-        show_default=True,
-        help="Another seed sets other rows aside.",
-    ),
+    seed_option,
     click.option(
         "--choose",
         "choices",
@@ -226,15 +227,19 @@ def learn_from(options: dict[str, Any]) -> Learned:
 
 
 def predict_file(learned: Learned, name: str, options: dict[str, Any]) -> Predictions:
-    """Predict a file of cases, which is taken to be written as the training table was."""
+    cases = read_cases_like(learned.dataset, name, options)
+    return predict(learned, counted_alike(cases, learned.dataset))
+
+
+def read_cases_like(dataset: Dataset, name: str, options: dict[str, Any]) -> TextTable:
+    """Read a file of cases, which is taken to be written as the training table was."""
     dialect = Overrides(
         options["encoding"],
         options["separator"],
         trim=options["trim"],
         missing_marks=options["missing_marks"],
     )
-    cases = read_cases(open_file(path_of(name)), dialect, learned.dataset)
-    return predict(learned, counted_alike(cases, learned.dataset))
+    return read_cases(open_file(path_of(name)), dialect, dataset)
 
 
 def changed_settings(changes: Sequence[str]) -> dict[str, Any]:

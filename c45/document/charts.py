@@ -16,7 +16,7 @@ MAX_POINTS = 300
 
 
 class Plot(NamedTuple):
-    kind: Literal["bars", "roc"]
+    kind: Literal["bars", "roc", "curves"]
     rows: list[dict[str, Any]]
     height: int
     description: str

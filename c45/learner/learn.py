@@ -42,15 +42,21 @@ class Learned:
 
 
 def learn(dataset: Dataset, settings: Settings, progress: Progress = no_progress) -> Learned:
-    check_costs(dataset, settings)
     share = GROWING_SHARE if settings.prune else 1.0
-    grown = _grown(dataset, settings, lambda done: progress(done * share))
+    grown = grown_tree(dataset, settings, lambda done: progress(done * share))
+    return finish(dataset, settings, grown, rest_of(progress, share))
+
+
+def finish(
+    dataset: Dataset, settings: Settings, grown: Tree, progress: Progress = no_progress
+) -> Learned:
     unpruned, collapses = collapse(grown) if settings.collapse else (grown, ())
-    pruning = prune(unpruned, dataset, settings, rest_of(progress, share))
+    pruning = prune(unpruned, dataset, settings, progress)
     return Learned(dataset, settings, grown, collapses, unpruned, pruning)
 
 
-def _grown(dataset: Dataset, settings: Settings, progress: Progress) -> Tree:
+def grown_tree(dataset: Dataset, settings: Settings, progress: Progress = no_progress) -> Tree:
+    check_costs(dataset, settings)
     if len(dataset) <= CLASSROOM_ROWS and not settings.choices:
         return grow(dataset, settings, progress)
 

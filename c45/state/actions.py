@@ -60,10 +60,18 @@ def set_case(view: View, attribute: str, value: Value) -> View:
 
 def set_evaluation(view: View, name: str, value: int | str) -> View:
     """Change how the tree is tested. Another test has another curve, and may be slower."""
-    options = replace(view.evaluate, roc=None)
+    options = replace(view.evaluate, roc=None, point=None)
     if name in ("test", "folds"):
         options = replace(options, validate=False)
     return set_option(replace(view, evaluate=options), name, value, "evaluate")
+
+
+def start_experiment(view: View, varied: str) -> View:
+    return replace(view, evaluate=replace(view.evaluate, vary=varied, values="", point=None))
+
+
+def compare(view: View, sides: tuple[Algorithm, ...], at: Address | None) -> View:
+    return go_to(open_page(replace(view, sides=sides), "compare"), "compare", at)
 
 
 def open_cell(view: View, cell: int) -> View:

@@ -95,6 +95,10 @@ class EvaluateOptions(TabOptions):
     positive: str = ""
     cell: int | None = None  # of the confusion matrix
     roc: int | None = None  # the step of the curve
+    vary: str = ""  # what an experiment changes
+    values: str = ""  # as they were typed
+    repeats: int | None = None
+    point: int | None = None  # the position of the value whose tree is open
 
 
 @dataclass(frozen=True)

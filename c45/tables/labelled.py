@@ -37,11 +37,17 @@ def labelled_rows(cases: NewCases, dataset: Dataset) -> Dataset:
     return known.subset(np.flatnonzero(cases.labels != UNKNOWN))
 
 
-def with_validation(dataset: D, table: TextTable) -> D:
+def rows_to_test(table: TextTable, dataset: Dataset) -> Dataset:
+    """Rows that can test any tree of this table, so they need every attribute."""
     cases = match(counted_alike(table, dataset), dataset, range(len(dataset.attributes)))
-    rows = labelled_rows(cases, dataset)
+    return labelled_rows(cases, dataset)
+
+
+def with_validation(dataset: D, table: TextTable) -> D:
+    rows = rows_to_test(table, dataset)
     if (rows.labels == UNSEEN).any():
-        line = cases.table.lines[rows.number(int(np.argmax(rows.labels == UNSEEN))) - 1]
+        lines = counted_alike(table, dataset).lines
+        line = lines[rows.number(int(np.argmax(rows.labels == UNSEEN))) - 1]
         classes = either(dataset.classes)
         raise C45Error(
             tr(

@@ -36,6 +36,7 @@ from c45.ui.predict.case_file import given_cases
 from c45.ui.session import available, doing, ui, visit
 from c45.ui.shell import refusals_shown, two_columns
 from c45.ui.toolbar.downloads import download_button, file_stem
+from c45.ui.why import why_fold
 from c45.ui.widgets import Change, Looks
 
 
@@ -50,7 +51,7 @@ def evaluation_as_asked() -> Evaluation | None:
     with ui.container(), refusals_shown():  # always one element, so that the tabs keep their place
         offer_the_tree_as_entered()
         evaluation = _evaluation(plan, learned)
-    if evaluation and visit().view.tab != "depth":
+    if evaluation and visit().view.tab not in ("depth", "experiments"):
         classes = evaluation.tested.rows.classes
         titles = {name: shorten(name, classes) for name in classes}
         chosen = classes[positive_class(evaluation)]
@@ -73,6 +74,7 @@ def accuracy_tab(evaluation: Evaluation) -> None:
     with left:
         _tested_tree(evaluation)
         offer_a_given_tree()
+    why_fold()
 
 
 def roc_tab(evaluation: Evaluation) -> None:

@@ -49,7 +49,8 @@ class Widgets(Protocol):
 
     def html(self, markup: str) -> None: ...
 
-    def chart(self, plot: "Plot") -> None: ...
+    def chart(self, plot: "Plot", pick: Change | None = None) -> None:
+        """Draw a chart. `pick` gets the position of a point that is pressed."""
 
     def component(self, name: str, key: str, data: object = None) -> None:
         """Show something that `assets/components.js` draws, such as the player or a tree."""

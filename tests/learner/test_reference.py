@@ -7,11 +7,11 @@ import pytest
 
 from c45.exports.as_json import rules_to_dict, tree_to_dict
 from c45.learner.predicting.classify import classify
-from c45.learner.predicting.evaluate import trees_of_folds
+from c45.learner.predicting.evaluate import Folds
+from c45.learner.predicting.regrowing import trees_with
 from c45.learner.pruning.pessimistic import estimated_errors
 from c45.learner.rules.rule_set import rule_set
 from c45.learner.settings.presets import PRESETS
-from c45.progress import no_progress
 from tests.helpers import learned
 from tests.learner.reference import CASES, recorded, stable
 
@@ -60,9 +60,10 @@ def test_release8_on_the_recorded_folds(path):
     folds = np.arange(len(dataset)) % 10
     prunings = [PRESETS["release8"], replace(PRESETS["release8"], prune=False)]
     errors = [[], []]
-    for at, held_out, tree in trees_of_folds(dataset, folds, prunings, no_progress):
-        predicted, _ = classify(tree, dataset.cells.take(held_out), prunings[at])
-        errors[at].append(int((predicted != dataset.labels[held_out]).sum()))
+    for training, held_out in Folds(dataset, folds):
+        for at, each in enumerate(trees_with(prunings, training)):
+            predicted, _ = classify(each.tree, held_out.cells, each.settings)
+            errors[at].append(int((predicted != held_out.labels).sum()))
     recorded_errors = stable(expected["c45_cv10"])
     assert errors == [recorded_errors["fold_errors"], recorded_errors["unpruned_fold_errors"]]
 

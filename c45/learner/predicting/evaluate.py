@@ -1,8 +1,7 @@
 """How well a tree does, on its own rows and on unseen ones, and what its tests cost."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,12 +11,13 @@ from c45.learner.data import Dataset, Floats, Ints
 from c45.learner.learn import Learned, learn
 from c45.learner.predicting.classify import classify
 from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT, in_folds
-from c45.learner.pruning.methods import prune
 from c45.learner.settings import Settings
-from c45.learner.tree import Stop, Tree
+from c45.learner.tree import Tree
 from c45.progress import Progress, no_progress, part_of
 
 QUICK_EFFORT = 2000
+
+Split = tuple[Dataset, Dataset]  # the rows to learn from, and those to test on
 
 
 class Tested(NamedTuple):
@@ -66,45 +66,32 @@ def cross_validate(
     rows, fold_of = in_folds(dataset, seed, folds)
     chances = np.zeros((len(rows), len(rows.classes)))
     labels = np.zeros(len(rows), dtype=np.intp)
-    for _, held_out, tree in trees_of_folds(rows, fold_of, [settings], progress):
-        labels[held_out], chances[held_out] = classify(tree, rows.cells.take(held_out), settings)
+    splits = Folds(rows, fold_of)
+    for fold, (training, held_out) in enumerate(splits):
+        tree = learn(training, settings, part_of(progress, fold, len(splits))).tree
+        labels[fold_of == fold], chances[fold_of == fold] = classify(tree, held_out.cells, settings)
     return Tested(rows, labels, chances, fold_of)
 
 
-def cross_validate_prunings(
-    dataset: Dataset, prunings: Sequence[Settings], progress: Progress = no_progress
-) -> list[float]:
-    """The accuracy of each of some settings that differ only in pruning."""
-    rows, fold_of = in_folds(dataset)
-    right = [0.0] * len(prunings)
-    for position, held_out, tree in trees_of_folds(rows, fold_of, prunings, progress):
-        right[position] += tested(tree, rows.subset(held_out), prunings[position]).right
-    return [each / rows.weight for each in right]
+class Folds(Sequence[Split]):
+    """Each fold's training rows and its own. They are made on demand, since there may be many."""
+
+    def __init__(self, rows: Dataset, fold_of: Ints) -> None:
+        if fold_of.max() < 1:
+            raise C45Error(tr("Cross-validation needs at least two rows."))
+        self._rows = rows
+        self._fold_of = fold_of
+
+    def __len__(self) -> int:
+        return int(self._fold_of.max()) + 1
+
+    def __getitem__(self, fold: Any) -> Any:
+        is_held_out = self._fold_of == range(len(self))[fold]
+        return tuple(self._rows.subset(np.flatnonzero(e)) for e in (~is_held_out, is_held_out))
 
 
-def trees_of_folds(
-    dataset: Dataset, fold_of: Ints, prunings: Sequence[Settings], progress: Progress
-) -> Iterator[tuple[int, Ints, Tree]]:
-    """Each fold's rows and its trees. A tree is grown once, and pruned in each way."""
-    if fold_of.max() < 1:
-        raise C45Error(tr("Cross-validation needs at least two rows."))
-    fold_count = int(fold_of.max()) + 1
-    stages = 1 + len(prunings)
-    total = fold_count * stages
-    for fold in range(fold_count):
-        held_out = np.flatnonzero(fold_of == fold)
-        training = dataset.subset(np.flatnonzero(fold_of != fold))
-        growing = part_of(progress, fold * stages, total)
-        unpruned = learn(training, replace(prunings[0], prune=False), growing).unpruned
-        for position, settings in enumerate(prunings):
-            pruning = part_of(progress, fold * stages + 1 + position, total)
-            yield position, held_out, prune(unpruned, training, settings, pruning).tree
-
-
-def cut_at_depth(tree: Tree, depth: int) -> Tree:
-    """The tree as a depth limit would have left it."""
-    nodes = zip(tree.nodes, tree.depths, strict=True)
-    return Tree.of([n.as_leaf(Stop.DEPTH_LIMIT) if n.test and d == depth else n for n, d in nodes])
+def folds_of(dataset: Dataset, seed: int = DEFAULT_SEED, folds: int = FOLD_COUNT) -> Folds:
+    return Folds(*in_folds(dataset, seed, folds))
 
 
 def paid_tests(tree: Tree) -> list[tuple[int, float]]:

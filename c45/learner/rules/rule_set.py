@@ -11,8 +11,7 @@ from c45.errors import C45Error
 from c45.language import counted, tr
 from c45.learner.data import Cells, Dataset, Flags, Floats, Ints
 from c45.learner.learn import Learned, learn
-from c45.learner.predicting.dealing import in_folds
-from c45.learner.predicting.evaluate import tested
+from c45.learner.predicting.evaluate import folds_of, tested
 from c45.learner.rules.choosing import Choice, Chooser, RuleBits, gnu_random
 from c45.learner.rules.simplifying import Condition, Round, Rule, Simplifier
 from c45.learner.settings import Settings
@@ -73,17 +72,13 @@ def validated_accuracies(
     dataset: Dataset, settings: Settings, progress: Progress = no_progress
 ) -> tuple[float, float]:
     """The accuracies of the tree and of its rules, by cross-validation on the same folds."""
-    rows, fold_of = in_folds(dataset)
-    folds = int(fold_of.max()) + 1
-    if folds < 2:
-        raise C45Error(tr("Cross-validation needs at least two rows."))
+    folds = folds_of(dataset)
     by_tree = by_rules = 0.0
-    for fold in range(folds):
-        held_out = rows.subset(np.flatnonzero(fold_of == fold))
-        learned = learn(rows.subset(np.flatnonzero(fold_of != fold)), settings)
+    for fold, (training, held_out) in enumerate(folds):
+        learned = learn(training, settings)
         by_tree += tested(learned.tree, held_out, settings).right
-        by_rules += rule_set(learned, part_of(progress, fold, folds)).right(held_out)
-    return by_tree / rows.weight, by_rules / rows.weight
+        by_rules += rule_set(learned, part_of(progress, fold, len(folds))).right(held_out)
+    return by_tree / dataset.weight, by_rules / dataset.weight
 
 
 def rule_set(learned: Learned, progress: Progress = no_progress) -> RuleSet:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from c45.errors import C45Error
 from c45.language import Phrase, tr
 from c45.language.current import in_digits
-from c45.learner.data import Attribute
+from c45.learner.data import Attribute, Dataset
 from c45.learner.growth.criteria import CRITERIA, entropy
 from c45.learner.settings.declaration import (
     Cause,
@@ -56,6 +56,7 @@ class Settings:
         Phrase("Criterion"),
         Phrase("The score that decides which test wins a node."),
         Cause(rank=4),
+        changes_scores=True,
     )
     average_gain: bool = setting(
         True,
@@ -64,6 +65,7 @@ class Settings:
         Phrase("Average-gain rule"),
         Phrase("Under gain ratio, a test needs at least average gain."),
         Cause(rank=9, rule=Phrase("the average-gain rule")),
+        needs="ratio",
     )
     missing: str = setting(
         "fractional",
@@ -79,6 +81,8 @@ class Settings:
         Phrase("Missing values"),
         Phrase("What happens to a row whose value is unknown."),
         Cause(rank=3),
+        needs="gaps",
+        changes_scores=True,
     )
     branches: str = setting(
         "each_value",
@@ -94,6 +98,8 @@ class Settings:
         Phrase("Split a category into"),
         Phrase("An attribute's best grouping competes with the other attributes."),
         Cause(rank=2),
+        needs="categories",
+        changes_scores=True,
     )
     thresholds: bool = setting(
         True,
@@ -102,6 +108,8 @@ class Settings:
         Phrase("Thresholds"),
         Phrase("Cut a number in two, instead of one branch for each value."),
         Cause(rank=2, rule=Phrase("thresholds for numbers")),
+        needs="numbers",
+        changes_scores=True,
     )
     threshold_by: str = setting(
         "gain",
@@ -111,6 +119,8 @@ class Settings:
         Phrase("The score that picks among an attribute's cuts."),
         Cause(rank=5, rule=Phrase("thresholds chosen by gain ratio")),
         matters=lambda its: its.cut_criterion == its.threshold_by,
+        needs="cuts",
+        changes_scores=True,
     )
     threshold_at: str = setting(
         "value",
@@ -124,6 +134,8 @@ class Settings:
         NUMBERS,
         Phrase("Place a threshold at"),
         Phrase("Where in the chosen gap the threshold sits."),
+        needs="cuts",
+        changes_scores=True,
     )
     min_cases: int = setting(
         1,  # at 0, shared rows are split into ever smaller fractions, and the tree explodes
@@ -240,6 +252,8 @@ class Settings:
         Phrase("Threshold penalty"),
         Phrase("Take log₂(thresholds tried) / rows off the gain."),
         Cause(rank=6, rule=Phrase("the threshold penalty")),
+        needs="cuts",
+        changes_scores=True,
     )
     side_minimum: bool = setting(
         False,
@@ -248,6 +262,8 @@ class Settings:
         Phrase("Side minimum"),
         Phrase("Keep a cut from peeling just a few rows off a large node."),
         Cause(rank=8, rule=Phrase("the side minimum")),
+        needs="cuts",
+        changes_scores=True,
     )
     many_valued: bool = setting(
         False,
@@ -256,6 +272,7 @@ class Settings:
         Phrase("Many-valued rule"),
         Phrase("Attributes with very many values stay out of the average."),
         Cause(rank=10, rule=Phrase("the many-valued rule")),
+        needs="ratio",
     )
     zero_gain: bool = setting(
         False,
@@ -288,6 +305,7 @@ class Settings:
         Phrase("In Núñez's formula: 0 ignores costs, 1 counts them fully."),
         goes_with="criterion",
         matters=lambda its: CRITERIA[its.criterion].uses_cost_weight,
+        needs="costs",
     )
     choices: Mapping[tuple[str, ...], str | None] = setting(
         {},
@@ -349,6 +367,26 @@ class Settings:
     def has_effect(self, name: str) -> bool:
         declared = DECLARED[name]
         return declared.method in ("", self.pruning) and declared.matters(self)
+
+    def can_matter(self, name: str, dataset: Dataset) -> bool:
+        """Whether another value of this setting could give another tree of this table."""
+        has_numbers = any(dataset.numeric_flags)
+        has = {
+            "": True,
+            "numbers": has_numbers,
+            "cuts": has_numbers and self.thresholds,
+            "categories": any(
+                each.value_count > 2 and not (each.numeric and self.thresholds)
+                for each in dataset.attributes
+            ),
+            "gaps": any(each.has_unknowns for each in dataset.attributes),
+            "ratio": CRITERIA[self.criterion].is_ratio,
+            "costs": CRITERIA[self.criterion].uses_costs,
+        }
+        declared = DECLARED[name]
+        is_off = declared.group == PRUNING and name != "prune" and not self.prune
+        is_open = bool(declared.values.worth_trying) and self.has_effect(name)
+        return is_open and has[declared.needs] and not is_off
 
     def majority(self, counts: Sequence[float], classes: Sequence[str], parent: int = 0) -> int:
         """The class of a node that has rows."""

@@ -3,24 +3,40 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
-from typing import Any, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
 
 from c45.language import Phrase, tr
 
 
+class Values:
+    """What a setting may be."""
+
+    is_a_number = False
+
+    @property
+    def worth_trying(self) -> tuple[Any, ...]:
+        """The values that courses use. Experiments start with them, and `why` tries them."""
+        return ()
+
+
 @dataclass(frozen=True)
-class Switch:
+class Switch(Values):
     expected = Phrase("true or false")
+    worth_trying = (False, True)
 
     def accepts(self, value: object) -> bool:
         return isinstance(value, bool | np.bool_)
 
 
 @dataclass(frozen=True)
-class OneOf:
+class OneOf(Values):
     titles: Mapping[str, Phrase]  # by value, the plainest first
+
+    @property
+    def worth_trying(self) -> tuple[str, ...]:
+        return tuple(self.titles)
 
     @property
     def expected(self) -> str:
@@ -31,8 +47,10 @@ class OneOf:
 
 
 @dataclass(frozen=True)
-class WholeNumber:
+class WholeNumber(Values):
     none_means: Phrase | None = None  # if the setting may be None
+    is_a_number = True
+    worth_trying = (1, 2, 3, 4, 5, 10, 20)
 
     @property
     def expected(self) -> str:
@@ -47,13 +65,19 @@ class WholeNumber:
 
 
 @dataclass(frozen=True)
-class Share:
+class Share(Values):
     """A number from 0 to 1, unless it has another `most`."""
 
     step: float
     usual: tuple[float, float] = (0.0, 1.0)  # what a slider offers
     may_be_zero: bool = True
     most: int = 1
+    is_a_number = True
+
+    @property
+    def worth_trying(self) -> tuple[float, ...]:
+        low, high = self.usual
+        return tuple(each for each in (0.01, 0.05, 0.1, 0.25, 0.5, 1) if low <= each <= high)
 
     @property
     def expected(self) -> str:
@@ -66,7 +90,7 @@ class Share:
 
 
 @dataclass(frozen=True)
-class Costs:
+class Costs(Values):
     expected = Phrase("a mapping from name to cost")
 
     def accepts(self, value: object) -> bool:
@@ -74,7 +98,7 @@ class Costs:
 
 
 @dataclass(frozen=True)
-class ChosenTests:
+class ChosenTests(Values):
     expected = Phrase(
         "a mapping from a tuple of answers to a test, such as {example}",
         example='{("Sunny",): "Wind"}',
@@ -108,6 +132,8 @@ class Declaration(NamedTuple):
     goes_with: str = ""  # the setting without which it makes no sense
     method: str = ""  # the one way of pruning that uses it, if so
     matters: Callable[[Any], bool] = lambda settings: True  # given the other settings
+    needs: Literal["", "numbers", "cuts", "categories", "gaps", "ratio", "costs"] = ""
+    changes_scores: bool = False  # of a test, and not only which test wins
 
 
 def setting(default: Any, *declared: Any, **more: Any) -> Any:

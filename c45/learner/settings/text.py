@@ -26,13 +26,13 @@ def parse_settings(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
     costs = {}
     for key, text in pairs:
         if key.startswith(COST_PREFIX):
-            costs[key.removeprefix(COST_PREFIX)] = _value(text)
+            costs[key.removeprefix(COST_PREFIX)] = value_of(text)
         elif key == "choices":
             changes[key] = _choices(text)
         elif key == "costs":
             raise C45Error(tr("Give each cost on its own, as costs.NAME=NUMBER."))
         else:
-            changes[key] = _value(text)
+            changes[key] = value_of(text)
     return changes | ({"costs": costs} if costs else {})
 
 
@@ -53,7 +53,7 @@ def _choices(text: str) -> dict[tuple[str, ...], Any]:
         raise C45Error(tr('The choices must be a JSON list, such as [["Sunny","Wind"]].')) from None
 
 
-def _value(text: str) -> Any:
+def value_of(text: str) -> Any:
     text = text.strip()
     for number in (int, float):
         with suppress(ValueError):

@@ -1,12 +1,15 @@
 """The charts of `document/charts.py` as SVG, for a browser that has no Altair."""
 
+import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
+from typing import Any
 
 from c45.document.charts import Plot
 from c45.document.formula import Count
 from c45.document.numbers import figure
+from c45.document.shortening import shorten
 from c45.language.current import in_digits
 
 BARS_WIDTH = 290
@@ -14,19 +17,27 @@ LABELS_WIDTH = 130
 LONGEST_BAR = 120
 BAR_HEIGHT = 20
 ROC_WIDTH = 400
+CURVES_WIDTH = 560
+MOST_LABELS = 12
+ALONE = ' xmlns="http://www.w3.org/2000/svg" style="font:13px sans-serif;background:#fff"'
 MARGIN = 50  # for an axis's numbers and its title
 
 
-def plot_svg(plot: Plot) -> str:
+def plot_svg(plot: Plot, *, is_alone: bool = False) -> str:
+    """A chart that `is_alone`, in a file of its own, has no page to take its looks from."""
+    looks = ALONE if is_alone else ""
     if plot.kind == "bars":
         shapes = _bars(plot)
         size = BARS_WIDTH, BAR_HEIGHT * len({row["value"] for row in plot.rows})
+    elif plot.kind == "curves":
+        shapes = _curves(plot)
+        size = CURVES_WIDTH, plot.height
     else:
         shapes = _roc(plot)
         size = ROC_WIDTH, plot.height
     return (
         f'<svg class="chart" viewBox="0 0 {size[0]} {size[1]}" width="{size[0]}" role="img" '
-        f'aria-label="{escape(plot.description)}">{"".join(shapes)}</svg>'
+        f'aria-label="{escape(plot.description)}"{looks}>{"".join(shapes)}</svg>'
     )
 
 
@@ -76,6 +87,43 @@ def _roc(plot: Plot) -> Iterator[str]:
     yield line("curve last", [(row["across"], row["up"]) for row in plot.rows if row["isLast"]])
     for across, up in points:
         yield f'<circle cx="{x(across)}" cy="{y(up)}" r="3"/>'
+
+
+def _curves(plot: Plot) -> Iterator[str]:
+    count = len(plot.rows) // 2  # the training rows' points, and then the test rows'
+    bottom = plot.height - MARGIN - 20  # the legend is under the axis's title
+    lowest: int = min(math.floor(min(row["low"] for row in plot.rows) * 10), 9)  # in tenths
+    step = (CURVES_WIDTH - MARGIN) / count
+
+    def x(row: dict[str, Any]) -> float:
+        return round(MARGIN + (int(row["position"]) + 0.5) * step, 1)
+
+    def y(share: float) -> float:
+        return round(bottom - (share * 10 - lowest) / (10 - lowest) * (bottom - 26), 1)
+
+    def path(rows: Sequence[dict[str, Any]], figure: str) -> str:
+        return " ".join(f"{x(row)},{y(row[figure])}" for row in rows)
+
+    for tenths in range(lowest, 11):
+        yield f'<path d="M{MARGIN},{y(tenths / 10)}H{CURVES_WIDTH}" stroke="#8884"/>'
+        yield _text(MARGIN - 6, y(tenths / 10) + 4, f"{tenths * 10}%", "end")
+    names = [row["value"] for row in plot.rows]
+    for row in plot.rows[: count : 1 + (count - 1) // MOST_LABELS]:
+        yield _text(x(row), bottom + 18, shorten(row["value"], names, max(int(step / 7), 6)))
+        yield _text(x(row), 12, str(row["nodes"]))
+    yield _text((MARGIN + CURVES_WIDTH) / 2, bottom + 40, plot.across)
+    yield f'<g transform="rotate(-90)">{_text(-bottom / 2, 12, plot.up)}</g>'
+    for place, rows in enumerate((plot.rows[:count], plot.rows[count:])):
+        colour = rows[0]["colour"]
+        band = f"{path(rows, 'high')} {path(rows[::-1], 'low')}"
+        yield f'<path d="M{band}Z" fill="{colour}" fill-opacity="0.2"/>'
+        yield f'<path d="M{path(rows, "mean")}" fill="none" stroke="{colour}" stroke-width="2"/>'
+        dot = f'r="6" style="fill:{colour}"'
+        for row in rows:
+            at = f'cx="{x(row)}" cy="{y(row["mean"])}" data-position="{row["position"]}"'
+            yield f"<circle {at} {dot}/>"
+        yield f'<circle cx="{MARGIN + 220 * place}" cy="{plot.height - 10}" {dot}/>'
+        yield _text(MARGIN + 220 * place + 12, plot.height - 6, rows[0]["series"], "start")
 
 
 def _text(x: float, y: float, words: str, anchor: str = "middle") -> str:

@@ -1,7 +1,7 @@
 """How the errors change when the grown tree is cut off at each depth."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -9,10 +9,10 @@ from c45.document.blocks import Block, Table, heading, sentence
 from c45.document.pictures import ByDepth
 from c45.document.text import Percent, Sayable
 from c45.language import tr
-from c45.learner.data import Dataset
 from c45.learner.learn import Learned
-from c45.learner.predicting.evaluate import Tested, cut_at_depth, tested, trees_of_folds
-from c45.learner.tree import Tree
+from c45.learner.predicting.evaluate import Folds, Tested, tested
+from c45.learner.predicting.experiment import measured
+from c45.learner.predicting.regrowing import at_depths
 from c45.progress import Progress, no_progress
 
 MAX_DEPTHS = 25
@@ -26,25 +26,12 @@ def errors_by_depth(
     spread = np.linspace(0, deepest, min(deepest + 1, MAX_DEPTHS))
     depths = np.unique(spread.round()).astype(int).tolist()
 
-    def right(tree: Tree, rows: Dataset) -> list[float]:
-        return [tested(cut_at_depth(tree, each), rows, learned.settings).right for each in depths]
-
-    on_training = np.array(right(learned.unpruned, learned.dataset)) / learned.dataset.weight
-    parts = [right(tree, rows) for tree, rows in _grown_trees(learned, result, progress)]
-    on_others = np.sum(parts, axis=0) / result.rows.weight
-    return ByDepth(depths, (1 - on_training).tolist(), (1 - on_others).tolist(), name)
-
-
-def _grown_trees(
-    learned: Learned, result: Tested, progress: Progress
-) -> Iterator[tuple[Tree, Dataset]]:
-    """The trees that a test tried, before pruning, each with the rows that tested it."""
-    if result.folds is None:
-        yield learned.unpruned, result.rows
-        return
-    unpruned = [replace(learned.settings, prune=False)]
-    for _, held_out, tree in trees_of_folds(result.rows, result.folds, unpruned, progress):
-        yield tree, result.rows.subset(held_out)
+    trees_of = partial(at_depths, depths, learned.settings)
+    on_others = whole = measured([(learned.dataset, result.rows)], trees_of)
+    if result.folds is not None:
+        on_others = measured(Folds(result.rows, result.folds), trees_of, progress)
+    training = [1 - each.training_accuracy for each in whole]
+    return ByDepth(depths, training, [1 - each.test_accuracy for each in on_others], name)
 
 
 def validation_errors_by_depth(learned: Learned) -> ByDepth:

@@ -11,8 +11,10 @@ from c45.document.text import Percent, capitalised, say
 from c45.language import counted, tr
 from c45.learner.data import Dataset
 from c45.learner.predicting.dealing import DEFAULT_SHARE, set_aside
-from c45.learner.predicting.evaluate import cross_validate, cut_at_depth, tested
+from c45.learner.predicting.evaluate import cross_validate, tested
 from c45.learner.predicting.metrics import outcomes
+from c45.learner.predicting.regrowing import stopped_early
+from c45.learner.settings import Settings
 from c45.teach.evaluating.confusion import confusion_picture, usual_positive
 from c45.teach.evaluating.depths import validation_errors_by_depth
 from c45.teach.growth.choice import ranking
@@ -29,7 +31,7 @@ def on_overfitting(seedlings: Dataset) -> Content:
     chart = validation_errors_by_depth(result)
     scenes = []
     for depth, training, validation in zip(chart.depths, chart.training, chart.unseen, strict=True):
-        tree = cut_at_depth(result.grown, depth)
+        tree = stopped_early(result.grown, Settings(max_depth=depth))
         figures = note(
             "{nodes}: wrong on {training} of training rows, and {validation} of validation rows.",
             nodes=counted.nodes(len(tree)),
@@ -140,7 +142,7 @@ def on_accuracy(parcels: Dataset) -> Content:
     damaged = usual_positive(parcels)
     trained = tested(result.tree, parcels, result.settings)
     unseen = cross_validate(parcels, result.settings)
-    always_no = tested(cut_at_depth(result.tree, 0), parcels, result.settings)
+    always_no = tested(stopped_early(result.tree, Settings(max_depth=0)), parcels, result.settings)
     scenes = []
     for name, each in (
         (tr("Its training rows"), trained),

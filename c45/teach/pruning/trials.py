@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -13,7 +14,9 @@ from c45.document.text import Percent, Sayable
 from c45.language import Phrase, counted, tr
 from c45.language.current import in_digits
 from c45.learner.learn import Learned
-from c45.learner.predicting.evaluate import cross_validate_prunings, tested
+from c45.learner.predicting.evaluate import folds_of, tested
+from c45.learner.predicting.experiment import measured
+from c45.learner.predicting.regrowing import trees_with
 from c45.learner.pruning.cost_complexity import pruning_path
 from c45.learner.pruning.methods import prune
 from c45.learner.settings import Settings
@@ -99,12 +102,11 @@ def _trials(
 ) -> list[Trial]:
     dataset = learned.dataset
     trials = []
-    accuracies = cross_validate_prunings(dataset, prunings, part_of(progress, 0, 1.1))
-    for strength, settings, validated in zip(dials, prunings, accuracies, strict=True):
+    in_folds = measured(folds_of(dataset), partial(trees_with, prunings), part_of(progress, 0, 1.1))
+    for strength, settings, figures in zip(dials, prunings, in_folds, strict=True):
         tree = prune(learned.unpruned, dataset, settings).tree
-        trials.append(
-            Trial(strength, len(tree), tested(tree, dataset, settings).accuracy, validated)
-        )
+        training = tested(tree, dataset, settings).accuracy
+        trials.append(Trial(strength, len(tree), training, figures.test_accuracy))
         progress((1 + 0.1 * len(trials) / len(dials)) / 1.1)
     return trials
 

@@ -122,8 +122,9 @@ class HtmlWidgets(Widgets):
     def html(self, markup: str) -> None:
         self._add(tag("div", markup))
 
-    def chart(self, plot: Plot) -> None:
-        self.html(plot_svg(plot))
+    def chart(self, plot: Plot, pick: Change | None = None) -> None:
+        control = self._control(plot.kind, lambda at: pick(int(at))) if pick else {}
+        self.html(tag("div", plot_svg(plot), class_="plot", **control))
 
     def component(self, name: str, key: str, data: object = None) -> None:
         self.components[_id(key)] = name, data

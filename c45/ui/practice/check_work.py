@@ -23,6 +23,7 @@ from c45.ui.figures import show_trees, show_working
 from c45.ui.practice.picking import pick_test
 from c45.ui.session import ui, visit
 from c45.ui.shell import two_columns
+from c45.ui.why import why_fold
 
 BADGES = {  # each with its look and its word
     Grade.RIGHT: ("right", Phrase("Right")),
@@ -49,6 +50,7 @@ def check_my_work() -> None:
         with ui.container(horizontal=True):
             candidate = pick_test(here, options, best_first=True)
         keys = _answers(here, candidate)
+        why_fold()
     with left:
         drawn = pane(
             TreeView(tree, node),

@@ -1,7 +1,8 @@
 """Charts, drawn by Altair. Each has fixed field names, and users' text goes in only as data."""
 
+from collections.abc import Callable
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import altair as alt
@@ -15,7 +16,7 @@ from c45.language.current import language
 BLANK = alt.Chart(alt.NamedData("rows"))  # layers made from one chart share the page's data
 
 
-def draw(plot: Plot) -> None:
+def draw(plot: Plot, pick: Callable[[int], object] | None) -> None:
     spec = deepcopy(_spec(plot.kind))
     for layer in spec.get("layer", ()):
         layer["encoding"]["x"]["title"] = plot.across
@@ -24,13 +25,21 @@ def draw(plot: Plot) -> None:
     spec["config"] = {"locale": {"number": marks | {"grouping": [3], "currency": ["", ""]}}}
     spec["config"]["mark"] = {"aria": False}  # they have no names; the description has the figures
     frame = pa.Table.from_pylist(plot.rows)  # Streamlit would convert a DataFrame on every click
-    st.vega_lite_chart(frame, spec, height=plot.height, alt=plot.description)
+    picking: dict[str, Any] = {}
+    if pick:
+        picking = {"key": plot.kind, "on_select": partial(_report_point, plot.kind, pick)}
+    st.vega_lite_chart(frame, spec, height=plot.height, alt=plot.description, **picking)
+
+
+def _report_point(key: str, pick: Callable[[int], object]) -> None:
+    for point in st.session_state[key]["selection"].get("pressed", ()):
+        pick(int(point["position"]))
 
 
 @cache
 def _spec(kind: str) -> dict[str, Any]:
     """Build a chart only once, since Altair takes longer to validate it than a whole step takes."""
-    whole = (_bars() if kind == "bars" else _roc()).to_dict()
+    whole = {"bars": _bars, "roc": _roc, "curves": _curves}[kind]().to_dict()
     return {key: part for key, part in whole.items() if key not in ("data", "datasets")}
 
 
@@ -43,6 +52,26 @@ def _bars() -> Any:
         color=alt.Color("colour:N", scale=None),
         order="order:Q",
         tooltip=["value:N", "class:N", "rows:Q"],
+    )
+
+
+def _curves() -> Any:
+    in_order = alt.EncodingSortField("position", "min")
+    across = alt.X("value:N", sort=in_order).axis(labelAngle=0, labelOverlap=True, labelLimit=110)
+    up = alt.Y("mean:Q").scale(zero=False, padding=26, nice=False).axis(format=".0%")
+    colours = alt.Color("series:N", sort=None, title=None).scale(range=[MUTED, ACCENT])
+    curve = BLANK.encode(x=across, y=up, color=colours.legend(orient="bottom", symbolOpacity=1))
+    pressed = alt.selection_point("pressed", fields=["position"], toggle=False)
+    tooltip = ["value:N", "series:N", alt.Tooltip("mean:Q", format=".1%"), "nodes:Q"]
+    return alt.layer(
+        curve.mark_area(opacity=0.2).encode(y=alt.Y("low:Q"), y2="high:Q"),
+        curve.mark_line(),
+        BLANK.mark_text(color=MUTED, baseline="top")
+        .transform_filter(f"datum.colour == '{MUTED}'")
+        .encode(x=across, y=alt.value(0), text="nodes:Q"),
+        curve.mark_circle(size=130, opacity=1, cursor="pointer")
+        .encode(tooltip=tooltip)
+        .add_params(pressed),
     )
 
 

@@ -56,8 +56,9 @@ class StreamlitWidgets(Widgets):
     def html(self, markup: str) -> None:
         st.html(markup)
 
-    def chart(self, plot: "Plot") -> None:
-        import_module("c45.ui.streamlit.charts").draw(plot)  # Altair is slow to load
+    def chart(self, plot: "Plot", pick: Change | None = None) -> None:
+        charts = import_module("c45.ui.streamlit.charts")  # Altair is slow to load
+        charts.draw(plot, pick and partial(report, pick))
 
     def component(self, name: str, key: str, data: object = None) -> None:
         registered(name)(key=key, data=data)

@@ -114,6 +114,9 @@ export function hearControls(maxBytes) {
   main.onclick = (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (around(event, "button[data-key]"))
     if (button) use(button, button.value)
+    const point = /** @type {Element} */ (event.target).getAttribute("data-position")
+    const plot = around(event, ".plot[data-key]")
+    if (plot && point) use(plot, point)
   }
   main.oninput = (event) => {
     const box = /** @type {HTMLInputElement | null} */ (around(event, "[data-key]:not(details)"))

@@ -1,0 +1,1 @@
+"""Why a course gets another figure: the slips and the settings that give it."""

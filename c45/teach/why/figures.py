@@ -1,0 +1,88 @@
+"""The figures that an algorithm gives on a table, and which a course might print."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from c45.language import Phrase
+from c45.learner.data import Dataset
+from c45.learner.growth.splits import candidates_at
+from c45.learner.learn import Learned
+from c45.learner.predicting.evaluate import cross_validate, tested
+from c45.teach.algorithm import Algorithm
+from c45.teach.context import NodeContext
+from c45.teach.growth.scoring import can_be_scored
+from c45.teach.measures import ENTROPY, measure_of
+from c45.teach.practice.marking import keys_of
+from c45.teach.practice.mistakes import Slip
+from c45.teach.practice.questions import Kind
+
+AT_A_NODE = Phrase("{symbol} for {place}")
+OF_A_TEST = Phrase("the {symbol} of {attribute} for {place}")
+THRESHOLD = Phrase("the threshold of {attribute} for {place}")
+SLIPPED = (Kind.ENTROPY, Kind.GAIN, Kind.RATIO)
+
+
+class Figure(NamedTuple):
+    value: float
+    what: Phrase  # as a sentence names it
+    algorithm: Algorithm
+    slip: Slip | None = None
+    is_exact: bool = False  # a count or a threshold, which is not printed rounded
+    node: tuple[int, ...] | None = None  # the path to its node; None for a figure of the whole tree
+    attribute: int = -1
+    is_cut_off: bool = False  # after the printed decimals, instead of being rounded
+
+
+def at_a_node(here: NodeContext, algorithm: Algorithm) -> Iterator[Figure]:
+    """The scores of a node's rows, as another algorithm would work them out."""
+    settings = algorithm.settings
+    measure = measure_of(settings)
+    path = here.tree.path(here.index)
+    impurity = measure.of(here.decision.counts)
+    yield Figure(
+        impurity, AT_A_NODE.filled(symbol=measure.symbol, place=here.place), algorithm, node=path
+    )
+    for test in filter(can_be_scored, candidates_at(here.dataset, here.cases, settings)):
+        slots = {"attribute": here.dataset.attributes[test.attribute].name, "place": here.place}
+        scores = [(measure.gain_symbol, test.gain)]
+        scores += [("IGR", test.ratio)] if measure is ENTROPY else []
+        figure = Figure(
+            0.0, THRESHOLD.filled(**slots), algorithm, node=path, attribute=test.attribute
+        )
+        for symbol, value in scores:
+            yield figure._replace(value=value, what=OF_A_TEST.filled(symbol=symbol, **slots))
+        if test.test.threshold is not None:
+            yield figure._replace(value=test.test.threshold, is_exact=True)
+
+
+def with_slips(here: NodeContext, ours: Algorithm) -> Iterator[Figure]:
+    path = here.tree.path(here.index)
+    for test in filter(can_be_scored, here.candidates):
+        name = here.dataset.attributes[test.attribute].name
+        for key in (key for key in keys_of(here, test) if key.question.kind in SLIPPED):
+            attribute = test.attribute
+            what = OF_A_TEST.filled(symbol=key.question.name, attribute=name, place=here.place)
+            if key.question.kind is Kind.ENTROPY:
+                attribute = -1
+                what = AT_A_NODE.filled(symbol=here.measure.symbol, place=here.place)
+            for slip, target in key.wrong:
+                yield Figure(target.value, what, ours, slip, node=path, attribute=attribute)
+
+
+def sizes(learned: Learned, algorithm: Algorithm) -> Iterator[Figure]:
+    tree = learned.tree
+    yield Figure(len(tree), Phrase("the number of nodes"), algorithm, is_exact=True)
+    yield Figure(len(tree.leaves), Phrase("the number of leaves"), algorithm, is_exact=True)
+
+
+def accuracy(learned: Learned, algorithm: Algorithm, rows: Dataset | None) -> Figure:
+    what = Phrase("the accuracy on the training rows")
+    if rows is not None:
+        what = Phrase("the accuracy on the test rows")
+    result = tested(learned.tree, learned.dataset if rows is None else rows, learned.settings)
+    return Figure(result.accuracy, what, algorithm)
+
+
+def cross_validated(dataset: Dataset, algorithm: Algorithm) -> Figure:
+    result = cross_validate(dataset, algorithm.settings)
+    return Figure(result.accuracy, Phrase("the accuracy by ten-fold cross-validation"), algorithm)

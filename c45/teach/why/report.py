@@ -1,0 +1,69 @@
+"""What the search for a figure has found, in sentences."""
+
+from collections.abc import Iterator
+
+from c45.document.blocks import Block, Sentence, note, sentence
+from c45.document.text import Text, say
+from c45.learner.settings.text import spell_settings
+from c45.teach.algorithm import Algorithm
+from c45.teach.why.figures import Figure
+from c45.teach.why.search import Answer
+
+MOST_SHOWN = 6
+
+
+def verdict(answer: Answer) -> Sentence:
+    figure = answer.inquiry.text.strip()
+    if answer.is_too_rough:
+        return sentence(
+            "{figure} is too rough to tell: so many slips and settings give a figure like it "
+            "that one would fit by chance. Give more decimals, or say whose figure it is.",
+            figure=figure,
+        )
+    if not answer.found:
+        return sentence(
+            "No slip and no setting that was tried gives {figure}. "
+            "Check that your table is the same, and that the figure has all its decimals.",
+            figure=figure,
+        )
+    if len(answer.found) > 1:
+        return sentence(
+            "Several things give {figure}, and it alone cannot tell them apart. "
+            "The simplest come first.",
+            figure=figure,
+        )
+    return sentence("One thing was found that gives {figure}.", figure=figure)
+
+
+def explanation(figure: Figure, ours: Algorithm) -> Text:
+    if figure.slip:
+        return say("It is {what}, as you get it {slip}.", what=figure.what, slip=figure.slip.value)
+    if figure.is_cut_off:
+        return say("It is {what}, with its last decimal rounded down.", what=figure.what)
+    if figure.algorithm == ours:
+        return say("It is {what}, just as it is worked out here.", what=figure.what)
+    return say("It is {what}, by {algorithm}.", what=figure.what, algorithm=figure.algorithm.title)
+
+
+def cautions(answer: Answer) -> Iterator[Block]:
+    if len(answer.found) > MOST_SHOWN:
+        yield note(
+            "The first {shown} of {total} are shown.", shown=MOST_SHOWN, total=len(answer.found)
+        )
+    if any(each.node is None and each.algorithm != answer.inquiry.ours for each in answer.found):
+        yield note(
+            "Many trees were tried, so one may fit by chance. Check it with a second figure."
+        )
+
+
+def why_report(answer: Answer) -> Iterator[Block]:
+    """The whole answer, with the options that give each figure on the command line."""
+    yield verdict(answer)
+    ours = answer.inquiry.ours
+    for figure in answer.found[:MOST_SHOWN]:
+        yield Sentence(explanation(figure, ours))
+        if figure.algorithm != ours:
+            changes = spell_settings(figure.algorithm.changes).items()
+            options = [f"--set {name}={value}" for name, value in changes]
+            yield Sentence((" ".join([f"--preset {figure.algorithm.preset}", *options]),), "note")
+    yield from cautions(answer)

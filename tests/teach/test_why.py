@@ -1,0 +1,79 @@
+"""Why a course gets another figure."""
+
+import pytest
+
+from c45 import C45Error, fit, load
+from c45.cli.group import run
+from c45.teach.algorithm import Algorithm
+from c45.teach.why import search as searching
+from c45.teach.why.report import why_report
+from c45.teach.why.search import Inquiry, search
+from tests.helpers import words_of
+
+
+def said(table, figure, preset="c45", **more):
+    return words_of(why_report(search(Inquiry(load(table), Algorithm(preset), figure, **more))))
+
+
+@pytest.mark.parametrize(
+    ("table", "figure", "words"),
+    [
+        ("play-tennis", "0.247", "the IG of Outlook for the whole table, just as"),
+        ("play-tennis", "0,246", "the IG of Outlook for the whole table, with its last decimal"),
+        ("play-tennis", "0.971", "Outlook = Sunny"),
+        ("play-tennis", "0.171", "natural logarithm"),
+        ("play-tennis", "0.2260", "--set branches=two_groups"),
+        ("play-tennis", "0.1163", "--set criterion=gini"),
+        ("play-tennis", "8", "the number of nodes, just as"),
+        ("weather", "82.5", "--set threshold_at=midpoint"),
+        ("vote", "96.32%", "ten-fold cross-validation, by J48. --preset j48"),
+        ("play-tennis", "0.2", "too rough to tell"),
+        ("play-tennis", "0.73519", "No slip and no setting"),
+    ],
+)
+def test_what_gives_a_figure(table, figure, words):
+    assert words in said(table, figure)
+
+
+def test_several_explanations_are_called_several_and_one_is_not():
+    assert said("weather", "82.5").startswith("Several things give 82.5")
+    assert said("play-tennis", "0.171").startswith("One thing")
+
+
+def test_naming_the_attribute_makes_a_rough_figure_tell():
+    assert "too rough" in said("vote", "0.512")
+    assert "natural logarithm" in said("vote", "0.512", attribute="physician-fee-freeze")
+
+
+def test_the_printed_options_give_the_accuracy_on_a_test_file(tmp_path, capsys):
+    rows = load("contact-lenses").to_frame()
+    rows[::2].to_csv(training := tmp_path / "training.csv", index=False)
+    rows[1::2].to_csv(test := tmp_path / "test.csv", index=False)
+    figure = f"{fit(training, 'id3', max_depth=1).score(test):.4f}"
+    run(["why", str(training), figure, "--test", str(test), "--preset", "id3"])
+    options = next(line for line in capsys.readouterr().out.split("\n") if "--preset" in line)
+    run(["evaluate", str(training), "--test", str(test), *options.split()])
+    assert f"{float(figure):.1%}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("table", ["play-tennis", "weather-missing", "contact-lenses"])
+def test_fewer_than_a_tenth_of_all_figures_get_an_explanation(table):
+    inquiry = Inquiry(load(table), Algorithm(), "")
+    any_figure = searching.read_figure("0.500")
+    rounds = list(map(list, searching._rounds_at_nodes(inquiry, any_figure)))
+    typed = (searching.read_figure(f"0.{each:03}") for each in range(1000))
+    explained = sum(
+        bool(searching._first_match(e, rounds, searching.CHANCE_OF_SCORES)[0]) for e in typed
+    )
+    assert (
+        10
+        < explained
+        <= 1000 * searching.CHANCE_OF_SCORES
+        < 1000 * (0.1 - searching.CHANCE_OF_ACCURACIES)
+    )
+
+
+@pytest.mark.parametrize(("figure", "about"), [("about a half", ""), ("", ""), ("0.5", "Colour")])
+def test_a_question_that_cannot_be_read_is_refused(figure, about):
+    with pytest.raises(C45Error):
+        said("weather", figure, attribute=about)
