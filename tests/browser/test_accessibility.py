@@ -41,6 +41,7 @@ VIEWS = [
     ("predict", "table=weather&tab=rules&rules=steps"),
     ("evaluate", "table=weather&tab=roc"),
     ("evaluate", "table=weather&tab=depth"),
+    ("evaluate", "table=weather&tab=experiments&vary=max_depth"),
     ("practice", "table=weather&tab=build"),
     ("lessons", "table=weather&at=overfitting"),
     ("handouts", "table=weather&tab=homework"),

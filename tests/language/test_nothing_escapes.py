@@ -146,7 +146,7 @@ def test_pages(start):
         app.open_panel(panel)
     tabs = {
         "predict": ["case", "file", "rules"],
-        "evaluate": ["accuracy", "roc", "depth"],
+        "evaluate": ["accuracy", "roc", "depth", "experiments"],
         "data": ["table", "paste", "type", "counts", "textbooks"],
         "practice": ["check", "build"],
         "handouts": ["solution", "homework", "exam", "marking", "site"],

@@ -5,6 +5,7 @@ import pytest
 from c45.state import actions
 from c45.state.view import PAGES
 from tests.helpers import as_csv
+from tests.ui.driving import HtmlApp, StreamlitApp
 
 ARFF = "@relation r\n@attribute n real\n@attribute a {x,y,z}\n@attribute c {p,q,r}\n@data\n"
 ODD = {
@@ -22,6 +23,18 @@ ODD = {
 
 
 @pytest.mark.parametrize("name", ODD)
+def test_a_figure_can_be_looked_for_and_a_curve_drawn(name):
+    app = HtmlApp().give("odd.csv", ODD[name].encode()).go_to("practice")
+    if name not in ("100 classes", "300 columns"):  # their searches take seconds
+        app.visit.workspace.set_field(f"why-{app.visit.view.table}", "0.5")
+    app.visit.do(actions.set_evaluation, "test", "training")
+    app.visit.do(actions.set_evaluation, "repeats", 1)
+    assert not app.go_to("evaluate").said("error")
+    assert "highest at" in app.go_to("evaluate", "experiments").press("Learning curve").text
+
+
+@pytest.mark.parametrize("name", ODD)
+@pytest.mark.parametrize("start", [HtmlApp, pytest.param(StreamlitApp, marks=pytest.mark.slow)])
 def test_every_page_opens(start, name):
     app = start().give("odd.csv", ODD[name].encode())
     assert app.visit.is_own

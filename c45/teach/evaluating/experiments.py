@@ -39,7 +39,7 @@ class Summary(NamedTuple):
 
 
 def title_of_varied(varied: str) -> str:
-    return tr(TITLES[varied] if varied in TITLES else DECLARED[varied].label)
+    return str(TITLES.get(varied) or DECLARED[varied].label)
 
 
 def _name(varied: str, value: Any) -> str:

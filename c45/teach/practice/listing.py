@@ -62,7 +62,7 @@ def entries(key: Key, earlier: Sequence[Key]) -> list[Entry]:
         if entry not in alone
     ]
     wrong = [each for each in alone if each not in (*right, *unsure)]
-    return [*right, *_following(key, earlier, inputs), *unsure, *unlisted, *beside_right, *wrong]
+    return [*right, *_following(key, earlier, inputs), *unlisted, *unsure, *beside_right, *wrong]
 
 
 def _following(key: Key, earlier: Sequence[Key], inputs: Sequence[Key]) -> Iterator[Entry]:
@@ -82,6 +82,8 @@ def _following(key: Key, earlier: Sequence[Key], inputs: Sequence[Key]) -> Itera
                 targets.insert(0, (Target(own, key.right.drift), harmless))
             for target, conditions in targets:
                 mark = assess(key, target.value, figures, {slip})
+                if target.value == own and mark.is_right:  # the numbers around it still follow
+                    mark = Assessment(Grade.FOLLOWS)
                 if mark.grade in (Grade.FOLLOWS, Grade.NEGATIVE):
                     yield Entry(*_ends(target), mark, [*after, *conditions])
 
