@@ -5,6 +5,7 @@ from c45.ui.evaluate import accuracy_tab, depth_tab, evaluation_as_asked, roc_ta
 from c45.ui.experiments import experiments_tab
 from c45.ui.forms import open_tab
 from c45.ui.shell import enter
+from c45.ui.why import why_fold
 
 TABS = {
     "accuracy": tr("Accuracy"),
@@ -24,3 +25,4 @@ elif evaluation and tab == "depth":
     depth_tab(evaluation)
 elif evaluation:
     experiments_tab(evaluation)
+why_fold()

@@ -1,9 +1,8 @@
 """From a view, or a program's words, to an experiment."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
-
-import numpy as np
 
 from c45.errors import C45Error
 from c45.language import tr
@@ -47,7 +46,7 @@ def values_text(visit: Visit) -> str:
         deepest = max(
             visit.results.learned(visit.view.main.without("max_depth").settings).grown.depths
         )
-        usual = np.unique(np.linspace(0, deepest, MOST_DEPTHS).round().astype(int)).tolist()
+        usual = [*range(min(deepest, MOST_DEPTHS)), deepest]
     return asked.values or ", ".join(str(each).lower() for each in usual)
 
 
@@ -55,7 +54,15 @@ def values_in(text: str) -> tuple[Any, ...]:
     """Read values with spaces or commas between. Beside spaces, a comma may be a decimal mark."""
     if re.search(r"\d[,;]?\s+[-\d]", text):
         text = re.sub(r"(?<=\d),(?=\d)", ".", text)
-    return tuple(value_of(word) for word in re.split(r"[\s,;]+", text) if word)
+    return tuple(value for word in re.split(r"[\s,;]+", text) if word for value in _meant(word))
+
+
+def _meant(word: str) -> Sequence[Any]:
+    if span := re.fullmatch(r"(\d{1,3})[-–](\d{1,3})", word):
+        return range(int(span[1]), int(span[2]) + 1)
+    if re.fullmatch(r"\d+(\.\d+)?%", word):
+        return [float(word[:-1]) / 100]
+    return [value_of(word)]
 
 
 def repeats_of(view: View) -> int:

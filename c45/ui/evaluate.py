@@ -36,7 +36,6 @@ from c45.ui.predict.case_file import given_cases
 from c45.ui.session import available, doing, ui, visit
 from c45.ui.shell import refusals_shown, two_columns
 from c45.ui.toolbar.downloads import download_button, file_stem
-from c45.ui.why import why_fold
 from c45.ui.widgets import Change, Looks
 
 
@@ -74,7 +73,6 @@ def accuracy_tab(evaluation: Evaluation) -> None:
     with left:
         _tested_tree(evaluation)
         offer_a_given_tree()
-    why_fold()
 
 
 def roc_tab(evaluation: Evaluation) -> None:

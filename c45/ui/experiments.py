@@ -11,6 +11,7 @@ from c45.learner.predicting.experiment import run
 from c45.player.trees import pane
 from c45.progress import without_progress
 from c45.state import actions, experimenting
+from c45.teach.algorithm import MAIN
 from c45.teach.evaluating import experiments
 from c45.teach.evaluating.accuracy import Evaluation
 from c45.teach.walk import TreeView
@@ -69,6 +70,10 @@ def _result(evaluation: Evaluation) -> None:
     left, right = two_columns()
     with right:
         show(experiments.what_it_shows(values, experiment.repeats))
+        if settings.prune and experiment.varied == "max_depth":
+            with ui.container(horizontal=True, vertical_alignment="center"):
+                ui.text(tr("These trees are pruned, which hides overfitting."), "caption")
+                ui.button(tr("Turn pruning off"), doing(actions.set_setting, MAIN, "prune", False))
         ui.chart(experiments.curves(experiment.varied, values), pick)
         show([experiments.legend()])
         with ui.fold(tr("The figures, as a table"), "experiment-figures"):
@@ -88,5 +93,7 @@ def _result(evaluation: Evaluation) -> None:
             (key, opened), tr("Growing the tree"), grow, is_large=results.is_large
         )
         show_trees("experiment-tree", pane(TreeView(tree.tree, None), tree.dataset), height=330)
+        if experiment.test is not None and experiment.repeats > 1:
+            show([note("This tree is from the first repeat, so its size may differ.")])
         if experiment.test is None:
             show([note("This tree is from all the folds together, so its size may differ.")])

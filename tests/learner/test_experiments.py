@@ -49,6 +49,12 @@ def test_the_figures_are_those_of_single_fits(table):
     assert (row.test_accuracy, row.nodes) == (model.score(table), len(model._learned.tree))
 
 
+def test_only_a_method_that_needs_validation_rows_loses_them():
+    methods = ["pessimistic", "reduced_error", "chi_squared"]
+    found = experiment("vote", vary={"pruning": methods}, test="vote")
+    assert list(found.test_accuracy) == [fit("vote", pruning=e).score("vote") for e in methods]
+
+
 def test_the_rows_and_the_validation_share_can_be_varied():
     curve = experiment("iris", "id3", vary={"rows": [0.1, 15, 1]}, test="iris")
     assert curve.nodes[0] == curve.nodes[1] < curve.nodes[2]
@@ -67,6 +73,7 @@ def test_the_rows_and_the_validation_share_can_be_varied():
         {"vary": {"max_depth": [1, 1]}},
         {"vary": {"max_depth": [-1]}},
         {"vary": {"rows": [0]}},
+        {"vary": {"rows": [99]}},
         {"vary": {"validation": [2]}},
         {"vary": {"rows": [1]}, "repeats": 0},
     ],

@@ -19,7 +19,12 @@ def said(table, figure, preset="c45", **more):
     ("table", "figure", "words"),
     [
         ("play-tennis", "0.247", "the IG of Outlook for the whole table, just as"),
-        ("play-tennis", "0,246", "the IG of Outlook for the whole table, with its last decimal"),
+        ("play-tennis", "0,246", "the IG of Outlook for the whole table, 0.24675, with its last"),
+        ("play-tennis", "0.970", "the IG of Humidity for the rows with Outlook = Sunny"),
+        ("play-tennis", "0.157", "the IGR of Outlook"),
+        ("play-tennis", "0.693", "“Weighted H” of Outlook"),
+        ("play-tennis", "0.019", "the IGR of Temperature"),
+        ("vote", "3.68%", "the error rate"),
         ("play-tennis", "0.971", "Outlook = Sunny"),
         ("play-tennis", "0.171", "natural logarithm"),
         ("play-tennis", "0.2260", "--set branches=two_groups"),

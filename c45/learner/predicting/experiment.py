@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from c45.errors import C45Error
-from c45.language import tr
+from c45.language import counted, tr
 from c45.learner.data import Dataset
 from c45.learner.learn import Learned, learn
 from c45.learner.predicting.dealing import (
@@ -90,9 +91,10 @@ def trees_for(settings: Settings, experiment: Experiment, training: Dataset) -> 
     seed = experiment.seed
     if experiment.varied not in OF_THE_ROWS:
         variants = [configure(settings, {experiment.varied: each}) for each in experiment.values]
-        for each in variants:  # all are grown from the same rows
-            training = with_needed_validation(training, each, seed)
-        yield from trees_with(variants, training)
+        # Rows are kept back only for a method that needs them, as in a single fit.
+        for _, alike in groupby(variants, key=lambda each: each.needs_validation):
+            first, *others = alike
+            yield from trees_with([first, *others], with_needed_validation(training, first, seed))
         return
     for share in experiment.values:
         part = _some_of if experiment.varied == "rows" else set_aside
@@ -101,6 +103,10 @@ def trees_for(settings: Settings, experiment: Experiment, training: Dataset) -> 
 
 def _some_of(training: Dataset, share: float, seed: int) -> Dataset:
     """A share of the rows, and at least one. A value above 1 is their number."""
+    if share > max(training.weight, 1):
+        raise C45Error(
+            tr("There are only {rows} to learn from.", rows=counted.rows(training.weight))
+        )
     share = share if share <= 1 else share / training.weight
     if share >= 1:
         return training

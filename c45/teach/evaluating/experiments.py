@@ -16,7 +16,10 @@ from c45.learner.settings import DECLARED, title_of
 from c45.learner.settings.declaration import OneOf
 from c45.tables.saving.writing import to_csv
 
-TITLES = {"rows": Phrase("Share of the training rows"), "validation": Phrase("Validation share")}
+TITLES = {
+    "rows": Phrase("Training rows: share or number"),
+    "validation": Phrase("Validation share"),
+}
 
 
 class Spread(NamedTuple):
@@ -99,7 +102,7 @@ def what_it_shows(values: Sequence[Summary], repeats: int) -> Iterator[Block]:
             spread = say("Repeat it over several seeds to see how much of a difference is chance.")
     elif close:
         spread = say(
-            "Its lead over {values} is within the spread, so it may be chance.",
+            "Any difference from {values} is within the spread, so it may be chance.",
             values=listed([f"“{name}”" for name in close]),
         )
     else:
@@ -110,7 +113,7 @@ def what_it_shows(values: Sequence[Summary], repeats: int) -> Iterator[Block]:
 def legend() -> Block:
     return note(
         "A band reaches from the lowest to the highest repeat. "
-        "The numbers at the top are the nodes of the tree."
+        "At the top are the trees' average numbers of nodes."
     )
 
 

@@ -1,6 +1,7 @@
 """The figures that an algorithm gives on a table, and which a course might print."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from c45.language import Phrase
@@ -14,12 +15,13 @@ from c45.teach.growth.scoring import can_be_scored
 from c45.teach.measures import ENTROPY, measure_of
 from c45.teach.practice.marking import keys_of
 from c45.teach.practice.mistakes import Slip
-from c45.teach.practice.questions import Kind
+from c45.teach.practice.questions import Kind, questions
 
 AT_A_NODE = Phrase("{symbol} for {place}")
 OF_A_TEST = Phrase("the {symbol} of {attribute} for {place}")
 THRESHOLD = Phrase("the threshold of {attribute} for {place}")
 SLIPPED = (Kind.ENTROPY, Kind.GAIN, Kind.RATIO)
+STEPS = (Kind.BRANCH, Kind.WEIGHTED, Kind.SPLIT_INFO)
 
 
 class Figure(NamedTuple):
@@ -30,7 +32,7 @@ class Figure(NamedTuple):
     is_exact: bool = False  # a count or a threshold, which is not printed rounded
     node: tuple[int, ...] | None = None  # the path to its node; None for a figure of the whole tree
     attribute: int = -1
-    is_cut_off: bool = False  # after the printed decimals, instead of being rounded
+    unrounded: float | None = None  # if `value` is what careless rounding makes of this
 
 
 def at_a_node(here: NodeContext, algorithm: Algorithm) -> Iterator[Figure]:
@@ -53,6 +55,28 @@ def at_a_node(here: NodeContext, algorithm: Algorithm) -> Iterator[Figure]:
             yield figure._replace(value=value, what=OF_A_TEST.filled(symbol=symbol, **slots))
         if test.test.threshold is not None:
             yield figure._replace(value=test.test.threshold, is_exact=True)
+
+
+def in_the_working(here: NodeContext, algorithm: Algorithm) -> Iterator[Figure]:
+    """The figures on the way to a node's scores."""
+    own = replace(here, settings=algorithm.settings)
+    path = here.tree.path(here.index)
+    for test in filter(can_be_scored, own.candidates):
+        name = here.dataset.attributes[test.attribute].name
+        for asked in (each for each in questions(own, test) if each.kind in STEPS):
+            what = OF_A_TEST.filled(symbol=f"“{asked.name}”", attribute=name, place=here.place)
+            yield Figure(asked.answer, what, algorithm, node=path, attribute=test.attribute)
+
+
+def rounded_on_the_way(here: NodeContext, exact: Sequence[Figure], unit: float) -> Iterator[Figure]:
+    """Books cut figures off, as 0.246 for 0.2467, and divide figures that are rounded already."""
+    for figure in (each for each in exact if not each.is_exact):
+        yield figure._replace(value=figure.value - unit / 2, unrounded=figure.value)
+        if figure.node == () and figure.attribute >= 0:
+            test = here.decision.candidates[figure.attribute]
+            if figure.value == test.ratio and (divisor := round(test.split_info / unit)):
+                ratio = round(test.gain / unit) / divisor
+                yield figure._replace(value=ratio, unrounded=figure.value)
 
 
 def with_slips(here: NodeContext, ours: Algorithm) -> Iterator[Figure]:
@@ -81,6 +105,11 @@ def accuracy(learned: Learned, algorithm: Algorithm, rows: Dataset | None) -> Fi
         what = Phrase("the accuracy on the test rows")
     result = tested(learned.tree, learned.dataset if rows is None else rows, learned.settings)
     return Figure(result.accuracy, what, algorithm)
+
+
+def as_errors(accuracy: Figure) -> Figure:
+    what = Phrase("the error rate that goes with {accuracy}", accuracy=accuracy.what)
+    return accuracy._replace(value=1 - accuracy.value, what=what)
 
 
 def cross_validated(dataset: Dataset, algorithm: Algorithm) -> Figure:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from c45.document.blocks import Block, Sentence, note, sentence
+from c45.document.formula import Exact
 from c45.document.text import Text, say
 from c45.learner.settings.text import spell_settings
 from c45.teach.algorithm import Algorithm
@@ -38,14 +39,28 @@ def verdict(answer: Answer) -> Sentence:
 def explanation(figure: Figure, ours: Algorithm) -> Text:
     if figure.slip:
         return say("It is {what}, as you get it {slip}.", what=figure.what, slip=figure.slip.value)
-    if figure.is_cut_off:
-        return say("It is {what}, with its last decimal rounded down.", what=figure.what)
+    if figure.unrounded is not None:
+        return say(
+            "It is {what}, {value}, with its last decimal changed by rounding.",
+            what=figure.what,
+            value=Exact(round(figure.unrounded, 5)),
+        )
     if figure.algorithm == ours:
         return say("It is {what}, just as it is worked out here.", what=figure.what)
     return say("It is {what}, by {algorithm}.", what=figure.what, algorithm=figure.algorithm.title)
 
 
 def cautions(answer: Answer) -> Iterator[Block]:
+    inquiry = answer.inquiry
+    if inquiry.attribute and not answer.found:
+        yield note("Only the figures of {attribute} were tried.", attribute=inquiry.attribute)
+    is_about_a_tree = "%" in inquiry.text or any(
+        each.node is None and not each.is_exact for each in answer.found
+    )
+    if is_about_a_tree and inquiry.test is None:
+        yield note(
+            "An accuracy also depends on the test rows. Only ten folds with seed 1 were tried."
+        )
     if len(answer.found) > MOST_SHOWN:
         yield note(
             "The first {shown} of {total} are shown.", shown=MOST_SHOWN, total=len(answer.found)

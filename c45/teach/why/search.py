@@ -21,6 +21,7 @@ from c45.progress import Progress, no_progress, part_of
 from c45.tables.guessing.numbers import in_ascii
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
+from c45.teach.practice.mistakes import Slip
 from c45.teach.why import figures
 from c45.teach.why.figures import Figure
 from c45.teach.why.variants import other_presets, with_one_change, with_two_changes
@@ -29,6 +30,7 @@ from c45.teach.why.variants import other_presets, with_one_change, with_two_chan
 CHANCE_OF_SCORES = 0.075
 CHANCE_OF_ACCURACIES = 0.02
 MOST_NODES = 8
+FEW_FIGURES = 40
 NO_COLUMN = Phrase('There is no column "{name}". The columns are {columns}.')
 _TYPED = re.compile(r"(-?\d{0,12})(?:[.,](\d{1,12}))? ?(%?)")
 OF_SCORES = [name for name, each in DECLARED.items() if each.changes_scores]
@@ -124,8 +126,8 @@ def _first_match(typed: Typed, rounds: Iterable[Round], chance: float) -> tuple[
     for each in map(list, rounds):
         covered |= {typed.steps(e.value) for e in each if not e.is_exact and 0 <= e.value <= 1}
         is_too_rough = len(covered) * typed.unit > chance and typed.unit < 1
-        found = [e for e in each if typed.is_given_by(e) and (e.is_exact or not is_too_rough)]
-        if found or (is_too_rough and 0 <= typed.value <= 1):
+        if found := list(filter(typed.is_given_by, each)):
+            found = [e for e in found if e.is_exact or not is_too_rough]
             alike = {(str(e.what), e.algorithm.title, e.slip): e for e in found}
             return list(alike.values()), is_too_rough
     return [], False
@@ -145,16 +147,17 @@ def _rounds_at_nodes(inquiry: Inquiry, typed: Typed) -> Iterator[Round]:
         return (e for each in algorithms for here in nodes for e in figures.at_a_node(here, each))
 
     one_change = [*other_presets(ours), *with_one_change(ours, dataset, OF_SCORES)]
-    at_the_root = list(scored([root], [ours]))
-    yield at_the_root
-    yield (  # books often round their steps, and so print 0.246 for 0.2467
-        each._replace(value=each.value - typed.unit / 2, is_cut_off=True)
-        for each in at_the_root
-        if not each.is_exact
-    )
-    yield scored(others[:2], [ours])
+    own = list(scored([root, *others[:2]], [ours]))
+    yield from ([own] if len(own) < FEW_FIGURES else (scored([root], [ours]), own))
+    yield figures.rounded_on_the_way(root, own, typed.unit)
     yield scored([root], one_change)
-    yield figures.with_slips(root, ours)
+    slipped = list(figures.with_slips(root, ours))
+    yield (each for each in slipped if each.slip is Slip.NATURAL_LOG)
+    steps = list(figures.in_the_working(root, ours))
+    yield steps
+    yield figures.rounded_on_the_way(root, steps, typed.unit)
+    yield slipped
+    yield (figure for each in one_change for figure in figures.in_the_working(root, each))
     yield scored(others[2:], [ours])
     yield scored([root], with_two_changes(ours, dataset, OF_SCORES))
     yield scored(others[:2], one_change)
@@ -196,3 +199,5 @@ def _rounds_of_trees(inquiry: Inquiry, typed: Typed, progress: Progress) -> Iter
         if number < 2 and test is None and not is_count and len(dataset) > 1:
             found += (figures.cross_validated(dataset, each) for each in algorithms)
         yield found
+        if number < 2 and not is_count:
+            yield map(figures.as_errors, found)

@@ -13,6 +13,7 @@ from c45.document.charts import Plot
 from c45.document.palette import ACCENT, MUTED
 from c45.language.current import language
 
+LONG_LABEL = 8  # letters
 BLANK = alt.Chart(alt.NamedData("rows"))  # layers made from one chart share the page's data
 
 
@@ -21,6 +22,8 @@ def draw(plot: Plot, pick: Callable[[int], object] | None) -> None:
     for layer in spec.get("layer", ()):
         layer["encoding"]["x"]["title"] = plot.across
         layer["encoding"]["y"]["title"] = plot.up
+        if any(len(row.get("value", "")) > LONG_LABEL for row in plot.rows):
+            layer["encoding"]["x"]["axis"] |= {"labelAngle": -35, "labelOverlap": False}
     marks = {"decimal": language().decimal_mark, "thousands": language().thousands_mark}
     spec["config"] = {"locale": {"number": marks | {"grouping": [3], "currency": ["", ""]}}}
     spec["config"]["mark"] = {"aria": False}  # they have no names; the description has the figures
