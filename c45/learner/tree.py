@@ -153,6 +153,11 @@ def depth_first(nodes: Sequence[Node], top: int = 0) -> Iterator[int]:
         waiting.extend(reversed(nodes[index].children))
 
 
+def shifted(nodes: Sequence[Node], by: int) -> list[Node]:
+    """The nodes, for a list in which they stand so many places later."""
+    return [node._replace(children=tuple(each + by for each in node.children)) for node in nodes]
+
+
 @dataclass(frozen=True, eq=False)
 class Tree:
     """Nodes in depth-first order: the root is first, and a subtree is one unbroken run."""
@@ -160,9 +165,9 @@ class Tree:
     nodes: tuple[Node, ...]
 
     @classmethod
-    def of(cls, nodes: Sequence[Node]) -> Tree:
-        """The tree that hangs from `nodes[0]`, numbered afresh."""
-        new = {old: index for index, old in enumerate(depth_first(nodes))}
+    def of(cls, nodes: Sequence[Node], top: int = 0) -> Tree:
+        """The tree that hangs from `nodes[top]`, numbered afresh."""
+        new = {old: index for index, old in enumerate(depth_first(nodes, top))}
         return cls(
             tuple(
                 Node(node.counts, node.label, node.test, tuple(map(new.__getitem__, node.children)))

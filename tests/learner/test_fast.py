@@ -8,12 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from c45 import load
-from c45.learner.fast import levels, raising, search
+from c45.learner.fast import forest, levels, raising, search
 from c45.learner.fast.raising import FastPruner
 from c45.learner.growth.grow import grow
+from c45.learner.learn import learn
+from c45.learner.predicting.dealing import in_folds
 from c45.learner.pruning.pessimistic import Pruner
 from c45.learner.settings.presets import PRESETS, configure
 from c45.learner.settings.programs import Arithmetic
+from c45.learner.tree import Tree
+from c45.progress import no_progress
 from tests.helpers import MAIN_TABLES, from_rows
 from tests.strategies import any_settings, tables
 
@@ -84,3 +88,30 @@ def test_near_ties_are_broken_alike(runs):
     starts = np.cumsum([0, *map(len, runs[:-1])])
     best = Arithmetic().first_best_in_runs(np.concatenate(runs), starts) - starts
     assert best.tolist() == [Arithmetic().first_best(run) for run in runs]
+
+
+@given(larger_tables(), any_settings, st.sampled_from([4, 1000]))
+def test_folds_that_are_grown_together_give_their_own_trees(rows, chosen, folds):
+    dataset, fold_of = in_folds(from_rows(rows), folds=folds)
+    check_folds(dataset, configure(*chosen), fold_of)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("table", ["iris", "labor", "seedlings"])
+def test_leaving_one_out_of_a_real_table(table, preset):
+    dataset = load(table)
+    check_folds(dataset, PRESETS[preset], np.arange(len(dataset)), most=30)
+
+
+def check_folds(dataset, settings, fold_of, most=8):
+    subsets = [np.flatnonzero(fold_of != fold) for fold in range(min(fold_of.max() + 1, most))]
+    trees = forest.trees_from(dataset, settings, subsets, no_progress)
+    for rows, tree in zip(subsets, trees, strict=True):
+        assert_same(tree, learn(dataset.subset(rows), settings).tree)
+
+
+def test_folds_share_the_subtrees_that_their_rows_do_not_reach():
+    dataset = load("seedlings")
+    roots = [dataset.all_cases().where(np.arange(len(dataset)) != row) for row in range(30)]
+    nodes = levels.grow_together(dataset, PRESETS["c45"], roots, no_progress)
+    assert len(nodes) < sum(len(Tree.of(nodes, root)) for root in range(30)) / 2

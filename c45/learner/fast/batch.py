@@ -1,5 +1,6 @@
 """Many nodes' cases in one set of arrays, and their class counts value by value."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,10 @@ class Batch(NamedTuple):
     def owners(self) -> Ints:
         """Each case's node."""
         return np.arange(len(self.sizes)).repeat(self.sizes)
+
+    def spans(self) -> list[slice]:
+        """Where each node's cases lie."""
+        return [slice(*ends) for ends in pairwise([0, *self.sizes.cumsum().tolist()])]
 
     def only(self, nodes: Flags) -> "Batch":
         cases = self.cases.where(nodes.repeat(self.sizes))

@@ -1,6 +1,7 @@
 """`growth/grow.py` and `growth/decide.py` for a whole level of the tree at once."""
 
-from itertools import compress, pairwise
+from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -29,16 +30,14 @@ def grow(
 ) -> Tree:
     """Grow the whole tree; or the subtree of some cases, whose node has this depth and class."""
     growth = _Growth(dataset, settings)
-    waiting = [growth.root(cases or dataset.all_cases(), depth, label)]
-    while waiting:
-        batch = waiting.pop()
-        if len(batch.sizes) > 1 and len(batch.cases.rows) > growth.most_cases:
-            is_early = np.arange(len(batch.sizes)) < len(batch.sizes) // 2
-            waiting += [batch.only(is_early), batch.only(~is_early)]
-        elif len(batch.sizes):
-            waiting.append(growth.split(batch, growth.decide(batch)))
-            progress(growth.weight_in_leaves / dataset.weight)
-    return Tree.of(growth.nodes)
+    return Tree.of(growth.from_roots([cases or dataset.all_cases()], progress, depth, label))
+
+
+def grow_together(
+    dataset: Dataset, settings: Settings, roots: Sequence[Cases], progress: Progress
+) -> list[Node]:
+    """Grow a tree from each set of cases. Their roots are the first nodes, in order."""
+    return _Growth(dataset, settings).from_roots(roots, progress)
 
 
 class _Growth:
@@ -52,8 +51,41 @@ class _Growth:
         self.costs = np.array([[settings.cost_of(each)] for each in dataset.attributes])
         self.left_out = list(many_valued_attributes(dataset, settings))
 
-    def root(self, cases: Cases, depth: int, label: int) -> Batch:
-        return self._add_nodes([label], cases, np.zeros(len(cases.rows), dtype=np.intp), depth)
+    def from_roots(
+        self, roots: Sequence[Cases], progress: Progress, depth: int = 0, label: int = 0
+    ) -> list[Node]:
+        cases = Cases(*map(np.concatenate, zip(*roots, strict=True)))
+        owners = np.arange(len(roots)).repeat([len(each.rows) for each in roots])
+        waiting = [self._add_nodes([label] * len(roots), cases, owners, depth)]
+        while waiting:
+            batch = waiting.pop()
+            if len(batch.sizes) > 1 and len(batch.cases.rows) > self.most_cases:
+                is_early = np.arange(len(batch.sizes)) < len(batch.sizes) // 2
+                waiting += [batch.only(is_early), batch.only(~is_early)]
+            elif len(batch.sizes):
+                below = self.split(batch, self.decide(batch))
+                waiting.append(self._without_twins(batch, below) if len(roots) > 1 else below)
+                progress(self.weight_in_leaves / (self.dataset.weight * len(roots)))
+        return self.nodes
+
+    def _without_twins(self, above: Batch, batch: Batch) -> Batch:
+        """Of the nodes that have the same whole rows, one stays open. Their parents share it."""
+        rows, weights = batch.cases
+        is_part = weights != self.dataset.all_cases().weights[rows]
+        has_parts = np.bincount(batch.owners()[is_part], minlength=len(batch.sizes)).tolist()
+        first: dict[tuple[int, bytes], int] = {}
+        twins = {}
+        for place, span, parts in zip(batch.places.tolist(), batch.spans(), has_parts, strict=True):
+            key = self.nodes[place].label, rows[span].tobytes()
+            if not parts and first.setdefault(key, place) != place:
+                twins[place] = first[key]
+                self.weight_in_leaves += self.nodes[place].weight
+        for place in above.places.tolist():
+            node = self.nodes[place]
+            if not twins.keys().isdisjoint(node.children):
+                children = tuple(twins.get(each, each) for each in node.children)
+                self.nodes[place] = node._replace(children=children)
+        return batch.only(~np.isin(batch.places, list(twins)))
 
     def decide(self, batch: Batch) -> list[Test | Stop | None]:
         """Each node's test, or its reason to be a leaf."""
@@ -123,11 +155,10 @@ class _Growth:
         """The cases after the split, and the child that each is in."""
         cases = batch.cases
         owners = batch.owners()
-        spans = pairwise([0, *batch.sizes.cumsum().tolist()])
         branches = np.concatenate(
             [
-                training_branches(test, self.dataset, cases.rows[start:end])
-                for test, (start, end) in zip(tests, spans, strict=True)
+                training_branches(test, self.dataset, cases.rows[span])
+                for test, span in zip(tests, batch.spans(), strict=True)
             ]
         )
         widths = np.array([test.branch_count for test in tests])

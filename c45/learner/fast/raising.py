@@ -23,10 +23,10 @@ class FastPruner(pessimistic.Pruner):
         nodes = self.tree.nodes
         top = node.children[branch]
         if nodes[top].test is None:
-            return self._estimate(list(node.counts))
+            return self.errors_of_a_leaf(node.counts)
         newcomers = cases.where(node.test.branches_taken(self.dataset.cells, cases.rows) != branch)
         return self.estimates[top] + sum(
-            self._estimate(list(map(add, nodes[leaf].counts, counts))) - self.estimates[leaf]
+            self.errors_of_a_leaf(list(map(add, nodes[leaf].counts, counts))) - self.estimates[leaf]
             for leaf, counts in self._arrivals(top, newcomers).items()
         )
 
@@ -57,9 +57,6 @@ class FastPruner(pessimistic.Pruner):
                 branch = test.branch_of[codes.item(row, test.attribute)]
             place = nodes[place].children[branch]
         return place
-
-    def _estimate(self, counts: list[float]) -> float:
-        return pessimistic.estimated_errors(sum(counts), sum(counts) - max(counts), self.settings)
 
     @cached_property
     def _is_simple(self) -> bool:

@@ -6,7 +6,7 @@ from c45.errors import C45Error
 from c45.language import tr
 from c45.learner.data import Cases, Dataset
 from c45.learner.settings import Settings
-from c45.learner.tree import Node, Stop, Test, Tree
+from c45.learner.tree import Node, Stop, Test, Tree, shifted
 
 MAX_NODES = 300_000
 
@@ -50,8 +50,7 @@ class TreeBuilder:
         return self._nodes[node.place].label
 
     def graft(self, node: OpenNode, subtree: Tree) -> None:
-        shift = len(self._nodes) - 1
-        moved = [n._replace(children=tuple(c + shift for c in n.children)) for n in subtree.nodes]
+        moved = shifted(subtree.nodes, len(self._nodes) - 1)
         self._nodes[node.place] = moved[0]
         self._nodes += moved[1:]
 

@@ -1,6 +1,8 @@
 """How well a tree does, on its own rows and on unseen ones, and what its tests cost."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,12 +10,13 @@ import numpy as np
 from c45.errors import C45Error
 from c45.language import tr
 from c45.learner.data import Dataset, Floats, Ints
-from c45.learner.learn import Learned, learn
+from c45.learner.learn import Learned
 from c45.learner.predicting.classify import classify
 from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT, in_folds
 from c45.learner.settings import Settings
 from c45.learner.tree import Tree
-from c45.progress import Progress, no_progress, part_of
+from c45.parallel import Mapper, shared_if_slow
+from c45.progress import Progress, no_progress
 
 QUICK_EFFORT = 2000
 
@@ -61,15 +64,20 @@ def cross_validate(
     progress: Progress = no_progress,
     *,
     folds: int = FOLD_COUNT,
+    mapper: Mapper | None = None,
 ) -> Tested:
     """Predict each row by a tree that was learned without its fold."""
+    from c45.learner.fast import forest  # noqa: PLC0415 (Build never needs it)
+
     rows, fold_of = in_folds(dataset, seed, folds)
+    count = len(Folds(rows, fold_of))
+    together = forest.most_together(rows, settings)
+    pieces = [range(count)[first : first + together] for first in range(0, count, together)]
+    work = partial(forest.predictions, rows, fold_of, settings)
     chances = np.zeros((len(rows), len(rows.classes)))
     labels = np.zeros(len(rows), dtype=np.intp)
-    splits = Folds(rows, fold_of)
-    for fold, (training, held_out) in enumerate(splits):
-        tree = learn(training, settings, part_of(progress, fold, len(splits))).tree
-        labels[fold_of == fold], chances[fold_of == fold] = classify(tree, held_out.cells, settings)
+    for fold, its in enumerate(chain.from_iterable(shared_if_slow(mapper, work, pieces, progress))):
+        labels[fold_of == fold], chances[fold_of == fold] = its
     return Tested(rows, labels, chances, fold_of)
 
 

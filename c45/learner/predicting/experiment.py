@@ -10,7 +10,7 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.language import counted, tr
-from c45.learner.data import Dataset
+from c45.learner.data import Dataset, Floats
 from c45.learner.learn import Learned, learn
 from c45.learner.predicting.dealing import (
     DEFAULT_SEED,
@@ -25,6 +25,7 @@ from c45.learner.predicting.regrowing import trees_with
 from c45.learner.settings import Settings
 from c45.learner.settings.declaration import is_number
 from c45.learner.settings.presets import configure
+from c45.parallel import Mapper, shared_if_slow
 from c45.progress import Progress, no_progress, part_of
 
 OF_THE_ROWS = ("rows", "validation")  # these can be varied too, beside the settings
@@ -54,7 +55,11 @@ class Point(NamedTuple):
 
 
 def run(
-    dataset: Dataset, settings: Settings, experiment: Experiment, progress: Progress = no_progress
+    dataset: Dataset,
+    settings: Settings,
+    experiment: Experiment,
+    progress: Progress = no_progress,
+    mapper: Mapper | None = None,
 ) -> list[Point]:
     _check(experiment)
     points = []
@@ -62,7 +67,7 @@ def run(
         seed = experiment.seed + repeat
         splits = splits_of(dataset, settings, experiment._replace(seed=seed))
         trees_of = partial(trees_for, settings, experiment._replace(seed=seed))
-        figures = measured(splits, trees_of, part_of(progress, repeat, experiment.repeats))
+        figures = measured(splits, trees_of, part_of(progress, repeat, experiment.repeats), mapper)
         for value, its in zip(experiment.values, figures, strict=True):
             points.append(Point(value, repeat + 1, *its))
     return points
@@ -121,21 +126,29 @@ class Figures(NamedTuple):
 
 
 def measured(
-    splits: Sequence[Split], trees_of: TreesOf, progress: Progress = no_progress
+    splits: Sequence[Split],
+    trees_of: TreesOf,
+    progress: Progress = no_progress,
+    mapper: Mapper | None = None,
 ) -> list[Figures]:
     """Learn some trees from each split's training rows, and test each on its other rows."""
-    sums: Any = 0.0
-    test_weight = 0.0
-    for done, (training, rows) in enumerate(splits):
-        figures = []
-        for learned in trees_of(training):
-            right = tested(learned.tree, rows, learned.settings).right
-            figures.append((_training_accuracy(learned), right, len(learned.tree)))
-            progress(done / len(splits))  # so that it can be cancelled
-        sums = sums + np.array(figures)
-        test_weight += rows.weight
-    means = sums / (len(splits), test_weight, len(splits))
+    work = partial(_of_one_split, splits, trees_of)
+    figures, weights = zip(*shared_if_slow(mapper, work, range(len(splits)), progress), strict=True)
+    means = sum(figures) / np.array([len(splits), sum(weights), len(splits)])
     return [Figures(*each) for each in means.tolist()]
+
+
+def _of_one_split(
+    splits: Sequence[Split], trees_of: TreesOf, progress: Progress, number: int
+) -> tuple[Floats, float]:
+    """Each tree's training accuracy, test rows that are right, and size; and all the test rows."""
+    training, rows = splits[number]
+    figures = []
+    for learned in trees_of(training):
+        right = tested(learned.tree, rows, learned.settings).right
+        figures.append((_training_accuracy(learned), right, len(learned.tree)))
+        progress(0.0)  # so that it can be cancelled
+    return np.array(figures), rows.weight
 
 
 def _training_accuracy(learned: Learned) -> float:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from c45.learner.tree import Stop, Tree
+from c45.learner.tree import Node, Stop, Tree
 
 LEAST_IMPROVEMENT = 0.001
 
@@ -14,6 +14,11 @@ class Collapse(NamedTuple):
 
 def collapse(tree: Tree) -> tuple[Tree, tuple[Collapse, ...]]:
     nodes = list(tree.nodes)
+    collapses = collapse_in_place(nodes)
+    return Tree.of(nodes), collapses
+
+
+def collapse_in_place(nodes: list[Node]) -> tuple[Collapse, ...]:
     errors = [node.errors for node in nodes]
     is_given = [node.is_by_hand for node in nodes]  # the node itself, or one below it
     collapses = []
@@ -26,4 +31,4 @@ def collapse(tree: Tree) -> tuple[Tree, tuple[Collapse, ...]]:
                 collapses.append(Collapse(index, branch_errors))
             else:
                 errors[index] = sum(branch_errors)
-    return Tree.of(nodes), tuple(collapses)
+    return tuple(collapses)

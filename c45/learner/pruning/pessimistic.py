@@ -1,7 +1,9 @@
 """C4.5's pruning: from the leaves up, keep whichever form promises the fewest errors."""
 
 import math
+from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache, partial
 from typing import NamedTuple
 
 from c45.learner.data import Cases, Dataset
@@ -37,21 +39,26 @@ class Pruner:
         self.dataset = dataset
         self.settings = settings
         self.tree = TreeEditor(tree)
-        self.of_empty_leaf = estimated_errors(0, 0, settings)
+        self.estimated_errors = cache(partial(estimated_errors, settings=settings))
+        self.of_empty_leaf = self.estimated_errors(0, 0)
         # The errors expected of each subtree, once it is pruned.
         self.estimates = [self.of_empty_leaf] * len(tree)
 
     def prune(self, progress: Progress = no_progress) -> Pruning:
+        self.prune_from(0, self.dataset.all_cases(), progress)
+        return self.tree.finished()
+
+    def prune_from(self, top: int, cases: Cases, progress: Progress = no_progress) -> None:
         """Prune a test's branches first, and then judge the test itself."""
-        waiting = [(0, self.dataset.all_cases(), False)]
+        waiting = [(top, cases, False)]
         while waiting:
             place, cases, are_branches_pruned = waiting.pop()
             node = self.tree.nodes[place]
             if node.test is None:
-                self.estimates[place] = estimated_errors(node.weight, node.errors, self.settings)
+                self.estimates[place] = self.estimated_errors(node.weight, node.errors)
             elif not are_branches_pruned:
                 waiting.append((place, cases, True))
-                waiting += [(*each, False) for each in reversed(reached(node, self.dataset, cases))]
+                waiting += [(*each, False) for each in self.branches_to_prune(node, cases)[::-1]]
             else:
                 verdict = self.judge(node, cases)
                 self.tree.note(place, verdict)
@@ -64,7 +71,9 @@ class Pruner:
                     waiting.append((place, cases, False))  # it has new cases, so prune it again
                 else:
                     self.estimates[place] = verdict.as_subtree
-        return self.tree.finished()
+
+    def branches_to_prune(self, node: Node, cases: Cases) -> list[tuple[int, Cases]]:
+        return reached(node, self.dataset, cases)
 
     def judge(self, node: Node, cases: Cases) -> Verdict:
         arithmetic = self.settings.arithmetic
@@ -72,7 +81,7 @@ class Pruner:
         largest = len(sizes) - 1 - arithmetic.first_best(reversed(sizes))  # the last wins a tie
         branch_estimates = tuple(self.estimates[child] for child in node.children)
 
-        as_leaf = estimated_errors(node.weight, node.errors, self.settings)
+        as_leaf = self.estimated_errors(node.weight, node.errors)
         as_raised = self.errors_if_raised(node, largest, cases)
         as_subtree = sum(branch_estimates)
         action = cheapest_form(as_leaf, as_raised, as_subtree, self.settings)
@@ -83,11 +92,15 @@ class Pruner:
         nodes = self.tree.nodes
         top = node.children[branch]
         leaves = [counts for _, counts in leaves_reached(nodes, top, self.dataset, cases)]
-        errors = sum(estimated_errors(sum(c), sum(c) - max(c), self.settings) for c in leaves)
+        errors = sum(map(self.errors_of_a_leaf, leaves))
         if self.of_empty_leaf:
             empty = sum(not nodes[each].test for each in depth_first(nodes, top)) - len(leaves)
             errors += empty * self.of_empty_leaf
         return errors
+
+    def errors_of_a_leaf(self, counts: Sequence[float]) -> float:
+        weight = sum(counts)
+        return self.estimated_errors(weight, weight - max(counts))
 
     def raise_branch(self, place: int, child: int, cases: Cases) -> None:
         """Each node of the branch takes the counts and class of the cases that reach it now."""
