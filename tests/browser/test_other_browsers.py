@@ -45,7 +45,12 @@ HTMLAnchorElement.prototype.click = async function () {
 """
 
 
-@pytest.fixture(scope="module", params=[firefox, webkit])
+# WebKit's own process sometimes dies in GLib, which says nothing about our pages. A test is then
+# run once more. These are the driver's words for that, and no other failure is tried again.
+pytestmark = pytest.mark.flaky(reruns=1, only_rerun=["page crash", "Could not parse element info"])
+
+
+@pytest.fixture(params=[firefox, webkit])
 def driver(request):
     with request.param() as driver:
         driver.set_window_size(1366, 860)
@@ -104,7 +109,7 @@ def test_an_exported_page_steps_and_outlasts_a_held_key(driver, tmp_path):
     hold_keys(driver)
 
 
-def test_homework_is_done_on_a_phone_with_only_a_link(driver, own_site, request):
+def test_homework_is_done_on_a_phone_with_only_a_link(driver, own_site):
     def press(label):
         path = f"//*[self::button or self::summary][normalize-space()='{label}']"
         control = wait_until(driver, lambda: driver.find_element(By.XPATH, path))
@@ -117,7 +122,6 @@ def test_homework_is_done_on_a_phone_with_only_a_link(driver, own_site, request)
     def expect(words):
         wait_until(driver, lambda: words in find(driver, "main").text)
 
-    request.addfinalizer(lambda: driver.set_window_size(1366, 860))
     driver.set_window_size(390, 844)
     driver.get((own_site / "own.html").as_uri() + "#page=data")
     press("Paste a table")
