@@ -73,6 +73,11 @@ def in_blocks(function: Callable[[Ints], Numbers], items: Ints) -> Floats:
     return np.hstack([function(items[at : at + BLOCK]) for at in range(0, len(items), BLOCK)])
 
 
+def run_lengths(starts: Ints, total: int) -> Ints:
+    """How long the runs are that begin at these places, among so many items."""
+    return np.concatenate((starts[1:], [total])) - starts
+
+
 class Cases(NamedTuple):
     """The rows that reach a node. A row shared among branches weighs less than 1."""
 
@@ -97,11 +102,13 @@ class Cases(NamedTuple):
 
     def by_branch(self, branches: Ints) -> tuple[dict[int, Cases], Cases]:
         """The cases of each branch that has any, and those whose branch is negative: none."""
-        branches = np.maximum(branches, -1)
-        rows, weights = self.where(branches.argsort(kind="stable"))
+        groups = np.maximum(branches + 1, 0)
+        order = groups.argsort(kind="stable")
+        rows = self.rows[order]
+        weights = self.weights[order]
         parts = {}
         start = 0
-        for branch, size in enumerate(np.bincount(branches + 1).tolist(), -1):
+        for branch, size in enumerate(np.bincount(groups).tolist(), -1):
             if size:
                 parts[branch] = Cases(rows[start : start + size], weights[start : start + size])
                 start += size

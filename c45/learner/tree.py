@@ -49,7 +49,7 @@ class ValueTest:
     def branch_count(self) -> int:
         return max(self.branch_of, default=-1) + 1 + self.unknown_branch
 
-    def branches_taken(self, cells: Cells, rows: Ints) -> Ints:
+    def branches_taken(self, cells: Cells, rows: Ints | slice) -> Ints:
         """Each row's branch, or UNKNOWN or UNSEEN where its value leads to none."""
         return self._branch_by_code[cells.codes[:, self.attribute][rows]]
 
@@ -102,7 +102,7 @@ class ThresholdTest:
     def branch_count(self) -> int:
         return 3 if self.unknown_branch else 2
 
-    def branches_taken(self, cells: Cells, rows: Ints) -> Ints:
+    def branches_taken(self, cells: Cells, rows: Ints | slice) -> Ints:
         numbers = cells.numbers[:, self.attribute][rows]
         branches = (numbers > self.bound).view(np.int8)
         branches[np.isnan(numbers)] = 2 if self.unknown_branch else UNKNOWN

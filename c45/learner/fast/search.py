@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from c45.learner.data import UNKNOWN, Dataset, Flags, Floats, Ints
+from c45.learner.data import UNKNOWN, Dataset, Flags, Floats, Ints, run_lengths
 from c45.learner.fast.batch import Batch, ValueCounts, count_values, running_totals, starts_run
 from c45.learner.fast.groupings import Sides, sides_of
 from c45.learner.growth.criteria import CRITERIA, TINY, Figures, entropy, gini
@@ -129,7 +129,7 @@ class Search:
 
         # Each value stands for the cut just above it.
         starts = np.flatnonzero(starts_run(runs))
-        lengths = np.diff(starts, append=len(runs))
+        lengths = run_lengths(starts, len(runs))
         left = running_totals(by_value, starts, lengths)
         known = np.zeros_like(counts)
         known[:, runs[starts]] = left[:, starts + lengths - 1]
@@ -165,7 +165,7 @@ class Search:
         scores = by.score(Figures(gains, split_info(slice(None)) if by.is_ratio else 0.0))
         best = arithmetic.first_best_in_runs(np.asarray(scores), starts)
         run = runs[starts]
-        tried = np.diff(starts, append=len(runs))
+        tried = run_lengths(starts, len(runs))
         gain = gains[best]
         if settings.threshold_penalty:
             gain -= np.log2(tried) / weight[run]

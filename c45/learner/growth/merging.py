@@ -1,5 +1,6 @@
 """C4.5's own way to group a category's values: merge the best pair while the score rises."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from c45.errors import C45Error
 from c45.language import tr
-from c45.learner.data import UNSEEN, Cases, Dataset, Floats, Numbers
+from c45.learner.data import UNSEEN, Cases, Dataset, Floats, Ints, Numbers
 from c45.learner.growth.criteria import CRITERIA, TINY, gain_ratio
 from c45.learner.growth.decision import Candidate, Refusal, make_candidate
 from c45.learner.growth.filling import NodeColumn
@@ -34,12 +35,28 @@ class GroupPair(NamedTuple):
     scores: Scores  # of all the groups, once these two are one
 
 
+class GroupPairs(NamedTuple):
+    """The pairs that a round tries. There may be 20,000, so they are kept as arrays."""
+
+    first: Ints
+    second: Ints
+    scores: Floats  # a row for each pair, with the three parts of `Scores`
+
+    def pair(self, at: int) -> GroupPair:
+        scores = Scores(*self.scores[at].tolist())
+        return GroupPair(self.first.item(at), self.second.item(at), scores)
+
+
 class MergeRound(NamedTuple):
     groups: tuple[Group, ...]
     scores: Scores
-    pairs: Sequence[GroupPair]
+    tried: GroupPairs
     best: GroupPair | None
     is_merged: bool
+
+    @property
+    def pairs(self) -> list[GroupPair]:
+        return list(map(self.tried.pair, range(len(self.tried.scores))))
 
 
 class Merging:
@@ -133,16 +150,15 @@ class Merging:
         yield np.array([*self._by_value, *self._gap_branch])
         yield np.array(self._counts)
         for each in self.rounds():
-            yield np.array(
-                [self._counts[pair.first] + self._counts[pair.second] for pair in each.pairs]
-            )
+            counts = np.array(self._counts)
+            yield counts[each.tried.first] + counts[each.tried.second]
 
     @property
     def _large_groups(self) -> int:
-        sizes = np.array([each.sum() for each in self._counts])
+        sizes = np.sum(self._counts, axis=-1)
         return int(self._settings.arithmetic.at_least(sizes, self._settings.min_cases).sum())
 
-    def _pairs(self) -> list[GroupPair]:
+    def _pairs(self) -> GroupPairs:
         counts = np.array(self._counts)
         first, second = np.triu_indices(len(counts), 1)
         if self._large_groups < 3:  # the largest stays apart, so that another can become large
@@ -153,27 +169,22 @@ class Merging:
         terms = self._terms(np.array([*counts, *self._gap_branch]))
         merged = self._terms(counts[first] + counts[second])
         sums = terms.sum(axis=0) - terms[first] - terms[second] + merged
-        return list(map(GroupPair, first.tolist(), second.tolist(), self._scores_from(sums)))
+        return GroupPairs(first, second, self._scores_from(sums))
 
-    def _best_of(
-        self, pairs: Sequence[GroupPair], least_gain: float, must_merge: bool
-    ) -> GroupPair | None:
+    def _best_of(self, pairs: GroupPairs, least_gain: float, must_merge: bool) -> GroupPair | None:
         """The last of the highest scores, unless a later pair is the first to keep enough gain."""
         at_least = self._settings.arithmetic.at_least
+        gains, _, scores = pairs.scores.T
+        keeps_gain = at_least(gains, least_gain).tolist()
         best = None
-        to_beat = Scores(NO_SCORE, 0.0, 0.0)
-        for pair in pairs:
-            keeps_gain = at_least(pair.scores.gain, least_gain) and not at_least(
-                to_beat.gain, least_gain
-            )
-            if (
-                at_least(pair.scores.score, to_beat.score)
-                or keeps_gain
-                or (must_merge and not best)
-            ):
-                best = pair
-                to_beat = pair.scores
-        return best
+        to_beat = -math.inf if must_merge else 0.0
+        best_keeps_gain = at_least(NO_SCORE, least_gain)
+        for at, score in enumerate(scores.tolist()):
+            if at_least(score, to_beat) or (keeps_gain[at] and not best_keeps_gain):
+                best = at
+                to_beat = score
+                best_keeps_gain = keeps_gain[at]
+        return None if best is None else pairs.pair(best)
 
     def _impurity(self, counts: Floats) -> Floats:
         return np.asarray(counts.sum(axis=-1) * self._criterion.impurity(counts))
@@ -186,9 +197,9 @@ class Merging:
 
     def _scores_of(self, counts: Sequence[Floats]) -> Scores:
         terms = self._terms(np.array([*counts, *self._gap_branch]))
-        return self._scores_from(terms.sum(axis=0, keepdims=True))[0]
+        return Scores(*self._scores_from(terms.sum(axis=0, keepdims=True))[0].tolist())
 
-    def _scores_from(self, sums: Floats) -> list[Scores]:
+    def _scores_from(self, sums: Floats) -> Floats:
         impurity, n_log_n, rows, whole_groups = sums.T
         gain = np.maximum(self._impurity_before - impurity, 0.0) / self._weight
         gain = np.where(whole_groups >= 2, gain, NO_SCORE)
@@ -198,7 +209,7 @@ class Merging:
         if self._criterion.is_ratio:
             has_score = (gain >= 0) & self._settings.arithmetic.can_divide_by(split_info)
             score = np.where(has_score, gain_ratio(gain, split_info), NO_SCORE)
-        return list(map(Scores, gain.tolist(), split_info.tolist(), np.asarray(score).tolist()))
+        return np.column_stack([gain, split_info, score])
 
     def candidate(self) -> Candidate:
         """The test of the groups as they are now.

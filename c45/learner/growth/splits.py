@@ -123,12 +123,15 @@ class ThresholdSearch:
     def gap(self, cut: int) -> Gap:
         return Gap(self.values.item(cut), self.values.item(cut + 1), len(self.cuts))
 
+    def test(self, cut: int) -> Test:
+        test = threshold_test(self.dataset, self.attribute, self.gap(cut), self.settings)
+        return self.column.with_gap_branches(test)
+
     def candidate(self, cut: int) -> Candidate:
         gap = self.gap(cut)
-        test = threshold_test(self.dataset, self.attribute, gap, self.settings)
-        test = self.column.with_gap_branches(test)
         table = self.branch_counts(cut)
-        found = make_candidate(test, table, self.unknown_weight, self.settings)._replace(gap=gap)
+        found = make_candidate(self.test(cut), table, self.unknown_weight, self.settings)
+        found = found._replace(gap=gap)
         if self.settings.threshold_penalty:
             # The best of many cuts looks good partly by luck: charge for the bits that name it.
             found = found._replace(penalty=math.log2(gap.tried) / self.weight)

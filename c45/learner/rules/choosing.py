@@ -141,36 +141,37 @@ class Chooser:
         """Add or remove the one rule that saves most, until none saves any."""
         times = self._fires[:, is_in].sum(axis=1)  # how often each row is covered
         # By rule: the right and the wrong rows that no rule covers, and those that just one does.
-        free = self._weights[:, times == 0] @ self._fires[times == 0]
-        sole = self._weights[:, times == 1] @ self._fires[times == 1]
-        length = np.add(*self._length(self._described(is_in[None]))).item()
+        free, sole = (self._covered(np.flatnonzero(times == count)) for count in (0, 1))
+        now = Description(is_in.sum(), self._bits[is_in].sum(), *self._weights @ (times > 0))
+        length = sum(self._length(now))
         while True:
-            right, wrong = self._weights @ (times > 0)
-            now = Description(is_in.sum(), self._bits[is_in].sum(), right, wrong)
             signs = np.where(is_in, -1, 1)
             more_right, more_wrong = np.where(is_in, -sole, free)
             toggled = Description(
                 now.rule_count + signs,
                 now.rule_bits + signs * self._bits,
-                right + more_right,
-                wrong + more_wrong,
+                now.right + more_right,
+                now.false_positives + more_wrong,
             )
             lengths = np.add(*self._length(toggled))
             best = _first_lowest(lengths)
             if lengths[best] >= length - NOISE:
                 return is_in
             length = lengths[best]
-            its_rows = self._rows_of[best]
-            rows = its_rows[times[its_rows] <= 2]
-            before = times[rows]
-            times[its_rows] += signs[best]
+            now = Description(*(np.asarray(each)[best] for each in toggled))
+            # Only the rows that one other rule covers, or none, change what the rules are worth.
+            rows = self._rows_of[best]
+            others = times[rows] - is_in[best]
+            by_none, by_one = (self._covered(rows[others == count]) for count in (0, 1))
+            free -= signs[best] * by_none
+            sole += signs[best] * (by_none - by_one)
+            times[rows] += signs[best]
             is_in[best] = not is_in[best]
-            free += self._change(rows, times[rows] == 0, before == 0)
-            sole += self._change(rows, times[rows] == 1, before == 1)
 
-    def _change(self, rows: Ints, counts_now: Flags, counted_before: Flags) -> Floats:
-        signs = counts_now.astype(int) - counted_before
-        return np.asarray((self._weights[:, rows] * signs) @ self._fires[rows])
+    def _covered(self, rows: Ints) -> Floats:
+        """How many of these rows each rule covers, rightly and wrongly."""
+        # With `@`, NumPy would copy the flags as numbers, and keep every core waiting for it.
+        return np.asarray(np.einsum("kr,rs->ks", self._weights[:, rows], self._fires[rows]))
 
 
 def _first_lowest(lengths: Numbers) -> int:
@@ -179,7 +180,7 @@ def _first_lowest(lengths: Numbers) -> int:
 
 def _naming(rows: Numbers, mistakes: Numbers, expected: Numbers) -> Floats:
     """The bits that say which of these rows are mistakes."""
-    share = np.clip(expected / (rows + TINY), TINY, 1.0)
+    share = np.minimum(np.maximum(expected / (rows + TINY), TINY), 1.0)
     bits = -mistakes * np.log2(share) - (rows - mistakes) * np.log2(1 - share + TINY)
     bits = np.where(expected >= rows - NOISE, IMPOSSIBLE * (mistakes < rows - NOISE), bits)
     return np.where(expected <= NOISE, IMPOSSIBLE * (mistakes > NOISE), bits)

@@ -13,12 +13,11 @@ from c45.learner.data import Cells, Dataset, Flags, Floats, Ints
 from c45.learner.learn import Learned, learn
 from c45.learner.predicting.evaluate import folds_of, tested
 from c45.learner.rules.choosing import Choice, Chooser, RuleBits, gnu_random
-from c45.learner.rules.simplifying import Condition, Round, Rule, Simplifier
+from c45.learner.rules.simplifying import MAX_DEPTH, Condition, Round, Rule, Simplifier
 from c45.learner.settings import Settings
 from c45.progress import Progress, no_progress, part_of
 
 MAX_WORK = 2_000_000_000  # the conditions of all the paths, times the rows
-MAX_DEPTH = 100
 DEFAULT = -1  # in place of a rule's number
 
 

@@ -1,16 +1,19 @@
 """A path of the unpruned tree becomes a rule, which then drops the conditions it does not need."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from c45.learner.data import Cells, Dataset, Flags, Floats
+from c45.learner.data import Cells, Dataset, Flags, Ints
 from c45.learner.pruning.pessimistic import estimated_errors
 from c45.learner.settings import Settings
 from c45.learner.tree import Test
 
 HOPELESS = 0.7  # a rule with a higher pessimistic rate never fires
+MAX_DEPTH = 100
+COVERS_KEPT = 4096
 
 
 class Condition(NamedTuple):
@@ -22,8 +25,7 @@ class Condition(NamedTuple):
 
         An unknown value fails, unless it is what is asked for.
         """
-        every_row = np.arange(len(cells.codes))
-        return np.asarray(self.test.branches_taken(cells, every_row) == self.branch)
+        return np.asarray(self.test.branches_taken(cells, slice(None)) == self.branch)
 
     def meaning(self, dataset: Dataset) -> Hashable:
         """A key that is equal for conditions that say the same, even in different tests."""
@@ -69,6 +71,9 @@ class Simplifier:
         self._settings = settings
         self._weights = dataset.all_cases().weights
         self._class_counts = dataset.class_counts(dataset.all_cases())
+        # Neighbouring paths share most of their conditions, and most of their figures.
+        self._failing = lru_cache(MAX_DEPTH)(self._rows_that_fail)
+        self._cover = lru_cache(COVERS_KEPT)(self._coverage)
 
     def default_rate(self, label: int) -> float:
         """The error rate of saying this class for every row. A rule must do better."""
@@ -76,30 +81,39 @@ class Simplifier:
 
     def rounds(self, path: Sequence[Condition], label: int) -> list[Round]:
         """The rounds of dropping conditions. The last one has the rule that is left."""
-        conditions = list(path)
-        fails = [~each.holds(self._dataset.cells) for each in conditions]
-        failures = np.zeros(len(self._weights), np.int8)
-        for its in fails:
-            failures += its
+        kept = list(range(len(path)))  # the positions of the conditions that are left
+        # For each row: how many conditions it fails, and the sum of their positions.
+        failures = np.zeros(len(self._weights), np.int16)
+        positions = np.zeros(len(self._weights), np.int16)
+        for at, condition in enumerate(path):
+            failures += self._failing(condition)
+            positions += self._failing(condition) * at
         rounds: list[Round] = []
         while True:
-            # Dropping one condition can let in only the rows that fail no other.
-            near = np.flatnonzero(failures <= 1)
+            # Dropping one condition lets in the rows that fail only that one.
+            (near,) = (failures <= 1).nonzero()
+            only = np.where(failures[near], positions[near], len(path))  # the last group fails none
             weights = self._weights[near]
             wrong = weights * (self._dataset.labels[near] != label)
-            is_covered = failures[near] == 0
-            now = self._cover(weights, wrong, is_covered, label)
-            without = [self._cover(weights, wrong, is_covered | its[near], label) for its in fails]
+            *more_rows, rows = np.bincount(only, weights, len(path) + 1).tolist()
+            *more_errors, errors = np.bincount(only, wrong, len(path) + 1).tolist()
+            now = self._cover(rows, errors, label)
+            without = [
+                self._cover(rows + more_rows[at], errors + more_errors[at], label) for at in kept
+            ]
             dropped = self._to_drop(now, without)
-            rounds.append(Round(Rule(tuple(conditions), label, now), without, dropped))
+            rule = Rule(tuple(map(path.__getitem__, kept)), label, now)
+            rounds.append(Round(rule, without, dropped))
             if dropped is None:
                 return rounds
-            conditions.pop(dropped)
-            failures -= fails.pop(dropped)
+            at = kept.pop(dropped)
+            failures -= self._failing(path[at])
+            positions -= self._failing(path[at]) * at
 
-    def _cover(self, weights: Floats, wrong: Floats, is_covered: Flags, label: int) -> Coverage:
-        rows = float(weights @ is_covered)
-        errors = float(wrong @ is_covered)
+    def _rows_that_fail(self, condition: Condition) -> Ints:
+        return (~condition.holds(self._dataset.cells)).astype(np.int16)
+
+    def _coverage(self, rows: float, errors: float, label: int) -> Coverage:
         if not rows:
             return Coverage(0.0, 0.0, self.default_rate(label))
         return Coverage(rows, errors, estimated_errors(rows, errors, self._settings) / rows)

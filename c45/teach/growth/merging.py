@@ -54,7 +54,7 @@ def merging_step(here: NodeContext, attribute: int) -> Iterator[Block]:
             least=here.settings.min_cases,
         )
     yield from story.last_ratio(rounds)
-    if sum(len(each.pairs) for each in rounds) <= PAIRS_ON_SHOW:
+    if sum(len(each.tried.scores) for each in rounds) <= PAIRS_ON_SHOW:
         yield from story.tables(rounds)
     else:
         yield detail(*story.tables(rounds))
@@ -126,7 +126,7 @@ class _Story:
     def tables(self, rounds: Sequence[MergeRound]) -> Iterator[Block]:
         header = [self._gain_symbol, "SplitInfo", "IGR"] if self.is_ratio else [self._gain_symbol]
         for number, its in list(enumerate(rounds, start=1))[-MAX_MERGES:]:
-            pairs = sorted(its.pairs, key=lambda each: (each is not its.best, -each.scores.score))
+            pairs = sorted(its.pairs, key=lambda each: (each != its.best, -each.scores.score))
             rows: list[list[Sayable]] = [
                 [
                     self._pair_name(its, pair),
