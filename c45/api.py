@@ -12,6 +12,7 @@ from typing import Any, cast
 import numpy as np
 import pandas as pd
 
+from c45.capacity import other_cores
 from c45.document.printers.text import plain
 from c45.document.trees.drawing import tree_file
 from c45.document.trees.outline import outline
@@ -155,7 +156,7 @@ def experiment(
     if not (test is None or isinstance(test, int | float)):
         rows = rows_to_test(_table(test, dataset), dataset)
     plan = Experiment(varied, values, cast("Dataset | float | None", rows), folds, repeats, seed)
-    points = run(dataset, configure(preset, settings), plan)
+    points = run(dataset, configure(preset, settings), plan, mapper=other_cores())
     return pd.DataFrame(points).rename(columns={"value": varied})
 
 
@@ -207,7 +208,9 @@ class Model:
             found = predict(learned, counted_alike(_table(cases, learned.dataset), learned.dataset))
             return Report(on_cases(learned, found))
         _check_folds(folds, seed)
-        validated = cross_validate(learned.dataset, learned.settings, seed, folds=folds)
+        validated = cross_validate(
+            learned.dataset, learned.settings, seed, folds=folds, mapper=other_cores()
+        )
         return Report(on_folds(learned, validated, seed))
 
     def scores(self, path: Names = ()) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """How much of the computer this process may use. A container may have far less than its host."""
 
+import multiprocessing
 import re
 from functools import cache
 from pathlib import Path
@@ -7,7 +8,10 @@ from pathlib import Path
 import loky
 import psutil
 
+from c45.parallel import Mapper
+
 GIGABYTE = 1024**3
+MAX_PROCESSES = 8
 # Where Linux gives a container's limit, in the newer and the older version of control groups.
 MEMORY_LIMITS = (
     Path("/sys/fs/cgroup/memory.max"),
@@ -22,7 +26,18 @@ def memory() -> int:
     return min([psutil.virtual_memory().total, *map(int, re.findall(r"\d+", limits))])
 
 
-def processes(most: int, *, spare: int = 0) -> int:
+def processes(most: int = MAX_PROCESSES, *, spare: int = 0) -> int:
     """How many processes have room beside `spare` others. Each needs a core and a gigabyte."""
     room: int = min(loky.cpu_count(), memory() // GIGABYTE) - spare
     return min(max(room, 1), most)
+
+
+def other_cores() -> Mapper | None:
+    """A `map` that uses every core, for a user's own program.
+
+    Its processes start at the first call, and end soon after the last. They do not run the user's
+    script again. A process that is itself a worker gets none, since its parent has the cores.
+    """
+    if processes() == 1 or multiprocessing.parent_process():
+        return None
+    return lambda job, pieces: loky.get_reusable_executor(processes()).map(job, pieces)

@@ -38,7 +38,7 @@ def test_the_learner_loads_numpy_and_nothing_else(module):
     loaded = run(script).split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"c45", "numpy"}
     ours = {name.split(".")[1] for name in loaded if name.startswith("c45.")}
-    assert ours <= {"errors", "language", "learner", "progress"}
+    assert ours <= {"errors", "language", "learner", "parallel", "progress"}
 
 
 def test_everything_can_be_imported_with_or_without_scikit_learn():

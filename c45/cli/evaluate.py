@@ -14,7 +14,7 @@ from c45.cli.options import (
     tell,
 )
 from c45.cli.output import as_json, check_file, write
-from c45.cli.working import progress_bar
+from c45.cli.working import every_core, progress_bar
 from c45.errors import C45Error
 from c45.exports.paper import SUFFIXES, document
 from c45.language import tr
@@ -49,9 +49,10 @@ def evaluate(
     learned = learn_from(options)
     notices: list[str] = []
     if test is None:
-        with progress_bar(tr("Cross-validating")) as progress:
+        with progress_bar(tr("Cross-validating")) as progress, every_core() as mapper:
+            folds = folds or FOLD_COUNT
             validated = cross_validate(
-                learned.dataset, learned.settings, seed, progress, folds=folds or FOLD_COUNT
+                learned.dataset, learned.settings, seed, progress, folds=folds, mapper=mapper
             )
         evaluation = accuracy.on_folds(learned, validated, seed)
     elif (share := typed_number(test)) is not None:

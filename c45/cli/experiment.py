@@ -16,7 +16,7 @@ from c45.cli.options import (
     tell,
 )
 from c45.cli.output import check_file, write
-from c45.cli.working import progress_bar
+from c45.cli.working import every_core, progress_bar
 from c45.errors import C45Error
 from c45.exports.experiments import FORMATS, experiment_file
 from c45.exports.paper import document
@@ -68,8 +68,8 @@ def experiment(
         rows = _rows(test, dataset, options) if share is None else share
     varied, _, values = vary.partition("=")
     plan = Experiment(varied, values_in(values), rows, folds or FOLD_COUNT, repeats, seed)
-    with progress_bar(tr("Running the experiment")) as progress:
-        points = run(dataset, settings, plan, progress)
+    with progress_bar(tr("Running the experiment")) as progress, every_core() as mapper:
+        points = run(dataset, settings, plan, progress, mapper)
     title = tr("Experiment: {title}", title=Path(data).name)
     write(experiment_file(title, varied, points, kind), output, is_data=kind == "csv")
     tell(dataset)

@@ -18,7 +18,6 @@ from c45.progress import Progress
 
 STEPS = 1000
 PATIENCE = 0.5  # seconds
-MAX_PROCESSES = 8
 
 
 @contextmanager
@@ -49,7 +48,7 @@ def every_core() -> Iterator[Mapper]:
     It is loky's, because the standard pool cannot end work that has begun.
     """
     _collect_seldom()
-    count = capacity.processes(MAX_PROCESSES)
+    count = capacity.processes()
     context = multiprocessing.get_context()
     pool = loky.ProcessPoolExecutor(count, context=context, initializer=_start_a_process)
     try:

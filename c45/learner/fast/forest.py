@@ -21,18 +21,21 @@ from c45.learner.settings import Settings
 from c45.learner.tree import Node, ThresholdTest, Tree, depth_first, shifted
 from c45.progress import Progress, part_of
 
-MAX_TOGETHER = 64  # folds. More would save little, and leave fewer pieces for other processes
+ENOUGH_CASES = 10_000  # for NumPy's time per call not to matter
+PIECES = 12  # more folds together would save little, and leave other processes nothing to do
 
 
-def most_together(dataset: Dataset, settings: Settings) -> int:
-    """How many folds' trees have room in one list of nodes, even if each row has a test."""
-    counts = [
+def in_pieces(folds: range, dataset: Dataset, settings: Settings) -> list[range]:
+    """The folds that are grown together. Their nodes must have room, even with a test per row."""
+    branch_counts = [
         each.value_count
         for each in dataset.attributes
         if kind_of_split(each, settings) is not THRESHOLD
     ]
-    room = MAX_NODES // (len(dataset) * max([2, *counts]))
-    return min(max(room, 1), MAX_TOGETHER)
+    room = MAX_NODES // (len(dataset) * max([2, *branch_counts]))
+    wanted = max(ENOUGH_CASES // len(dataset), len(folds) // PIECES)
+    size = max(min(wanted, room), 1)
+    return [folds[first : first + size] for first in folds[::size]]
 
 
 def predictions(

@@ -70,9 +70,7 @@ def cross_validate(
     from c45.learner.fast import forest  # noqa: PLC0415 (Build never needs it)
 
     rows, fold_of = in_folds(dataset, seed, folds)
-    count = len(Folds(rows, fold_of))
-    together = forest.most_together(rows, settings)
-    pieces = [range(count)[first : first + together] for first in range(0, count, together)]
+    pieces = forest.in_pieces(range(len(Folds(rows, fold_of))), rows, settings)
     work = partial(forest.predictions, rows, fold_of, settings)
     chances = np.zeros((len(rows), len(rows.classes)))
     labels = np.zeros(len(rows), dtype=np.intp)

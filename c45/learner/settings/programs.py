@@ -15,7 +15,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from c45.language import Phrase
-from c45.learner.data import Dataset, Floats, Ints, Numbers
+from c45.learner.data import Dataset, Floats, Ints, Numbers, run_lengths
 
 # Release 8 reads z off this table, in straight lines between its points.
 TABLE_CONFIDENCE = (0, 0.001, 0.005, 0.01, 0.05, 0.10, 0.20, 0.40, 1)
@@ -69,16 +69,17 @@ class Arithmetic:
 
     def first_best_in_runs(self, scores: Floats, starts: Ints, unit: Numbers = 1.0) -> Ints:
         """The first best score of each run, as a position among them all."""
-        ends = np.append(starts[1:], len(scores))
-        units = np.broadcast_to(unit, len(starts))
+        lengths = run_lengths(starts, len(scores))
         highest = np.maximum.reduceat(scores, starts)
-        lead = self.tolerance * units
-        near = np.flatnonzero(scores >= (highest - 2 * lead).repeat(ends - starts))
+        lead = self.tolerance * unit
+        (near,) = (scores >= (highest - 2 * lead).repeat(lengths)).nonzero()
         best = near[near.searchsorted(starts)]
         # Only where the first near miss is not itself a tie can the order of comparing matter.
-        for run in np.flatnonzero(scores[best] < highest - lead).tolist():
-            its_scores = scores[starts[run] : ends[run]].tolist()
-            best[run] = starts[run] + self.first_best(its_scores, units[run])
+        (doubtful,) = (scores[best] < highest - lead).nonzero()
+        for run in doubtful.tolist():
+            its_scores = scores[starts[run] :][: lengths[run]].tolist()
+            its_unit = np.broadcast_to(unit, len(starts))[run]
+            best[run] = starts[run] + self.first_best(its_scores, its_unit)
         return best
 
     def is_below_average(self, gain: Numbers, average: Numbers) -> Any:
