@@ -1,18 +1,19 @@
-"""Blocks as a Word document."""
+"""Blocks as a Word document.
+
+python-docx makes the file and its styles. The text is written as XML, which is many times quicker.
+"""
 
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from html import escape
 
 import docx
 from babel import Locale
 from docx.document import Document
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
-from docx.oxml.ns import qn
-from docx.oxml.parser import OxmlElement
-from docx.shared import Cm, Pt, RGBColor
-from docx.text.paragraph import Paragraph
-from docx.text.run import Run
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Cm, Emu, Pt, RGBColor
 
 from c45.document import remarks
 from c45.document.blocks import (
@@ -35,7 +36,7 @@ from c45.document.trees.drawing import PNG_DPI, to_dot
 from c45.document.trees.figures import figures
 from c45.document.trees.layout import NoFontError, to_png
 from c45.document.trees.outline import outline
-from c45.language.current import language
+from c45.language.current import cached_by_language, language
 
 EAST_ASIAN = ("zh", "ja", "ko")
 PAGE = (Cm(21), Cm(29.7))  # A4
@@ -45,16 +46,33 @@ MAX_PICTURE_HEIGHT = Cm(20)
 TABLE_TYPE = 9  # points
 UNBROKEN_ROWS = 15  # a table of so many stays on one page
 
+STYLES = ("Title", "Heading1", "Heading2", "Caption", "NoSpacing", "TableGrid")
+NEW_PAGE = "<w:pageBreakBefore/>"
+WITH_NEXT = "<w:keepNext/>"
+TABLE_LOOK = (
+    '<w:tblPr><w:tblStyle w:val="TableGrid"/><w:tblW w:type="auto" w:w="0"/>'
+    '<w:tblLayout w:type="fixed"/></w:tblPr>'
+)
+
 
 def to_word(title: str, blocks: Iterable[Block]) -> bytes:
-    document = _blank(allowed_in_xml(title))
-    for block in unfolded(blocks):
-        _add(document, block)
+    document = docx.Document(io.BytesIO(_blank()))
+    parts = [_paragraph(_runs(document, title), "Title")] if title else []
+    parts += (_xml(document, block) for block in unfolded(blocks))
+    body = document.element.body
+    body[:0] = parse_xml(f"<w:body {nsdecls('w')}>{''.join(parts)}</w:body>")
+    for number, picture in enumerate(body.iter(qn("wp:docPr")), start=1):
+        picture.set("id", str(number))  # Word wants them all different
+    return _saved(document)
+
+
+def _saved(document: Document) -> bytes:
     document.save(out := io.BytesIO())
     return out.getvalue()
 
 
-def _blank(title: str) -> Document:
+@cached_by_language
+def _blank() -> bytes:
     document = docx.Document()
     document.core_properties.author = "c45"
     document.core_properties.comments = ""
@@ -70,9 +88,21 @@ def _blank(title: str) -> Document:
     small_print.bold = False
     small_print.color.rgb = RGBColor(0x55, 0x55, 0x55)
     _name_the_language(document)
-    if title:
-        document.add_heading(title, 0)
-    return document
+    _drop_the_unused(document)
+    return _saved(document)
+
+
+def _drop_the_unused(document: Document) -> None:
+    """The template has 160 styles, twice over. Reading and writing them would take the most time.
+
+    Word still offers its usual styles to anyone who edits the file.
+    """
+    for style in list(document.styles):
+        if not style.element.default and style.style_id.removesuffix("Char") not in STYLES:
+            style.delete()
+    for key, part in list(document.part.rels.items()):
+        if part.reltype.endswith(("/stylesWithEffects", "/numbering")):
+            del document.part.rels[key]
 
 
 def _name_the_language(document: Document) -> None:
@@ -89,100 +119,88 @@ def _name_the_language(document: Document) -> None:
             element.set(qn(script), tag)
 
 
-def _add(document: Document, block: Printable) -> None:
+def _xml(document: Document, block: Printable) -> str:
     match block:
         case Section(title, starts_page):
-            heading = _write(_paragraph(document, "Heading1"), title)
-            heading.paragraph_format.page_break_before = starts_page
+            return _paragraph(_runs(document, title), "Heading1", NEW_PAGE if starts_page else "")
         case Heading(text):
-            _write(_paragraph(document, "Heading2"), text)
+            return _paragraph(_runs(document, text), "Heading2")
         case Sentence(text, tone):
-            _write(_paragraph(document, "Caption" if tone == "note" else None), text)
+            return _paragraph(_runs(document, text), "Caption" if tone == "note" else "")
         case Formula(caption=caption):
-            if caption:
-                above = _write(_paragraph(document, "Caption"), caption)
-                above.paragraph_format.keep_with_next = True
-            for equation in equations(block):
-                # python-docx has no call for an equation.
-                document.add_paragraph()._p.append(parse_xml(equation))
+            above = _paragraph(_runs(document, caption), "Caption", WITH_NEXT) if caption else ""
+            return above + "".join(map(_paragraph, equations(block)))
         case Table():
-            _add_table(document, block)
+            return "".join(_table(document, block, widths) for widths in column_widths(block))
         case SortedValues():
-            _write(document.add_paragraph(), sorted_values(block))
+            return _paragraph(_runs(document, sorted_values(block)))
         case Drawing():
-            _add_drawing(document, block)
+            return _drawing(document, block)
 
 
-def _paragraph(document: Document, style_id: str | None) -> Paragraph:
-    """Add a paragraph by its style's id. Given a name, python-docx would search all the styles."""
-    paragraph = document.add_paragraph()
-    paragraph._p.style = style_id
-    return paragraph
+def _paragraph(content: str, style: str = "", rule: str = "") -> str:
+    named = f'<w:pStyle w:val="{style}"/>' if style else ""
+    return f"<w:p><w:pPr>{named}{rule}</w:pPr>{content}</w:p>"
 
 
-def _write(paragraph: Paragraph, text: Sayable, *, is_bold: bool = False) -> Paragraph:
+def _runs(document: Document, text: Sayable, *, is_bold: bool = False) -> str:
+    runs = []
     for span in printed(text):
-        run = paragraph.add_run(allowed_in_xml(plain(span)))
-        if is_bold or isinstance(span, Strong | ClassName):
-            run.bold = True
-        if isinstance(span, Link):
-            _make_link(run, span.address)
-    return paragraph
+        look = "<w:b/>" if is_bold or isinstance(span, Strong | ClassName) else ""
+        look += '<w:u w:val="single"/>' if isinstance(span, Link) else ""
+        lines = escape(allowed_in_xml(plain(span))).split("\n")
+        words = "<w:br/>".join(f'<w:t xml:space="preserve">{line}</w:t>' for line in lines)
+        run = f"<w:r><w:rPr>{look}</w:rPr>{words}</w:r>"
+        runs.append(_link(document, run, span.address) if isinstance(span, Link) else run)
+    return "".join(runs)
 
 
-def _make_link(run: Run, address: str) -> None:
-    """Turn a run into a link, for which python-docx has no call."""
-    run.underline = True
-    target = run.part.relate_to(address, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
-    link = OxmlElement("w:hyperlink", {qn("r:id"): target})
-    run._r.addprevious(link)
-    link.append(run._r)
+def _link(document: Document, run: str, address: str) -> str:
+    target = document.part.relate_to(address, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
+    return f'<w:hyperlink {nsdecls("r")} r:id="{target}">{run}</w:hyperlink>'
 
 
-def _add_table(document: Document, table: Table) -> None:
-    for widths in column_widths(table):
-        _add_columns(document, table, widths)
+def _table(document: Document, table: Table, widths: Mapping[int, float]) -> str:
+    """Some columns of a table. `widths` is by their positions in it."""
+    twips = {position: Pt(width).twips for position, width in widths.items()}
+    is_unbroken = len(table.rows) <= UNBROKEN_ROWS
+
+    def cell(text: Sayable, row: int, position: int) -> str:
+        is_bold = row < 0 or row in table.highlighted_rows or position in table.highlighted_columns
+        rule = WITH_NEXT if position == 0 and is_unbroken else ""
+        content = _paragraph(_runs(document, text, is_bold=is_bold), "NoSpacing", rule)
+        width = f'<w:tcPr><w:tcW w:type="dxa" w:w="{twips[position]}"/></w:tcPr>'
+        return f"<w:tc>{width}{content}</w:tc>"
+
+    grid = "".join(f'<w:gridCol w:w="{each}"/>' for each in twips.values())
+    rows = "".join(
+        f"<w:tr>{''.join(cell(row[position], number, position) for position in widths)}</w:tr>"
+        for number, row in enumerate([table.header, *table.rows], start=-1)
+    )
+    gap = _paragraph("", "NoSpacing")
+    return f"<w:tbl>{TABLE_LOOK}<w:tblGrid>{grid}</w:tblGrid>{rows}</w:tbl>{gap}"
 
 
-def _add_columns(document: Document, table: Table, widths: Mapping[int, float]) -> None:
-    """Add some columns of a table. `widths` is by their positions in it."""
-    added = document.add_table(0, len(widths), "Table Grid")
-    added.autofit = False
-    for column, width in zip(added.columns, widths.values(), strict=True):
-        column.width = Pt(width)
-    for number, row in enumerate([table.header, *table.rows], start=-1):
-        is_highlighted = number < 0 or number in table.highlighted_rows
-        for position, cell in zip(widths, added.add_row().cells, strict=True):
-            (paragraph,) = cell.paragraphs
-            paragraph._p.style = "NoSpacing"
-            _write(
-                paragraph,
-                row[position],
-                is_bold=is_highlighted or position in table.highlighted_columns,
-            )
-            if position == 0 and len(table.rows) <= UNBROKEN_ROWS:
-                paragraph.paragraph_format.keep_with_next = True
-    _paragraph(document, "NoSpacing")
-
-
-def _add_drawing(document: Document, drawing: Drawing) -> None:
-    """Add a tree as pictures, or as lines of text if there is no font for its letters."""
+def _drawing(document: Document, drawing: Drawing) -> str:
+    """A tree as pictures, or as lines of text if there is no font for its letters."""
     try:
-        _add_figures(document, drawing)
+        return "".join(_figures(document, drawing))
     except NoFontError as problem:
         remarks.add(str(problem))
-        _write(_paragraph(document, "Caption"), str(problem))
-        for line in outline(drawing.tree, drawing.dataset, MAX_OUTLINE).splitlines():
-            _write(_paragraph(document, "NoSpacing"), line)
+        lines = outline(drawing.tree, drawing.dataset, MAX_OUTLINE).splitlines()
+        why = _paragraph(_runs(document, str(problem)), "Caption")
+        return why + "".join(_paragraph(_runs(document, line), "NoSpacing") for line in lines)
 
 
-def _add_figures(document: Document, drawing: Drawing) -> None:
+def _figures(document: Document, drawing: Drawing) -> Iterator[str]:
     for shown, continued, caption in figures(drawing.tree, drawing.dataset):
         dot = to_dot(drawing.tree, drawing.dataset, shown, continued)
-        picture = document.add_picture(io.BytesIO(to_png(dot, dpi=PNG_DPI)))
+        png = io.BytesIO(to_png(dot, dpi=PNG_DPI))
+        _, image = document.part.get_or_add_image(png)
         scale = 72 / PNG_DPI  # the file does not state its resolution
-        scale = min(scale, TEXT_WIDTH / picture.width, MAX_PICTURE_HEIGHT / picture.height)
-        picture.width = int(picture.width * scale)
-        picture.height = int(picture.height * scale)
+        scale = min(scale, TEXT_WIDTH / image.width, MAX_PICTURE_HEIGHT / image.height)
+        size = Emu(int(image.width * scale)), Emu(int(image.height * scale))
+        picture = document.part.new_pic_inline(png, *size)
+        yield _paragraph(f"<w:r><w:drawing>{picture.xml}</w:drawing></w:r>")
         if caption:
-            _write(_paragraph(document, "Caption"), caption)
+            yield _paragraph(_runs(document, caption), "Caption")
