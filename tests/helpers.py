@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -123,6 +124,20 @@ def awkward_csv():
 
 def validated(result):
     return cross_validate(result.dataset, result.settings)
+
+
+def at_stop(following, at=0):
+    """What follows the cut at one stop, with its slots filled as the browser fills them."""
+
+    def filled(html):
+        return re.sub(r"&(\d+);", lambda slot: filled(text_of(int(slot[1]))), html)
+
+    def text_of(slot):
+        texts = following["fillings"][slot]
+        return texts[at if len(texts) > 1 else 0]
+
+    fields = {name: filled(following[name]) for name in ("trial", "rows", "formula", "whatIf")}
+    return fields | {"stop": following["stops"][at]}
 
 
 def unpacked(bundle):

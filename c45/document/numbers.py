@@ -1,9 +1,10 @@
 """How many decimals a number gets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from c45.document.formula import Count, Exact, Formula, Number
 from c45.document.text import Percent
@@ -17,6 +18,16 @@ FIGURES_KEPT = 4096  # the same few counts and scores are printed again and agai
 NOISE = 1e-12  # a difference this small comes from floating point, not from the data
 
 _LEAST = ContextVar("decimals", default=DECIMALS)
+
+Operand = Callable[[Number | Count | Exact], str]
+
+
+class Digits(NamedTuple):
+    """How the numbers of one formula are printed."""
+
+    operand: Operand
+    sign: str  # before the result. It is = if the printed numbers give exactly that, and else ≈
+    result: str
 
 
 @contextmanager
@@ -74,14 +85,15 @@ def operand(number: Number | Count | Exact, places: int = 0) -> str:
     return figure(number, places)
 
 
-def result(formula: Formula, operand_places: int) -> tuple[bool, str]:
-    """Whether the printed numbers give exactly the printed result, and that result."""
+def digits_of(formula: Formula) -> Digits:
+    operand_places = operand_decimals(formula)
     places = decimals(formula.value, formula.rivals)
     is_exact = abs(rounded(formula.value, places) - formula.value) < NOISE
     if is_exact:  # a number before it may still be rounded
         redone = formula.numbers.evaluate(partial(_as_printed, operand_places))
         is_exact = abs(redone - formula.value) < NOISE
-    return is_exact, operand(Number(formula.value), places)
+    result = operand(Number(formula.value), places)
+    return Digits(partial(operand, places=operand_places), "=" if is_exact else "≈", result)
 
 
 def operand_decimals(formula: Formula) -> int:

@@ -57,7 +57,8 @@ def restore_answers(visit: Visit, text: str) -> None:
             here = walk.context(walk[number].node)
             attribute = walk[number].attribute
             scored = None if attribute is None else here.decision.candidates[attribute]
-            tried, asked = asked_at(walk, number, scored)
-            if tried:
-                key = f"answer-{here.index}-{tried.attribute}-{asked[box].label}"
-                visit.attempt.answer(key, typed)
+            _, asked = asked_at(walk, number, scored)
+            if asked:
+                key = asked[box]
+                name = f"answer-{here.index}-{key.candidate.attribute}-{key.question.label}"
+                visit.attempt.answer(name, typed)

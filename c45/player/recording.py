@@ -13,7 +13,7 @@ from c45.progress import Progress
 from c45.teach.steps import Steps
 
 MAX_STEPS = 1500
-MAX_EXTRAS = 6000  # parts. Each place that a cut can be dragged to has two
+MAX_CUTS = 3000  # places that the cuts can be dragged to
 FEW_CHUNKS = 3  # are made sooner than other processes can start
 
 ScriptFactory = Callable[[], Script]  # unlike a script, it can be sent to another process
@@ -65,10 +65,10 @@ def _steps_to_keep(script: Script, header: Part) -> set[int]:
     if "landmark" in header:
         always.add(header["landmark"]["step"])
     kept = set(always)
-    extras = sum(map(script.count_extras, always))
+    cuts = sum(map(script.count_cuts, always))
     for turn, numbers in enumerate(_from_the_top(script.steps)):
         new = set(numbers) - kept
-        if turn and (len(kept) + len(new) > MAX_STEPS or extras > MAX_EXTRAS):
+        if turn and (len(kept) + len(new) > MAX_STEPS or cuts > MAX_CUTS):
             break
         if len(new) + len(always) > MAX_STEPS:
             raise C45Error(
@@ -79,7 +79,7 @@ def _steps_to_keep(script: Script, header: Part) -> set[int]:
                 )
             )
         kept |= new
-        extras += sum(map(script.count_extras, new))
+        cuts += sum(map(script.count_cuts, new))
     return kept
 
 

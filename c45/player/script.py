@@ -19,6 +19,7 @@ from c45.teach.steps import Steps
 
 CHUNK = 12
 BUNDLES_KEPT = 48
+COMPRESSION = 5  # level 6 saves a twentieth of the bytes, and takes half as long again
 
 _NAME = re.compile(r"[a-z]+/\d{1,9}(/(-|-?\d{1,30}(\.\d{1,30})?(e[-+]\d{1,3})?)){0,3}", re.ASCII)
 
@@ -54,8 +55,8 @@ class Script(ABC):
         """Every bundle that the step could ask for, by name. A recording needs these."""
         return {}
 
-    def count_extras(self, number: int) -> int:
-        """How many parts `extras` would give, found without making them."""
+    def count_cuts(self, number: int) -> int:
+        """How many places the step's cut can be dragged to. Each adds to a recording."""
         return 0
 
     def header(self) -> Part:
@@ -119,4 +120,4 @@ def packed(parts: Mapping[str, Part]) -> str:
         for key, part in parts.items()
     }
     text = f'{{"values":[{",".join(values)}],"parts":{_json(fields)}}}'
-    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(text.encode(), COMPRESSION, mtime=0)).decode()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from enum import StrEnum, auto
-from weakref import WeakKeyDictionary
 
 from c45.document import words
 from c45.document.palette import class_tint
@@ -10,11 +9,11 @@ from c45.document.printers.text import plain
 from c45.document.trees.drawing import MAX_TITLE, screen_svgs
 from c45.document.trees.folding import visible_nodes
 from c45.language import Plural, tr
-from c45.language.current import language
 from c45.language.lists import with_commas
 from c45.language.phrases import with_colon
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
+from c45.player.caching import cached_per_object
 from c45.player.script import Part
 from c45.teach.walk import TreeView
 
@@ -25,10 +24,6 @@ class NodeState(StrEnum):
     OPEN = auto()
     TEST = auto()
     LEAF = auto()
-
-
-# By language, node and role. Every frame describes every node that it shows.
-_SAID: WeakKeyDictionary[Tree, dict[tuple[str, int, NodeState], str]] = WeakKeyDictionary()
 
 
 def pane(
@@ -105,14 +100,11 @@ def _described(view: TreeView, dataset: Dataset, index: int, shown: list[int]) -
         if node.test:
             name = words.class_name(dataset, node.label, MAX_TITLE)
             look = {"title": name.text, "fill": class_tint(name.swatch), "folded": ""}
-    said = _SAID.setdefault(tree, {})
-    key = (language().locale, index, role)
-    if key not in said:
-        said[key] = _in_words(tree, dataset, index, role)
     depth = tree.depths[index] - tree.depths[shown[0]]
-    return {"id": index, "depth": depth, "words": said[key], **look}
+    return {"id": index, "depth": depth, "words": _in_words(tree, dataset, index, role), **look}
 
 
+@cached_per_object(most=2000)  # every frame describes every node that it shows
 def _in_words(tree: Tree, dataset: Dataset, index: int, role: NodeState) -> str:
     node = tree.nodes[index]
     if role is NodeState.OPEN:

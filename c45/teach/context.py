@@ -44,6 +44,11 @@ class NodeContext:
         return cases
 
     @cached_property
+    def has_fractions(self) -> bool:
+        """Whether any row here counts as more or less than one."""
+        return bool((self.cases.weights != 1).any())
+
+    @cached_property
     def decision(self) -> Decision:
         return decision_at(
             self.dataset, self.cases, self.settings, self.tree.conditions(self.index)

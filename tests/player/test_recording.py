@@ -35,7 +35,7 @@ def test_the_list_of_marks_says_what_practice_says(table, preset):
         tried = here.decision.candidates[walk[number].attribute]
         listed = checks(walk, number, tried)
         keys = keys_of(here, tried)
-        kinds = {Kind.ENTROPY, *(each.kind for each in asked_at(walk, number, tried)[1])}
+        kinds = {Kind.ENTROPY, *(each.question.kind for each in asked_at(walk, number, tried)[1])}
         asked = [key for key in keys if key.question.kind in kinds] if listed else []
         for slip in [None, *Slip] * 4 if listed else ():
             typed = {key: some_answer(key, slip, draw) for key in asked}

@@ -19,7 +19,7 @@ from c45.teach.growth.walk import GrowthWalk
 from c45.teach.steps import Address
 from c45.teach.walk import Stage, Step
 from scripts import bundle_javascript
-from tests.helpers import AWKWARD, awkward_csv, from_csv, from_rows, learned, unpacked
+from tests.helpers import AWKWARD, at_stop, awkward_csv, from_csv, from_rows, learned, unpacked
 from tests.state.tab import Tab
 from tests.strategies import any_settings, tables
 from tests.teach.checks import found
@@ -95,7 +95,8 @@ def test_every_picture_has_the_learners_figures(rows, chosen):
 def test_every_row_can_be_reached():
     script = script_of(from_rows([(i % 97, "ab"[i % 2], "xyz"[i * 3 // 700]) for i in range(700)]))
     for number in (0, 1, 3):  # by class, by a cut, and by a category
-        first = script.frame(number)["rows"]
+        frame = script.frame(number)
+        first = (at_stop(frame["cuts"]["atBest"]) if "cuts" in frame else frame)["rows"]
         assert {"x", "y", "z"} <= set(words_in(first).split())
         seen, waiting = [], re.findall(r'data-rows="([^"]+)"', first)
         while waiting:
@@ -109,11 +110,9 @@ def test_any_threshold_has_a_cut_and_its_working():
     script = script_of(from_rows([(i / 10, "ab"[i > 333]) for i in range(1000)]))
     cuts = script.frame(1)["cuts"]
     assert (cuts["isSample"], cuts["stops"][cuts["best"]]["label"]) == (True, "≤ 33.3")
-    assert script.parts("near/1/12.34")["near/1/12.34"]["stop"]["threshold"] == 12.3
-    assert (
-        "What if the cut were A0 ≤ 12.3?"
-        in script.parts("working/1/12.3")["working/1/12.3"]["html"]
-    )
+    near = at_stop(script.parts("near/1/12.34")["near/1/12.34"])
+    assert near["stop"]["threshold"] == 12.3
+    assert "What if the cut were A0 ≤ 12.3?" in near["whatIf"]
 
 
 @pytest.mark.parametrize("preset", ["c45", "release8", "j48"])
@@ -123,7 +122,7 @@ def test_a_threshold_names_its_own_cut(preset, place):
     number = script.walk.number(Step(2, Stage.THRESHOLDS, 0))
     for stop in script.frame(number)["cuts"]["stops"]:
         (part,) = script.parts(f"near/{number}/{stop['threshold']}").values()
-        assert part["stop"] == stop
+        assert part["stops"] == [stop]
 
 
 @pytest.mark.parametrize(
@@ -152,7 +151,7 @@ def test_the_pseudocode_has_a_line_for_every_step():
 
 def python_at(script, *step):
     """The first word of each marked line."""
-    lines = script.header()["python"]
+    lines = script.parts("python/0")["python/0"]["lines"]
     return [lines[number - 1].split()[0] for number in frame_at(script, *step)["pythonLines"]]
 
 
@@ -186,7 +185,7 @@ def test_each_step_marks_its_lines_of_the_plain_program():
     ],
 )
 def test_the_plain_program_is_offered_only_where_it_grows_this_tree(preset, changes, is_offered):
-    assert bool(script_of("weather", preset, **changes).header()["python"]) == is_offered
+    assert script_of("weather", preset, **changes).header()["hasPython"] == is_offered
 
 
 def test_users_text_is_never_markup():
@@ -195,6 +194,7 @@ def test_users_text_is_never_markup():
     )
     for number in range(len(AWKWARD) + 5):
         frame = script.frame(number)
+        frame |= at_stop(frame["cuts"]["atBest"]) if "cuts" in frame else {}
         markup = [
             frame.get(key) or ""
             for key in ("heading", "sentence", "working", "details", "trial", "rows")

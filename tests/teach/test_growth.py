@@ -58,9 +58,9 @@ def test_the_working_of_any_threshold():
     here = GrowthWalk(learned("height-cm")).context(0)
     search = here.thresholds(0)
     for cut in cuts_shown(search):
-        check_blocks(other_threshold(here, search, cut, search.candidate(cut)))
+        check_blocks(other_threshold(here, search.candidate(cut)))
     cut = cut_near(search, 161)
-    text = words_of(other_threshold(here, search, cut, search.candidate(cut)))
+    text = words_of(other_threshold(here, search.candidate(cut)))
     assert all(
         part in text for part in ("Height ≤ 160", "≈ 0.918", "≈ 0.016", "≈ 0.811", "≈ 0.019")
     )

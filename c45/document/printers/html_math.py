@@ -5,6 +5,7 @@ from dataclasses import replace
 from html import escape
 
 from c45.document.formula import Formula
+from c45.document.numbers import Digits, digits_of
 from c45.document.printers.notation import Notation
 from c45.document.printers.text import PLAIN, formula_lines
 
@@ -44,28 +45,31 @@ ON_SCREEN = replace(
     ),
 )
 
+SPOKEN = replace(PLAIN, word=escape)
+
 
 def to_mathml(formula: Formula) -> str:
-    lines = (_breakable(line) for line in formula_lines(formula, MATHML))
-    return _as_one(formula, "".join(f'<div class="line">{line}</div>' for line in lines))
+    digits = digits_of(formula)
+    lines = (_breakable(line) for line in formula_lines(formula, MATHML, digits))
+    return _as_one(formula, digits, "".join(f'<div class="line">{line}</div>' for line in lines))
 
 
-def to_screen_mathml(formula: Formula) -> str:
+def to_screen_mathml(formula: Formula, digits: Digits) -> str:
     """The formula at full size.
 
     The numbers and the result have classes, so that they can be hidden.
     """
     name, *working, result = (
-        _breakable(side, " displaystyle='true'") for side in ON_SCREEN.sides(formula)
+        _breakable(side, " displaystyle='true'") for side in ON_SCREEN.sides(formula, digits)
     )
     question = f'<span class="side">{name}{"".join(working[:-1])}</span>'
     answer = f'<span class="side answer">{working[-1]}<wbr>{result}</span>'
-    return _as_one(formula, question + answer)
+    return _as_one(formula, digits, question + answer)
 
 
-def _as_one(formula: Formula, pieces: str) -> str:
+def _as_one(formula: Formula, digits: Digits, pieces: str) -> str:
     """A screen reader would take each piece for a formula, so it gets the whole as one text."""
-    return f'<div role="math" aria-label="{escape("".join(PLAIN.sides(formula)))}">{pieces}</div>'
+    return f'<div role="math" aria-label="{"".join(SPOKEN.sides(formula, digits))}">{pieces}</div>'
 
 
 def _breakable(line: str, attributes: str = "") -> str:

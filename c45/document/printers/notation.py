@@ -25,7 +25,7 @@ from c45.document.formula import (
     Symbol,
     Word,
 )
-from c45.document.numbers import operand, operand_decimals, result
+from c45.document.numbers import Digits, Operand, digits_of, figure
 from c45.language import Plural
 from c45.language.current import cached_by_language, language
 
@@ -55,21 +55,19 @@ class Notation:
     about: Callable[[str, str], str] = lambda key, term: term
     flat: bool = False  # all on one line, so compound parts of a fraction need brackets
 
-    def sides(self, formula: Formula) -> list[str]:
+    def sides(self, formula: Formula, digits: Digits | None = None) -> list[str]:
         """The name, then each "= …" in turn: symbols, numbers, result."""
-        places = operand_decimals(formula)
+        operand, sign, result = digits or digits_of(formula)
         equals = self.operator("=")
-        sides = [self.write(formula.name, places)]
+        sides = [self.write(formula.name, operand)]
         if formula.symbols:
-            sides.append(equals + _written_before(self, formula.symbols, places))
+            sides.append(equals + _written_before(self, formula.symbols))
             if formula.symbols_only:
                 return [*sides, ""]
-        is_exact, value = result(formula, places)
-        sign = equals if is_exact else self.operator("≈")
-        numbers = self.write(formula.numbers, places)
-        return [*sides, equals + numbers, sign + self.bold % self.number(value)]
+        numbers = equals + self.write(formula.numbers, operand)
+        return [*sides, numbers, self.operator(sign) + self.bold % self.number(result)]
 
-    def write(self, expr: Expr, places: int) -> str:
+    def write(self, expr: Expr, operand: Operand) -> str:
         """Write a part of a formula.
 
         The commonest parts come first, since this is the hot loop of every export.
@@ -77,7 +75,7 @@ class Notation:
         write = self.write
         match expr:
             case Count() | Number() | Exact():
-                return self.number(operand(expr, places))
+                return self.number(operand(expr))
             case Symbol():
                 is_letter = isinstance(expr.name, str) and len(expr.name) == 1
                 name = str(expr.name)
@@ -87,65 +85,65 @@ class Notation:
                     base = self.word(name)
                 if expr.subscript is None:
                     return base
-                return self.subscript % (base, write(expr.subscript, places))
+                return self.subscript % (base, write(expr.subscript, operand))
             case Fraction():
                 template = self.tall_fraction if isinstance(expr.top, Sum) else self.fraction
-                return template % (self._unit(expr.top, places), self._unit(expr.bottom, places))
+                return template % (self._unit(expr.top, operand), self._unit(expr.bottom, operand))
             case Product():
                 sign = " " if isinstance(expr.right, Log2) else self.operator("·")
-                return write(expr.left, places) + sign + write(expr.right, places)
+                return write(expr.left, operand) + sign + write(expr.right, operand)
             case About():
-                return self.about(expr.key, write(expr.term, places))
+                return self.about(expr.key, write(expr.term, operand))
             case Word():
                 return self.word(" ".join(str(expr.text).split()))
             case Log2():
-                return self.log2 % write(expr.of, places)
+                return self.log2 % write(expr.of, operand)
             case Call():
                 comma = (
                     self.comma.replace(",", ";") if language().decimal_mark == "," else self.comma
                 )
-                arguments = comma.join([write(each, places) for each in expr.arguments])
-                return self.call % (write(expr.function, places), arguments)
+                arguments = comma.join([write(each, operand) for each in expr.arguments])
+                return self.call % (write(expr.function, operand), arguments)
             case Sum():
-                return self._sum(expr, places)
+                return self._sum(expr, operand)
             case Size():
-                return self.size % write(expr.of, places)
+                return self.size % write(expr.of, operand)
             case SumOver():
-                return self.sum_over % (write(expr.index, places), write(expr.term, places))
+                return self.sum_over % (write(expr.index, operand), write(expr.term, operand))
             case Given():
-                return write(expr.of, places) + self.operator("|") + write(expr.known, places)
+                return write(expr.of, operand) + self.operator("|") + write(expr.known, operand)
             case Power():
-                return self.power % (write(expr.base, places), self._unit(expr.exponent, places))
+                return self.power % (write(expr.base, operand), self._unit(expr.exponent, operand))
             case Root():
-                return self.root % write(expr.of, places)
+                return self.root % write(expr.of, operand)
             case Brackets():
                 is_tall = self.tall_brackets and _has_fraction(expr.inside)
                 template = self.tall_brackets if is_tall else self.brackets
-                return template % write(expr.inside, places)
+                return template % write(expr.inside, operand)
             case Rest():
                 rest = Plural("sum of {count} more term", "sum of {count} more terms", expr.count)
-                return write(Number(expr.value), places) + self.word(f" [{rest}]")
+                return write(Number(expr.value), operand) + self.word(f" [{rest}]")
         raise TypeError(f"No notation for {expr}")
 
-    def _sum(self, expr: Sum, places: int) -> str:
+    def _sum(self, expr: Sum, operand: Operand) -> str:
         (first_sign, first), *others = expr.terms
         text = self.number("−") if first_sign < 0 else ""
-        text += self.write(first, places)
+        text += self.write(first, operand)
         for sign, term in others:
-            text += self.operator("+" if sign > 0 else "−") + self.write(term, places)
+            text += self.operator("+" if sign > 0 else "−") + self.write(term, operand)
         return text
 
-    def _unit(self, expr: Expr, places: int) -> str:
+    def _unit(self, expr: Expr, operand: Operand) -> str:
         """A part of a fraction, or an exponent."""
-        text = self.write(expr, places)
+        text = self.write(expr, operand)
         needs_brackets = self.flat and isinstance(expr, Sum | Product | Fraction | About)
         return self.brackets % text if needs_brackets else text
 
 
 @cached_by_language
-def _written_before(notation: Notation, symbols: Expr, places: int) -> str:
+def _written_before(notation: Notation, symbols: Expr) -> str:
     """Write a formula in letters only once, since it is the same at every step."""
-    return notation.write(symbols, places)
+    return notation.write(symbols, figure)
 
 
 def _has_fraction(expr: Expr) -> bool:

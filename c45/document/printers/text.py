@@ -15,7 +15,7 @@ from c45.document.blocks import (
     unfolded,
 )
 from c45.document.formula import Count, Exact, Formula, Number
-from c45.document.numbers import figure
+from c45.document.numbers import Digits, figure
 from c45.document.printers.notation import Notation
 from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed, with_full_stop
 from c45.document.trees.outline import outline
@@ -122,9 +122,9 @@ def _table(table: Table) -> str:
     return "\n".join(("  " + "  ".join(row)).rstrip() for row in padded)
 
 
-def formula_lines(formula: Formula, notation: Notation) -> list[str]:
+def formula_lines(formula: Formula, notation: Notation, digits: Digits | None = None) -> list[str]:
     """The formula on one line if it is short, else with its numbers on a second."""
-    sides = notation.sides(formula)
-    if formula.symbols and sides[-1] and len("".join(PLAIN.sides(formula))) > ONE_LINE:
+    sides = notation.sides(formula, digits)
+    if formula.symbols and sides[-1] and len("".join(PLAIN.sides(formula, digits))) > ONE_LINE:
         return ["".join(sides[:2]), "".join(sides[2:])]
     return ["".join(sides)]

@@ -26,7 +26,7 @@ const screenHtml = () => `
   </div>`
 
 export class FrameScreen {
-  #unfolding = ""
+  #drawDetailsAgain = () => {}
 
   /**
    * @param {HTMLElement} parent
@@ -35,7 +35,6 @@ export class FrameScreen {
    * @param {(threshold: number) => void} chooseCut
    */
   constructor(parent, header, store, chooseCut) {
-    this.store = store
     this.root = append(parent, screenHtml())
     this.root.classList.add(header.layout)
     this.root.style.setProperty("--tree-width", `${header.treeWidth ?? 0}px`)
@@ -43,8 +42,11 @@ export class FrameScreen {
     this.strip = new Strip(find(this.root, ".strip"))
     /** @type {HTMLDetailsElement} */
     this.further = find(this.root, ".further")
+    const cutArrived = () => this.#drawDetailsAgain()
     this.growth =
-      header.layout === "growth" ? new GrowthPanels(this.root, header, store, chooseCut) : null
+      header.layout === "growth"
+        ? new GrowthPanels(this.root, header, store, chooseCut, cutArrived)
+        : null
     /** @type {Figure} */
     this.figure = this.growth ?? this.#figureOf(header.layout)
     lightOnPointing(this.root)
@@ -75,7 +77,8 @@ export class FrameScreen {
     this.figure.show(frame, place, isHeld)
     // A formula's text for screen readers has its answer in it.
     for (const each of findAll(working, "[role=math]")) each.ariaHidden = isHeld ? "true" : null
-    this.#drawDetails(frame, place, this.growth?.threshold)
+    this.#drawDetailsAgain = () => this.#drawDetails(frame, place)
+    this.#drawDetails(frame, place)
     // If the focus went with the old step, the keyboard carries on from here.
     if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true })
     this.settle()
@@ -130,21 +133,16 @@ export class FrameScreen {
   /**
    * @param {Frame} frame
    * @param {Place} place
-   * @param {string | undefined} threshold
    */
-  async #drawDetails(frame, { step, isUnfolded }, threshold) {
+  #drawDetails(frame, { isUnfolded }) {
     const body = find(this.further, "div")
     this.further.hidden = !frame.details
     this.further.open = Boolean(isUnfolded)
     find(this.further, "summary").textContent = frame.cuts
       ? tr("The whole working for this cut, and the cuts as a table")
       : (frame.summary ?? tr("More about this step"))
-    const name = isUnfolded && frame.cuts ? `working/${step}/${threshold}` : ""
-    this.#unfolding = name
-    if (!name) return void setHtml(body, isUnfolded ? frame.details : "")
-    if (!this.store.peek(name)) setHtml(body, `<p class="note">${trHtml("Working it out…")}</p>`)
-    const part = await this.store.get(name)
-    if (name !== this.#unfolding) return
-    setHtml(body, `${part?.html ?? ""}<h3>${trHtml("And the best cut?")}</h3>${frame.details}`)
+    if (!(isUnfolded && frame.cuts)) return void setHtml(body, isUnfolded ? frame.details : "")
+    const whatIf = this.growth?.whatIf ?? `<p class="note">${trHtml("Working it out…")}</p>`
+    setHtml(body, `${whatIf}<h3>${trHtml("And the best cut?")}</h3>${frame.details}`)
   }
 }

@@ -2,6 +2,20 @@
 
 const PARTS_KEPT = 1500
 
+/**
+ * @param {string} bundle Base64 of gzip of JSON
+ * @returns {Promise<Record<string, any>>} its parts, by name
+ */
+export async function unpacked(bundle) {
+  const bytes = Uint8Array.from(atob(bundle), (character) => character.charCodeAt(0))
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))
+  const { values, parts } = await new Response(stream).json()
+  for (const part of Object.values(parts)) {
+    for (const field of Object.keys(part)) part[field] = values[part[field]]
+  }
+  return parts
+}
+
 export class Store {
   /** @type {Map<string, any>} */
   #parts = new Map()
@@ -32,24 +46,19 @@ export class Store {
   }
 
   /** @param {string} name */
-  async get(name, bundle = name) {
-    if (!this.#parts.has(name)) await this.load(bundle)
+  async get(name) {
+    if (!this.#parts.has(name)) await this.load(name)
     return this.peek(name)
   }
 
-  /** @param {string} text a bundle: Base64 of gzip of JSON */
-  async add(text) {
-    if (!text) return
-    const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0))
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))
-    const { values, parts } = await new Response(stream).json()
+  /** @param {string} bundle */
+  async add(bundle) {
+    if (!bundle) return
+    const parts = await unpacked(bundle)
     if (this.#parts.size > PARTS_KEPT) {
       this.#parts.clear()
       this.#asked.clear()
     }
-    for (const [name, fields] of Object.entries(parts)) {
-      const entries = Object.entries(fields).map(([field, index]) => [field, values[index]])
-      this.#parts.set(name, Object.fromEntries(entries))
-    }
+    for (const [name, part] of Object.entries(parts)) this.#parts.set(name, part)
   }
 }

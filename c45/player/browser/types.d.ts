@@ -9,8 +9,8 @@ interface Header {
   /** Text: a step that can be reached from every other. */
   landmark?: { label: string; step: number }
   pseudocode?: [stage: string, line: string][]
-  /** Text: the lines of `plain.py`, if it grows the tree that these settings grow. */
-  python?: string[] | null
+  /** `plain.py` grows the tree that these settings grow. The part "python/0" has its lines. */
+  hasPython?: boolean
   hasPlot?: boolean
   /** In pixels: the brief drawing of the largest tree that any step shows. */
   treeWidth?: number
@@ -83,7 +83,7 @@ interface Frame extends Partial<CutPart> {
   /** Text: the titles of all the steps. */
   contents?: string[]
   stage?: string
-  /** The lines of `Header.python` that this step carries out, counted from 1. */
+  /** The lines of `plain.py` that this step carries out, counted from 1. */
   pythonLines?: number[]
   /** Text: what "Ask first" shows in place of the sentence. */
   question?: string | null
@@ -161,23 +161,32 @@ interface Cuts {
   stops: Stop[]
   best: number
   isSample: boolean
+  atBest: Following
 }
 
 interface Stop {
   threshold: number
-  key: string
   label: string
   score: string
   x: number
   y: number
 }
 
-/** All that follows the cut as it moves. */
+/** All that follows the cut, for some of its stops. The HTML has slots: see `slots.py`. */
+interface Following extends Omit<CutPart, "stop" | "line"> {
+  stops: Stop[]
+  attribute: number
+  /** By slot: its HTML at each stop, or at them all. */
+  fillings: string[][]
+}
+
+/** All that follows the cut, at one stop. */
 interface CutPart {
   stop: Stop
   trial: string
   rows: string
   formula: string
+  whatIf: string
   line: [attribute: number, threshold: number | null] | null
 }
 

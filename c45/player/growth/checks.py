@@ -2,13 +2,14 @@
 
 from c45.document.printers.text import plain
 from c45.language import tr
+from c45.language.current import cached_by_language
 from c45.learner.growth.decision import Candidate
 from c45.player.script import Part
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.practice.listing import BLANK, HARMLESS, Entry, entries, fact, facts_of
 from c45.teach.practice.marking import TYPED, Assessment, Grade, Key, keys_of
-from c45.teach.practice.questions import Kind, Question, questions
+from c45.teach.practice.questions import Kind
 from c45.teach.walk import Stage
 
 
@@ -17,10 +18,8 @@ def reading() -> Part:
     return {"pattern": TYPED.pattern, "unreadable": tr(Grade.UNREADABLE.value)}
 
 
-def asked_at(
-    walk: GrowthWalk, number: int, tried: Candidate | None
-) -> tuple[Candidate | None, list[Question]]:
-    """The questions of a step, and the test that they are about."""
+def asked_at(walk: GrowthWalk, number: int, tried: Candidate | None) -> tuple[list[Key], list[Key]]:
+    """The keys of all the figures of a step's test, and of those that the step asks for."""
     step = walk[number]
     here = walk.context(step.node)
     kinds: list[Kind] = []
@@ -30,24 +29,20 @@ def asked_at(
     elif step.stage is Stage.SCORE and tried and not tried.refusal:
         by_ratio = here.settings.criterion == "gain_ratio"
         kinds = [Kind.GAIN, Kind.NET_GAIN, *([Kind.SPLIT_INFO, Kind.RATIO] if by_ratio else [])]
-    if not (tried and kinds):
-        return None, []
-    return tried, [each for each in questions(here, tried) if each.kind in kinds]
+    keys = keys_of(here, tried) if tried and kinds else []
+    return keys, [each for each in keys if each.question.kind in kinds]
 
 
 def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]:
     """A step's boxes. The node's entropy comes first, with no label if an earlier step asked it."""
-    step = walk[number]
-    tried, asked = asked_at(walk, number, tried)
-    if tried is None:
-        return []
-    boxes = {Kind.ENTROPY: f"{walk.starts[step.node]}/0"}
-    boxes |= {each.kind: f"{number}/{at}" for at, each in enumerate(asked)}
-    keys = [key for key in keys_of(walk.context(step.node), tried) if key.question.kind in boxes]
+    every_key, asked = asked_at(walk, number, tried)
+    boxes = {Kind.ENTROPY: f"{walk.starts[walk[number].node]}/0"}
+    boxes |= {key.question.kind: f"{number}/{at}" for at, key in enumerate(asked)}
+    keys = [key for key in every_key if key.question.kind in boxes]
     return [
         {
             "box": boxes[key.question.kind],
-            "label": key.question.title if key.question.kind in (e.kind for e in asked) else "",
+            "label": key.question.title if key in asked else "",
             "ifBlank": [fact(key, BLANK), fact(key, HARMLESS)],
             "entries": [_entry(key, each) for each in entries(key, keys[:at])],
         }
@@ -56,11 +51,17 @@ def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]
 
 
 def _entry(key: Key, entry: Entry) -> Part:
-    words = tr("This is not the answer. Put your earlier figure right first, to three decimals.")
     return {
         "range": [round(entry.low, 9), round(entry.high, 9)],
         "after": entry.after,
         "facts": facts_of(key, entry),
         "isRight": entry.mark == Assessment(Grade.RIGHT),
-        "words": plain(entry.mark.feedback) if entry.mark else words,
+        "words": _words(entry.mark),
     }
+
+
+@cached_by_language
+def _words(mark: Assessment | None) -> str:
+    if mark is None:
+        return tr("This is not the answer. Put your earlier figure right first, to three decimals.")
+    return plain(mark.feedback)

@@ -26,22 +26,23 @@ class CutPicture:
         self.here = here
         self.search = search
         self.shown = cuts_shown(search)
-        self.candidate = lru_cache(len(self.shown))(search.candidate)
+        self.stop = lru_cache(len(self.shown))(self._stop)
+        self._best = float(search.scores.max())
+        self._measure = str(CRITERION_WORDS[here.settings.cut_criterion].symbol)
         count = len(search.values)
         # Each column ends with one of these values.
         self._ends = np.unique(
             np.linspace(0, count, min(count, MAX_COLUMNS) + 1)[1:].round().astype(int) - 1
         )
 
-    def stop(self, cut: int) -> Part:
+    def _stop(self, cut: int) -> Part:
         """A place where the cut can stand."""
         search = self.search
         threshold = threshold_of(search, cut)
         score = search.scores.item(search.cuts.searchsorted(cut))
-        best = float(search.scores.max())
+        best = self._best
         return {
             "threshold": threshold,
-            "key": repr(float(threshold)),  # JavaScript would spell it differently
             "label": f"≤ {figure(Exact(threshold))}",
             "score": f"{self._measure} {figure(Number(score, (best,)))}",
             "x": round((cut + 1) / len(search.values), 5),
@@ -60,10 +61,6 @@ class CutPicture:
             "isSample": is_sample,
             "html": self._html(stops, best),
         }
-
-    @property
-    def _measure(self) -> str:
-        return str(CRITERION_WORDS[self.here.settings.cut_criterion].symbol)
 
     def _html(self, stops: list[Part], best: int) -> str:
         points = [f"{100 * stop['x']:.2f},{100 - 100 * stop['y']:.2f}" for stop in stops]

@@ -13,13 +13,15 @@ from c45.learner.growth.splits import ThresholdSearch, each_value
 from c45.learner.tree import Test
 from c45.player.growth import plot
 from c45.player.growth.choosing import other_tests
+from c45.player.growth.cut_formulas import CutFormulas
 from c45.player.growth.cuts import CutPicture
 from c45.player.growth.icons import NUMBERED, in_the_tree, trial
 from c45.player.growth.rows import AT_FIRST, RowTable
 from c45.player.growth.strip import strip
 from c45.player.script import NoSuchPartError, Part, Script
+from c45.player.slots import Slots
 from c45.player.trees import pane, panes
-from c45.player.working import button, on_screen, pieces
+from c45.player.working import button, pieces
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth import plain_source
@@ -69,7 +71,7 @@ class GrowthScript(Script):
         settings = self.walk.learned.settings
         return super().header() | {
             "pseudocode": pseudocode(settings),
-            "python": plain_source.LINES if self._grows_like_plain else None,
+            "hasPython": self._grows_like_plain,
             "hasPlot": bool(self._axes),
             "hasTwoScores": bool(CRITERION_WORDS[settings.criterion].set_against),
         }
@@ -86,7 +88,8 @@ class GrowthScript(Script):
             # The gain's formula follows the cut, so it comes with each cut's own part.
             blocks = [block for block in blocks if not isinstance(block, Formula)]
             cuts = self._cuts(number)
-            frame |= {"cuts": cuts.frame()} | self._cut(number, cuts.search.best_cut)
+            at_best = self._following(number, [cuts.search.best_cut])
+            frame["cuts"] = cuts.frame() | {"atBest": at_best}
         else:
             test = here.node.test if step.stage is Stage.SPLIT else tried and tried.test
             frame["rows"] = self._rows(here, test, f"rows/{number}/-")
@@ -135,19 +138,13 @@ class GrowthScript(Script):
         match kind, details:
             case "plot", ():
                 return {name: plot.points(self.dataset, self._axes)}
+            case "python", ():
+                return {name: {"lines": plain_source.LINES}}
             case "cuts", ():
-                cuts = self._cuts(number)
-                return {
-                    f"cut/{number}/{at}": self._cut(number, cut)
-                    for at, cut in enumerate(cuts.shown)
-                }
+                return {name: self._following(number, self._cuts(number).shown)}
             case "near", (threshold,):
-                return {name: self._cut(number, self._cut_near(number, threshold))}
-            case "working", (threshold,):
-                cut = self._cut_near(number, threshold)
-                cuts = self._cuts(number)
-                blocks = other_threshold(here, cuts.search, cut, cuts.candidate(cut))
-                return {name: {"html": on_screen(blocks)}}
+                cut = cut_near(self._search(number), float(threshold))
+                return {name: self._following(number, [cut])}
             case "rows", (cut, group, start):
                 tried = (
                     self._tried(step) if cut == "-" else self._search(number).candidate(int(cut))
@@ -167,21 +164,32 @@ class GrowthScript(Script):
         candidate = self.walk.context(step.node).decision.candidates[step.attribute]
         return candidate if can_be_scored(candidate) else None
 
-    def _cut(self, number: int, cut: int) -> Part:
-        """All that follows the cut as it moves."""
-        cuts = self._cuts(number)
-        here = cuts.here
-        candidate = cuts.candidate(cut)
+    def _following(self, number: int, cuts: list[int]) -> Part:
+        """All that follows the cut as it moves, for these places of it."""
+        picture = self._cuts(number)
+        here = picture.here
+        search = picture.search
+        tests = list(map(search.test, cuts))
+        tables = search.branch_counts(np.array(cuts))
+        trials = [
+            trial(here, Candidate(test, table, search.unknown_weight))
+            for test, table in zip(tests, tables, strict=True)
+        ]
+        rows = [
+            self._rows(here, test, f"rows/{number}/{cut}")
+            for test, cut in zip(tests, cuts, strict=True)
+        ]
+        slots = Slots()
+        formulas = CutFormulas(here, search, cuts, slots)
         return {
-            "stop": cuts.stop(cut),
-            "trial": trial(here, candidate),
-            "rows": self._rows(here, candidate.test, f"rows/{number}/{cut}"),
-            "formula": on_screen(cut_in_brief(here, candidate)),
-            "line": [candidate.attribute, candidate.test.threshold],
+            "stops": list(map(picture.stop, cuts)),
+            "attribute": search.attribute,
+            "trial": slots.of_long(trials, "i"),
+            "rows": slots.of_long(rows, "tr"),
+            "formula": formulas.html(cut_in_brief),
+            "whatIf": formulas.html(other_threshold),
+            "fillings": slots.fillings,
         }
-
-    def _cut_near(self, number: int, threshold: str) -> int:
-        return cut_near(self._search(number), float(threshold))
 
     def _search(self, number: int) -> ThresholdSearch:
         return self._cuts(number).search

@@ -16,6 +16,7 @@ from c45.learner.data import NO_CASES, Cases, Dataset, Flags, Floats
 from c45.learner.growth.decision import Candidate
 from c45.learner.growth.filling import training_branches
 from c45.learner.growth.grow import partition
+from c45.player.caching import cached_per_object
 from c45.player.pictures.scores import bits, pointable
 from c45.teach.context import NodeContext
 
@@ -37,12 +38,11 @@ def icons(
         return bar(dataset, cases, key)
     labels = dataset.labels[cases.rows]
     is_numbered = at_node <= NUMBERED
+    rows = cases.rows.tolist()
+    weights = cases.weights.tolist()
     drawn = ""
     for at in np.lexsort((cases.rows, labels)).tolist():
-        row = cases.rows.item(at)
-        label = labels.item(at)
-        weight = cases.weights.item(at)
-        icon = _icon(dataset, row, label, weight, key, is_numbered=is_numbered)
+        icon = _icon(dataset, rows[at], weights[at], key, is_numbered)
         if wrong is not None and wrong[at]:
             title = escape(tr("Classified wrongly"))
             icon = f'<s title="{title}">{icon}</s>'
@@ -64,9 +64,9 @@ def on_the_icon(dataset: Dataset, row: int) -> str:
     return dataset.name(row) if names_fit(dataset) else str(dataset.number(row))
 
 
-def _icon(
-    dataset: Dataset, row: int, label: int, weight: float, key: str, *, is_numbered: bool
-) -> str:
+@cached_per_object(most=1000)
+def _icon(dataset: Dataset, row: int, weight: float, key: str, is_numbered: bool) -> str:
+    label = dataset.labels.item(row)
     lit_by = " ".join({keys.of_row(row): 0, keys.of_class(label): 0, keys.of_class(label, key): 0})
     lights = f"{keys.of_row(row)} {key or keys.of_class(label)}"
     about = f'data-row="{row}" data-keys="{lit_by}" data-point="{lights}"'
@@ -99,21 +99,27 @@ def bar(dataset: Dataset, cases: Cases, key: str = "") -> str:
 
 def trial(here: NodeContext, candidate: Candidate | None) -> str:
     """The node's rows; and under them, if an attribute is being tried, its branches."""
+    if candidate is None:
+        return _node(here, None)
+    return _node(here, candidate.attribute) + _branches(here, candidate)
+
+
+@cached_per_object(most=1)
+def _node(here: NodeContext, tried: int | None) -> str:
     dataset = here.dataset
     cases = here.cases
     size = len(here.cases.rows)
     title = tr("This node")
-    if candidate:
-        name = words.attribute_name(dataset, candidate.attribute, 2 * MAX_NAME)
+    if tried is not None:
+        name = words.attribute_name(dataset, tried, 2 * MAX_NAME)
         title = tr("{attribute}?", attribute=name.rstrip("?"))
     counts = _unbroken(words.class_counts(dataset, here.node.counts, MAX_NAME))
     mixed = bits(here.impurity)
-    look = "mixed" if candidate else "mixed if-entropy"
+    look = "mixed if-entropy" if tried is None else "mixed"
     value = f'<span class="{look}"> · {here.measure.symbol}&nbsp;=&nbsp;{mixed}</span>'
-    rows = bar(dataset, cases) if candidate and size > NUMBERED else icons(dataset, cases, size)
+    rows = icons(dataset, cases, size) if tried is None or size <= NUMBERED else bar(dataset, cases)
     about = f'<b>{escape(title)}</b> <span class="counts">{counts}</span>{value}'
-    node = f'<div class="box node"><p>{about}</p>{rows}</div>'
-    return node + (_branches(here, candidate) if candidate else "")
+    return f'<div class="box node"><p>{about}</p>{rows}</div>'
 
 
 def _branches(here: NodeContext, candidate: Candidate) -> str:
@@ -140,7 +146,7 @@ def _branches(here: NodeContext, candidate: Candidate) -> str:
         )
 
     symbol = here.measure.symbol
-    impurities = here.measure.breakdown(table).impurities
+    impurities = here.measure.impurity(table).tolist()
     equals = " = " if len(shown) <= 6 else " "
     boxes = [
         box(

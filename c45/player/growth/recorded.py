@@ -26,19 +26,16 @@ class RecordedGrowth(GrowthScript):
     def extras(self, number: int) -> Mapping[str, Mapping[str, Part]]:
         step = self.walk[number]
         bundles = {"plot/0": self.extra("plot", 0)} if number == 0 and self._axes else {}
+        if number == 0 and self._grows_like_plain:
+            bundles["python/0"] = self.extra("python", 0)
         if step.stage is Stage.THRESHOLDS and self._tried(step):
-            parts = dict(self.extra("cuts", number))
-            for cut in list(parts.values()):
-                parts |= self.extra("working", number, cut["stop"]["key"])
-            bundles[f"cuts/{number}"] = parts
+            bundles[f"cuts/{number}"] = self.extra("cuts", number)
         return bundles
 
-    def count_extras(self, number: int) -> int:
+    def count_cuts(self, number: int) -> int:
         step = self.walk[number]
-        count = 1 if number == 0 and self._axes else 0
-        if step.stage is Stage.THRESHOLDS and self._tried(step):
-            count += 2 * len(self._cuts(number).shown)
-        return count
+        has_cuts = step.stage is Stage.THRESHOLDS and self._tried(step)
+        return len(self._cuts(number).shown) if has_cuts else 0
 
     def _rows(self, here: NodeContext, test: Test | None, name: str) -> str:
         return RowTable(here, test, at_once=MAX_ROWS).html()

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -16,9 +15,10 @@ from c45.document.printers.html import block_html, inline
 from c45.document.shortening import MAX_NAME, shorten
 from c45.document.text import Sayable, Text, in_turn, say
 from c45.language import Phrase, counted, tr
-from c45.learner.data import Cases
+from c45.learner.data import Attribute, Cases, Dataset
 from c45.learner.growth.filling import training_branches
 from c45.learner.tree import Test
+from c45.player.caching import cached_per_object
 from c45.player.growth.icons import names_fit
 from c45.teach.context import NodeContext
 
@@ -28,10 +28,7 @@ MAX_GROUPS = 24  # the last then takes all the rest
 PAGE = 200
 FEW_COLUMNS = 5
 MAX_COLUMNS = 12
-ROWS_KEPT = 400
-
-# By node, attribute and group. As a cut moves, nearly all its rows stay as they were written.
-_WRITTEN: WeakKeyDictionary[NodeContext, dict[object, dict[int, str]]] = WeakKeyDictionary()
+ROWS_KEPT = 1000  # as a cut moves, nearly all its rows stay as they were written
 
 
 class RowGroup(NamedTuple):
@@ -48,35 +45,13 @@ class RowTable:
     at_once: int = AT_ONCE
 
     def html(self) -> str:
-        dataset = self.here.dataset
         count = len(self.here.cases.rows)
         if not count:
             return block_html(note("No row reaches this node."))
-        titles = [words.attribute_name(dataset, each, MAX_NAME) for each in self._columns]
-        titles += (
-            [tr("Weight") if dataset.counts is None else tr("Count")] if self._has_fractions else []
-        )
-        head = "".join(
-            f"<th>{escape(title)}</th>" for title in (*self._labels(), *titles, dataset.target)
-        )
         room = AT_FIRST if self.name else self.at_once
         each = count if count <= room else max(room // len(self._groups) - 2, 2)
         groups = "".join(self._first_rows(at, each) for at in range(len(self._groups)))
-        return f"{self._notes()}<table><thead><tr>{head}</tr></thead>{groups}</table>"
-
-    def _notes(self) -> str:
-        shown = len(self._columns)
-        total = len(self.here.dataset.attributes)
-        is_recording = self.at_once != AT_ONCE
-        # Only the browser knows whether the table is too wide, and so whether to show this.
-        sideways = escape(tr("Scroll sideways for more attributes."))
-        hint = f'<p class="note sideways">{sideways}</p>'
-        if shown == total:
-            return hint
-        said = Phrase("{shown} of the {total} attributes are here; Data has all.")
-        if is_recording:
-            said = Phrase("{shown} of the {total} attributes are here.")
-        return hint + block_html(note(said, shown=shown, total=total))
+        return f"{_top(self.here, self._tried, self.at_once != AT_ONCE)}{groups}</table>"
 
     def page(self, group: int, start: int) -> str:
         cases = self._groups[group].cases
@@ -107,76 +82,28 @@ class RowTable:
             rows += self._more(position, 0, in_turn(size, offer))
         return f'<tbody data-keys="{key}">{rows}</tbody>'
 
-    def _labels(self, row: int | None = None) -> list[str]:
-        """The labels of a row, or else their headings.
-
-        Its number stays if that is what its icon shows.
-        """
-        dataset = self.here.dataset
-        labels = [] if names_fit(dataset) else ["#" if row is None else str(dataset.number(row))]
-        if dataset.row_names:
-            name = dataset.row_names.heading if row is None else dataset.name(row)
-            labels.append(shorten(name, ()))
-        return labels
-
     def _more(self, group: int, start: int, label: Sayable) -> str:
         button = inline(label)
         if self.name:
             button = f'<button data-rows="{self.name}/{group}/{start}">{button}</button>'
-        return f'<tr class="more"><td colspan="{len(self._columns) + 4}">{button}</td></tr>'
+        columns = min(len(self.here.dataset.attributes), MAX_COLUMNS)
+        return f'<tr class="more"><td colspan="{columns + 4}">{button}</td></tr>'
 
     def _rows(self, group: int, cases: Cases) -> str:
         key = self._groups[group].key
-        tried = self.test.attribute if self.test else None
-        written = _WRITTEN.setdefault(self.here, {}).setdefault((tried, key), {})
-        if len(written) > ROWS_KEPT:
-            written.clear()
-        lines = []
-        for row, weight in zip(cases.rows.tolist(), cases.weights.tolist(), strict=True):
-            line = written.get(row) or self._row(row, weight, key, tried)
-            written[row] = line
-            lines.append(line)
-        return "".join(lines)
+        tried = self._tried
+        rows = zip(cases.rows.tolist(), cases.weights.tolist(), strict=True)
+        return "".join([_row(self.here, row, weight, key, tried) for row, weight in rows])
 
-    def _row(self, row: int, weight: float, key: str, tried: int | None) -> str:
-        dataset = self.here.dataset
-        label = dataset.labels.item(row)
-        codes = dataset.cells.codes[row]
-        cells = [f"<td>{escape(each)}</td>" for each in self._labels(row)]
-        for column in self._columns:
-            attribute = dataset.attributes[column]
-            value = words.value_name(attribute, attribute.value(codes.item(column)))
-            value = escape(shorten(value, attribute.categories))
-            cells.append(f"<th>{value}</th>" if column == tried else f"<td>{value}</td>")
-        if self._has_fractions:
-            cells.append(f"<td>{figure(Count(weight))}</td>")
-        cells.append(f"<td>{inline(words.class_name(dataset, label, MAX_NAME))}</td>")
-        lit_by = f"{keys.of_row(row)} {keys.of_class(label)} {keys.of_class(label, key)}"
-        about = f'data-keys="{lit_by}" data-point="{keys.of_row(row)} {key}" tabindex="0"'
-        return f"<tr {about}>{''.join(cells)}</tr>"
-
-    @cached_property
-    def _has_fractions(self) -> bool:
-        return bool((self.here.cases.weights != 1).any())
-
-    @cached_property
-    def _columns(self) -> list[int]:
-        """The attributes in order.
-
-        In a wide table the one being tried comes first, to be in view.
-        """
-        columns = list(range(len(self.here.dataset.attributes)))
-        if self.test and len(columns) > FEW_COLUMNS:
-            columns.insert(0, columns.pop(self.test.attribute))
-        return columns[:MAX_COLUMNS]
+    @property
+    def _tried(self) -> int | None:
+        return self.test.attribute if self.test else None
 
     @cached_property
     def _groups(self) -> list[RowGroup]:
         dataset = self.here.dataset
         test = self.test
-        rows = self.here.cases.rows
-        values = dataset.cells.numbers[rows, test.attribute] if test else rows  # NaN for a category
-        cases = self.here.cases.where(np.lexsort((rows, values)))
+        cases = _in_order(self.here, self._tried)
         numbers = (
             training_branches(test, dataset, cases.rows) if test else dataset.labels[cases.rows]
         )
@@ -197,3 +124,72 @@ class RowTable:
         return RowGroup(
             (words.class_name(dataset, number, MAX_NAME),), keys.of_class(number), cases
         )
+
+
+@cached_per_object(most=1)
+def _in_order(here: NodeContext, tried: int | None) -> Cases:
+    rows = here.cases.rows
+    values = rows if tried is None else here.dataset.cells.numbers[rows, tried]  # or all NaN
+    return here.cases.where(np.lexsort((rows, values)))
+
+
+@cached_per_object(most=1)
+def _top(here: NodeContext, tried: int | None, is_recording: bool) -> str:
+    """The notes above the table, and its headings."""
+    dataset = here.dataset
+    columns = _columns(dataset, tried)
+    # Only the browser knows whether the table is too wide, and so whether to show this.
+    sideways = escape(tr("Scroll sideways for more attributes."))
+    notes = f'<p class="note sideways">{sideways}</p>'
+    if len(columns) < len(dataset.attributes):
+        said = Phrase("{shown} of the {total} attributes are here; Data has all.")
+        if is_recording:
+            said = Phrase("{shown} of the {total} attributes are here.")
+        notes += block_html(note(said, shown=len(columns), total=len(dataset.attributes)))
+    titles = _labels(dataset) + [words.attribute_name(dataset, each, MAX_NAME) for each in columns]
+    if here.has_fractions:
+        titles.append(tr("Weight") if dataset.counts is None else tr("Count"))
+    head = "".join(f"<th>{escape(title)}</th>" for title in (*titles, dataset.target))
+    return f"{notes}<table><thead><tr>{head}</tr></thead>"
+
+
+@cached_per_object(ROWS_KEPT)
+def _row(here: NodeContext, row: int, weight: float, key: str, tried: int | None) -> str:
+    dataset = here.dataset
+    label = dataset.labels.item(row)
+    codes = dataset.cells.codes[row]
+    cells = [f"<td>{escape(each)}</td>" for each in _labels(dataset, row)]
+    for column in _columns(dataset, tried):
+        value = _value(dataset.attributes[column], codes.item(column))
+        cells.append(f"<th>{value}</th>" if column == tried else f"<td>{value}</td>")
+    if here.has_fractions:
+        cells.append(f"<td>{figure(Count(weight))}</td>")
+    cells.append(f"<td>{inline(words.class_name(dataset, label, MAX_NAME))}</td>")
+    lit_by = f"{keys.of_row(row)} {keys.of_class(label)} {keys.of_class(label, key)}"
+    about = f'data-keys="{lit_by}" data-point="{keys.of_row(row)} {key}" tabindex="0"'
+    return f"<tr {about}>{''.join(cells)}</tr>"
+
+
+@cached_per_object(ROWS_KEPT)
+def _value(attribute: Attribute, code: int) -> str:
+    return escape(shorten(words.value_name(attribute, attribute.value(code)), attribute.categories))
+
+
+def _labels(dataset: Dataset, row: int | None = None) -> list[str]:
+    """The labels of a row, or else their headings.
+
+    Its number stays if that is what its icon shows.
+    """
+    labels = [] if names_fit(dataset) else ["#" if row is None else str(dataset.number(row))]
+    if dataset.row_names:
+        name = dataset.row_names.heading if row is None else dataset.name(row)
+        labels.append(shorten(name, ()))
+    return labels
+
+
+def _columns(dataset: Dataset, tried: int | None) -> list[int]:
+    """The attributes in order. In a wide table the one being tried comes first, to be in view."""
+    columns = list(range(min(len(dataset.attributes), MAX_COLUMNS)))
+    if tried is not None and len(columns) > FEW_COLUMNS:
+        columns = [tried, *(each for each in columns if each != tried)]
+    return columns[:MAX_COLUMNS]

@@ -89,11 +89,15 @@ def candidate_working(here: NodeContext, candidate: Candidate) -> Iterator[Block
         yield _summary(candidate.by_the_book or candidate, name, here.measure)
     yield gain_areas(here, candidate.by_the_book or candidate)
     yield detail(*branch_table(here, candidate))
+    yield from branch_formulas(here, candidate)
+    yield from score_formulas(here, candidate)
+
+
+def branch_formulas(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
     if candidate.unknown:
         known = working.impurity_formula(candidate.table.sum(axis=0), here.measure, working.KNOWN)
         yield detail(working.known_fraction_formula(candidate), known)
     yield from _branch_entropies(here, candidate)
-    yield from score_formulas(here, candidate)
 
 
 def score_formulas(here: NodeContext, candidate: Candidate) -> Iterator[Block]:

@@ -20,11 +20,11 @@ from c45.document.text import Sayable, Strong, say
 from c45.language import Plural, counted, tr
 from c45.learner.growth.criteria import CRITERIA, gain_ratio, information_gain, split_information
 from c45.learner.growth.decision import Candidate, Gap
-from c45.learner.growth.splits import MAX_SIDE_MINIMUM, SIDE_SHARE, ThresholdSearch, threshold_test
+from c45.learner.growth.splits import MAX_SIDE_MINIMUM, SIDE_SHARE, ThresholdSearch
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS, ratio_working
 from c45.teach.growth import working
-from c45.teach.growth.scoring import candidate_working, unusable
+from c45.teach.growth.scoring import branch_formulas, score_formulas, unusable
 from c45.teach.measures import ENTROPY, Measure
 
 MAX_VALUES = 60  # drawn one by one
@@ -55,8 +55,7 @@ def cut_near(search: ThresholdSearch, number: float) -> int:
 
 
 def threshold_of(search: ThresholdSearch, cut: int) -> float:
-    test = threshold_test(search.dataset, search.attribute, search.gap(cut), search.settings)
-    return test.threshold or 0.0
+    return search.test(cut).threshold or 0.0
 
 
 def scores_of(search: ThresholdSearch, cuts: list[int]) -> list[ThresholdScore]:
@@ -119,13 +118,14 @@ def cut_in_brief(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
         yield from ratio_working(here, candidate._replace(penalty=0.0))
 
 
-def other_threshold(
-    here: NodeContext, search: ThresholdSearch, cut: int, candidate: Candidate
-) -> Iterator[Block]:
-    """The working for a threshold that the reader picked."""
+def other_threshold(here: NodeContext, candidate: Candidate) -> Iterator[Block]:
+    """The working for a threshold that the reader picked.
+
+    It has only formulas, since the player writes it once and fills in the figures of each cut.
+    """
     yield heading("What if the cut were {name}?", name=here.name(candidate))
-    yield from sorted_values(here, search, cut)
-    yield from candidate_working(here, candidate)
+    yield from branch_formulas(here, candidate)
+    yield from (each for each in score_formulas(here, candidate) if isinstance(each, Formula))
     if here.measure is ENTROPY and not CRITERIA[here.settings.criterion].is_ratio:  # as the table
         yield from ratio_working(here, candidate)
 

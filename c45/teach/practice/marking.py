@@ -10,6 +10,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
+from operator import mul
 from typing import NamedTuple
 
 from c45.document.text import Text, in_turn, say
@@ -80,13 +82,14 @@ class Assessment(NamedTuple):
         )
 
 
-class Target(NamedTuple):
+@dataclass(frozen=True)
+class Target:
     """A number, and how far from it rounding can lead."""
 
     value: float
     drift: float
 
-    @property
+    @cached_property
     def reach(self) -> float:
         """Two decimals are enough, and then so is any number that is closer."""
         return max(self.drift, abs(round(self.value, 2) - self.value)) + NOISE
@@ -94,11 +97,11 @@ class Target(NamedTuple):
     def fits(self, typed: float) -> bool:
         return abs(typed - self.value) <= self.reach
 
-    @property
+    @cached_property
     def roundings(self) -> tuple[float, ...]:
         return tuple(round(self.value, decimals) for decimals in (2, 3, 4))
 
-    @property
+    @cached_property
     def rough_forms(self) -> tuple[float, ...]:
         """It has only one decimal, or is cut off after two."""
         return round(self.value, 1), math.trunc(self.value * 100) / 100
@@ -227,9 +230,8 @@ def assess(
     key: Key, value: float, earlier: Sequence[Figure] = (), paid_for: Collection[Slip] = ()
 ) -> Assessment:
     """Mark one figure, after some figures of the same test."""
-    inputs = [
-        each for each in earlier if each.key.question.kind in INPUTS.get(key.question.kind, ())
-    ]
+    needed = INPUTS.get(key.question.kind, ())
+    inputs = [each for each in earlier if each.key.question.kind in needed]
     own = carried(key, inputs)
     are_inputs_right = all(each.mark.is_right for each in inputs)
     reach = key.right.reach
@@ -237,9 +239,7 @@ def assess(
         ends = (own, round(own, 2), round(own, 3))
         reach = max(reach, *(abs(each - key.right.value) + NOISE for each in ends))
     is_carried = own is not None and Target(own, key.right.drift).fits(value)
-    is_worked = any(each % 1 for each in (value, *(figure.value for figure in inputs)))
-    is_attempt = is_worked and all(each.is_attempt for each in inputs)
-    follows = is_carried and is_attempt and not are_inputs_right
+    follows = is_carried and not are_inputs_right and _is_an_attempt(value, inputs)
     if abs(value - key.right.value) <= reach:
         close = _when_close(key, value)
         return Assessment(Grade.FOLLOWS) if follows and close.grade is Grade.UNSURE else close
@@ -255,6 +255,11 @@ def assess(
     if value in key.right.rough_forms:
         return Assessment(Grade.TOO_ROUGH)
     return Assessment(Grade.WRONG, slips)
+
+
+def _is_an_attempt(value: float, inputs: Sequence[Figure]) -> bool:
+    is_worked = any(each % 1 for each in (value, *(figure.value for figure in inputs)))
+    return is_worked and all(each.is_attempt for each in inputs)
 
 
 def _when_close(key: Key, value: float) -> Assessment:
@@ -291,13 +296,12 @@ def carried(key: Key, inputs: Sequence[Figure]) -> float | None:
     question = key.question
     own = {(each.key.question.kind, each.key.question.branch): each.value for each in inputs}
     if question.kind in (Kind.WEIGHTED, Kind.GAIN):
-        table = candidate.table
+        right = here.measure.breakdown(candidate.table)
         # With unknown values, IG starts from the known rows' entropy and not from H(S).
         start = Kind.KNOWN if candidate.unknown else Kind.ENTROPY
-        before = own.get((start, -1), here.measure.of(table.sum(axis=0)))
-        impurities = enumerate(here.measure.impurity(table).tolist())
-        branches = [own.get((Kind.BRANCH, branch), its) for branch, its in impurities]
-        after = own.get((Kind.WEIGHTED, -1), float(table.sum(axis=1) @ branches / table.sum()))
+        before = own.get((start, -1), right.before)
+        branches = [own.get((Kind.BRANCH, at), its) for at, its in enumerate(right.impurities)]
+        after = own.get((Kind.WEIGHTED, -1), sum(map(mul, right.sizes, branches)) / right.rows)
         if question.kind is Kind.WEIGHTED:
             return after
         return known_fraction(candidate) * (before - after)

@@ -18,6 +18,29 @@ const sliderHtml = () => `
 /** @type {Record<string, number>} */
 const NUDGES = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, Home: -1e6, End: 1e6 }
 
+/**
+ * What follows the cut at one of its stops. Python has written it once, with slots such as `&7;`.
+ * @param {Following} following
+ * @param {number} at
+ * @returns {CutPart}
+ */
+export function atStop({ stops, attribute, fillings, trial, rows, formula, whatIf }, at) {
+  /**
+   * @param {string} html
+   * @returns {string}
+   */
+  const filled = (html) =>
+    html.replace(/&(\d+);/g, (_, slot) => filled(fillings[slot][at] ?? fillings[slot][0]))
+  return {
+    stop: stops[at],
+    line: [attribute, stops[at].threshold],
+    trial: filled(trial),
+    rows: filled(rows),
+    formula: filled(formula),
+    whatIf: filled(whatIf),
+  }
+}
+
 export class CutSlider {
   /** @type {Stop[]} */
   #stops = []

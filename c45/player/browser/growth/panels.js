@@ -4,26 +4,28 @@ import { find, patchHtml } from "../dom.js"
 import { OneTree } from "../figures.js"
 import { Motion } from "../motion.js"
 import { TrialSplit } from "../trial.js"
-import { CutSlider } from "./cut.js"
+import { atStop, CutSlider } from "./cut.js"
 import { Views } from "./views.js"
 
 /** @implements {Figure} */
 export class GrowthPanels {
   /** Which call of `#follow` is the latest: a part that arrives for an earlier one is dropped. */
   #turn = 0
-  /** @type {string | undefined} the one on show, as the names of parts spell it */
-  threshold
+  /** @type {string | undefined} the whole working of the cut on show, once it has arrived */
+  whatIf
 
   /**
    * @param {HTMLElement} root
    * @param {Header} header
    * @param {import("../store.js").Store} store
    * @param {(threshold: number) => void} chooseCut
+   * @param {() => void} cutArrived
    */
-  constructor(root, header, store, chooseCut) {
+  constructor(root, header, store, chooseCut, cutArrived) {
     const figure = find(root, ".figure")
     this.root = root
     this.store = store
+    this.cutArrived = cutArrived
     root.classList.toggle("by-two-scores", Boolean(header.hasTwoScores))
     root.classList.toggle("recorded", Boolean(header.recorded))
     this.tree = new OneTree(figure)
@@ -51,16 +53,20 @@ export class GrowthPanels {
     const { stops, best } = frame.cuts
     const threshold = cut ?? stops[isHeld ? 0 : best].threshold // the best would give it away
     const at = stops.findIndex((stop) => stop.threshold === threshold)
-    this.threshold = stops[at]?.key ?? String(threshold)
-    const name = at < 0 ? `near/${step}/${this.threshold}` : `cut/${step}/${at}`
-    const part = at === best ? frame : this.store.peek(name)
-    if (part) return this.#follow(frame, part, isHeld)
+    if (at === best) return this.#follow(frame, atStop(frame.cuts.atBest, 0), isHeld)
+    const name = at < 0 ? `near/${step}/${threshold}` : `cuts/${step}`
+    const place = Math.max(at, 0) // a typed threshold comes alone
+    const part = this.store.peek(name)
+    if (part) return this.#follow(frame, atStop(part, place), isHeld)
     if (at >= 0) this.cut.moveTo(stops[at], isHeld)
+    this.whatIf = undefined
     this.root.classList.add("behind")
-    this.store.get(name, at < 0 ? name : `cuts/${step}`).then((arrived) => {
+    const { atBest } = frame.cuts
+    this.store.get(name).then((arrived) => {
       if (turn !== this.#turn) return
       this.remember()
-      this.#follow(frame, arrived ?? frame, isHeld)
+      this.#follow(frame, arrived ? atStop(arrived, place) : atStop(atBest, 0), isHeld)
+      this.cutArrived()
       this.settle()
     })
   }
@@ -78,6 +84,7 @@ export class GrowthPanels {
    */
   #follow(frame, tried, isHeld) {
     this.root.classList.remove("behind")
+    this.whatIf = tried.whatIf
     this.trial.show(tried.trial)
     if (tried.formula) patchHtml(this.cut.formula, tried.formula)
     if (tried.stop) this.cut.moveTo(tried.stop, isHeld)

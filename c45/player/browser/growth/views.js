@@ -64,7 +64,7 @@ export class Views {
       markIfTooWide(this.rows)
     }
     if (this.#open === "plot") this.#drawPlot()
-    if (this.#open === "python") this.#markPython(frame.pythonLines ?? [])
+    if (this.#open === "python") this.#markPython()
     for (const line of findAll(this.root, ".code li")) {
       line.ariaCurrent = line.dataset.stage === frame.stage ? "step" : null
     }
@@ -76,7 +76,7 @@ export class Views {
     find(this.root, ".no-python").hidden = !(wanted === "python" && name === "code")
     if (name === this.#open) return
     const isCode = name === "code" || name === "python"
-    find(this.root, "[name=python]").hidden = !(isCode && this.header.python)
+    find(this.root, "[name=python]").hidden = !(isCode && this.header.hasPython)
     this.#open = name
     for (const tab of findAll(this.root, ".tabs button")) {
       const its = tab.getAttribute("name")
@@ -89,16 +89,18 @@ export class Views {
   /** @param {string} wanted a table may have no plot, and some settings have no Python */
   #nearestTo(wanted) {
     if (wanted === "plot" && this.header.hasPlot) return "plot"
-    if (wanted === "python" && this.header.python) return "python"
+    if (wanted === "python" && this.header.hasPython) return "python"
     return wanted === "python" || wanted === "code" ? "code" : "rows"
   }
 
-  /** @param {number[]} numbers */
-  #markPython(numbers) {
+  async #markPython() {
     const list = find(this.root, ".python")
     if (!list.children.length) {
-      list.innerHTML = (this.header.python ?? []).map((line) => `<li>${asHtml(line)}</li>`).join("")
+      /** @type {string[]} */
+      const texts = (await this.store.get("python/0"))?.lines ?? []
+      list.innerHTML = texts.map((line) => `<li>${asHtml(line)}</li>`).join("")
     }
+    const numbers = this.#shown?.[0].pythonLines ?? []
     const lines = findAll(list, "li")
     const highlighted = numbers.map((number) => lines[number - 1])
     for (const line of lines) line.ariaCurrent = highlighted.includes(line) ? "step" : null

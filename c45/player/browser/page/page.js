@@ -50,7 +50,7 @@ function showTab(name, place = places[name] ?? { step: 0 }) {
   const bundleWith = async (wanted) => {
     const [kind, number] = wanted.split("/")
     if (kind === "step") return bundles[`chunk/${Math.floor(Number(number) / header.chunk)}`] ?? ""
-    return bundles[kind === "working" ? `cuts/${number}` : wanted] ?? ""
+    return bundles[wanted] ?? ""
   }
   if (name !== openTab) {
     openTab = name
