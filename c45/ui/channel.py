@@ -14,7 +14,7 @@ from c45.language import tr
 from c45.migrations import tab_storage
 from c45.player.script import NoSuchPartError, Script
 from c45.state import actions, links, scripts
-from c45.state.view import PAGES, View
+from c45.state.view import View
 from c45.state.visit import is_worth_going_back_to
 from c45.ui.session import doing, per_session, report, session, ui, visit
 
@@ -94,7 +94,7 @@ class Channel:
         visit().open(message["page"], query)
 
     def receipt(self) -> Message:
-        return {"session": self.id, "heard": self.heard, "pages": list(PAGES)}
+        return {"session": self.id, "heard": self.heard}
 
     def to_keep(self) -> Message:
         """The work for the browser to keep. What it has already is only named."""

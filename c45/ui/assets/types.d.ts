@@ -41,11 +41,16 @@ interface Message {
 
 type NumberedMessage = Message & { number: number }
 
+/** What the app's first component brings, beside its code. */
+interface Start {
+  pages: string[]
+  styles: string
+  pageStyles: string
+}
+
 interface Reply {
   session: string
   heard: number
-  pages: string[]
-  styles?: string
   language?: Language
   work?: WorkToKeep
 }

@@ -10,6 +10,7 @@ from c45.language import tr
 from c45.language.current import language
 from c45.paths import ROOT
 from c45.state.view import PAGES
+from c45.ui.channel import channel
 from c45.ui.shell import asset
 
 
@@ -22,8 +23,12 @@ def navigation() -> st.Page:
     return st.navigation([page_named(name) for name in PAGES], position="top")
 
 
+def page_styles() -> str:
+    return STYLE + asset("streamlit/internals/streamlit.css") + asset("assets/app.css")
+
+
 def apply_styles() -> None:
-    sheets = [STYLE, asset("streamlit/internals/streamlit.css"), asset("assets/app.css")]
+    sheets = [] if channel().is_open else [page_styles()]  # by then our JavaScript holds them
     sheets.append(_variables(upload=tr("Upload"), pages=tr("Pages")))
     if language().code != "en":  # Streamlit's own words are always in English
         sheets.append(asset("streamlit/internals/translated.css"))

@@ -22,11 +22,12 @@ from c45.progress import Work
 from c45.state import actions
 from c45.state.results import StoppedError
 from c45.state.storage import Shelf, Storage
+from c45.state.view import PAGES
 from c45.ui.channel import Message, channel
 from c45.ui.session import CURRENT, Session, doing
 from c45.ui.shell import asset
 from c45.ui.streamlit.binding import hear_widgets
-from c45.ui.streamlit.frame import navigation, page_named
+from c45.ui.streamlit.frame import navigation, page_named, page_styles
 from c45.ui.streamlit.internals import CLOUD_FRAME, requested_page
 from c45.ui.streamlit.widgets import StreamlitWidgets, registered
 from c45.worker import Job, WorkerDiedError
@@ -39,6 +40,7 @@ LISTENING = {"on_said_change": lambda: None}  # Streamlit only passes on what ha
 T = TypeVar("T")
 
 _shelf = Shelf(min(capacity.memory() // 8, capacity.GIGABYTE))
+_player_styles = cache(styles)
 
 
 class StreamlitSession(Session):
@@ -83,10 +85,15 @@ class StreamlitSession(Session):
             ours.take(message)
 
     def reply(self) -> None:
-        code, sheets = _browser_code()
+        if channel().is_open:  # so the browser has our code and styles, and it keeps them
+            st.empty()
+        else:
+            code = asset("streamlit/assets/main.min.js")
+            start = {"pages": PAGES, "styles": _player_styles(), "pageStyles": page_styles()}
+            registered("main", code)(key="main", data=start)
         data = channel().receipt() | {"language": language().for_browser()}
-        data |= channel().to_keep() if channel().is_open else {"styles": sheets}
-        registered(SURE, code)(key=SURE, data=data, **LISTENING)
+        data |= channel().to_keep() if channel().is_open else {}
+        registered(SURE)(key=SURE, data=data, **LISTENING)
 
     def reply_with_view(self) -> None:
         self._reply_quickly(requested_page(), [channel().to_keep()])
@@ -152,11 +159,6 @@ class StreamlitSession(Session):
 def _stop_at(deadline: float, fraction: float) -> None:
     if time.thread_time() > deadline:
         raise TimeoutError
-
-
-@cache
-def _browser_code() -> tuple[str, str]:
-    return asset("streamlit/assets/main.min.js"), styles()
 
 
 def current() -> StreamlitSession:

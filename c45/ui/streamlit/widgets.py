@@ -9,6 +9,7 @@ from uuid import uuid4
 
 import streamlit as st
 
+from c45.player.script import packed
 from c45.tables.source import TextTable
 from c45.ui.session import report, session
 from c45.ui.shell import asset
@@ -61,6 +62,8 @@ class StreamlitWidgets(Widgets):
         charts.draw(plot, pick and partial(report, pick))
 
     def component(self, name: str, key: str, data: object = None) -> None:
+        if name == "trees":  # their drawings are most of what a click sends, and they pack well
+            data = packed({name: {"data": data}})
         registered(name)(key=key, data=data)
 
     def button(self, label: str, action: Change, *arguments: Any, **looks: Looks) -> None:

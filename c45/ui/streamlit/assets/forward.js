@@ -1,4 +1,4 @@
-// Every component but one is just this, so that the player's code is not sent with every step.
+// Our components are just this, so that the code of main.js is not sent with every click.
 
 /** @param {Carrier<never>} mount */
 export default async function (mount) {

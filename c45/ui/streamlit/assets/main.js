@@ -1,7 +1,8 @@
-// The component on every page of the app. It carries the channel, and brings the code of the others.
+// The first component of a visit. It brings the code of the others, two of which carry the channel.
 
 import { append } from "../../../player/browser/dom.js"
 import { useLanguage } from "../../../player/browser/language.js"
+import { unpacked } from "../../../player/browser/store.js"
 import { askToOpen, followPython, useAddressBar } from "../../assets/address.js"
 import { acknowledge, carryBy, isUnheard, outbox, tell } from "../../assets/channel.js"
 import { components } from "../../assets/components.js"
@@ -20,6 +21,8 @@ let sure
 let quick
 /** @type {number | undefined} */
 let repeating
+/** @type {WeakMap<HTMLElement, Mount<string>>} */
+const latestTrees = new WeakMap()
 
 function post(patience = FIRST_PATIENCE) {
   clearTimeout(repeating)
@@ -41,26 +44,36 @@ function mountQuick(mount) {
   takeBundles(mount.data)
 }
 
-/** @param {Reply} reply */
-function start({ pages, styles }) {
+/** @param {Mount<string>} mount */
+async function mountTrees(mount) {
+  const { parentElement } = mount
+  latestTrees.set(parentElement, mount)
+  const { data } = (await unpacked(mount.data)).trees
+  if (latestTrees.get(parentElement) === mount) components.trees({ parentElement, data })
+}
+
+/** @param {Carrier<Reply>} mount */
+function mountSure(mount) {
+  const { session, heard, language } = mount.data
+  const isNewSession = session !== sure?.data.session // it knows nothing of this tab
+  sure = mount
+  if (language) useLanguage(language)
+  acknowledge(isNewSession ? Infinity : heard)
+  if (isNewSession) askToOpen({ ...keptWork(), uploading: lostUpload() })
+  keepWork(mount.data)
+}
+
+/** @param {Carrier<Start>} mount */
+export default function ({ data: { pages, styles, pageStyles } }) {
+  if (globalThis.c45) return // a new session has sent the code again
   carryBy(post)
   useAddressBar(addressBar(pages))
   addEventListener("keydown", paceGridKeys, { capture: true })
   watchReconnection(() => tell({ kind: "wake" }))
   watchUploads((name) => tell({ kind: "uploaded", name }))
-  append(document.head, "<style></style>").textContent = styles ?? ""
-  globalThis.c45 = { ...components, quick: mountQuick }
+  append(document.head, "<style></style>").textContent = styles
+  // These must come after Streamlit's own, which it goes on adding to the head.
+  append(document.body, "<style></style>").textContent = pageStyles
+  globalThis.c45 = { ...components, trees: mountTrees, sure: mountSure, quick: mountQuick }
   dispatchEvent(new Event("c45-ready"))
-}
-
-/** @param {Carrier<Reply>} mount */
-export default function (mount) {
-  const { session, heard, language } = mount.data
-  const isNewSession = session !== sure?.data.session // it knows nothing of this tab
-  sure = mount
-  if (language) useLanguage(language)
-  if (!globalThis.c45) start(mount.data)
-  acknowledge(isNewSession ? Infinity : heard)
-  if (isNewSession) askToOpen({ ...keptWork(), uploading: lostUpload() })
-  keepWork(mount.data)
 }
