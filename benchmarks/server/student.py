@@ -69,11 +69,11 @@ class Student:
             case "exception" | "alert":
                 raise RuntimeError(f"The page showed an error: {element}")
             case "bidi_component" if element.bidi_component.component_name == "player":
-                self._player = json.loads(element.bidi_component.json)
+                self._player = json.loads(element.bidi_component.json)[0]
             case "bidi_component" if element.bidi_component.component_name == "quick":
                 self._widget = element.bidi_component.id
                 self._fragment = message.delta.fragment_id
-                self._bundles = json.loads(element.bidi_component.json)["bundles"]
+                self._bundles = json.loads(element.bidi_component.json)[0]["bundles"]
             case "button" if element.button.label == "Next":
                 self._widget = element.button.id
             case "text":

@@ -113,7 +113,7 @@ def read_named(
 
 def _bundled(entry: Entry, overrides: Overrides) -> Reading:
     source = open_file(entry.path)
-    table = read_table(source, overrides)
+    table = read_table(source, replace(overrides, encoding=overrides.encoding or "utf-8"))
     columns = [
         replace(
             c,

@@ -87,7 +87,7 @@ class StreamlitApp(App):
 
     def components(self):
         for each in self.test.get("bidi_component"):
-            yield each.proto.component_name, json.loads(each.proto.json or "null")
+            yield each.proto.component_name, json.loads(each.proto.json)[0]
 
     def said(self, tone):
         return [

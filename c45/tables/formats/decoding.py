@@ -35,15 +35,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, with every line ending in "\\n", and the encoding that was used."""
     content = content.rstrip(b"\x1a")  # DOS ended every text file with this
-    detected = chardet.detect(
-        content,
-        max_bytes=len(content) + 1,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        prefer_superset=True,
-        compat_names=False,
-    )
-    if not (encoding := encoding or detected["encoding"]):
-        raise _not_text(detected["mime_type"])
+    encoding = encoding or _detected(content)
     try:
         text = content.decode(encoding)
     except LookupError:
@@ -54,6 +46,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
             )
         ) from None
     except UnicodeError as error:
+        _detected(content)  # a picture has no encoding to choose, so it is refused as a picture
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         problem = tr(
             "The file is not a table in {encoding}: line {line} has bytes that are not text. "
@@ -61,9 +54,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
             encoding=ENCODINGS.get(encoding, encoding),
             line=str(line),
         )
-        raise (
-            C45Error(problem) if detected["encoding"] else _not_text(detected["mime_type"])
-        ) from None
+        raise C45Error(problem) from None
     text = text.removeprefix("\ufeff").rstrip("\x00\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
@@ -71,6 +62,19 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
             tr("The file is not a table: line {line} holds binary data, not text.", line=str(line))
         )
     return text, encoding
+
+
+def _detected(content: bytes) -> str:
+    detected = chardet.detect(
+        content,
+        max_bytes=len(content) + 1,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        compat_names=False,
+    )
+    if not (encoding := detected["encoding"]):
+        raise _not_text(detected["mime_type"]) from None
+    return encoding
 
 
 def _not_text(media_type: str | None) -> C45Error:

@@ -18,7 +18,7 @@ BLANK = alt.Chart(alt.NamedData("rows"))  # layers made from one chart share the
 
 
 def draw(plot: Plot, pick: Callable[[int], object] | None) -> None:
-    spec = deepcopy(_spec(plot.kind))
+    spec = deepcopy(specification(plot.kind))
     for layer in spec.get("layer", ()):
         layer["encoding"]["x"]["title"] = plot.across
         layer["encoding"]["y"]["title"] = plot.up
@@ -40,7 +40,7 @@ def _report_point(key: str, pick: Callable[[int], object]) -> None:
 
 
 @cache
-def _spec(kind: str) -> dict[str, Any]:
+def specification(kind: str) -> dict[str, Any]:
     """Build a chart only once, since Altair takes longer to validate it than a whole step takes."""
     whole = {"bars": _bars, "roc": _roc, "curves": _curves}[kind]().to_dict()
     return {key: part for key, part in whole.items() if key not in ("data", "datasets")}

@@ -25,17 +25,17 @@ from c45.state.storage import Shelf, Storage
 from c45.state.view import PAGES
 from c45.ui.channel import Message, channel
 from c45.ui.session import CURRENT, Session, doing
-from c45.ui.shell import asset
 from c45.ui.streamlit.binding import hear_widgets
 from c45.ui.streamlit.frame import navigation, page_named, page_styles
 from c45.ui.streamlit.internals import CLOUD_FRAME, requested_page
-from c45.ui.streamlit.widgets import StreamlitWidgets, registered
+from c45.ui.streamlit.widgets import StreamlitWidgets, load_the_rest_soon, mount
 from c45.worker import Job, WorkerDiedError
 
 TRIAL_SECONDS = 0.4  # of processor time: starting a worker takes longer than that
 SURE = "sure"
 QUICK = "quick"
-LISTENING = {"on_said_change": lambda: None}  # Streamlit only passes on what has a callback
+# Streamlit only passes on what has a callback.
+LISTENING: dict[str, Any] = {"on_said_change": lambda: None}
 
 T = TypeVar("T")
 
@@ -88,12 +88,12 @@ class StreamlitSession(Session):
         if channel().is_open:  # so the browser has our code and styles, and it keeps them
             st.empty()
         else:
-            code = asset("streamlit/assets/main.min.js")
             start = {"pages": PAGES, "styles": _player_styles(), "pageStyles": page_styles()}
-            registered("main", code)(key="main", data=start)
+            mount("main", "main", start, code="main.min.js")
+            load_the_rest_soon()
         data = channel().receipt() | {"language": language().for_browser()}
         data |= channel().to_keep() if channel().is_open else {}
-        registered(SURE)(key=SURE, data=data, **LISTENING)
+        mount(SURE, SURE, data, **LISTENING)
 
     def reply_with_view(self) -> None:
         self._reply_quickly(requested_page(), [channel().to_keep()])
@@ -111,7 +111,7 @@ class StreamlitSession(Session):
         if self.reported:  # Streamlit joins a click to a request of ours, and runs only us
             st.rerun()
         data = channel().about_view() | (once.pop() if once else {})
-        registered(QUICK)(key=QUICK, data=data, **LISTENING)
+        mount(QUICK, QUICK, data, **LISTENING)
 
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
         """Work that is not known to be large is tried here first. A job outlasts a run."""

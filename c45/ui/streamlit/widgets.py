@@ -2,14 +2,16 @@
 
 import mimetypes
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
+from threading import Timer
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
 import streamlit as st
 
 from c45.player.script import packed
+from c45.tables.formats.decoding import decode
 from c45.tables.source import TextTable
 from c45.ui.session import report, session
 from c45.ui.shell import asset
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from c45.document.charts import Plot
 
 MEDIA_TYPES = {"dot": "text/vnd.graphviz", "arff": "text/plain"}  # the others are well known
+FIRST_PAGE_SECONDS = 1.5  # by then it is drawn, and its next steps are fetched
 
 
 class StreamlitWidgets(Widgets):
@@ -64,7 +67,7 @@ class StreamlitWidgets(Widgets):
     def component(self, name: str, key: str, data: object = None) -> None:
         if name == "trees":  # their drawings are most of what a click sends, and they pack well
             data = packed({name: {"data": data}})
-        registered(name)(key=key, data=data)
+        mount(name, key, data)
 
     def button(self, label: str, action: Change, *arguments: Any, **looks: Looks) -> None:
         def press() -> None:
@@ -173,12 +176,28 @@ class StreamlitWidgets(Widgets):
         st.download_button(literal(label), make, file, mime, key=file, on_click=on_click, **looks)
 
 
+@cache
+def load_the_rest_soon() -> None:
+    """Load what Data needs while the first visitor reads, so that nobody waits for it."""
+
+    def load() -> None:
+        decode(b"a,b", None)  # chardet loads its models
+        import_module("c45.ui.streamlit.grid")
+        import_module("c45.ui.streamlit.charts").specification("bars")
+
+    timer = Timer(FIRST_PAGE_SECONDS, load)
+    timer.daemon = True
+    timer.start()
+
+
 def _run_again() -> None:
     """Ask for a whole run, for a widget that changes nothing but what is drawn."""
     report(lambda: None)
 
 
-def registered(name: str, code: str = "") -> Callable[..., Any]:
-    """One of our own components. It is registered on use, since each server has a registry."""
-    code = code or asset("streamlit/assets/forward.js")
-    return st.components.v2.component(name, js=code, isolate_styles=False)
+def mount(name: str, key: str, data: object, code: str = "forward.js", **callbacks: Any) -> None:
+    """Draw one of our own components. It is registered on use, since each server has a registry."""
+    js = asset(f"streamlit/assets/{code}")
+    component = st.components.v2.component(name, js=js, isolate_styles=False)
+    # Unless the data is in a list, Streamlit loads pandas to see whether it is a DataFrame.
+    component(key=key, data=[data], **callbacks)

@@ -63,8 +63,8 @@ function mountSure(mount) {
   keepWork(mount.data)
 }
 
-/** @param {Carrier<Start>} mount */
-export default function ({ data: { pages, styles, pageStyles } }) {
+/** @param {Carrier<[Start]>} mount */
+export default function ({ data: [{ pages, styles, pageStyles }] }) {
   if (globalThis.c45) return // a new session has sent the code again
   carryBy(post)
   useAddressBar(addressBar(pages))
@@ -72,8 +72,9 @@ export default function ({ data: { pages, styles, pageStyles } }) {
   watchReconnection(() => tell({ kind: "wake" }))
   watchUploads((name) => tell({ kind: "uploaded", name }))
   append(document.head, "<style></style>").textContent = styles
-  // These must come after Streamlit's own, which it goes on adding to the head.
-  append(document.body, "<style></style>").textContent = pageStyles
+  // These must come after Streamlit's own, which it keeps adding to the head, and before a page's.
+  const sheet = Object.assign(document.createElement("style"), { textContent: pageStyles })
+  document.body.prepend(sheet)
   globalThis.c45 = { ...components, trees: mountTrees, sure: mountSure, quick: mountQuick }
   dispatchEvent(new Event("c45-ready"))
 }
