@@ -260,7 +260,7 @@ class Model:
         dataset = for_sharing(self._learned.dataset, with_row_names=row_names)
         title = tr("A tree for {target}", target=dataset.target)
         page = tree_page(replace(self._learned, dataset=dataset), title)
-        return Playing(self._learned, page_file(page))
+        return Playing(self._learned, page_file(page, mapper=other_cores()))
 
     def to_dict(self) -> dict[str, Any]:
         """The tree as plain data, ready for JSON."""

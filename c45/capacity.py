@@ -2,8 +2,10 @@
 
 import multiprocessing
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import Any, cast
 
 import loky
 import psutil
@@ -40,4 +42,8 @@ def other_cores() -> Mapper | None:
     """
     if processes() == 1 or multiprocessing.parent_process():
         return None
-    return lambda job, pieces: loky.get_reusable_executor(processes()).map(job, pieces)
+    return _map_in_the_pool
+
+
+def _map_in_the_pool(*work: Any, **options: Any) -> Iterable[Any]:
+    return cast(Iterable[Any], loky.get_reusable_executor(processes()).map(*work, **options))

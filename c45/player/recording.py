@@ -8,13 +8,14 @@ from typing import NamedTuple
 from c45.errors import C45Error
 from c45.language import tr
 from c45.parallel import Mapper, shared_out
-from c45.player.script import CHUNK, Part, Script, packed
+from c45.player.script import Part, Script, packed
 from c45.progress import Progress
 from c45.teach.steps import Steps
 
 MAX_STEPS = 1500
 MAX_CUTS = 3000  # places that the cuts can be dragged to
-FEW_CHUNKS = 3  # are made sooner than other processes can start
+CHUNK = 48  # steps. It is more than the app's, since each chunk repeats the tree's drawings
+FEW_STEPS = 36  # are made sooner than other processes can start
 
 ScriptFactory = Callable[[], Script]  # unlike a script, it can be sent to another process
 
@@ -38,7 +39,7 @@ class Recording:
         groups = [list(group) for _, group in groupby(self._kept, key=lambda step: step // CHUNK)]
         self._count = len(groups)
         self._chunks: Iterable[Chunk] = (_chunk(script, group) for group in groups)
-        if mapper and len(groups) > FEW_CHUNKS:
+        if mapper and len(self._kept) > FEW_STEPS and len(groups) > 1:
             self._chunks = shared_out(mapper, factory, _chunk, groups)
 
     def finish(self, progress: Progress) -> Part:
@@ -48,7 +49,7 @@ class Recording:
             addresses |= chunk.addresses
             bundles |= chunk.bundles
             progress(done / self._count)
-        header = self._header | {"recorded": self._kept}
+        header = self._header | {"recorded": self._kept, "chunk": CHUNK}
         return {"header": header, "addresses": addresses, "bundles": bundles}
 
 

@@ -115,7 +115,15 @@ class Key:
     candidate: Candidate
     question: Question
     right: Target
-    wrong: Sequence[tuple[Slip, Target]]
+
+    @cached_property
+    def wrong(self) -> Sequence[tuple[Slip, Target]]:
+        room = self.right.drift
+        return [
+            (slip, Target(value, room * max(1, value**2) if slip is Slip.UPSIDE_DOWN else room))
+            for slip, value in outcomes(self.here, self.candidate, self.question)
+            if abs(value - self.question.answer) > HARMLESS_SLIP
+        ]
 
     def with_slip(self, slip: Slip) -> list[Target]:
         """What a student gets here, who makes this slip wherever it can be made."""
@@ -159,16 +167,10 @@ def drift(question: Question, candidate: Candidate, log_error: float = 0.0) -> f
 
 def keys_of(here: NodeContext, candidate: Candidate, log_error: float = 0.0) -> list[Key]:
     """One key for each of `questions(here, candidate)`."""
-    keys = []
-    for question in questions(here, candidate):
-        room = drift(question, candidate, log_error)
-        wrong = [
-            (slip, Target(value, room * max(1, value**2) if slip is Slip.UPSIDE_DOWN else room))
-            for slip, value in outcomes(here, candidate, question)
-            if abs(value - question.answer) > HARMLESS_SLIP
-        ]
-        keys.append(Key(here, candidate, question, Target(question.answer, room), wrong))
-    return keys
+    return [
+        Key(here, candidate, each, Target(each.answer, drift(each, candidate, log_error)))
+        for each in questions(here, candidate)
+    ]
 
 
 def mark(here: NodeContext, candidate: Candidate, texts: Sequence[str]) -> list[Assessment]:
