@@ -34,6 +34,7 @@ class Channel:
         self.turn = 0  # it rises when the player must go where Python says
         self.entry = 0  # it rises when the browser's history should keep the last address
         self.script: tuple[str, Script] | None = None
+        self.start_sent: tuple[str, object] | None = None  # a script's name, and a step's bundle
         self.wanted: list[str] = []
 
     def news(self, messages: Iterable[Message]) -> Iterator[Message]:
@@ -144,7 +145,12 @@ class Channel:
         name = hashlib.sha256(name.encode()).hexdigest()[:16]
         self.script = name, script
         data = {"session": self.id, "turn": self.turn, "page": view.page, "script": name}
-        ui.component("player", "player", data | scripts.start_of(view, script))
+        data |= scripts.start_of(view, script)
+        if self.start_sent == (name, data["bundle"]):
+            data["bundle"] = ""  # if it was lost on the way, the player asks for it
+        else:
+            self.start_sent = name, data["bundle"]
+        ui.component("player", "player", data)
 
 
 def _check_arrival(name: str) -> None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from scripts.browser import free_port, running_app, settle, wait_for_port
-from tests.browser.actions import button, upload
+from tests.browser.actions import button, expect_step, upload
 from tests.helpers import lacking
 from tests.test_docs import examples
 
@@ -105,3 +105,18 @@ def test_an_outer_page_like_community_clouds_follows_the_step(browser, monkeypat
         expect(page).to_have_url(f"{outer}compare?table=weather&preset=c45&link=2&{stepped}")
         frame.get_by_role("button", name="Share").click()
         expect(frame.get_by_label("Link", exact=True)).to_have_value(page.url)
+
+
+def test_a_click_brings_neither_our_code_nor_the_step_again(visit):
+    page = visit("/?table=weather")
+    sizes = []
+    page.on("websocket", lambda ws: ws.on("framereceived", lambda got: sizes.append(len(got))))
+    page.reload()
+    expect_step(page, 1)
+    settle(page, 1000)
+    assert sum(sizes) > 100_000
+    sizes.clear()
+    button(page, "Settings").click()
+    settle(page)
+    assert 0 < sum(sizes) < 30_000
+    expect_step(page, 1)

@@ -30,7 +30,8 @@ class App:
             if name == "working":
                 parts.append(data)
             if name == "player":
-                for part in unpacked(data["bundle"]).values():
+                _, sent_before = self.session.kept["channel"].start_sent
+                for part in unpacked(data["bundle"] or sent_before).values():
                     if "heading" in part:
                         parts.append(f"<h3>{part['heading']}</h3>")
                         parts += [part.get(name, "") for name in WORDS_OF_A_STEP]
