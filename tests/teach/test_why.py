@@ -4,6 +4,8 @@ import pytest
 
 from c45 import C45Error, fit, load
 from c45.cli.group import run
+from c45.learner.predicting import regrowing
+from c45.learner.settings.presets import PRESETS
 from c45.teach.algorithm import Algorithm
 from c45.teach.why import search as searching
 from c45.teach.why.report import why_report
@@ -43,6 +45,18 @@ def test_what_gives_a_figure(table, figure, words):
 def test_several_explanations_are_called_several_and_one_is_not():
     assert said("weather", "82.5").startswith("Several things give 82.5")
     assert said("play-tennis", "0.171").startswith("One thing")
+
+
+def test_a_small_figure_is_not_sought_among_the_accuracies_of_many_trees(monkeypatch):
+    tried = []
+
+    def trees_with(variants, dataset):
+        tried.extend(variants)
+        return regrowing.trees_with(variants, dataset)
+
+    monkeypatch.setattr(searching, "trees_with", trees_with)
+    assert "No slip and no setting" in said("play-tennis", "7.143%", "id3")
+    assert len(tried) == len(PRESETS)
 
 
 def test_naming_the_attribute_makes_a_rough_figure_tell():

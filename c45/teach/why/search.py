@@ -181,6 +181,8 @@ def _rounds_of_trees(inquiry: Inquiry, typed: Typed, progress: Progress) -> Iter
         with_two_changes(plainest, dataset, [name for name in DECLARED if name != "min_cases"]),
         with_two_changes(ours, dataset, rules),
     ]
+    if test is None and typed.value < 1 / len(dataset.classes):
+        del rounds[2:]  # they give only training accuracies, which beat guessing
     known: dict[Hashable, list[Figure]] = {}  # many algorithms give one tree
 
     def measured(algorithms: list[Algorithm], progress: Progress) -> Iterator[Figure]:
