@@ -4,8 +4,18 @@ from pathlib import Path
 
 import click
 
-from benchmarks import experiments, exports, learner, marking, reading, rules, standalone
-from benchmarks.server import clicks, crowd, memory
+from benchmarks import (
+    commands,
+    experiments,
+    folds,
+    learner,
+    library,
+    marking,
+    reading,
+    rules,
+    standalone,
+)
+from benchmarks.server import clicks, crowd, memory, pages
 
 PARTS = (
     "learner",
@@ -15,7 +25,11 @@ PARTS = (
     "heavy",
     "memory",
     "reading",
-    "exports",
+    "folds",
+    "library",
+    "commands",
+    "release",
+    "pages",
     "own",
     "marking",
     "experiments",
@@ -27,7 +41,10 @@ PARTS = (
 @click.option(
     "--adult", type=click.Path(exists=True, path_type=Path), help="The adult table, as CSV."
 )
-def main(parts: tuple[str, ...], adult: Path | None) -> None:
+@click.option(
+    "--release", type=click.Path(exists=True, path_type=Path), help="The source of a release."
+)
+def main(parts: tuple[str, ...], adult: Path | None, release: Path | None) -> None:
     """Measure the PARTS that are named, or all."""
     measures = {
         "learner": lambda: learner.measure(adult),
@@ -37,7 +54,11 @@ def main(parts: tuple[str, ...], adult: Path | None) -> None:
         "heavy": crowd.disturbed,
         "memory": memory.measure,
         "reading": reading.measure,
-        "exports": exports.measure,
+        "folds": folds.measure,
+        "library": library.measure,
+        "commands": commands.measure,
+        "release": lambda: commands.beside_release(release),
+        "pages": pages.measure,
         "own": standalone.measure,
         "marking": marking.measure,
         "experiments": experiments.measure,

@@ -1,8 +1,6 @@
 """Growing and pruning, beside Weka's J48 and scikit-learn."""
 
-import os
 import re
-import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
@@ -16,10 +14,9 @@ import pandas as pd
 import c45
 from benchmarks.isolated import isolated
 from benchmarks.report import Row
-from benchmarks.tables import mixed_csv
-from c45.tables.cases import rows_of, text_table
+from benchmarks.tables import mixed_csv, usual
+from benchmarks.weka import j48, write_arff
 
-WEKA = os.environ.get("WEKA_JAR", "/usr/share/java/weka.jar")
 REPEATS = 3
 
 
@@ -39,11 +36,25 @@ def measure(adult: Path | None) -> Iterator[Row]:
         tenth = median(ours(small)[0] for _ in range(REPEATS))
         yield Row("The same", row.ours, tenth, "s", "itself at 10,000 rows", 15)
         yield _against_j48("100,000 × 20, `c45` preset", large, arff, 0.6, "c45")[0]
+        yield _at_ten_times_the_rows()
         yield cart(large)
         _, peak = isolated(one_split_of_many_classes)
         yield Row(
             "One split of 250,000 rows, 100 classes: peak memory", peak, 1024, "MB", "the limit", 1
         )
+
+
+def _at_ten_times_the_rows() -> Row:
+    """A larger table has a deeper tree, so the work is the rows that each test must sort."""
+
+    def time_for_a_row(data: c45.Dataset) -> float:
+        nodes = c45.fit(data, prune=False).to_dict()["nodes"]
+        work = sum(node["cases"] for node in nodes if "branches" in node)
+        return float(timeit(lambda: c45.fit(data), number=1) / work * 1e6)
+
+    tenfold, smaller = (time_for_a_row(c45.load(usual(rows))) for rows in (70_000, 7000))
+    work = "The `c45` preset at 70,000 rows: one row at one test"
+    return Row(work, tenfold, smaller, "µs", "at 7,000 rows", 1)
 
 
 def cart(table: Path) -> Row:
@@ -83,7 +94,7 @@ def _against_j48(
     name: str, table: Path, arff: Path, target: float, preset: str = "j48"
 ) -> tuple[Row, float]:
     """The two take turns, so that a busy moment slows both."""
-    _write_arff(c45.load(table), arff)
+    write_arff(c45.load(table), arff)
     runs = [(isolated(ours, table, preset), _j48(arff)) for _ in range(REPEATS)]
     ((_, our_size), peak), (_, their_size) = runs[0]
     sizes = (
@@ -96,33 +107,10 @@ def _against_j48(
 
 
 def _j48(arff: Path) -> tuple[float, int]:
-    command = [
-        "java",
-        "-Xmx8g",
-        "-cp",
-        WEKA,
-        "weka.classifiers.trees.J48",
-        "-t",
-        str(arff),
-        "-no-cv",
-    ]
-    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    output = j48(arff, "-no-cv")
     (seconds,) = re.findall(r"Time taken to build model: ([\d.]+)", output)
     (size,) = re.findall(r"Size of the tree :\s*(\d+)", output)
     return float(seconds), int(size)
-
-
-def _write_arff(data: c45.Dataset, path: Path) -> None:
-    table = text_table(data)
-    lines = ["@relation table"]
-    for column in table.columns:
-        name = column.name
-        kind = column.declared
-        values = "numeric" if kind == "numeric" else f"{{{','.join(map(repr, kind or ()))}}}"
-        lines.append(f"@attribute {name!r} {values}")
-    _, *rows = rows_of(table)
-    lines += ["@data", *(",".join(repr(cell) if cell else "?" for cell in row) for row in rows)]
-    path.write_text("\n".join(lines))
 
 
 def _scikit_learn(table: Path) -> float:

@@ -21,10 +21,12 @@ class Row(NamedTuple):
         target = "" if self.target is None else f"≤ {self.target:g}×"
         if self.target and ratio > self.target:
             target += ", missed"
-        ours, peer = (
-            f"{value:,.{2 if value < 20 else 0}f} {self.unit}" for value in (self.ours, self.peer)
-        )
+        ours, peer = (f"{_rounded(value)} {self.unit}" for value in (self.ours, self.peer))
         return f"| {self.work} | {ours} | {peer}, {self.peer_name} | {ratio:.2f}× | {target} |"
+
+
+def _rounded(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 def beside(work: str, ours: Callable[[], object], peer: Callable[[], object], name: str) -> Row:

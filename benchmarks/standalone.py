@@ -53,7 +53,7 @@ def measure() -> Iterator[Row]:
         yield Row("own.html: a later start", _start(page, site), first, "s", "the first", 0.5)
         for name, content in TABLES.items():
             time.sleep(2)  # the player fetches some steps ahead
-            ours = _first_step(page, name, content)
+            ours = first_step(page, name, content)
             yield Row(f"own.html: first step, {name}", ours, _in_cpython(content), "s", "CPython")
 
 
@@ -61,11 +61,11 @@ def _start(page: Page, site: Path) -> float:
     """From opening the page to the first step of a table that is given at once."""
     start = time.perf_counter()
     page.goto((site / "own.html").as_uri())
-    _first_step(page, "tennis", catalogue()["play-tennis"].path.read_bytes())
+    first_step(page, "tennis", catalogue()["play-tennis"].path.read_bytes())
     return time.perf_counter() - start
 
 
-def _first_step(page: Page, name: str, content: bytes) -> float:
+def first_step(page: Page, name: str, content: bytes) -> float:
     file: FilePayload = {"name": name, "mimeType": "text/csv", "buffer": content}
     start = time.perf_counter()
     page.get_by_label("A table with one row for each example").set_input_files(file)

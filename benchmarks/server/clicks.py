@@ -39,7 +39,7 @@ def measure() -> Iterator[Row]:
         count = int(ours.locator(".controls input").get_attribute("max") or 0)
         yield from _stepping(f"a tree of {nodes} nodes", ours, theirs, first_step=count // 2)
         jumps = [{"step": step} for step in Random(0).sample(range(1, count), CLICKS)]
-        yield _compare("The same: a jump to a step not yet made", ours, theirs, jumps, 4)
+        yield _compare("The same: a jump to a step not yet made", ours, theirs, jumps, 3)
 
 
 def _stepping(name: str, ours: Page, theirs: Page, first_step: int) -> Iterator[Row]:
