@@ -224,7 +224,9 @@ class Dataset:
     def fingerprint(self) -> str:
         """A hash of the content. Stored answers go by it, so row names are left out."""
         digest = hashlib.sha256((self.in_english or self).headings.encode())
-        for array in (*self.cells, self.labels, self.counts, self.numbers):
+        # In a browser NumPy's integers are shorter, and the hash must be the same there.
+        numbers = None if self.numbers is None else self.numbers.astype(np.int64)
+        for array in (*self.cells, self.labels.astype(np.int64), self.counts, numbers):
             digest.update(b"" if array is None else np.ascontiguousarray(array).data)
         digest.update(self.validation.fingerprint.encode() if self.validation else b"")
         return digest.hexdigest()

@@ -127,6 +127,16 @@ def test_a_tables_page_shows_at_once_and_python_goes_on_from_there(offline_page,
         expect(heading(page)).to_contain_text("¿Por qué podar")
 
 
+def test_steps_that_are_taken_while_python_starts_are_kept(offline_page, own_site):
+    page = offline_page
+    page.goto((own_site / "pets-id3.html").as_uri())
+    button(page, "Next").click()
+    started(page)
+    page.wait_for_selector("main[aria-busy=false]")
+    button(page, "Next").click()
+    expect_step(page, 3)
+
+
 def test_from_a_disk_with_changes_of_mind(offline_page, own_site):
     page, banner = offline_page, offline_page.locator(".st-key-banners")
     page.context.set_offline(True)
