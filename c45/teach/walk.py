@@ -84,4 +84,6 @@ class Walk(Steps):
         numbers = {
             (str(s.stage), s.attribute, s.repeat): n for s, n in self.numbers_at(node).items()
         }
-        return numbers.get(address[1:], min(numbers.values(), default=0))
+        # Another algorithm may have other stages for the same attribute.
+        alike = [n for (_, each, _), n in numbers.items() if each == address.attribute]
+        return numbers.get(address[1:], min(alike or numbers.values(), default=0))

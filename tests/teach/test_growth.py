@@ -120,3 +120,8 @@ def test_a_rival_that_only_ties_is_not_said_to_score_more():
     walk = GrowthWalk(learned("height-with-names"))
     text = words_of(block for n in range(len(walk)) for block in walk.blocks(walk[n]))
     assert "Name would have won instead: they tie at 1.000, and its column comes first" in text
+
+
+def test_a_stage_that_an_algorithm_lacks_leads_to_the_same_attribute():
+    walk = GrowthWalk(learned("weather", "id3"))
+    assert str(walk.address(walk.find(Address.read("thresholds-1")))) == "score-1"
