@@ -32,6 +32,7 @@ def test_it_has_real_headings_tables_equations_and_pictures():
 
     assert [each.style.name for each in document.paragraphs].count("Heading 2") == count(Heading)
     assert len(document.tables) == count(Table) + 1  # one is too wide, and comes in two parts
+    assert len(document.element.xpath("//w:tr[1]/w:trPr/w:tblHeader")) == len(document.tables)
     assert len(document.element.xpath("//m:oMath")) >= count(Formula) > 30
     assert document.inline_shapes[0].width <= word.TEXT_WIDTH
     assert made(result) == made(result)

@@ -49,6 +49,7 @@ UNBROKEN_ROWS = 15  # a table of so many stays on one page
 STYLES = ("Title", "Heading1", "Heading2", "Caption", "NoSpacing", "TableGrid")
 NEW_PAGE = "<w:pageBreakBefore/>"
 WITH_NEXT = "<w:keepNext/>"
+ON_EVERY_PAGE = "<w:trPr><w:tblHeader/></w:trPr>"
 TABLE_LOOK = (
     '<w:tblPr><w:tblStyle w:val="TableGrid"/><w:tblW w:type="auto" w:w="0"/>'
     '<w:tblLayout w:type="fixed"/></w:tblPr>'
@@ -173,10 +174,11 @@ def _table(document: Document, table: Table, widths: Mapping[int, float]) -> str
         return f"<w:tc>{width}{content}</w:tc>"
 
     grid = "".join(f'<w:gridCol w:w="{each}"/>' for each in twips.values())
-    rows = "".join(
-        f"<w:tr>{''.join(cell(row[position], number, position) for position in widths)}</w:tr>"
+    header, *body = (
+        "".join(cell(row[position], number, position) for position in widths)
         for number, row in enumerate([table.header, *table.rows], start=-1)
     )
+    rows = "".join(f"<w:tr>{each}</w:tr>" for each in (ON_EVERY_PAGE + header, *body))
     gap = _paragraph("", "NoSpacing")
     return f"<w:tbl>{TABLE_LOOK}<w:tblGrid>{grid}</w:tblGrid>{rows}</w:tbl>{gap}"
 
