@@ -10,7 +10,7 @@ const sliderHtml = () => `
       <div class="handle" role="slider" tabindex="0"><b></b><i class="answer"></i><small class="answer"></small></div>
     </div>
     <p class="note">${trHtml("The values are in order, not to scale. Drag the cut, or select it and use the arrow keys.")}
-      <label>${trHtml("Or type any threshold:")} <input type="number" step="any"></label>
+      <label>${trHtml("Or go to the cut near:")} <input type="number" step="any"></label>
     </p>
     <div class="follows"></div>
     <div class="notes"></div>
@@ -77,7 +77,10 @@ export class CutSlider {
     }
     /** @type {HTMLInputElement} */
     const typed = find(this.root, "input")
-    typed.onchange = () => Number.isFinite(typed.valueAsNumber) && choose(typed.valueAsNumber)
+    typed.onchange = () => {
+      if (Number.isFinite(typed.valueAsNumber)) choose(typed.valueAsNumber)
+      typed.value = "" // the cut shows its own threshold, which may be another number
+    }
   }
 
   /** @param {Frame} frame */
