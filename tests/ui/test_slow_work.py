@@ -1,5 +1,8 @@
 """Work that is cancelled, or whose worker dies, can be started again, and harms nobody else."""
 
+import gc
+from weakref import WeakSet
+
 import pytest
 import streamlit as st
 
@@ -18,6 +21,7 @@ def workers(monkeypatch):
     class Worker:
         fates = []  # noqa: RUF012
         started = 0
+        alive = WeakSet()
 
         def __init__(self, work):
             self.work = work
@@ -25,6 +29,7 @@ def workers(monkeypatch):
             self.fraction = 0.5
             self.is_given_up = False
             Worker.started += 1
+            Worker.alive.add(self)
 
         def wait(self):
             if self.fate == "is slow":
@@ -56,6 +61,15 @@ def test_cancel_starts_no_new_worker(workers):
     app.press("Start again")
     assert workers.started == 2
     assert "confusion matrix" in app.text
+
+
+def test_a_finished_job_and_its_table_are_let_go(workers, monkeypatch):
+    monkeypatch.setattr("c45.state.visit.LARGE_FILE", 1)
+    app = StreamlitApp().give("pets.csv", PETS).run()
+    gc.collect()
+    assert app.visit.title == "pets.csv"
+    assert workers.started
+    assert not workers.alive
 
 
 def test_a_banner_keeps_its_place_after_slow_reading(workers, monkeypatch):

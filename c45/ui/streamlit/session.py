@@ -133,11 +133,14 @@ class StreamlitSession(Session):
             )
             raise StoppedError(self.stopped[name]) from None
 
-    def _wait(self, name: str, activity: str, job: Job[T]) -> None:
-        def cancel() -> None:
-            self.cancel(name, activity)
-            job.cancel()
+    def _cancel_job(self, name: str, activity: str) -> None:
+        self.cancel(name, activity)
+        if self._job and self._job[0] == name:
+            self._job[1].cancel()
 
+    def _wait(self, name: str, activity: str, job: Job[T]) -> None:
+        # Streamlit never lets go of a callback, so this one must not hold the job and its table.
+        cancel = partial(self._cancel_job, name, activity)
         start = time.monotonic()
         place = st.empty()
         with place.container(horizontal=True, vertical_alignment="bottom"):
