@@ -22,6 +22,7 @@ def measure() -> Iterator[Row]:
     with running_app() as server:
         half, whole = asyncio.run(_steps(server))
         yield Row(f"Server memory after {STEPS:,} steps", whole, half, "MB", "half-way", LEVEL)
+    with running_app() as server:
         half, whole = _uploads(server)
         yield Row(
             f"After {UPLOADS} refused uploads of {MEGABYTES} MB",

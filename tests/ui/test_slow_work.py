@@ -1,6 +1,7 @@
 """Work that is cancelled, or whose worker dies, can be started again, and harms nobody else."""
 
 import gc
+from typing import ClassVar
 from weakref import WeakSet
 
 import pytest
@@ -19,9 +20,9 @@ def workers(monkeypatch):
     """All slow work goes to these. Each meets the next of `fates`, or else succeeds."""
 
     class Worker:
-        fates = []  # noqa: RUF012
+        fates: ClassVar = []
         started = 0
-        alive = WeakSet()
+        alive: ClassVar = WeakSet()
 
         def __init__(self, work):
             self.work = work
