@@ -92,7 +92,7 @@ class Cases(NamedTuple):
     def weight(self) -> float:
         return float(self.weights.sum())
 
-    def where(self, chosen: Flags | Ints) -> Cases:
+    def where(self, chosen: Flags | Ints | slice) -> Cases:
         return Cases(self.rows[chosen], self.weights[chosen])
 
     def plus(self, other: Cases, share: Numbers) -> Cases:

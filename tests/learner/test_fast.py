@@ -65,6 +65,12 @@ def test_larger_tables(rows, chosen):
     check(from_rows(rows), configure(*chosen))
 
 
+@pytest.mark.parametrize("missing", ["commonest", "commonest_in_class"])
+@given(rows=tables(gaps=True) | larger_tables(), chosen=any_settings)
+def test_gaps_are_filled_alike(missing, rows, chosen):
+    check(from_rows(rows), configure(configure(*chosen), {"missing": missing}))
+
+
 @given(larger_tables(), st.sampled_from(list(PRESETS)))
 def test_the_size_of_a_batch_changes_nothing(rows, preset):
     with pytest.MonkeyPatch.context() as patch:

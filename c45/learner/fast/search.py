@@ -7,11 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from c45.learner.data import UNKNOWN, Dataset, Flags, Floats, Ints, run_lengths
+from c45.learner.data import UNKNOWN, Cases, Dataset, Flags, Floats, Ints, run_lengths
 from c45.learner.fast.batch import Batch, ValueCounts, count_values, running_totals, starts_run
+from c45.learner.fast.filling import with_gaps_filled
 from c45.learner.fast.groupings import Sides, sides_of
 from c45.learner.growth.criteria import CRITERIA, TINY, Figures, entropy, gini
 from c45.learner.growth.decision import Gap
+from c45.learner.growth.filling import NodeColumn
 from c45.learner.growth.groupings import two_way_test
 from c45.learner.growth.splits import (
     EACH_VALUE,
@@ -63,22 +65,35 @@ class Search:
     @property
     def is_possible(self) -> bool:
         """What has no batched search is left to the plain one."""
-        return not self._settings.fills_gaps and set(self._kinds) <= SEARCHES.keys()
+        return set(self._kinds) <= SEARCHES.keys()
 
     def candidates(self, batch: Batch, counts: Floats) -> Candidates:
         """The best tests, by attribute and node. `counts` is by class and node."""
         found = Candidates.blank(len(self._kinds), len(batch.sizes))
         self._batch = batch
+        self._spans = batch.spans()
         size = max(1, CHUNK_CELLS // (len(batch.cases.rows) * len(counts) // 2 + 1))
         for kind, attributes in self._attributes.items():
             for chunk in (attributes[at : at + size] for at in range(0, len(attributes), size)):
                 values = count_values(self._dataset, batch, chunk)
+                if self._settings.fills_gaps:
+                    values = with_gaps_filled(values, self._settings)
                 parts = SEARCHES[kind](self, values, np.tile(counts, len(chunk)), chunk)
                 for whole, part in zip(found, parts, strict=True):
                     whole[chunk] = part.reshape(len(chunk), *whole.shape[1:])
         return found
 
     def test(self, found: Candidates, attribute: int, node: int) -> Test:
+        test = self._bare_test(found, attribute, node)
+        if not self._settings.fills_gaps:
+            return test
+        column = NodeColumn(self._dataset, self._cases_of(node), attribute, self._settings)
+        return column.with_gap_branches(test)
+
+    def _cases_of(self, node: int) -> Cases:
+        return self._batch.cases.where(self._spans[node])
+
+    def _bare_test(self, found: Candidates, attribute: int, node: int) -> Test:
         if self._kinds[attribute] is THRESHOLD:
             below, above, tried = found.gap[attribute, node].tolist()
             gap = Gap(below, above, int(tried))
@@ -226,12 +241,10 @@ class Search:
         )
 
     def _search_plainly(self, found: Candidates, runs: Ints, chunk: list[int]) -> None:
-        batch = self._batch
-        ends = batch.sizes.cumsum()
         tests: list[Test] = []
         for run in runs.tolist():
-            position, node = divmod(run, len(batch.sizes))
-            cases = batch.cases.where(np.arange(ends[node] - batch.sizes[node], ends[node]))
+            position, node = divmod(run, len(self._spans))
+            cases = self._cases_of(node)
             attribute = chunk[position]
             best = self._kinds[attribute].search(self._dataset, cases, attribute, self._settings)
             found.usable[run] = not best.refusal
