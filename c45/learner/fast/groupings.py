@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from c45.learner.data import Flags, Floats
-from c45.learner.growth.criteria import CRITERIA
 from c45.learner.growth.groupings import FEW_VALUES, every_side
 from c45.learner.settings import Settings
 
@@ -25,7 +24,7 @@ def sides_of(counts: Floats, settings: Settings) -> Sides | None:
     `counts` is class by node by value. None leaves these nodes to the plain search.
     """
     classes, _, values = counts.shape
-    if settings.branches == "merged_groups" or CRITERIA[settings.criterion].is_ratio:
+    if settings.branches == "merged_groups":
         return None
     if settings.branches == "one_against_rest":
         alone = counts[:, :, :1] if values == 2 else counts

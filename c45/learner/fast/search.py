@@ -218,6 +218,8 @@ class Search:
             best = arithmetic.first_best_in_runs(np.where(is_allowed, gains, -1).ravel(), firsts)
             found.usable[runs] = is_allowed.any(axis=1)
             found.gain[runs] = gains.ravel()[best]
+            unknown = np.maximum(counts[:, runs] - known, 0.0).sum(axis=0)
+            found.split_info[runs] = entropy(np.column_stack([sizes.reshape(-1, 2)[best], unknown]))
             attributes = np.array(chunk)[runs // len(self._batch.sizes)]
             found.grouping[runs] = best
             found.test_of_grouping[runs] = partial(
