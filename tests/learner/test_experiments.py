@@ -22,6 +22,8 @@ CHANGES = [
     {"prune": False},
     {"confidence": 0.05},
     {"min_cases": 4},
+    {"class_tie": "parent", "prune": False},
+    {"class_tie": "alphabetical", "max_depth": 2},
 ]
 
 

@@ -1,5 +1,7 @@
 """Why a course gets another figure."""
 
+from random import Random
+
 import pytest
 
 from c45 import C45Error, fit, load
@@ -10,7 +12,7 @@ from c45.teach.algorithm import Algorithm
 from c45.teach.why import search as searching
 from c45.teach.why.report import why_report
 from c45.teach.why.search import Inquiry, search
-from tests.helpers import words_of
+from tests.helpers import from_rows, words_of
 
 
 def said(table, figure, preset="c45", **more):
@@ -48,15 +50,30 @@ def test_several_explanations_are_called_several_and_one_is_not():
 
 
 def test_a_small_figure_is_not_sought_among_the_accuracies_of_many_trees(monkeypatch):
-    tried = []
+    tried = set()
+    learn = regrowing.SharingLearner.learn
 
-    def trees_with(variants, dataset):
-        tried.extend(variants)
-        return regrowing.trees_with(variants, dataset)
+    def learn_and_note(learner, settings, deepest):
+        tried.add(settings)
+        return learn(learner, settings, deepest)
 
-    monkeypatch.setattr(searching, "trees_with", trees_with)
+    monkeypatch.setattr(regrowing.SharingLearner, "learn", learn_and_note)
     assert "No slip and no setting" in said("play-tennis", "7.143%", "id3")
     assert len(tried) == len(PRESETS)
+
+
+def forty_towns():
+    """No grouping of these towns can be found, because they have too many mixes of the classes."""
+    random = Random(1)
+    return from_rows([(f"t{row % 40}", random.choice("WXYZ")) for row in range(240)])
+
+
+@pytest.mark.parametrize("figure", ["0.98765", "3333", "99.58%"])
+def test_a_setting_that_cannot_work_on_the_table_is_passed_over(figure):
+    answer = search(Inquiry(forty_towns(), Algorithm("c45"), figure))
+    assert (answer.found, answer.is_too_rough) == ([], False)
+    with pytest.raises(C45Error, match="different mixes"):
+        search(Inquiry(forty_towns(), Algorithm("cart"), figure))
 
 
 def test_naming_the_attribute_makes_a_rough_figure_tell():

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from c45.errors import C45Error
 from c45.learner.data import Dataset
 from c45.learner.learn import Learned, finish, grown_tree
 from c45.learner.settings import DECLARED, PRUNING, Settings
@@ -14,36 +15,80 @@ AFTER_GROWTH = ("collapse", *(name for name, each in DECLARED.items() if each.gr
 
 def trees_with(variants: Sequence[Settings], dataset: Dataset) -> Iterator[Learned]:
     """What `learn` gives with each of these settings."""
+    learner = SharingLearner(dataset)
+    deepest = deepest_limit(variants)
+    return (learner.learn(settings, deepest) for settings in variants)
+
+
+def deepest_limit(variants: Sequence[Settings]) -> int | None:
     depths = [each.max_depth for each in variants]
-    deepest = None if None in depths else max(each or 0 for each in depths)
-    grown: dict[Settings, Tree] = {}
-    for settings in variants:
+    return None if None in depths else max((each or 0 for each in depths), default=0)
+
+
+class SharingLearner:
+    """A learner that remembers each tree that it has grown, and each that it had to refuse."""
+
+    def __init__(self, dataset: Dataset) -> None:
+        self._dataset = dataset
+        self._grown: dict[Settings, Tree | C45Error] = {}
+
+    def learn(self, settings: Settings, deepest: int | None) -> Learned:
+        """Learn a tree. It is first grown as far as `deepest`, which other trees will need."""
         growth = _for_growth(settings, deepest)
-        if growth not in grown:
-            grown[growth] = grown_tree(dataset, growth)
-        tree = grown[growth] if settings.choices else stopped_early(grown[growth], settings)
-        yield finish(dataset, settings, tree)
+        if growth not in self._grown:
+            try:
+                self._grown[growth] = grown_tree(self._dataset, growth)
+            except C45Error as refusal:
+                self._grown[growth] = refusal
+        tree = self._grown[growth]
+        if isinstance(tree, C45Error):
+            raise tree
+        if not settings.choices:
+            tree = stopped_early(tree, settings)
+        if settings.class_tie != growth.class_tie:
+            tree = _relabelled(tree, self._dataset, settings)
+        return finish(self._dataset, settings, tree)
 
 
-@lru_cache(256)
+@lru_cache(1024)
 def _for_growth(settings: Settings, deepest: int | None) -> Settings:
     usual = {name: getattr(Settings, name) for name in AFTER_GROWTH}
     if not settings.choices:  # a test by hand may lie beyond a limit
-        usual |= {"max_depth": deepest, "min_split": 0}
+        usual |= {"max_depth": deepest, "min_split": 0, "class_tie": Settings.class_tie}
     return replace(settings, **usual)
+
+
+def _relabelled(tree: Tree, dataset: Dataset, settings: Settings) -> Tree:
+    """The tree with the classes that these settings give its nodes."""
+    nodes = list(tree.nodes)
+    nodes[0] = tree.root._replace(label=settings.majority(tree.root.counts, dataset.classes))
+    for place, (parent, _) in tree.links.items():  # a parent comes before its children
+        node = nodes[place]
+        label = nodes[parent].label
+        if node.weight:
+            label = settings.majority(node.counts, dataset.classes, label)
+        nodes[place] = node._replace(label=label)
+    return Tree(tuple(nodes))
 
 
 def stopped_early(tree: Tree, settings: Settings) -> Tree:
     """The tree as the depth limit, and the rows needed to split, would have left it."""
 
     def stopped(node: Node, depth: int) -> Node:
-        if node.test and not settings.arithmetic.at_least(node.weight, settings.min_split):
+        if not settings.arithmetic.at_least(node.weight, settings.min_split):
             return node.as_leaf(Stop.BELOW_MIN_SPLIT)
-        return node.as_leaf(Stop.DEPTH_LIMIT) if node.test and depth == settings.max_depth else node
+        return node.as_leaf(Stop.DEPTH_LIMIT) if depth == settings.max_depth else node
 
     if settings.max_depth is None and not settings.min_split:
         return tree
-    return Tree.of(list(map(stopped, tree.nodes, tree.depths)))
+    nodes = list(tree.nodes)
+    waiting = [(0, 0)]
+    while waiting:
+        place, depth = waiting.pop()
+        if nodes[place].test:
+            nodes[place] = stopped(nodes[place], depth)
+            waiting += [(child, depth + 1) for child in nodes[place].children]
+    return Tree.of(nodes)
 
 
 def at_depths(depths: Iterable[int], settings: Settings, dataset: Dataset) -> Iterator[Learned]:

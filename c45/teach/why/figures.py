@@ -112,6 +112,6 @@ def as_errors(accuracy: Figure) -> Figure:
     return accuracy._replace(value=1 - accuracy.value, what=what)
 
 
-def cross_validated(dataset: Dataset, algorithm: Algorithm) -> Figure:
+def cross_validated(dataset: Dataset, algorithm: Algorithm) -> Iterator[Figure]:
     result = cross_validate(dataset, algorithm.settings)
-    return Figure(result.accuracy, Phrase("the accuracy by ten-fold cross-validation"), algorithm)
+    yield Figure(result.accuracy, Phrase("the accuracy by ten-fold cross-validation"), algorithm)

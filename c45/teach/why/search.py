@@ -6,8 +6,9 @@ explain too many of all the numbers that have as many decimals.
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, product
 from typing import NamedTuple
 
 from c45.errors import C45Error
@@ -15,9 +16,9 @@ from c45.language import Phrase, listed, tr
 from c45.learner.data import Dataset
 from c45.learner.learn import learn
 from c45.learner.predicting.dealing import with_needed_validation
-from c45.learner.predicting.regrowing import trees_with
+from c45.learner.predicting.regrowing import SharingLearner, deepest_limit
 from c45.learner.settings import DECLARED
-from c45.progress import Progress, no_progress, part_of
+from c45.progress import Progress, no_progress
 from c45.tables.guessing.numbers import in_ascii
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
@@ -144,7 +145,8 @@ def _rounds_at_nodes(inquiry: Inquiry, typed: Typed) -> Iterator[Round]:
     )
 
     def scored(nodes: Iterable[NodeContext], algorithms: Iterable[Algorithm]) -> Round:
-        return (e for each in algorithms for here in nodes for e in figures.at_a_node(here, each))
+        for algorithm, here in product(algorithms, nodes):
+            yield from _unless_refused(figures.at_a_node(here, algorithm))
 
     one_change = [*other_presets(ours), *with_one_change(ours, dataset, OF_SCORES)]
     own = list(scored([root, *others[:2]], [ours]))
@@ -157,7 +159,7 @@ def _rounds_at_nodes(inquiry: Inquiry, typed: Typed) -> Iterator[Round]:
     yield steps
     yield figures.rounded_on_the_way(root, steps, typed.unit)
     yield slipped
-    yield (figure for each in one_change for figure in figures.in_the_working(root, each))
+    yield (e for each in one_change for e in _unless_refused(figures.in_the_working(root, each)))
     yield scored(others[2:], [ours])
     yield scored([root], with_two_changes(ours, dataset, OF_SCORES))
     yield scored(others[:2], one_change)
@@ -183,23 +185,36 @@ def _rounds_of_trees(inquiry: Inquiry, typed: Typed, progress: Progress) -> Iter
     ]
     if test is None and typed.value < 1 / len(dataset.classes):
         del rounds[2:]  # they give only training accuracies, which beat guessing
-    known: dict[Hashable, list[Figure]] = {}  # many algorithms give one tree
+    learner = SharingLearner(dataset)
+    learner.learn(ours.settings, ours.settings.max_depth)  # if ours is refused, the student is told
+    accuracies: dict[Hashable, Figure] = {}  # many algorithms give one tree
 
-    def measured(algorithms: list[Algorithm], progress: Progress) -> Iterator[Figure]:
-        trees = trees_with([each.settings for each in algorithms], dataset)
-        for done, (algorithm, learned) in enumerate(zip(algorithms, trees, strict=True)):
-            progress(done / len(algorithms))
-            shape = (algorithm.settings.missing, algorithm.settings.class_tie, *learned.tree.nodes)
-            if shape not in known and is_count:
-                known[shape] = list(figures.sizes(learned, algorithm))
-            elif shape not in known:
-                known[shape] = [figures.accuracy(learned, algorithm, test)]
-            yield from (each._replace(algorithm=algorithm) for each in known[shape])
+    def measured(algorithm: Algorithm, deepest: int | None) -> Iterator[Figure]:
+        learned = learner.learn(algorithm.settings, deepest)
+        if is_count:
+            yield from figures.sizes(learned, algorithm)
+            return
+        shape = (algorithm.settings.missing, algorithm.settings.class_tie, *learned.tree.nodes)
+        known = accuracies.get(shape)
+        if known is None:
+            known = accuracies[shape] = figures.accuracy(learned, algorithm, test)
+        yield known._replace(algorithm=algorithm)
 
     for number, algorithms in enumerate(map(list, rounds)):
-        found = list(measured(algorithms, part_of(progress, number, len(rounds))))
-        if number < 2 and test is None and not is_count and len(dataset) > 1:
-            found += (figures.cross_validated(dataset, each) for each in algorithms)
+        deepest = deepest_limit([each.settings for each in algorithms])
+        found: list[Figure] = []
+        for done, algorithm in enumerate(algorithms):
+            progress((number + done / len(algorithms)) / len(rounds))
+            found += _unless_refused(measured(algorithm, deepest))
+        if number < 2 and test is None and not is_count:
+            for algorithm in algorithms:
+                found += _unless_refused(figures.cross_validated(dataset, algorithm))
         yield found
         if number < 2 and not is_count:
             yield map(figures.as_errors, found)
+
+
+def _unless_refused(its_figures: Iterator[Figure]) -> Iterator[Figure]:
+    """An algorithm that cannot work on this table, as with too many values, explains nothing."""
+    with suppress(C45Error):
+        yield from its_figures
