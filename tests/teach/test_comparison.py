@@ -87,6 +87,15 @@ def test_two_rules_that_cancel_are_both_named():
     )
 
 
+@pytest.mark.parametrize(
+    ("right", "has_note"), [("release8", True), ({"threshold_penalty": True}, False)]
+)
+def test_a_score_that_differs_from_its_bar_gets_a_reason(right, has_note):
+    said = words_of(difference(side("L", "iris", "c45"), side("R", "iris", right)).blocks)
+    assert "takes the lead, with IGR 0.968 against 0.961." in said
+    assert ("The other rules of R change the scores too" in said) == has_note
+
+
 def check_difference(sides):
     found, dataset = difference(*sides), sides[0].learned.dataset
     briefs = {brief(each.learned.tree, dataset) for each in sides}

@@ -24,7 +24,7 @@ from c45.teach.comparing.differences import (
     outcome_of,
     with_causes,
 )
-from c45.teach.comparing.effects import RuleEffect, effect_of, who_leads
+from c45.teach.comparing.effects import SAME, RuleEffect, effect_of, who_leads
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.choice import lead_of
@@ -76,6 +76,18 @@ def why_they_part(left: SideAtNode, right: SideAtNode, *, is_all: bool = True) -
     yield Sentence(say(caption, start=start.name, end=end.name), "caption")
     yield from _lines(start.context, causes, end)
     yield from others
+    if not others and _has_another_score(here, end):
+        yield note(
+            "The other rules of {side} change the scores too, but not the winner.", side=end.name
+        )
+
+
+def _has_another_score(here: NodeContext, end: SideAtNode) -> bool:
+    """Whether the winner's bar will show another score than the lines above it give."""
+    if end.winner is None:
+        return False
+    ours, theirs = (each.decision.scores[end.winner.attribute] for each in (here, end.context))
+    return abs(ours - theirs) > SAME
 
 
 def _other_rules(here: NodeContext, end: SideAtNode) -> Iterator[Block]:
