@@ -42,6 +42,18 @@ def test_a_comment_among_the_rows_is_skipped(comment):
     assert "on line 12" in found.notices[0]
 
 
+@pytest.mark.parametrize("comment", [" # after lunch", "   #wet", "\t// see page 3"])
+def test_a_comment_after_a_row_is_no_part_of_its_class(comment):
+    found = from_csv(TABLE.replace("gale,no", f"gale,no{comment}", 1))
+    assert found.fingerprint == from_csv(TABLE).fingerprint
+    assert "A comment at the end of a row" in found.notices[0]
+
+
+@pytest.mark.parametrize("name", ["no #2", "C# or F#", "key # one"])
+def test_a_class_may_have_the_sign_of_a_comment_in_its_name(name):
+    assert name in from_csv(TABLE.replace("gale,no", f"gale,{name}", 1)).classes
+
+
 @pytest.mark.parametrize(
     "rows",
     [

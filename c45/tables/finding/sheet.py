@@ -12,7 +12,9 @@ from c45.tables.finding.header import SAMPLE_ROWS, is_header, split_header
 from c45.tables.finding.margins import trimmed
 from c45.tables.finding.orange import orange_table
 from c45.tables.guessing.numbers import is_amount
-from c45.tables.source import Overrides, Row, TextTable
+from c45.tables.source import Cell, Overrides, Row, TextTable
+
+_BEFORE_COMMENT = re.compile(r"(.+?) (?:#|//)(?!\d)")  # "Lot #5" is a name
 
 
 class CaseHeader(NamedTuple):
@@ -66,7 +68,7 @@ def find_table(rows: list[Row], overrides: Overrides, for_cases: ForCases = None
             )
         )
     table = replace(table, notices=[*notices, *skipped, *table.notices])
-    return _without_stops(table) if overrides.trim else table
+    return _without_stops(_without_comments(table)) if overrides.trim else table
 
 
 def _has_row_names(first: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
@@ -82,19 +84,32 @@ def _has_row_names(first: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
     )
 
 
+def _without_comments(table: TextTable) -> TextTable:
+    """Remove comments from the ends of the rows, if one follows a number or a known value."""
+    values = set(table.columns[-1].values)
+    bare = {v: to_cell(found[1]) for v in values if (found := _BEFORE_COMMENT.match(v))}
+    if not any(each in values or is_amount(each) for each in bare.values() if each):
+        return table
+    return _with_row_ends(table, bare, tr("A comment at the end of a row was dropped."))
+
+
 def _without_stops(table: TextTable) -> TextTable:
     """Remove full stops from the ends of the rows.
 
     C4.5's rows may end in a full stop: all of them, or those that came from another file.
     """
-    *others, last = table.columns
-    values = set(last.values)
+    values = set(table.columns[-1].values)
     bare = {v: to_cell(v[:-1]) for v in values if v.endswith(".") and v.strip(".")}
     are_abbreviations = any(re.search(r"\.[^\W\d]", value) for value in bare)
     if not (
         values & set(bare.values()) or (bare and len(bare) == len(values) and not are_abbreviations)
     ):
         return table
-    last = replace(last, cells=[cell and bare.get(cell, cell) for cell in last.cells])
-    notices = [*table.notices, tr("A full stop at the end of a row was dropped.")]
-    return replace(table, columns=[*others, last], notices=notices)
+    return _with_row_ends(table, bare, tr("A full stop at the end of a row was dropped."))
+
+
+def _with_row_ends(table: TextTable, new: dict[str, Cell], notice: str) -> TextTable:
+    """The table with some values of its last column replaced."""
+    *others, last = table.columns
+    last = replace(last, cells=[cell and new.get(cell, cell) for cell in last.cells])
+    return replace(table, columns=[*others, last], notices=[*table.notices, notice])
