@@ -22,11 +22,12 @@ OUT_OF_PLACE = """async () => {
     const all = selector => [...document.querySelectorAll(selector)]
         .filter(each => each.checkVisibility({ visibilityProperty: true }))
     const box = each => each.getBoundingClientRect()
-    const parts = "math, .c45 :is(p, h3, li > *), .tree, button, select, [data-testid=stSlider]"
-    const scrolling = "[role=tablist], [data-testid=stDataFrame], .grid, .strip, .rows"
+    const controls = "button, select, [role=tab], [data-testid=stSlider]"
+    const parts = `math, .c45 :is(p, h3, li > *), .tree, ${controls}`
+    const scrolling = "[data-testid=stDataFrame], .grid, .strip, .rows"
     const sticking = all(`:is(main, [data-testid=stMain]) :is(${parts})`)
         .filter(each => !each.closest(scrolling) && box(each).right > innerWidth + 1)
-    const scrolled = all("html, [data-testid=stMain]")
+    const scrolled = all("html, [data-testid=stMain], [data-testid=stCheckbox] .stMarkdownEllipsis")
         .filter(each => each.scrollWidth > each.clientWidth)
     const corner = all(".st-key-corner > *").map(box)
     const covered = all("header :is(a, button), .pages button, #home").filter(each => {

@@ -124,7 +124,8 @@ class StreamlitWidgets(Widgets):
         st.multiselect(literal(label), texts, **binding, **looks)
 
     def switch(self, label: str, key: str, value: bool, change: Change, **looks: Looks) -> None:
-        widget = getattr(st, looks.pop("style", "toggle"))
+        is_checkbox = looks.pop("style", "toggle") == "checkbox"
+        widget = partial(st.checkbox, wrap=True) if is_checkbox else st.toggle  # never cut short
         widget(literal(label), **bound(key, value, change), **looks)
 
     def field(self, label: str, key: str, value: str, change: Change, **looks: Looks) -> None:
