@@ -18,11 +18,14 @@ from c45.classroom.homework.variants import make_variants
 from c45.classroom.marking import variants
 from c45.classroom.marking.columns import Picks
 from c45.classroom.marking.files import gradebook, in_archive, mark_answers, marking_files, summary
+from c45.classroom.marking.reports import feedback
 from c45.classroom.marking.rules import are_same_rules
 from c45.document.printers.text import plain
 from c45.exports.archives import zipped
+from c45.language import tr
 from c45.tables.source import Overrides, Source
 from c45.teach.practice.marking import Grade
+from c45.teach.practice.mistakes import Slip
 from c45.teach.predicting.rules import rule
 from tests.classroom.test_marking import exam, grades, homework, marked, right_answers, rows_in
 from tests.helpers import DATA, as_csv, from_csv, learned, request_for, words_of
@@ -165,6 +168,30 @@ def test_one_slip_in_every_attribute_costs_once():
     texts = [each if isinstance(each, str) else f"{each:.3f}" for each in answers]
     (result,) = marked(files, ["Ann", 1, *texts]).results
     assert result.out_of - result.earned == 1
+
+
+@pytest.mark.parametrize("slip", [Slip.OBSERVED, Slip.RATE])
+def test_one_slip_in_both_estimates_of_pruning_costs_once(slip):
+    files = homework(variants=12, kinds=("pruning",))
+    for variant, answers in right_answers(files).items():
+        *others, as_leaf, as_subtree, _ = answers
+        sheet = files[f"students/variant-{int(variant):02}/questions.md"].decode()
+        leaves = [
+            list(map(int, each)) for each in re.findall(r"\| [abc] +\| +(\d) \| +(\d) \|", sheet)
+        ]
+        totals = list(map(sum, zip(*leaves, strict=True)))
+        own = [min(totals), sum(map(min, leaves))]
+        if slip is Slip.RATE:
+            own = [round(float(each) / sum(totals), 3) for each in (as_leaf, as_subtree)]
+        verdict = "keep" if own[0] - own[1] > 0.1 else "leaf"
+        marking = marked(files, ["Ann", variant, *others, *own, verdict])
+        (result,) = marking.results
+        assert result.out_of - result.earned == 1
+        assert result.graded[-3].mark == (Grade.WRONG, (slip,))
+        assert tr(slip.value) in words_of(feedback(result, marking.papers[int(variant)], ""))
+
+        (lucky,) = marked(files, ["Ann", variant, *others, own[0], 40, verdict]).results
+        assert not any(each.mark.slips for each in lucky.graded)
 
 
 def test_what_a_teacher_should_see_is_listed_and_the_mark_is_not_final():

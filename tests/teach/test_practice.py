@@ -110,7 +110,8 @@ def test_the_forgotten_penalty_is_named():
     answers = {"IG after the penalty": "0.467"}
     assert highlighted("height-cm", "Height", answers, preset="j48")[0].slips == (Slip.PENALTY,)
     named = {row[0] for row in (*DIAGNOSES, *WITHOUT_LOGARITHMS)}
-    assert named | {Slip.PENALTY, Slip.REVERSED} == set(Slip)
+    in_homework_alone = {Slip.OBSERVED, Slip.RATE}
+    assert named | {Slip.PENALTY, Slip.REVERSED} | in_homework_alone == set(Slip)
 
 
 def test_a_slip_is_named_only_if_it_agrees_with_the_other_answers():

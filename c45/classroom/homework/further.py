@@ -31,6 +31,7 @@ from c45.learner.settings import Settings
 from c45.learner.tree import Node
 from c45.tables.cases import Value, one_case
 from c45.tables.columns import assemble, categorical_column
+from c45.teach.practice.mistakes import Slip
 from c45.teach.predicting.prediction import prediction
 from c45.teach.predicting.rules import premise
 from c45.teach.pruning.estimates import E, estimate_working
@@ -217,11 +218,12 @@ def _judge_the_test(walk: PruningWalk, test: str, which: Sequence[Block]) -> Exe
             bonus=Exact(SIMPLICITY_BONUS),
         ),
     )
-    estimates = {
-        tr("The errors expected of one leaf in place of {test}", test=test): verdict.as_leaf,
-        tr("The errors expected of {test}'s leaves together", test=test): verdict.as_subtree,
-    }
-    tasks = [Task("pruning", *each, 4 * ROUNDING) for each in estimates.items()]
+    as_leaf = tr("The errors expected of one leaf in place of {test}", test=test)
+    as_subtree = tr("The errors expected of {test}'s leaves together", test=test)
+    tasks = [
+        _estimate_of(nodes[:1], as_leaf, verdict.as_leaf),
+        _estimate_of(nodes[1:], as_subtree, verdict.as_subtree),
+    ]
     if _is_clear(verdict):
         keep, prune = map(tr, VERDICTS)
         answer = keep if verdict.action is Action.KEEP else prune
@@ -232,6 +234,14 @@ def _judge_the_test(walk: PruningWalk, test: str, which: Sequence[Block]) -> Exe
     working = [block for step in steps for block in walk.blocks(walk[step])]
     title = Section(tr("Judging {test}", test=test))
     return Exercise([*which, rule, *formulas], tasks, [title, *working])
+
+
+def _estimate_of(leaves: Sequence[Node], question: str, errors: float) -> Task:
+    slips = {
+        Slip.OBSERVED.name: sum(each.errors for each in leaves),
+        Slip.RATE.name: errors / sum(each.weight for each in leaves),
+    }
+    return Task("pruning", question, errors, 4 * ROUNDING, slips=slips)
 
 
 def _formulas_for(leaves: Sequence[Node], settings: Settings) -> Iterator[Block]:

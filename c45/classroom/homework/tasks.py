@@ -48,6 +48,7 @@ class Task(NamedTuple):
     also: Sequence[Answer] = ()  # the other answers that a tie allows
     marks: int = 1
     case: Mapping[str, str | None] | None = None  # the values of the case that it asks about
+    slips: Mapping[str, float] | None = None  # what each slip gives, if the table cannot tell
 
     @property
     def role(self) -> tuple[str, int]:

@@ -31,16 +31,19 @@ from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
 from c45.teach.practice.marking import (
+    REPEATS,
     Assessment,
     Figure,
     Grade,
     Key,
+    Target,
     Typed,
     could_be_worked,
     keys_of,
     marked_tests,
     read_answer,
 )
+from c45.teach.practice.mistakes import Slip
 from c45.teach.practice.questions import Kind
 
 FOLLOWS = Assessment(Grade.FOLLOWS)
@@ -106,6 +109,7 @@ class _Reworking:
         self._follow_root()
         with suppress(C45Error):  # their tree may be one that the learner refuses
             self._follow_tree()
+        self._follow_estimates()
         for (topic, part), each in self.sheet.items():
             if topic == "pruning" and each.task.options:
                 self._follow_verdict(part)
@@ -258,6 +262,27 @@ class _Reworking:
         elif chance < 0.5 and len(others) == 1:
             self._credit(CLASS_BY_CHANCE, others[0])
 
+    def _follow_estimates(self) -> None:
+        """Name the slip that gives both estimates of pruning, and let it cost the first alone."""
+        roles = [role for role, each in self.sheet.items() if each.task.slips]
+        if not roles or not all(map(self._is_lost, roles)):
+            return
+        first, *later = roles
+        for name in self.sheet[first].task.slips or ():
+            if all(self._shows_slip(role, name) for role in roles):
+                self._set(first, Assessment(Grade.WRONG, (Slip[name],)))
+                for role in later:
+                    self._set(role, Assessment(Grade.FOLLOWS, (Slip[name],)))
+
+    def _shows_slip(self, role: Role, name: str) -> bool:
+        task = self.sheet[role].task
+        value = read_answer(self._text(role))
+        if value is None or not task.slips or name not in task.slips:
+            return False
+        boxes = [each for each in self.sheet if read_answer(self._text(each)) == value]
+        is_filler = sum(map(self._is_lost, boxes)) >= REPEATS
+        return not is_filler and Target(task.slips[name], task.tolerance).fits(value)
+
     def _follow_verdict(self, part: int) -> None:
         """Let the learner judge a test by the two estimates that the student gave before."""
         *estimates, verdict = (("pruning", part - back) for back in (2, 1, 0))
@@ -265,7 +290,8 @@ class _Reworking:
         if as_leaf is None or as_subtree is None or not self._is_lost(verdict):
             return
         answers = (float(self.sheet[role].task.answer) for role in estimates)
-        if as_leaf != as_subtree and all(map(could_be_worked, (as_leaf, as_subtree), answers)):
+        is_worked = all(map(could_be_worked, (as_leaf, as_subtree), answers))
+        if self.sheet[estimates[0]].mark.slips or (is_worked and as_leaf != as_subtree):
             keep, prune = self.sheet[verdict].task.options
             action = cheapest_form(as_leaf, math.inf, as_subtree, self.root.settings)
             self._credit(verdict, keep if action is Action.KEEP else prune)

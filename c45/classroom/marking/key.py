@@ -20,6 +20,7 @@ from c45.migrations import marking_keys
 from c45.tables.saving.packing import content_of, reading_of
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
+from c45.teach.practice.mistakes import Slip
 
 KEY_FILE = "marking.json"
 FORMAT = 2
@@ -84,7 +85,7 @@ def _is_sound(task: Task) -> bool:
     is_text = bool(task.options) or task.role == ("rules", 0)
     texts = [task.question, *task.options, *(task.case or {}).keys()]
     texts += [each for each in (task.case or {}).values() if each is not None]
-    numbers = [task.tolerance]
+    numbers = [task.tolerance, *(task.slips or {}).values()]
     (texts if is_text else numbers).extend([task.answer, *task.also])  # type: ignore[list-item]
     return (
         all(isinstance(each, str) for each in texts)
@@ -92,6 +93,7 @@ def _is_sound(task: Task) -> bool:
         and all(isinstance(each, list | tuple) for each in (task.options, task.also))
         and type(task.part) is type(task.marks) is int
         and task.topic in TOPICS
+        and all(name in Slip.__members__ for name in task.slips or {})
         and task.marks > 0
         and (task.topic != "pruning" or len(task.options) in (0, 2))
     )

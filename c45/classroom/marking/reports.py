@@ -35,6 +35,7 @@ SLIPS_OF_LESSON = {
     "missing": (Slip.KNOWN_FRACTION, Slip.ONLY_KNOWN, Slip.ALL_ROWS),
     "impurities": (Slip.NO_ONE_MINUS, Slip.HALF, Slip.ENTROPY, Slip.COUNT),
     "thresholds": (Slip.PENALTY,),
+    "overfitting": (Slip.OBSERVED, Slip.RATE),
 }
 LESSON_OF_SLIP = {slip: lesson for lesson, slips in SLIPS_OF_LESSON.items() for slip in slips}
 STAGE_OF_TOPIC = {"entropy": "entropy", "root": "choice", "threshold": "thresholds"}

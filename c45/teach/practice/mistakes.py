@@ -48,6 +48,9 @@ class Slip(Enum):
     ONLY_KNOWN = Phrase("if you leave out the rows whose value is unknown, which S includes")
     ALL_ROWS = Phrase("if you start from all the rows, instead of those whose value is known")
     PENALTY = Phrase("if you leave out the threshold penalty")
+    # These are slips in pruning. Marking keys are stored with their names.
+    OBSERVED = Phrase("if you count the errors on the training rows, instead of estimating them")
+    RATE = Phrase("if you give the expected error rate, without multiplying it by the rows")
 
 
 SlipResults = Iterator[tuple[Slip, float]]
