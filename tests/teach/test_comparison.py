@@ -96,6 +96,13 @@ def test_a_score_that_differs_from_its_bar_gets_a_reason(right, has_note):
     assert ("The other rules of R change the scores too" in said) == has_note
 
 
+def test_an_average_that_leaves_an_attribute_out_says_so():
+    table = "height-hair-eyes"
+    said = words_of(difference(side("L", table, "id3"), side("R", table, "release8")).pictures[1])
+    assert said.startswith("Left out of the average")
+    assert said.endswith("Hair (3).")
+
+
 def check_difference(sides):
     found, dataset = difference(*sides), sides[0].learned.dataset
     briefs = {brief(each.learned.tree, dataset) for each in sides}

@@ -11,6 +11,7 @@ from c45.document.shortening import MAX_NAME
 from c45.document.text import Strong, Text, say
 from c45.language import Phrase, Plural, tr
 from c45.learner.data import Dataset
+from c45.learner.growth.decision import Refusal
 from c45.learner.learn import Learned
 from c45.learner.pruning.record import Judgement
 from c45.learner.settings import title_of
@@ -24,7 +25,7 @@ from c45.teach.comparing.differences import (
     pairs,
 )
 from c45.teach.context import NodeContext
-from c45.teach.growth.choice import ranked, ranking
+from c45.teach.growth.choice import exceptions_to_the_average, ranked, ranking
 from c45.teach.growth.filling import gains_by_convention
 from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.pruning.history import History, JudgedTest, PastNodes
@@ -163,6 +164,8 @@ def side_ranking(
         yield replace(
             ranking(here, (decision.candidates[each] for each in attributes)), reach=reach
         )
+    if Refusal.BELOW_AVERAGE in decision.refusals.values():
+        yield from exceptions_to_the_average(here)
     if decision.stop:
         yield sentence("It makes a leaf, as {reason}.", reason=STOP_REASONS[decision.stop])
     elif others := len(here.candidates) - len(attributes):

@@ -52,7 +52,7 @@ def choice_step(here: NodeContext) -> Iterator[Block]:
     yield picture
     if decision.average and decision.average.over and len(best_first) > 1:
         yield average_formula(decision.average)
-        yield from _exceptions_to_the_average(here)
+        yield from exceptions_to_the_average(here)
     yield detail(score_table(here, best_first[:MAX_SCORE_ROWS], tr("Test"), winner, final=True))
     if len(best_first) > MAX_SCORE_ROWS:
         yield detail(
@@ -198,7 +198,7 @@ def _other_criterion(here: NodeContext, winner: Candidate) -> Iterator[Block]:
     yield remark(message, measure=CRITERION_WORDS[other].name, name=name)
 
 
-def _exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:
+def exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:
     average = here.decision.average
     if average is None:
         return
