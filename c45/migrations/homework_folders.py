@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from c45.classroom.homework.further import VERDICTS
 from c45.classroom.homework.growth import figure_tasks
 from c45.classroom.homework.tasks import Task
 from c45.classroom.marking.grading import Paper
@@ -30,6 +29,7 @@ from c45.teach.context import NodeContext
 KEY_FILE = "answer-key.csv"
 AS_WRITTEN = Overrides(header=True, trim=False, merge_case=False, missing_marks=(), count=())
 THRESHOLD = "The best threshold for "
+VERDICTS = ("Keep the test", "Make it a leaf")  # as those sheets word them
 FIGURES = ("entropy", "gain", "net_gain", "split_info", "ratio")
 TOPIC_BY_START = {
     ("H(S)", "Gini(S)", "Err(S)"): "entropy",
@@ -134,7 +134,7 @@ def _task(row: KeyRow, dataset: Dataset, earlier: Sequence[Task]) -> Task:
     elif question.startswith("The class"):
         options = dataset.classes
     elif question.startswith("What pruning"):
-        options = [each.english for each in VERDICTS]
+        options = VERDICTS
     is_text = options or question.startswith("The tree as")
     return Task(topic, question, answer if is_text else _number(answer), tolerance, options, part)
 

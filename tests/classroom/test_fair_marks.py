@@ -13,13 +13,14 @@ import pytest
 import c45
 from c45 import C45Error, load
 from c45.classroom.homework.files import homework_files
-from c45.classroom.homework.further import rules_of
+from c45.classroom.homework.further import VERDICTS, rules_of
 from c45.classroom.homework.variants import make_variants
 from c45.classroom.marking import variants
 from c45.classroom.marking.columns import Picks
 from c45.classroom.marking.files import gradebook, in_archive, mark_answers, marking_files, summary
-from c45.classroom.marking.reports import feedback
+from c45.classroom.marking.reports import class_summary, feedback
 from c45.classroom.marking.rules import are_same_rules
+from c45.classroom.marking.single_answers import option_meant
 from c45.document.printers.text import plain
 from c45.exports.archives import zipped
 from c45.language import tr
@@ -194,12 +195,32 @@ def test_one_slip_in_both_estimates_of_pruning_costs_once(slip):
         assert not any(each.mark.slips for each in lucky.graded)
 
 
+def test_an_exam_on_pruning_repeats_no_homework_and_no_other_exam():
+    made = [homework(variants=1, kinds=("pruning",))]
+    made += [exam(table, kinds=("pruning",)) for table in ("play-tennis", "contact-lenses")]
+    assert len({tuple(right_answers(files)["1"][-3:-1]) for files in made}) == len(made)
+
+
+@pytest.mark.parametrize("text", ["prune", "Prune it", "leaf"])
+def test_the_plain_words_for_pruning_are_read(text):
+    assert option_meant(text, [tr(each) for each in VERDICTS]) == "Prune it to a leaf"
+
+
+def test_an_answer_that_waits_for_the_teacher_does_not_make_its_topic_look_better():
+    files = exam("play-tennis", kinds=("pruning",))
+    *others, _, _, _ = right_answers(files)["1"]
+    marking = marked(files, ["Ann", 1, *others, "77.7", "88.8", "it depends"])
+    assert "with 100.0% of its answers wrong" in words_of(class_summary(marking.results, ""))
+
+
 def test_what_a_teacher_should_see_is_listed_and_the_mark_is_not_final():
     files = exam("height-cm")
     _, threshold, gain, *others = right_answers(files)["1"]
     marking = marked(files, ["Ann", 1, "0.9544", float(threshold) + 1, gain[:3], *others])
     assert "parts the rows rightly" in marking.results[0].problems[0]
     assert b"not final" in marking_files(marking)["feedback/002-Ann.html"]
+    assert b"Your instructor has to mark this" in marking_files(marking)["feedback/002-Ann.html"]
+    assert "There is 1 thing to check" in words_of(class_summary(marking.results, ""))
     sure = marked(files, ["Ann", 1, *right_answers(files)["1"]])
     assert b"not final" not in marking_files(sure)["feedback/002-Ann.html"]
 

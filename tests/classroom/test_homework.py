@@ -140,7 +140,7 @@ def test_further_questions_agree_with_the_learner_and_change_nothing_else(wishes
             model.rules()
         )
         leaf, kept = (float(v) for q, v in answers.items() if q.startswith("The errors expected"))
-        verdict = "Keep the test" if kept + 0.1 < leaf else "Make it a leaf"
+        verdict = "Keep the test" if kept + 0.1 < leaf else "Prune it to a leaf"
         assert answers["What pruning does with U"] == verdict
 
 

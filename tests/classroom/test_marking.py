@@ -268,7 +268,7 @@ def test_each_solution_links_to_its_own_tree():
 def test_the_balanced_pruning_question_goes_either_way():
     request = request_for(variants=40, kinds=("pruning",))
     verdicts = [sheet.tasks[-1].answer for sheet in sheets_of(make_variants(request), request)]
-    assert set(verdicts) == {"Keep the test", "Make it a leaf"}
+    assert set(verdicts) == {"Keep the test", "Prune it to a leaf"}
     assert 14 <= verdicts.count("Keep the test") <= 26
 
 

@@ -40,7 +40,7 @@ from c45.teach.pruning.walk import PruningWalk
 DRAWS = 60
 ROUNDING = 0.005
 BRANCHES = ("a", "b", "c")  # of the test U
-VERDICTS = (Phrase("Keep the test"), Phrase("Make it a leaf"))
+VERDICTS = (Phrase("Keep the test"), Phrase("Prune it to a leaf"))
 CONDITIONS = {
     Regime.NO_ERRORS: Phrase("If e = 0:"),
     Regime.NORMAL: Phrase("If e is 1 or more and n − e is over 0.5, with f = e + 0.5 and z = {z}:"),

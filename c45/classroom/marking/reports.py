@@ -82,7 +82,7 @@ def _comment(graded: Graded, paper: Paper, app: str) -> Text:
         tie = say("A tie also allows {others}.", others=others) if graded.task.also else ()
         return in_turn(mark.feedback, tie)
     said = mark.feedback
-    if mark.grade is Grade.UNREADABLE:
+    if mark.grade is Grade.UNREADABLE or (graded.may_deserve_marks and not graded.earned):
         said = say("Your instructor has to mark this.")
     elif mark.grade is Grade.UNSURE:
         said = say(
@@ -180,7 +180,7 @@ def _marks(results: Sequence[Result]) -> Iterator[Block]:
 
 def _what_to_teach(marked: Sequence[Result], app: str) -> Iterator[Block]:
     answers = [each for result in marked for each in result.graded]
-    asked = Counter(each.task.topic for each in answers)
+    asked = Counter(each.task.topic for each in answers if each.mark.grade is not Grade.UNREADABLE)
     lost = Counter(each.task.topic for each in answers if _is_lost(each))
     if lost:
         topic = max(lost, key=lambda each: lost[each] / asked[each])
@@ -206,6 +206,11 @@ def _problems(results: Sequence[Result]) -> Iterator[Block]:
     ]
     if rows:
         yield heading("What needs your attention?")
+        yield sentence(
+            Plural(
+                "There is {count} thing to check.", "There are {count} things to check.", len(rows)
+            )
+        )
         yield sentence(
             "Correct the file of answers and mark it again, or change the marks in marks.csv."
         )

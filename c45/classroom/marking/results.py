@@ -158,7 +158,10 @@ def _doubt(each: Graded) -> Phrase | None:
     if each.earned or not each.may_deserve_marks:
         return None
     if each.task.topic == "threshold":
-        return Phrase("The threshold “{answer}” in question {number} parts the rows rightly.")
+        return Phrase(
+            "The threshold “{answer}” in question {number} parts the rows rightly, "
+            "but is not written as the sheet asks. It has no marks yet."
+        )
     return Phrase("The answer “{answer}” to question {number} may follow from the student's tree.")
 
 
