@@ -24,6 +24,9 @@ def said(table, figure, preset="c45", **more):
     [
         ("play-tennis", "0.247", "the IG of Outlook for the whole table, just as"),
         ("play-tennis", "0,246", "the IG of Outlook for the whole table, 0.24675, with its last"),
+        ("height-hair-eyes", "0.004", "the IG of Height for the whole table, 0.00323, with its"),
+        ("play-tennis", "64.3", "type it with the sign %"),
+        ("play-tennis", "64.3%", "cross-validation, just as"),
         ("play-tennis", "0.970", "the IG of Humidity for the rows with Outlook = Sunny"),
         ("play-tennis", "0.157", "the IGR of Outlook"),
         ("play-tennis", "0.693", "“Weighted H” of Outlook"),
@@ -78,6 +81,8 @@ def test_a_setting_that_cannot_work_on_the_table_is_passed_over(figure):
 
 def test_naming_the_attribute_makes_a_rough_figure_tell():
     assert "too rough" in said("vote", "0.512")
+    assert "say whose figure it is" in said("vote", "0.512")
+    assert "whose" not in said("play-tennis", "0.2", attribute="Outlook")
     assert "natural logarithm" in said("vote", "0.512", attribute="physician-fee-freeze")
 
 

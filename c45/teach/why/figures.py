@@ -69,11 +69,16 @@ def in_the_working(here: NodeContext, algorithm: Algorithm) -> Iterator[Figure]:
 
 
 def rounded_on_the_way(here: NodeContext, exact: Sequence[Figure], unit: float) -> Iterator[Figure]:
-    """Books cut figures off, as 0.246 for 0.2467, and divide figures that are rounded already."""
+    """Books cut figures off, as 0.246 for 0.2467, and go on with figures that are rounded already.
+
+    So a gain, which is a difference of two such figures, can also come out too high.
+    """
     for figure in (each for each in exact if not each.is_exact):
         yield figure._replace(value=figure.value - unit / 2, unrounded=figure.value)
         if figure.node == () and figure.attribute >= 0:
             test = here.decision.candidates[figure.attribute]
+            if figure.value == test.gain:
+                yield figure._replace(value=figure.value + unit / 2, unrounded=figure.value)
             if figure.value == test.ratio and (divisor := round(test.split_info / unit)):
                 ratio = round(test.gain / unit) / divisor
                 yield figure._replace(value=ratio, unrounded=figure.value)

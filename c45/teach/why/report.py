@@ -8,7 +8,7 @@ from c45.document.text import Text, say
 from c45.learner.settings.text import spell_settings
 from c45.teach.algorithm import Algorithm
 from c45.teach.why.figures import Figure
-from c45.teach.why.search import Answer
+from c45.teach.why.search import Answer, read_figure
 
 MOST_SHOWN = 6
 
@@ -18,7 +18,7 @@ def verdict(answer: Answer) -> Sentence:
     if answer.is_too_rough:
         return sentence(
             "{figure} is too rough to tell: so many slips and settings give a figure like it "
-            "that one would fit by chance. Give more decimals, or say whose figure it is.",
+            "that one would fit by chance. Give more decimals.",
             figure=figure,
         )
     if not answer.found:
@@ -54,7 +54,13 @@ def cautions(answer: Answer) -> Iterator[Block]:
     inquiry = answer.inquiry
     if inquiry.attribute and not answer.found:
         yield note("Only the figures of {attribute} were tried.", attribute=inquiry.attribute)
-    is_about_a_tree = "%" in inquiry.text or any(
+    typed = read_figure(inquiry.text)
+    if not (inquiry.attribute or typed.is_percent or answer.found):
+        if answer.is_too_rough:
+            yield note("It also helps to say whose figure it is.")
+        if 1 < typed.value <= 100:
+            yield note("If it is a percentage, type it with the sign %.")
+    is_about_a_tree = typed.is_percent or any(
         each.node is None and not each.is_exact for each in answer.found
     )
     if is_about_a_tree and inquiry.test is None:
