@@ -38,15 +38,13 @@ def table_under(headings: Sequence[str] | None, body: Sequence[Row], may_trim: b
     repeats = _header_repeats(given, grid)
     titles, blanks = _titles_and_blanks(body, kept, grid, repeats)
     if repeats:
-        notices.append(
-            tr(
-                Plural(
-                    "The header is repeated, and was skipped, on {count} more line.",
-                    "The header is repeated, and was skipped, on {count} more lines.",
-                    len(repeats),
-                )
-            )
+        skipping = Plural(
+            "The header is repeated, and was skipped, on {count} more line.",
+            "The header is repeated, and was skipped, on {count} more lines.",
+            len(repeats),
         )
+        joining = tr("All sections were read as one table. Test cases need a file of their own.")
+        notices.append(f"{tr(skipping)} {joining}")
     if titles:
         notices.append(
             tr("A section's title was skipped, on {lines}.", lines=counted.lines(len(titles)))
@@ -192,7 +190,9 @@ def _advice(values: int, width: int, is_usual: bool) -> str:
     if is_usual:
         return tr("So have all rows. A column has no heading, or its values hold the separator.")
     if values > width:
-        return tr("Put quotes around a value that holds the separator.")
+        return tr(
+            "Remove any note after the row. Put quotes around a value that holds the separator."
+        )
     if values <= width / 2:
         return tr("If it is a note, begin it with #. If it is a row, write ? for a missing value.")
     return tr("Write ? for a missing value.")

@@ -1,9 +1,10 @@
 """Data's first tab: the table, each column's use, and the tree that they give."""
 
 from c45.document.blocks import Heading, paragraph, sentence
-from c45.document.text import say
+from c45.document.text import Text, say
 from c45.state.workspace import Draft
 from c45.tables.guessing.infer import Reading
+from c45.tables.source import Source
 from c45.teach.about_table import how_it_was_read, table_notes
 from c45.ui.blocks import show
 from c45.ui.data.columns import column_charts, column_uses
@@ -59,7 +60,14 @@ def _cells(edited: Reading | Draft) -> None:
     if edited.table:
         cell_editor(edited.table)
         advice = say("Press a cell twice to change it. To add a row, press under the last one.")
-        kept = say("This browser keeps the table until you press Close.")
-        show([paragraph(advice, kept if edited.source.is_typed else (), tone="note")])
+        show([paragraph(advice, _how_long_it_is_kept(edited.source), tone="note")])
     elif edited.source.content:
         text_editor(edited.source, edited.overrides)
+
+
+def _how_long_it_is_kept(source: Source) -> Text:
+    if source.is_typed:
+        return say("This browser keeps the table until you close or discard it.")
+    if visit().is_own:
+        return say("The table and your edits go when you close this tab. Download it to keep it.")
+    return ()
