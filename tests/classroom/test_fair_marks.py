@@ -197,7 +197,8 @@ def test_one_slip_in_both_estimates_of_pruning_costs_once(slip):
 
 def test_an_exam_on_pruning_repeats_no_homework_and_no_other_exam():
     made = [homework(variants=1, kinds=("pruning",))]
-    made += [exam(table, kinds=("pruning",)) for table in ("play-tennis", "contact-lenses")]
+    tables = ("play-tennis", "weather", "contact-lenses")  # two have the same column of classes
+    made += [exam(table, kinds=("pruning",)) for table in tables]
     assert len({tuple(right_answers(files)["1"][-3:-1]) for files in made}) == len(made)
 
 

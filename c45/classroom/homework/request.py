@@ -64,7 +64,7 @@ class Request:
     def random(self, variant: int, purpose: str) -> Random:
         """Random numbers for one purpose, so that asking for more changes nothing else."""
         if self.as_is and self.source:  # an exam must not repeat a homework, or another exam
-            purpose += f" of an exam on {self.source.labels.tolist()}"
+            purpose += f" of an exam on {self.source.fingerprint}"
         return Random(f"{self.seed} {variant} {purpose}")
 
     def padded(self, variant: int) -> str:
