@@ -54,7 +54,12 @@ NOTICES = {
     "third/choir_two_tables.xlsx": ["A second table stands to the right"],
     "third/fog_header_again.csv": ["The header is repeated"],
     "third/sailing_working_beside.xlsx": ["The header is repeated", "beside the table"],
-    "third/banks_two_sections.csv": ["title lines", "section's title", "repeated", "as one table"],
+    "third/banks_two_sections.csv": [
+        "title lines",
+        "section's title",
+        "header is repeated",
+        "as one table",
+    ],
     "third/finish_hash_line.arff": ["above the first @ line"],
     "third/dough_short_rows.tab": ["1 row has no class"],
     "third/pumps_units_row.xlsx": ["Line 1 was skipped", "Line 3 was skipped"],

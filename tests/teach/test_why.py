@@ -53,16 +53,16 @@ def test_several_explanations_are_called_several_and_one_is_not():
 
 
 def test_a_small_figure_is_not_sought_among_the_accuracies_of_many_trees(monkeypatch):
-    tried = set()
+    tried = []
     learn = regrowing.SharingLearner.learn
 
     def learn_and_note(learner, settings, deepest):
-        tried.add(settings)
+        tried.append(settings)
         return learn(learner, settings, deepest)
 
     monkeypatch.setattr(regrowing.SharingLearner, "learn", learn_and_note)
     assert "No slip and no setting" in said("play-tennis", "7.143%", "id3")
-    assert len(tried) == len(PRESETS)
+    assert len(tried) == 1 + len(PRESETS)  # ours is first learned alone, to see if it is refused
 
 
 def forty_towns():
