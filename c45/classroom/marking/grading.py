@@ -80,6 +80,10 @@ class Graded(NamedTuple):
     def earned(self) -> int:
         return self.task.marks if self.mark.earns else 0
 
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.may_deserve_marks and not self.earned
+
 
 def graded(paper: Paper, answers: Mapping[int, str]) -> list[Graded]:
     dataset = paper.root.dataset if paper.root else None

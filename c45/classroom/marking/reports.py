@@ -82,7 +82,7 @@ def _comment(graded: Graded, paper: Paper, app: str) -> Text:
         tie = say("A tie also allows {others}.", others=others) if graded.task.also else ()
         return in_turn(mark.feedback, tie)
     said = mark.feedback
-    if mark.grade is Grade.UNREADABLE or (graded.may_deserve_marks and not graded.earned):
+    if mark.grade is Grade.UNREADABLE or graded.is_in_doubt:
         said = say("Your instructor has to mark this.")
     elif mark.grade is Grade.UNSURE:
         said = say(

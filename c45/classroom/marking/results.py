@@ -155,7 +155,7 @@ def _doubt(each: Graded) -> Phrase | None:
         )
     if each.mark.grade is Grade.TOO_ROUGH:
         return Phrase("The answer “{answer}” to question {number} is close, but too rough.")
-    if each.earned or not each.may_deserve_marks:
+    if not each.is_in_doubt:
         return None
     if each.task.topic == "threshold":
         return Phrase(

@@ -18,7 +18,7 @@ from c45.learner.learn import learn
 from c45.learner.predicting.dealing import with_needed_validation
 from c45.learner.predicting.regrowing import SharingLearner, deepest_limit
 from c45.learner.settings import DECLARED
-from c45.progress import Progress, no_progress
+from c45.progress import Progress, no_progress, part_of
 from c45.tables.guessing.numbers import in_ascii
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
@@ -202,9 +202,10 @@ def _rounds_of_trees(inquiry: Inquiry, typed: Typed, progress: Progress) -> Iter
 
     for number, algorithms in enumerate(map(list, rounds)):
         deepest = deepest_limit([each.settings for each in algorithms])
+        its_progress = part_of(progress, number, len(rounds))
         found: list[Figure] = []
         for done, algorithm in enumerate(algorithms):
-            progress((number + done / len(algorithms)) / len(rounds))
+            its_progress(done / len(algorithms))
             found += _unless_refused(measured(algorithm, deepest))
         if number < 2 and test is None and not is_count:
             for algorithm in algorithms:
