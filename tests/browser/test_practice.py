@@ -20,7 +20,7 @@ def test_a_round_of_checking(visit):
         page.locator(".st-key-help-answer-0-0-IG").get_by_role("button", name=stage).click()
     expect(page.locator(".formula")).to_contain_text("0.247")
     answer(page, "IG", ".246")
-    expect(page.get_by_text("Right")).to_be_visible()
+    expect(page.locator("span.right")).to_have_text("Right")
 
     pick(page, "Table", "Weather")
     pick(page, "Attribute", "Humidity")
@@ -31,10 +31,10 @@ def test_a_round_of_checking(visit):
         "How well does Humidity ≤ 70 split the rows with Outlook = Sunny?"
     )
     answer(page, "Weighted H", "0")
-    expect(page.get_by_text("Right")).to_be_visible()
+    expect(page.locator("span.right")).to_have_text("Right")
     pick(page, "Threshold", "≤ 85")
     answer(page, "IG", "0.420")
-    expect(page.get_by_text("Right")).to_be_visible()
+    expect(page.locator("span.right")).to_have_text("Right")
     expect(page.locator(".still .rows tbody tr")).to_have_count(5)
     page.get_by_role("combobox", name="Threshold").fill("91")
     page.keyboard.press("Enter")

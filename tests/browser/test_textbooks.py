@@ -11,7 +11,7 @@ def test_a_choice_by_hand_carries_into_the_other_pages_and_the_link(visit):
     page = visit()
     pick(page, "Table", "Textbook exercises…")
     button(page, "X, Y and Z").click()
-    page.locator(".strip").get_by_text("Choose").click()
+    page.locator(".strip").get_by_text("Choose", exact=True).click()
     page.get_by_text("Use another test here").click()
     button(page, "Use X here →").click()
     expect(page.get_by_text("By the rules, Z would win.")).to_be_visible()
