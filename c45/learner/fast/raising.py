@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 from operator import add
 
-from c45.learner.data import Cases
+from c45.learner.data import NO_CASES, UNKNOWN, Cases, Flags
 from c45.learner.pruning import pessimistic
 from c45.learner.pruning.routing import reached
 from c45.learner.tree import Node, Stop, ThresholdTest, ValueTest
@@ -13,17 +13,23 @@ FEW_CASES = 16
 
 
 class FastPruner(pessimistic.Pruner):
+    def branches_to_prune(self, node: Node, cases: Cases) -> list[tuple[int, Cases]]:
+        """A leaf is judged by its counts, so the cases are only sent on to a test."""
+        if any(self.tree.nodes[child].test for child in node.children):
+            return super().branches_to_prune(node, cases)
+        return [(child, NO_CASES) for child in node.children]
+
     def errors_if_raised(self, node: Node, branch: int, cases: Cases) -> float:
         """The errors of a branch that is raised.
 
         The branch's own cases stay where they are, so only the newcomers' leaves change.
         """
-        if not self._is_simple or node.test is None:
-            return super().errors_if_raised(node, branch, cases)
         nodes = self.tree.nodes
         top = node.children[branch]
         if nodes[top].test is None:
             return self.errors_of_a_leaf(node.counts)
+        if node.test is None or self._is_awkward[cases.rows].any():
+            return super().errors_if_raised(node, branch, cases)
         newcomers = cases.where(node.test.branches_taken(self.dataset.cells, cases.rows) != branch)
         return self.estimates[top] + sum(
             self.errors_of_a_leaf(list(map(add, nodes[leaf].counts, counts))) - self.estimates[leaf]
@@ -59,13 +65,12 @@ class FastPruner(pessimistic.Pruner):
         return place
 
     @cached_property
-    def _is_simple(self) -> bool:
-        """Whether every case has one branch. Where cases are shared, newcomers move the shares."""
-        if any(node.stop is Stop.GIVEN for node in self.tree.nodes):  # raising would relabel it
-            return False
-        tests = {node.test for node in self.tree.nodes if node.test}
-        return not any(
-            self.dataset.attributes[test.attribute].has_unknowns
-            or (isinstance(test, ValueTest) and min(test.branch_of) < 0)
-            for test in tests
-        )
+    def _is_awkward(self) -> Flags:
+        """The rows that may take several branches. As newcomers, they would move the shares."""
+        nodes = self.tree.nodes
+        tests = [node.test for node in nodes if node.test]
+        is_given = any(node.stop is Stop.GIVEN for node in nodes)  # raising would relabel it
+        lacks_a_branch = any(isinstance(e, ValueTest) and min(e.branch_of) < 0 for e in set(tests))
+        tested = list({test.attribute for test in tests})
+        has_gaps: Flags = (self.dataset.cells.codes[:, tested] == UNKNOWN).any(axis=1)
+        return has_gaps | (is_given or lacks_a_branch)
