@@ -39,6 +39,10 @@ def said(table, figure, preset="c45", **more):
         ("play-tennis", "8", "the number of nodes, just as"),
         ("weather", "82.5", "--set threshold_at=midpoint"),
         ("vote", "96.32%", "ten-fold cross-validation, by J48. --preset j48"),
+        ("vote", "96.32%", "J48 is the C4.5 that Weka runs"),
+        ("play-tennis", "0.94", "H for the whole table, just as"),
+        ("play-tennis", "0.25", "the IG of Outlook for the whole table, just as"),
+        ("weather", "80", "the threshold of Humidity for the whole table, just as"),
         ("play-tennis", "0.2", "too rough to tell"),
         ("play-tennis", "0.73519", "No slip and no setting"),
     ],
@@ -62,7 +66,7 @@ def test_a_small_figure_is_not_sought_among_the_accuracies_of_many_trees(monkeyp
 
     monkeypatch.setattr(regrowing.SharingLearner, "learn", learn_and_note)
     assert "No slip and no setting" in said("play-tennis", "7.143%", "id3")
-    assert len(tried) == 1 + len(PRESETS)  # ours is first learned alone, to see if it is refused
+    assert len(tried) == len(PRESETS)
 
 
 def forty_towns():

@@ -32,8 +32,8 @@ class SharingLearner:
         self._dataset = dataset
         self._grown: dict[Settings, Tree | C45Error] = {}
 
-    def learn(self, settings: Settings, deepest: int | None) -> Learned:
-        """Learn a tree. It is first grown as far as `deepest`, which other trees will need."""
+    def grown(self, settings: Settings, deepest: int | None) -> Tree:
+        """Grow a tree as far as `deepest`, which other trees will need."""
         growth = _for_growth(settings, deepest)
         if growth not in self._grown:
             try:
@@ -43,10 +43,14 @@ class SharingLearner:
         tree = self._grown[growth]
         if isinstance(tree, C45Error):
             raise tree
+        return tree
+
+    def learn(self, settings: Settings, deepest: int | None) -> Learned:
+        tree = self.grown(settings, deepest)
         if not settings.choices:
             tree = stopped_early(tree, settings)
-        if settings.class_tie != growth.class_tie:
-            tree = _relabelled(tree, self._dataset, settings)
+            if settings.class_tie != Settings.class_tie:
+                tree = _relabelled(tree, self._dataset, settings)
         return finish(self._dataset, settings, tree)
 
 
@@ -65,9 +69,10 @@ def _relabelled(tree: Tree, dataset: Dataset, settings: Settings) -> Tree:
     for place, (parent, _) in tree.links.items():  # a parent comes before its children
         node = nodes[place]
         label = nodes[parent].label
-        if node.weight:
+        if node.stop is not Stop.EMPTY:
             label = settings.majority(node.counts, dataset.classes, label)
-        nodes[place] = node._replace(label=label)
+        if label != node.label:
+            nodes[place] = node._replace(label=label)
     return Tree(tuple(nodes))
 
 
@@ -81,14 +86,11 @@ def stopped_early(tree: Tree, settings: Settings) -> Tree:
 
     if settings.max_depth is None and not settings.min_split:
         return tree
-    nodes = list(tree.nodes)
-    waiting = [(0, 0)]
-    while waiting:
-        place, depth = waiting.pop()
-        if nodes[place].test:
-            nodes[place] = stopped(nodes[place], depth)
-            waiting += [(child, depth + 1) for child in nodes[place].children]
-    return Tree.of(nodes)
+    nodes = [
+        stopped(node, depth) if node.test else node
+        for node, depth in zip(tree.nodes, tree.depths, strict=True)
+    ]
+    return tree if tuple(nodes) == tree.nodes else Tree.of(nodes)
 
 
 def at_depths(depths: Iterable[int], settings: Settings, dataset: Dataset) -> Iterator[Learned]:

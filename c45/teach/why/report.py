@@ -7,6 +7,7 @@ from c45.document.formula import Exact
 from c45.document.text import Text, say
 from c45.learner.settings.text import spell_settings
 from c45.teach.algorithm import Algorithm
+from c45.teach.presets import PRESET_HELP
 from c45.teach.why.figures import Figure
 from c45.teach.why.search import Answer, read_figure
 
@@ -52,6 +53,8 @@ def explanation(figure: Figure, ours: Algorithm) -> Text:
 
 def cautions(answer: Answer) -> Iterator[Block]:
     inquiry = answer.inquiry
+    presets = dict.fromkeys(each.algorithm.preset for each in answer.found[:MOST_SHOWN])
+    yield from (note(PRESET_HELP[each]) for each in presets if each != inquiry.ours.preset)
     if inquiry.attribute and not answer.found:
         yield note("Only the figures of {attribute} were tried.", attribute=inquiry.attribute)
     typed = read_figure(inquiry.text)

@@ -31,7 +31,7 @@ from c45.teach.why.variants import other_presets, with_one_change, with_two_chan
 CHANCE_OF_SCORES = 0.075
 CHANCE_OF_ACCURACIES = 0.02
 MOST_NODES = 8
-FEW_FIGURES = 40
+FEW_FIGURES = 0.04  # a share of all those that have as many decimals
 NO_COLUMN = Phrase('There is no column "{name}". The columns are {columns}.')
 _TYPED = re.compile(r"(-?\d{0,12})(?:[.,](\d{1,12}))? ?(%?)")
 OF_SCORES = [name for name, each in DECLARED.items() if each.changes_scores]
@@ -60,6 +60,12 @@ class Typed(NamedTuple):
         if figure.is_exact:
             return not self.is_percent and abs(figure.value - self.value) < 1e-9
         return self.unit < 1 and self.steps(figure.value) == self.steps(self.value)
+
+    def could_be_at_a_node_of(self, dataset: Dataset) -> bool:
+        """Whether it can be a score, which has decimals, or else a threshold."""
+        numbers = (each for each in dataset.observed_numbers if each.size)
+        is_in_range = any(each[0] <= self.value <= each[-1] for each in numbers)
+        return not self.is_percent and (self.unit < 1 or is_in_range)
 
     def could_be_share_of(self, rows: Dataset) -> bool:
         """Whether some number of these rows gives this accuracy."""
@@ -93,7 +99,7 @@ def search(inquiry: Inquiry, progress: Progress = no_progress) -> Answer:
         raise C45Error(tr(NO_COLUMN, name=inquiry.attribute, columns=listed(names, 20)))
 
     searches = []
-    if not typed.is_percent:
+    if typed.could_be_at_a_node_of(dataset):
         rounds: Iterable[Round] = _rounds_at_nodes(inquiry, typed)
         if inquiry.attribute:
             wanted = names.index(inquiry.attribute)
@@ -150,20 +156,29 @@ def _rounds_at_nodes(inquiry: Inquiry, typed: Typed) -> Iterator[Round]:
 
     one_change = [*other_presets(ours), *with_one_change(ours, dataset, OF_SCORES)]
     own = list(scored([root, *others[:2]], [ours]))
-    yield from ([own] if len(own) < FEW_FIGURES else (scored([root], [ours]), own))
+    if len(own) * typed.unit >= FEW_FIGURES:
+        yield scored([root], [ours])
+    yield own
     yield figures.rounded_on_the_way(root, own, typed.unit)
     yield scored([root], one_change)
+    if typed.unit < 1:  # else it can only be a threshold
+        yield from _rounds_in_the_working(root, ours, one_change, typed)
+    yield scored(others[2:], [ours])
+    yield scored([root], with_two_changes(ours, dataset, OF_SCORES))
+    yield scored(others[:2], one_change)
+    yield (figure for here in others[:2] for figure in figures.with_slips(here, ours))
+
+
+def _rounds_in_the_working(
+    root: NodeContext, ours: Algorithm, others: list[Algorithm], typed: Typed
+) -> Iterator[Round]:
     slipped = list(figures.with_slips(root, ours))
     yield (each for each in slipped if each.slip is Slip.NATURAL_LOG)
     steps = list(figures.in_the_working(root, ours))
     yield steps
     yield figures.rounded_on_the_way(root, steps, typed.unit)
     yield slipped
-    yield (e for each in one_change for e in _unless_refused(figures.in_the_working(root, each)))
-    yield scored(others[2:], [ours])
-    yield scored([root], with_two_changes(ours, dataset, OF_SCORES))
-    yield scored(others[:2], one_change)
-    yield (figure for here in others[:2] for figure in figures.with_slips(here, ours))
+    yield (e for each in others for e in _unless_refused(figures.in_the_working(root, each)))
 
 
 def _rounds_of_trees(inquiry: Inquiry, typed: Typed, progress: Progress) -> Iterator[Round]:
@@ -186,10 +201,12 @@ def _rounds_of_trees(inquiry: Inquiry, typed: Typed, progress: Progress) -> Iter
     if test is None and typed.value < 1 / len(dataset.classes):
         del rounds[2:]  # they give only training accuracies, which beat guessing
     learner = SharingLearner(dataset)
-    learner.learn(ours.settings, ours.settings.max_depth)  # if ours is refused, the student is told
+    learner.grown(ours.settings, ours.settings.max_depth)  # if ours is refused, the student is told
     accuracies: dict[Hashable, Figure] = {}  # many algorithms give one tree
 
     def measured(algorithm: Algorithm, deepest: int | None) -> Iterator[Figure]:
+        if is_count and len(learner.grown(algorithm.settings, deepest)) < typed.value:
+            return  # stopping and pruning only make it smaller
         learned = learner.learn(algorithm.settings, deepest)
         if is_count:
             yield from figures.sizes(learned, algorithm)
