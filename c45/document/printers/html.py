@@ -89,10 +89,10 @@ def _table(table: Table) -> str:
     def row(tag: str, cells: Iterable[str]) -> str:
         return "".join(f"<{tag}{k}>{cell}</{tag}>" for k, cell in zip(kinds, cells, strict=True))
 
-    body = "".join(
-        f"<tr{_classes(marked=i in table.highlighted_rows)}>{row('td', map(inline, cells))}</tr>"
-        for i, cells in enumerate(table.rows)
-    )
+    body = ""
+    for number, cells in enumerate(table.rows):
+        kind = _classes(highlighted=number in table.highlighted_rows)
+        body += f"<tr{kind}>{row('td', map(inline, cells))}</tr>"
     head = f"<thead><tr>{row('th', map(_column_title, table.header))}</tr></thead>"
     # It may scroll, and the keyboard must be able to do that.
     return f'<div class="table" tabindex="0"><table>{head}<tbody>{body}</tbody></table></div>'
