@@ -80,11 +80,12 @@ class Alike:
     options: Sequence[Option]
 
 
-Printable = Section | Drawing | Heading | Sentence | Formula | Table | SortedValues
-Block = Printable | Detail | Alike | Picture  # a table always gives a picture's figures too
+Printable = Section | Drawing | Heading | Sentence | Formula | Table
+Unfolded = Printable | SortedValues  # only HTML draws these values, and the rest list them
+Block = Unfolded | Detail | Alike | Picture  # a table always gives a picture's figures too
 
 
-def unfolded(blocks: Iterable[Block]) -> Iterator[Printable]:
+def unfolded(blocks: Iterable[Block]) -> Iterator[Unfolded]:
     """What a printer gets: all that is folded away, and no pictures."""
     for block in blocks:
         if isinstance(block, Detail):

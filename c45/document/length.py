@@ -3,20 +3,10 @@
 import math
 from collections.abc import Iterable
 
-from c45.document.blocks import (
-    Block,
-    Drawing,
-    Heading,
-    Printable,
-    Section,
-    Sentence,
-    SortedValues,
-    Table,
-    unfolded,
-)
+from c45.document.blocks import Block, Drawing, Heading, Printable, Section, Sentence, Table
 from c45.document.formula import Formula
 from c45.document.printers.columns import LETTER, MARGINS, column_widths
-from c45.document.printers.text import PLAIN, plain, sorted_values
+from c45.document.printers.text import PLAIN, plain, printable
 from c45.document.trees.figures import MAX_FIGURES
 from c45.language.spacing import display_width
 
@@ -30,7 +20,7 @@ FIGURE_LINES = 24
 
 
 def pages(blocks: Iterable[Block]) -> float:
-    return sum(map(_lines, unfolded(blocks))) / LINES
+    return sum(map(_lines, printable(blocks))) / LINES
 
 
 def _lines(block: Printable) -> float:
@@ -39,8 +29,6 @@ def _lines(block: Printable) -> float:
             return 3
         case Sentence(text):
             return _wrapped(plain(text)) + 0.5
-        case SortedValues():
-            return _wrapped(sorted_values(block)) + 0.5
         case Formula(caption=caption):
             lines = _wrapped("".join(PLAIN.sides(block)), FORMULA_LETTERS)
             return FORMULA_LINES * lines + (1.5 if caption else 0)

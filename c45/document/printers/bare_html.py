@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from c45.document.blocks import Block, Heading, Printable, Section, Sentence, Table, unfolded
+from c45.document.blocks import Block, Heading, Section, Sentence, Table, Unfolded, unfolded
 from c45.document.formula import Formula
 from c45.document.printers.text import PLAIN, plain, to_text
 from c45.document.text import Link, Printed, Sayable, Strong, printed, with_full_stop
@@ -24,7 +24,7 @@ def _span(span: Printed) -> str:
     return f"<b>{text}</b>" if isinstance(span, Strong) else text
 
 
-def _block(block: Printable) -> str:
+def _block(block: Unfolded) -> str:
     match block:
         case Section(title):
             return f"<h3>{escape(title)}</h3>"

@@ -8,11 +8,11 @@ from c45.document.blocks import (
     Block,
     Drawing,
     Heading,
-    Printable,
     Section,
     Sentence,
     SortedValues,
     Table,
+    Unfolded,
     unfolded,
 )
 from c45.document.formula import Count, Exact, Formula, Number
@@ -51,7 +51,7 @@ def _span(span: Printed) -> str:
     return figure(span)
 
 
-def block_html(block: Printable) -> str:
+def block_html(block: Unfolded) -> str:
     match block:
         case Section(title, starts_page):
             return f"<h2{_classes(page=starts_page)}>{escape(title)}</h2>"

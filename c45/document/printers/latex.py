@@ -3,28 +3,24 @@
 import re
 from collections.abc import Iterable
 
-from c45.document.blocks import (
-    Block,
-    Drawing,
-    Heading,
-    Printable,
-    Section,
-    Sentence,
-    SortedValues,
-    Table,
-    unfolded,
-)
+from c45.document import words
+from c45.document.blocks import Block, Drawing, Heading, Printable, Section, Sentence, Table
 from c45.document.formula import Formula
+from c45.document.palette import class_tint, swatch
 from c45.document.printers.latex_math import TEX, escape
-from c45.document.printers.latex_tree import to_tikz
-from c45.document.printers.text import formula_lines, plain, sorted_values
+from c45.document.printers.text import formula_lines, plain, printable
 from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed
-from c45.document.trees.figures import figures
+from c45.document.trees.drawing import MAX_BRANCH, node_lines, to_dot
+from c45.document.trees.figures import Figure, figures
+from c45.document.trees.layout import positions
 from c45.language import tr
 from c45.language.spacing import display_width
+from c45.learner.data import Dataset
+from c45.learner.tree import Tree
 
 PAGE_CHARACTERS = 92
 LONGEST_WORD = 18  # a longer one may be broken anywhere
+POINTS = 0.85  # TeX's type is a little smaller than the drawing's
 
 _SYMBOLS = {
     "≤": r"\ensuremath{\le}",
@@ -52,7 +48,7 @@ def opening() -> str:
 
 
 def to_latex(blocks: Iterable[Block]) -> str:
-    return portable("\n\n".join(filter(None, map(_block, unfolded(blocks)))))
+    return portable("\n\n".join(filter(None, map(_block, printable(blocks)))))
 
 
 def portable(source: str) -> str:
@@ -103,11 +99,9 @@ def _block(block: Printable) -> str:
             ) + rf"\formula{{{math}}}"
         case Table():
             return _table(block)
-        case SortedValues():
-            return _breakable(sorted_values(block))
         case Drawing(tree, dataset):
             return "\n\n".join(
-                rf"\fitted{{{to_tikz(tree, dataset, each)}}}"
+                rf"\fitted{{{_tikz(tree, dataset, each)}}}"
                 rf"\nopagebreak\aside{{{_breakable(each.caption)}}}"
                 for each in figures(tree, dataset)
             )
@@ -133,3 +127,27 @@ def _table(table: Table) -> str:
             r"\hline\end{longtable}}",
         ]
     )
+
+
+def _tikz(tree: Tree, dataset: Dataset, figure: Figure) -> str:
+    """A tree in TikZ, with its nodes where Graphviz puts them."""
+    shown, continued, _ = figure
+    places = positions(to_dot(tree, dataset, shown, continued))
+    picture = [rf"\begin{{tikzpicture}}[x={POINTS}pt, y={POINTS * 1.2:.3f}pt, font=\footnotesize]"]
+    for index in shown:
+        node = tree.nodes[index]
+        (x, y) = places[index]
+        title, *others = map(escape, node_lines(tree, dataset, index, set(shown), continued))
+        text = r"\\{}".join([rf"\textbf{{{title}}}", *others])
+        fill = "FFFFFF" if node.test else class_tint(swatch(dataset.classes, node.label))[1:]
+        picture.append(
+            rf"\definecolor{{tint}}{{HTML}}{{{fill}}}"
+            rf"\node[box, fill=tint] (n{index}) at ({x:.0f}, {y:.0f}) {{{text}}};"
+        )
+    for index in shown[1:]:
+        name = escape(words.branch_name(dataset, *tree.conditions(index)[-1], MAX_BRANCH))
+        picture.append(
+            rf"\draw[->] (n{tree.links[index][0]}.south) "
+            rf"-- node[branch] {{{name}}} (n{index}.north);"
+        )
+    return "\n".join([*picture, r"\end{tikzpicture}"])

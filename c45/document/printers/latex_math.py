@@ -35,12 +35,8 @@ TEX = Notation(
         digits.replace("−", "{-}").replace("e", r"\mathrm{e}").replace(",", "{,}")
     ),
     operator=lambda sign: f" {_OPERATORS.get(sign, sign)} ",
-    letter="%s",
     name=r"\mathrm{%s}",
     subscript="%s_{%s}",
-    call="%s(%s)",
-    comma=", ",
-    size="|%s|",
     sum_over=r"\sum_{%s} %s",
     fraction=r"\frac{%s}{%s}",
     tall_fraction=r"\dfrac{%s}{%s}",

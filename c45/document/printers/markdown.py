@@ -3,20 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from c45.document.blocks import (
-    Block,
-    Drawing,
-    Heading,
-    Printable,
-    Section,
-    Sentence,
-    SortedValues,
-    Table,
-    unfolded,
-)
+from c45.document.blocks import Block, Drawing, Heading, Printable, Section, Sentence, Table
 from c45.document.formula import Formula
 from c45.document.printers.latex_math import MARKDOWN_TEX
-from c45.document.printers.text import MAX_OUTLINE, formula_lines, plain, sorted_values
+from c45.document.printers.text import MAX_OUTLINE, formula_lines, plain, printable
 from c45.document.text import Link, Printed, Sayable, Strong, printed, with_full_stop
 from c45.document.trees.outline import outline
 
@@ -31,7 +21,7 @@ def escape(text: str) -> str:
 
 
 def to_markdown(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(filter(None, map(_block, unfolded(blocks)))) + "\n"
+    return "\n\n".join(filter(None, map(_block, printable(blocks)))) + "\n"
 
 
 def _inline(part: Sayable) -> str:
@@ -68,8 +58,6 @@ def _block(block: Printable) -> str:
                 *(map(_inline, row) for row in body),
             ]
             return "\n".join(f"| {' | '.join(cells)} |" for cells in rows_of_cells)
-        case SortedValues():
-            return escape(sorted_values(block))
         case Drawing(tree, dataset):
             return "\n".join(
                 f"    {line}" for line in outline(tree, dataset, MAX_OUTLINE).split("\n")

@@ -32,25 +32,28 @@ from c45.language.current import cached_by_language, language
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Notation:
-    """How one format writes each construct. In a template, `%s` stands for a part."""
+    """How one format writes each construct. In a template, `%s` stands for a part.
 
-    word: Callable[[str], str]  # escapes users' text
-    number: Callable[[str], str]
-    operator: Callable[[str], str]
-    letter: str
-    name: str
-    subscript: str
-    call: str
-    comma: str
-    size: str
-    sum_over: str
-    fraction: str
-    tall_fraction: str  # for a sum, which would be too small to read in an ordinary one
-    power: str
-    log2: str
-    root: str
-    brackets: str
-    bold: str
+    Unless a format says otherwise, it is written as in plain text.
+    """
+
+    word: Callable[[str], str] = str  # escapes users' text
+    number: Callable[[str], str] = str
+    operator: Callable[[str], str] = lambda sign: f" {sign} "
+    letter: str = "%s"
+    name: str = "%s"
+    subscript: str = "%s[%s]"
+    call: str = "%s(%s)"
+    comma: str = ", "
+    size: str = "|%s|"
+    sum_over: str = "Σ[%s] %s"
+    fraction: str = "%s/%s"
+    tall_fraction: str = "%s/%s"  # for a sum, which would be too small to read in an ordinary one
+    power: str = "%s^%s"
+    log2: str = "log₂(%s)"
+    root: str = "√(%s)"
+    brackets: str = "(%s)"
+    bold: str = "%s"
     tall_brackets: str = ""  # for a sum of fractions, if the ordinary ones would be too small
     about: Callable[[str, str], str] = lambda key, term: term
     flat: bool = False  # all on one line, so compound parts of a fraction need brackets

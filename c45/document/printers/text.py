@@ -1,7 +1,7 @@
 """Blocks as plain text, for a terminal."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from c45.document.blocks import (
     Block,
@@ -27,26 +27,7 @@ ONE_LINE = 78  # characters of plain text that fit a column once they are typese
 MAX_OUTLINE = 500
 WIDTH = 100
 
-PLAIN = Notation(
-    word=str,
-    number=str,
-    operator=lambda sign: f" {sign} ",
-    letter="%s",
-    name="%s",
-    subscript="%s[%s]",
-    call="%s(%s)",
-    comma=", ",
-    size="|%s|",
-    sum_over="Σ[%s] %s",
-    fraction="%s/%s",
-    tall_fraction="%s/%s",
-    power="%s^%s",
-    log2="log₂(%s)",
-    root="√(%s)",
-    brackets="(%s)",
-    bold="%s",
-    flat=True,
-)
+PLAIN = Notation(flat=True)
 
 
 def plain(part: Sayable) -> str:
@@ -64,10 +45,16 @@ def _span(span: Printed) -> str:
 
 
 def to_text(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(filter(None, map(_block, unfolded(blocks)))) + "\n"
+    return "\n\n".join(filter(None, map(_block, printable(blocks)))) + "\n"
 
 
-def sorted_values(block: SortedValues) -> str:
+def printable(blocks: Iterable[Block]) -> Iterator[Printable]:
+    """The unfolded blocks, with any sorted values as a sentence."""
+    for block in unfolded(blocks):
+        yield Sentence((_in_order(block),)) if isinstance(block, SortedValues) else block
+
+
+def _in_order(block: SortedValues) -> str:
     items = [f"{plain(Exact(value))} ({label.text})" for value, label in block.values]
     if block.cut_after is not None:
         items.insert(block.cut_after + 1, "|")
@@ -94,8 +81,6 @@ def _block(block: Printable) -> str:
             return _formula(block)
         case Table():
             return _table(block)
-        case SortedValues():
-            return _fill(sorted_values(block))
 
 
 def _formula(formula: Formula) -> str:
@@ -112,14 +97,11 @@ def _formula(formula: Formula) -> str:
 def _table(table: Table) -> str:
     rows = [[plain(cell) for cell in row] for row in (table.header, *table.rows)]
     widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
-    padded = (
-        [
-            cell + " " * (width - display_width(cell))
-            for cell, width in zip(row, widths, strict=True)
-        ]
-        for row in rows
-    )
-    return "\n".join(("  " + "  ".join(row)).rstrip() for row in padded)
+
+    def padded(cell: str, width: int) -> str:
+        return cell + " " * (width - display_width(cell))
+
+    return "\n".join(("  " + "  ".join(map(padded, row, widths))).rstrip() for row in rows)
 
 
 def formula_lines(formula: Formula, notation: Notation, digits: Digits | None = None) -> list[str]:

@@ -16,20 +16,10 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Cm, Emu, Pt, RGBColor
 
 from c45.document import remarks
-from c45.document.blocks import (
-    Block,
-    Drawing,
-    Heading,
-    Printable,
-    Section,
-    Sentence,
-    SortedValues,
-    Table,
-    unfolded,
-)
+from c45.document.blocks import Block, Drawing, Heading, Printable, Section, Sentence, Table
 from c45.document.formula import Formula
 from c45.document.printers.columns import CELL_MARGIN, column_widths
-from c45.document.printers.text import MAX_OUTLINE, plain, sorted_values
+from c45.document.printers.text import MAX_OUTLINE, plain, printable
 from c45.document.printers.word_math import allowed_in_xml, equations
 from c45.document.text import ClassName, Link, Sayable, Strong, printed
 from c45.document.trees.drawing import PNG_DPI, to_dot
@@ -59,7 +49,7 @@ TABLE_LOOK = (
 def to_word(title: str, blocks: Iterable[Block]) -> bytes:
     document = docx.Document(io.BytesIO(_blank()))
     parts = [_paragraph(_runs(document, title), "Title")] if title else []
-    parts += (_xml(document, block) for block in unfolded(blocks))
+    parts += (_xml(document, block) for block in printable(blocks))
     body = document.element.body
     body[:0] = parse_xml(f"<w:body {nsdecls('w')}>{''.join(parts)}</w:body>")
     for number, picture in enumerate(body.iter(qn("wp:docPr")), start=1):
@@ -133,8 +123,6 @@ def _xml(document: Document, block: Printable) -> str:
             return above + "".join(map(_paragraph, equations(block)))
         case Table():
             return "".join(_table(document, block, widths) for widths in column_widths(block))
-        case SortedValues():
-            return _paragraph(_runs(document, sorted_values(block)))
         case Drawing():
             return _drawing(document, block)
 

@@ -61,7 +61,6 @@ OFFICE_MATH = Notation(
     log2=f"<m:func><m:fName>{_LOG2}</m:fName><m:e>%s</m:e></m:func>",
     root='<m:rad><m:radPr><m:degHide m:val="1"/></m:radPr><m:deg/><m:e>%s</m:e></m:rad>',
     brackets=_between("(", ")"),
-    bold="%s",
 )
 
 
