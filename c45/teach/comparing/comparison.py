@@ -28,7 +28,7 @@ from c45.teach.context import NodeContext
 from c45.teach.growth.choice import exceptions_to_the_average, ranked, ranking
 from c45.teach.growth.filling import gains_by_convention
 from c45.teach.growth.reasons import STOP_REASONS
-from c45.teach.pruning.history import History, JudgedTest, PastNodes
+from c45.teach.pruning.history import History
 from c45.teach.pruning.methods import METHOD_WORDS
 
 MAX_BARS = 4
@@ -212,16 +212,10 @@ def _last_judgement(side: Side, index: int) -> Judgement | None:
     return pruning.judgements[max(turns)[1]] if turns else None
 
 
-def _judged(side: Side, judgement: Judgement) -> JudgedTest:
-    learned = side.learned
-    nodes = PastNodes(History(learned), judgement.edits_before)
-    return JudgedTest(learned.dataset, learned.settings, nodes, judgement.place)
-
-
 def _verdict(side: Side, index: int) -> Iterator[Block]:
     if judgement := _last_judgement(side, index):
         picture = METHOD_WORDS[side.learned.settings.pruning].picture
-        yield picture(_judged(side, judgement), judgement.verdict)
+        yield picture(History(side.learned).judged(judgement), judgement.verdict)
 
 
 def _afterwards(side: Side, index: int, *, is_the_cause: bool) -> Iterator[Block]:
@@ -252,7 +246,7 @@ def _afterwards(side: Side, index: int, *, is_the_cause: bool) -> Iterator[Block
         )
     elif (judgement := _last_judgement(side, index)) and (is_the_cause or has_changed(index)):
         in_brief = METHOD_WORDS[learned.settings.pruning].in_brief
-        yield Sentence(in_brief(_judged(side, judgement), judgement.verdict, pruning))
+        yield Sentence(in_brief(History(learned).judged(judgement), judgement.verdict, pruning))
 
 
 def _placement(sides: Sequence[Side], pair: NodePair) -> Text:

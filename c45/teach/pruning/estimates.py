@@ -17,7 +17,6 @@ from c45.learner.pruning.pessimistic import (
     witten_z,
 )
 from c45.learner.settings import Settings
-from c45.teach.programs import about_tiny_leaves, tiny_leaf_terms
 
 E, CF, N, ERRORS, P, Z, F, D = map(Symbol, ("E", "CF", "n", "e", "p", "z", "f", "d"))
 PENALTY = Word(Phrase("penalty"))
@@ -54,11 +53,15 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
                 name, none + ERRORS * (one - none), low + Count(e) * (high - low), value, caption
             )
         case Regime.TINY_LEAF:
-            share, rest = tiny_leaf_terms(n, e, settings)
-            symbols = ERRORS + share * (N - ERRORS)
-            yield Formula(
-                name, symbols, Count(e) + share * rest, value, about_tiny_leaves(settings)
+            share = Exact(settings.arithmetic.tiny_leaf_share)
+            rest = Count(n) - Count(e) if settings.arithmetic.tiny_leaf_rest(n, e) else Exact(0)
+            caption = tr(
+                "With n − e at most a half, the usual formula fails. "
+                "So a fixed share of n − e, {share}, is added to the e errors",
+                share=figure(share),
             )
+            symbols = ERRORS + share * (N - ERRORS)
+            yield Formula(name, symbols, Count(e) + share * rest, value, caption)
         case Regime.PENALTY:
             caption = tr("The estimate: the leaf's training errors, and a penalty for being a leaf")
             yield Formula(

@@ -13,6 +13,7 @@ from c45.document.shortening import MAX_NAME
 from c45.learner.data import Cases, Dataset
 from c45.learner.growth.grow import partition
 from c45.learner.learn import Learned
+from c45.learner.pruning.record import Judgement
 from c45.learner.pruning.routing import leaves_reached
 from c45.learner.settings import Settings
 from c45.learner.tree import Node, Test
@@ -26,6 +27,7 @@ class History:
 
     def __init__(self, learned: Learned) -> None:
         self.dataset = learned.dataset
+        self.settings = learned.settings
         self.unpruned = learned.unpruned
         self._nodes: dict[int, list[tuple[int, Node]]] = defaultdict(list)
         self._links: dict[int, list[tuple[int, tuple[int, int]]]] = defaultdict(list)
@@ -34,6 +36,10 @@ class History:
             for branch, child in enumerate(node.children):
                 self._links[child].append((edit, (place, branch)))
         self._last_way: list[tuple[TakenBranch, Cases]] = []
+
+    def judged(self, judgement: Judgement) -> "JudgedTest":
+        nodes = PastNodes(self, judgement.edits_before)
+        return JudgedTest(self.dataset, self.settings, nodes, judgement.place)
 
     def node(self, place: int, edits: int) -> Node:
         return _latest(self._nodes.get(place, ()), edits, self.unpruned.nodes[place])

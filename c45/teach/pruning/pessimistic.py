@@ -1,22 +1,13 @@
 """What pessimistic pruning says: at each test a verdict, and the three estimates behind it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from c45.document import words
 from c45.document.blocks import Block, Sentence, Table, detail, heading, note, sentence
 from c45.document.claims import Order
-from c45.document.formula import (
-    Count,
-    Exact,
-    Formula,
-    Number,
-    SumOver,
-    Symbol,
-    Word,
-    total,
-)
+from c45.document.formula import Count, Exact, Formula, Number, SumOver, Symbol, Word, total
 from c45.document.pictures import Form, Forms
 from c45.document.text import Sayable, Strong, Text, in_order, in_turn, rivals, say
 from c45.language import Phrase, Plural, counted, tr
@@ -35,6 +26,19 @@ from c45.teach.walk import Stage
 
 EXAMPLE_ROWS = 12
 MAX_WORKED = 4  # leaves worked out in one step
+VERDICTS = {
+    Action.KEEP: Phrase(
+        "Yes. The subtree expects {subtree} errors and one leaf {as_leaf}, so the test stays."
+    ),
+    Action.MAKE_LEAF: Phrase(
+        "No. One leaf expects {as_leaf} errors and the subtree {subtree}, "
+        "so it becomes the leaf {label}."
+    ),
+    Action.RAISE_BRANCH: Phrase(
+        "No. Its largest branch expects {as_raised} errors and the subtree {subtree}, "
+        "so that branch is {raised}."
+    ),
+}
 IN_BRIEF = {
     Action.KEEP: Phrase(
         "{pruning} keeps the test: the subtree expects {subtree} errors, and one leaf {as_leaf}."
@@ -221,31 +225,10 @@ def _sum_of_parts(
 
 def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
-    subtree = (as_subtree, *_claim(verdict))
     yield heading("Is the test on {name} worth keeping?", name=here.name)
-    if verdict.action is Action.MAKE_LEAF:
-        yield sentence(
-            "No. One leaf expects {as_leaf} errors and the subtree {subtree}, "
-            "so it becomes the leaf {label}.",
-            as_leaf=as_leaf,
-            subtree=subtree,
-            label=words.class_name(here.dataset, here.node.label),
-        )
-    elif verdict.action is Action.RAISE_BRANCH:
-        raised = Strong(tr("raised into its place"))
-        yield sentence(
-            "No. Its largest branch expects {as_raised} errors and the subtree {subtree}, "
-            "so that branch is {raised}.",
-            as_raised=as_raised,
-            subtree=subtree,
-            raised=raised,
-        )
-    else:
-        yield sentence(
-            "Yes. The subtree expects {subtree} errors and one leaf {as_leaf}, so the test stays.",
-            subtree=subtree,
-            as_leaf=as_leaf,
-        )
+    label = words.class_name(here.dataset, here.node.label)
+    raised = Strong(tr("raised into its place"))
+    yield Sentence(_with_estimates(VERDICTS, verdict, label=label, raised=raised))
     yield forms_of(here, verdict)
     if why := _why_not_the_lowest(verdict):
         yield Sentence(why, "remark")
@@ -266,13 +249,20 @@ def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:
     )
 
 
-def _claim(verdict: Verdict) -> Text:
-    """The claim that the winning form expects fewer errors, unless a remark says otherwise."""
+def _with_estimates(messages: Mapping[Action, Phrase], verdict: Verdict, **slots: Sayable) -> Text:
+    """Fill in a verdict's sentence.
+
+    It claims that the winning form expects fewer errors, unless a remark says otherwise.
+    """
     as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
+    subtree: Text = (as_subtree,)
     if verdict.action is Action.KEEP:
-        return (Order(as_subtree, "<", as_leaf),)
-    simpler = as_leaf if verdict.action is Action.MAKE_LEAF else as_raised
-    return () if _why_not_the_lowest(verdict) else (Order(simpler, "≤", as_subtree),)
+        subtree += (Order(as_subtree, "<", as_leaf),)
+    elif not _why_not_the_lowest(verdict):
+        simpler = as_leaf if verdict.action is Action.MAKE_LEAF else as_raised
+        subtree += (Order(simpler, "≤", as_subtree),)
+    message = messages[verdict.action]
+    return say(message, as_leaf=as_leaf, as_raised=as_raised, subtree=subtree, **slots)
 
 
 def _why_not_the_lowest(verdict: Verdict) -> Text:
@@ -293,17 +283,7 @@ def _why_not_the_lowest(verdict: Verdict) -> Text:
 
 
 def verdict_in_brief(here: JudgedTest, verdict: Verdict, pruning: Sayable) -> Text:
-    as_leaf, as_raised, as_subtree = rivals(verdict.as_leaf, verdict.as_raised, verdict.as_subtree)
-    subtree = (as_subtree, *_claim(verdict))
-    said = say(
-        IN_BRIEF[verdict.action],
-        pruning=pruning,
-        as_leaf=as_leaf,
-        as_raised=as_raised,
-        subtree=subtree,
-    )
-    if verdict.action is Action.KEEP:
-        return said
+    said = _with_estimates(IN_BRIEF, verdict, pruning=pruning)
     return in_turn(said, _why_not_the_lowest(verdict))
 
 

@@ -1,11 +1,12 @@
-"""What is said by every method in which validation rows judge the tests."""
+"""What reduced-error pruning and stopping early say: validation rows judge the tests."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from c45.document import words
-from c45.document.blocks import Block, Table, detail, heading, note, paragraph, sentence
+from c45.document.blocks import Block, Table, detail, heading, note, paragraph, remark, sentence
 from c45.document.formula import Count
 from c45.document.pictures import Bar, Ranking
 from c45.document.text import Sayable, Text, say
@@ -18,23 +19,62 @@ from c45.learner.pruning.validation import Check
 from c45.learner.settings import title_of
 from c45.teach.evaluating.depths import depth_table, validation_errors_by_depth
 from c45.teach.pruning.history import JudgedTest
-from c45.teach.pruning.summary import what_is_left, yes_or_no
+from c45.teach.pruning.method_words import MethodWords
+from c45.teach.pruning.summary import before_and_after, what_is_left, yes_or_no
+
+IN_BRIEF = {  # by the method, and by whether the test is cut
+    ("reduced_error", False): Phrase(
+        "{pruning} keeps the test: "
+        "it gets {rows} wrong, and a leaf in its place gets {as_leaf} wrong."
+    ),
+    ("reduced_error", True): Phrase(
+        "{pruning} removes the test: "
+        "it gets {rows} wrong, and a leaf in its place gets {as_leaf} wrong."
+    ),
+    ("early_stopping", False): Phrase(
+        "{pruning} allows the test: "
+        "it gets {rows} wrong, and a leaf in its place gets {as_leaf} wrong."
+    ),
+    ("early_stopping", True): Phrase(
+        "{pruning} refuses the test: "
+        "it gets {rows} wrong, and a leaf in its place gets {as_leaf} wrong."
+    ),
+}
 
 
-def unseen_rows(learned: Learned) -> Block:
+def reduced_error_opening(learned: Learned) -> Iterator[Block]:
+    yield heading("Which tests only fit the training rows?")
+    yield _unseen_rows(learned)
+    if learned.settings.tie_prunes:
+        yield sentence(
+            "From the bottom up, a test becomes a leaf if that gets no more of them wrong."
+        )
+    else:
+        yield sentence(
+            "From the bottom up, a test becomes a leaf if that gets fewer of them wrong."
+        )
+    yield before_and_after(learned, say("Here"))
+
+
+def early_stopping_opening(learned: Learned) -> Iterator[Block]:
+    yield heading("When should growth stop?")
+    yield _unseen_rows(learned)
+    yield sentence(
+        "From the top down, a node is split only if that gets fewer of them wrong at once, "
+        "with each branch as a leaf. Nothing is grown below a split that is refused."
+    )
+    yield before_and_after(learned, say("Here"))
+
+
+def _unseen_rows(learned: Learned) -> Block:
     rows = counted.validation_rows((learned.dataset.validation or learned.dataset).weight)
     return sentence(
         "Growth has not seen the {rows}, so the tests can be tried on these.", rows=rows
     )
 
 
-def verdict_step(
-    here: JudgedTest, check: Check, verdict: Text, about_a_tie: Block
-) -> Iterator[Block]:
-    """The step that judges a test on validation rows.
-
-    `verdict` and `about_a_tie` are in the method's own words.
-    """
+def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
+    is_early = here.settings.pruning == "early_stopping"
     yield heading("Do the validation rows bear out the test on {name}?", name=here.name)
     is_tie = abs(check.wrong_as_leaf - check.wrong_as_test) < 1e-9
     if not check.rows and check.is_cut:
@@ -48,7 +88,8 @@ def verdict_step(
             "It gets {count} validation rows.",
             check.rows,
         )
-        yield paragraph(answer, reach, verdict)
+        method = tr("Stopping early") if is_early else tr("Pruning")
+        yield paragraph(answer, reach, verdict_in_brief(here, check, method))
     yield wrong_rows(here, check)
     label = words.class_name(here.dataset, here.node.label)
     if np.isclose(here.node.counts, max(here.node.counts)).sum() > 1:
@@ -62,8 +103,12 @@ def verdict_step(
         yield note(
             "A leaf here predicts {label}, the commonest class of its training rows.", label=label
         )
-    if is_tie:
-        yield about_a_tie
+    if is_tie and is_early:
+        yield remark("A split must do better than the leaf.")
+    elif is_tie and here.settings.tie_prunes:
+        yield remark("The setting “A tie prunes” is on.")
+    elif is_tie:
+        yield remark("The setting “A tie prunes” is off.")
     if check.rows % 1 or check.wrong_as_test % 1:
         yield note("A row with an unknown value counts here by its share in each branch.")
 
@@ -82,7 +127,8 @@ def wrong_rows(here: JudgedTest, check: Check) -> Ranking:
     return Ranking(tr("wrong:"), bars, reach=check.rows)
 
 
-def with_figures(message: Phrase, check: Check, pruning: Sayable) -> Text:
+def verdict_in_brief(here: JudgedTest, check: Check, pruning: Sayable) -> Text:
+    message = IN_BRIEF[here.settings.pruning, check.is_cut]
     rows = counted.validation_rows(check.wrong_as_test)
     return say(message, pruning=pruning, rows=rows, as_leaf=Count(check.wrong_as_leaf))
 
@@ -126,3 +172,13 @@ def _wrong_by_shares(learned: Learned, rows: Dataset) -> float:
 
 def _wrong(right: float, rows: float) -> Text:
     return words.out_of(rows - right, rows)
+
+
+REDUCED_ERROR = MethodWords(
+    opening=reduced_error_opening,
+    verdict=verdict_step,
+    closing=closing_step,
+    picture=wrong_rows,
+    in_brief=verdict_in_brief,
+)
+EARLY_STOPPING = replace(REDUCED_ERROR, opening=early_stopping_opening, is_top_down=True)

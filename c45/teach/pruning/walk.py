@@ -52,9 +52,7 @@ class PruningWalk(Walk):
         return self._judged_at(self._turns[step.node][step.repeat])
 
     def _judged(self, turn: int) -> JudgedTest:
-        judgement = self._judgements[turn]
-        nodes = PastNodes(self._history, judgement.edits_before)
-        return JudgedTest(self.learned.dataset, self.learned.settings, nodes, judgement.place)
+        return self._history.judged(self._judgements[turn])
 
     def blocks(self, step: Step) -> list[Block]:
         if step.stage is Stage.OPENING:
