@@ -31,9 +31,9 @@ class Areas:
 class Bar(NamedTuple):
     name: str
     score: Number | Count | None
-    standing: Literal["chosen", "eligible", "ruled out"]
-    remark: Text
-    key: str
+    standing: Literal["chosen", "eligible", "ruled out"] = "eligible"
+    remark: Text = ()
+    key: str = ""
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from c45.document.blocks import Block, note, remark
 from c45.document.formula import Exact
-from c45.document.text import Text, say
 from c45.language import listed
 from c45.learner.growth.decision import Candidate
-from c45.learner.settings import Settings
 from c45.learner.settings.programs import Arithmetic
 from c45.teach.context import NodeContext
 
@@ -25,13 +23,6 @@ def spared_by_slack(here: NodeContext, average: float) -> Iterator[Block]:
             slack=Exact(arithmetic.average_slack),
             tests=listed(map(here.name, spared)),
         )
-
-
-def split_info_too_small(split_info: float, settings: Settings) -> Text:
-    least = Exact(settings.arithmetic.min_split_info)
-    return say(
-        "its SplitInfo, {split_info}, is not above {least}", split_info=split_info, least=least
-    )
 
 
 def about_slivers(candidate: Candidate) -> Iterator[Block]:

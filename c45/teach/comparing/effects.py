@@ -11,7 +11,7 @@ from c45.learner.tree import Stop
 from c45.teach.comparing.differences import outcome_of
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
-from c45.teach.growth.reasons import REFUSALS, below_average
+from c45.teach.growth.reasons import REFUSALS
 from c45.teach.growth.scoring import can_be_scored, why_refused
 
 SAME = 1e-9
@@ -133,14 +133,9 @@ def _ruled_out(change: RuleEffect) -> Text:
     if leader is None or leader.attribute not in here.decision.refusals:
         return ()
     refusal = here.decision.refusals[leader.attribute]
-    candidate = here.decision.candidates[leader.attribute]
-    average = here.decision.average
-    if refusal in (Refusal.ONE_BRANCH, Refusal.TOO_FEW_CASES):
-        reason = why_refused(here, candidate)
-    elif refusal is Refusal.BELOW_AVERAGE and average:
-        reason = below_average(candidate.gain, average.gain)
-    else:
-        reason = say(REFUSALS[refusal])
+    reason = say(REFUSALS[refusal])
+    if refusal in (Refusal.ONE_BRANCH, Refusal.TOO_FEW_CASES, Refusal.BELOW_AVERAGE):
+        reason = why_refused(here, here.decision.candidates[leader.attribute])
     name = here.dataset.attributes[leader.attribute].name
     return say("{attribute} is ruled out: {reason}", attribute=name, reason=reason)
 

@@ -16,13 +16,14 @@ from c45.learner.growth.splits import MANY_VALUES
 from c45.learner.settings import Settings
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
-from c45.teach.growth.reasons import REFUSALS, STOP_REASONS, below_average
-from c45.teach.growth.scoring import MAX_SCORE_ROWS, score_table
+from c45.teach.growth.reasons import REFUSALS, STOP_REASONS
+from c45.teach.growth.scoring import MAX_SCORE_ROWS, score_table, why_refused
 from c45.teach.growth.working import average_formula
 from c45.teach.measures import measure_of
-from c45.teach.programs import spared_by_slack, split_info_too_small
+from c45.teach.programs import spared_by_slack
 
 MAX_BARS = 8
+RULES_OF_THE_RATIO = (Refusal.BELOW_AVERAGE, Refusal.TINY_SPLIT_INFO)
 
 
 def choice_step(here: NodeContext) -> Iterator[Block]:
@@ -147,20 +148,13 @@ def _by_hand(here: NodeContext, chosen: Candidate, usual: Decision) -> Block:
 
 
 def _ruled_out(here: NodeContext, leader: Candidate) -> Iterator[Block]:
-    average = here.decision.average
-    refusal = here.decision.refusals.get(leader.attribute)
-    if average and refusal is Refusal.BELOW_AVERAGE:
-        reason = below_average(leader.gain, average.gain)
-    elif refusal is Refusal.TINY_SPLIT_INFO:
-        reason = split_info_too_small(leader.split_info, here.settings)
-    else:
-        return
-    yield remark(
-        "{name} has the best ratio, {ratio}, but it is ruled out: {reason}.",
-        name=here.name(leader),
-        ratio=leader.ratio,
-        reason=reason,
-    )
+    if here.decision.refusals.get(leader.attribute) in RULES_OF_THE_RATIO:
+        yield remark(
+            "{name} has the best ratio, {ratio}, but it is ruled out: {reason}.",
+            name=here.name(leader),
+            ratio=leader.ratio,
+            reason=why_refused(here, leader),
+        )
 
 
 def _other_criterion(here: NodeContext, winner: Candidate) -> Iterator[Block]:
@@ -221,7 +215,7 @@ def exceptions_to_the_average(here: NodeContext) -> Iterator[Block]:
 def _bar_by_hand(here: NodeContext, chosen: Candidate) -> Bar:
     """The bar of a cut or a grouping that is not its attribute's best."""
     its_score = Number(score(here.dataset, chosen, here.settings))
-    return Bar(here.short_name(chosen), its_score, "chosen", say("chosen by hand"), "")
+    return Bar(here.short_name(chosen), its_score, "chosen", say("chosen by hand"))
 
 
 def _bar(here: NodeContext, candidate: Candidate) -> Bar:
@@ -230,23 +224,15 @@ def _bar(here: NodeContext, candidate: Candidate) -> Bar:
     key = keys.of_attribute(candidate.attribute)
     others = tuple(decision.scores[each.attribute] for each in here.candidates if not each.refusal)
     shown = None if candidate.refusal else Number(decision.scores[candidate.attribute], others)
+    why_out = _why_out(decision, candidate)
     if decision.overruled and decision.winner and decision.winner.test == candidate.test:
-        why_out = _why_out(decision, candidate)
-        said = (
-            say("chosen by hand, though out: {reason}", reason=why_out)
-            if why_out
-            else say("chosen by hand")
-        )
+        said = say("chosen by hand")
+        if why_out:
+            said = say("chosen by hand, though out: {reason}", reason=why_out)
         return Bar(name, shown, "chosen", said, key)
-    if (
-        decision.overruled
-        and not candidate.refusal
-        and candidate.attribute not in decision.refusals
-    ):
-        return Bar(name, shown, "eligible", (), key)
     if candidate is decision.winner:
         return Bar(name, shown, "chosen", say("wins"), key)
-    if why_out := _why_out(decision, candidate):
+    if why_out:
         return Bar(name, shown, "ruled out", say("out: {reason}", reason=why_out), key)
     is_tied = any(each is candidate for each in decision.tied)
     return Bar(name, shown, "eligible", say("ties, but comes later") if is_tied else (), key)

@@ -62,7 +62,6 @@ def grouping_step(here: NodeContext, attribute: int) -> Iterator[Block]:
             Number(each.raw_gain, gains),
             "eligible" if place else "chosen",
             say("weighted {symbol} {value}", symbol=measure.symbol, value=_after(here, each)),
-            "",
         )
         for place, each in enumerate(shown[:MAX_BARS])
     ]

@@ -103,8 +103,7 @@ class _Story:
             )
         rivals = tuple(scores.score for _, scores, _ in lines)
         bars = [
-            Bar(name, _figure(scores.score, rivals), "eligible", said, "")
-            for name, scores, said in lines
+            Bar(name, _figure(scores.score, rivals), remark=said) for name, scores, said in lines
         ]
         bars[final] = bars[final]._replace(standing="chosen")
         bars[final + 1 :] = [bar._replace(standing="ruled out") for bar in bars[final + 1 :]]

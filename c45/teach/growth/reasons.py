@@ -1,6 +1,5 @@
 """In a few words: why a node is a leaf, and why a test is ruled out."""
 
-from c45.document.text import Text, in_order, say
 from c45.language import Phrase
 from c45.learner.growth.decision import Refusal
 from c45.learner.tree import Stop
@@ -27,8 +26,3 @@ REFUSALS = {
     Refusal.TINY_SPLIT_INFO: Phrase("SplitInfo too small"),
     Refusal.NO_GAIN: Phrase("no gain"),
 }
-
-
-def below_average(gain: float, average: float) -> Text:
-    lower, higher = in_order(gain, "<", average)
-    return say("its gain, {gain}, is below the average, {average}", gain=lower, average=higher)

@@ -18,10 +18,11 @@ from c45.document.blocks import (
     remark,
     sentence,
 )
-from c45.document.formula import Count, Number, Word
+from c45.document.formula import Count, Exact, Number, Word
 from c45.document.shortening import MAX_NAME
 from c45.document.text import Sayable, Text, capitalised, in_order, say, too_few
 from c45.language import Plural, counted, tr
+from c45.learner.growth.decide import reason_to_refuse
 from c45.learner.growth.decision import Candidate, Refusal
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
@@ -121,28 +122,42 @@ def unusable(here: NodeContext, candidate: Candidate) -> Sentence:
 
 
 def why_refused(here: NodeContext, candidate: Candidate) -> Text:
-    least = here.settings.min_cases
-    if candidate.refusal is Refusal.PENALTY:
-        gain, penalty = in_order(candidate.raw_gain, "≤", candidate.penalty)
-        reason = say(
-            "its gain, {gain}, does not exceed the threshold penalty, {penalty}",
-            gain=gain,
-            penalty=penalty,
-        )
-    elif candidate.refusal is Refusal.ONE_BRANCH:
-        reason = say("these rows do not have two different known values for it")
-    elif candidate.refusal is Refusal.NO_GAIN:
-        reason = say("the groups of its values have no gain")
-    elif len(candidate.table):
-        second = float(np.sort(candidate.table.sum(axis=1))[-2])
-        reason = say(
-            "two branches need at least {rows} each, and its second largest has only {second}",
-            rows=counted.rows(least),
-            second=too_few(least, second),
-        )
-    else:
-        reason = say("no way of parting it leaves enough rows on both sides")
-    return reason
+    """The first rule that puts a test out of the contest, if any does."""
+    settings = here.settings
+    average = here.decision.average
+    match candidate.refusal or reason_to_refuse(candidate, average, settings):
+        case Refusal.ONE_BRANCH:
+            return say("these rows do not have two different known values for it")
+        case Refusal.TOO_FEW_CASES if not len(candidate.table):
+            return say("no way of parting it leaves enough rows on both sides")
+        case Refusal.TOO_FEW_CASES:
+            second = float(np.sort(candidate.table.sum(axis=1))[-2])
+            return say(
+                "two branches need at least {rows} each, and its second largest has only {second}",
+                rows=counted.rows(settings.min_cases),
+                second=too_few(settings.min_cases, second),
+            )
+        case Refusal.PENALTY:
+            gain, penalty = in_order(candidate.raw_gain, "≤", candidate.penalty)
+            return say(
+                "its gain, {gain}, does not exceed the threshold penalty, {penalty}",
+                gain=gain,
+                penalty=penalty,
+            )
+        case Refusal.BELOW_AVERAGE if average:
+            gain, bar = in_order(candidate.gain, "<", average.gain)
+            return say("its gain, {gain}, is below the average, {average}", gain=gain, average=bar)
+        case Refusal.TINY_SPLIT_INFO:
+            return say(
+                "its SplitInfo, {split_info}, is not above {least}",
+                split_info=candidate.split_info,
+                least=Exact(settings.arithmetic.min_split_info),
+            )
+        case Refusal.NO_GAIN if candidate.refusal:
+            return say("the groups of its values have no gain")
+        case Refusal.NO_GAIN:
+            return say("it has no gain")
+    return ()
 
 
 def _summary(candidate: Candidate, name: str, measure: Measure) -> Sentence:

@@ -10,8 +10,8 @@ from c45.document.pictures import Bar
 from c45.document.text import Percent, Sayable, Strong, Text, in_order, rivals, say, too_few
 from c45.language import InContext, Phrase, Plural, counted, tr
 from c45.learner.data import Dataset
-from c45.learner.growth.decide import reason_to_refuse, score
-from c45.learner.growth.decision import Candidate, Refusal
+from c45.learner.growth.decide import score
+from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned
 from c45.learner.predicting.evaluate import tested
 from c45.learner.tree import Node, Stop
@@ -19,11 +19,10 @@ from c45.teach.comparing.differences import first_difference
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.choice import MAX_BARS, lead_of, ranked, ranking
-from c45.teach.growth.reasons import STOP_REASONS, below_average
+from c45.teach.growth.reasons import STOP_REASONS
 from c45.teach.growth.scoring import why_refused
 from c45.teach.growth.thresholds import cut_near
 from c45.teach.practice.building import Build
-from c45.teach.programs import split_info_too_small
 
 YOUR_TREE = InContext("tree", "yours")
 
@@ -81,15 +80,17 @@ def as_scored(here: NodeContext, chosen: Candidate) -> Candidate:
 
 
 def why_it_loses(here: NodeContext, ours: Candidate) -> Text:
-    """The first rule that puts it out of the contest, if any does."""
-    decision = here.decision
+    """Why the algorithm does not consider the student's test, if that is so."""
     settings = here.settings
-    theirs = decision.candidates[ours.attribute]
-    if ours is not theirs and ours.gap:
+    theirs = here.decision.candidates[ours.attribute]
+    if ours is theirs:
+        return why_refused(here, ours)
+    smaller = float(ours.table[:2].sum(axis=1).min())
+    if ours.gap:
         search = here.thresholds(ours.attribute)
         cut = cut_near(search, ours.gap.below) if search.cuts.size else None
         if cut is None or search.gap(cut).below != ours.gap.below:
-            return _too_small(float(search.least), float(ours.table[:2].sum(axis=1).min()))
+            return _too_small(float(search.least), smaller)
         students, best = (
             search.scores.item(search.cuts.searchsorted(c)) for c in (cut, search.best_cut)
         )
@@ -98,30 +99,12 @@ def why_it_loses(here: NodeContext, ours: Candidate) -> Text:
             criterion=CRITERION_WORDS[settings.cut_criterion].name,
         )
         return _outdone(here, rule, theirs, best, students)
-    if ours is not theirs and ours.test.is_merged:
+    if ours.test.is_merged:
         return say("with its minimum of cases, the values are merged in another way")
-    if ours is not theirs:
-        smaller = float(ours.table[:2].sum(axis=1).min())
-        if not settings.arithmetic.at_least(smaller, settings.min_cases):
-            return _too_small(settings.min_cases, smaller)
-        measure = here.measure.gain_name
-        return _outdone(
-            here,
-            say("a category's grouping is picked by its {measure}", measure=measure),
-            theirs,
-            theirs.raw_gain,
-            ours.raw_gain,
-        )
-    if ours.refusal:
-        return why_refused(here, ours)
-    match reason_to_refuse(ours, decision.average, settings):
-        case Refusal.BELOW_AVERAGE if decision.average:
-            return below_average(ours.gain, decision.average.gain)
-        case Refusal.TINY_SPLIT_INFO:
-            return split_info_too_small(ours.split_info, settings)
-        case Refusal.NO_GAIN:
-            return say("it has no gain")
-    return ()
+    if not settings.arithmetic.at_least(smaller, settings.min_cases):
+        return _too_small(settings.min_cases, smaller)
+    rule = say("a category's grouping is picked by its {measure}", measure=here.measure.gain_name)
+    return _outdone(here, rule, theirs, theirs.raw_gain, ours.raw_gain)
 
 
 def _too_small(least: float, smaller: float) -> Text:
@@ -190,24 +173,15 @@ def _ranking(here: NodeContext, ours: Candidate | None) -> Iterator[Block]:
         students = score(here.dataset, ours, here.settings)
         rival_scores = (students, *(bar.score.value for bar in bars if bar.score))
         bars = [b._replace(score=b.score and Number(b.score.value, rival_scores)) for b in bars]
-        wins = ours is here.decision.winner
-        is_out = bool(why_it_loses(here, ours))
-        said = say("yours")
-        if wins:
-            said = say("yours: wins")
-        elif is_out:
-            said = say("yours: out")
-        bar = Bar(
-            here.short_name(ours),
-            Number(students, rival_scores),
-            "ruled out" if is_out else "eligible",
-            said,
-            "",
-        )
+        bar = Bar(here.short_name(ours), Number(students, rival_scores), remark=say("yours"))
+        if ours is here.decision.winner:
+            bar = bar._replace(standing="chosen", remark=say("yours: wins"))
+        elif why_it_loses(here, ours):
+            bar = bar._replace(standing="ruled out", remark=say("yours: out"))
         ahead = (
             b for b in bars if b.score and here.settings.arithmetic.exceeds(b.score.value, students)
         )
-        bars.insert(len(list(ahead)), bar._replace(standing="chosen") if wins else bar)
+        bars.insert(len(list(ahead)), bar)
     yield replace(picture, bars=bars)
     if (left_out := sum(each is not ours for each in everyone) - len(others)) > 0:
         yield note(
@@ -254,16 +228,10 @@ def final_report(build: Build, learned: Learned, algorithm: str) -> Iterator[Blo
             )
         )
     trees = {tr("Yours"): build.tree, tr("{algorithm}, as grown", algorithm=algorithm): grown}
-    trees |= (
-        {tr("{algorithm}, after collapsing", algorithm=algorithm): learned.unpruned}
-        if learned.collapses
-        else {}
-    )
-    trees |= (
-        {tr("{algorithm}, after pruning", algorithm=algorithm): learned.tree}
-        if learned.was_pruned
-        else {}
-    )
+    if learned.collapses:
+        trees[tr("{algorithm}, after collapsing", algorithm=algorithm)] = learned.unpruned
+    if learned.was_pruned:
+        trees[tr("{algorithm}, after pruning", algorithm=algorithm)] = learned.tree
     rows: list[list[Sayable]] = []
     for name, tree in trees.items():
         right = tested(tree, dataset, build.settings).accuracy

@@ -68,7 +68,7 @@ def weakest(here: JudgedTest, link: WeakestLink) -> Ranking:
         where = (
             say("under {condition}", condition=here.way_into(place)) if place else say("the root")
         )
-        bars.append(Bar(name, Number(alpha, worths), "chosen" if is_it else "eligible", where, ""))
+        bars.append(Bar(name, Number(alpha, worths), "chosen" if is_it else "eligible", where))
     return Ranking(WORTH, bars)
 
 

@@ -114,16 +114,12 @@ def verdict_step(here: JudgedTest, check: Check) -> Iterator[Block]:
 
 
 def wrong_rows(here: JudgedTest, check: Check) -> Ranking:
-    forms = (
-        (tr("With the test"), check.wrong_as_test, False),
-        (tr("As one leaf"), check.wrong_as_leaf, True),
-    )
     bars = [
-        Bar(name, Count(wrong), "chosen", say("wins"), "")
-        if is_leaf == check.is_cut
-        else Bar(name, Count(wrong), "eligible", (), "")
-        for name, wrong, is_leaf in forms
+        Bar(tr("With the test"), Count(check.wrong_as_test)),
+        Bar(tr("As one leaf"), Count(check.wrong_as_leaf)),
     ]
+    chosen = 1 if check.is_cut else 0
+    bars[chosen] = bars[chosen]._replace(standing="chosen", remark=say("wins"))
     return Ranking(tr("wrong:"), bars, reach=check.rows)
 
 

@@ -46,9 +46,9 @@ def choice_step(found: RuleSet, label: int, dataset: Dataset) -> Iterator[Block]
         Bar(
             name,
             Number(rules + mistakes),
-            "eligible",
-            say("{rules} for rules, {mistakes} for mistakes", rules=rules, mistakes=mistakes),
-            "",
+            remark=say(
+                "{rules} for rules, {mistakes} for mistakes", rules=rules, mistakes=mistakes
+            ),
         )
         for name, (rules, mistakes) in sets.items()
     ]

@@ -120,7 +120,7 @@ def _rates(its: Round, dataset: Dataset) -> Ranking:
         for each in its.rule.conditions
     ]
     bars = [
-        Bar(name, Number(rate, rates), "eligible", (), "")
+        Bar(name, Number(rate, rates))
         for name, rate in zip([tr("as it is"), *names], rates, strict=True)
     ]
     chosen = 0 if its.dropped is None else its.dropped + 1
