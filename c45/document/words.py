@@ -152,11 +152,17 @@ def all_of(conditions: Iterable[str]) -> str:
     return str(Joined(conditions, AND_ALSO))
 
 
-def place(dataset: Dataset, way: Sequence[tuple[Test, int]]) -> str:
+def premise(dataset: Dataset, way: Iterable[tuple[Test, int]]) -> str:
+    """The part of a rule that stands between IF and THEN."""
+    parts = (condition(dataset, *each) for each in way)
+    return str(Joined(parts, Phrase(" AND "))) or tr("TRUE")
+
+
+def place(dataset: Dataset, way: Sequence[tuple[Test, int]], longest: int = MAX_CONDITIONS) -> str:
     """A node's rows in words, such as: the whole table, or the rows with Eyes = Blue."""
-    path = [condition(dataset, *each) for each in way[-MAX_CONDITIONS - 1 :]]
+    path = [condition(dataset, *each) for each in way[-longest - 1 :]]
     if not path:
         return tr("the whole table")
-    if len(path) > MAX_CONDITIONS:
+    if len(path) > longest:
         return tr("the rows that reach the branch {condition}", condition=path[-1])
     return tr("the rows with {conditions}", conditions=all_of(path))

@@ -135,7 +135,9 @@ class _GrowthWriter:
         sheet = self._working
         decision = here.decision
         name = tr("Node {number}", number=here.index + 1)
-        title = tr("{node}: {place}", node=name, place=_place(here))
+        way = here.tree.conditions(here.index)
+        place = words.place(here.dataset, way, MAX_CONDITIONS)  # no tree beside it shows the rest
+        title = tr("{node}: {place}", node=name, place=place)
         selection = self._selection_of(here, name)
         working = NodeWorking(sheet, self._table, here, selection)
         working.begin(title, has_tests=bool(here.candidates))
@@ -201,14 +203,6 @@ class _GrowthWriter:
                 ),
                 look="note",
             )
-
-
-def _place(here: NodeContext) -> str:
-    """A node's conditions in full, since there is no tree beside them."""
-    if not 0 < here.tree.depths[here.index] <= MAX_CONDITIONS:
-        return here.place
-    conditions = words.all_of(words.conditions(here.dataset, here.tree, here.index))
-    return tr("the rows with {conditions}", conditions=conditions)
 
 
 def _write_trees(sheet: Worksheet, learned: Learned) -> None:

@@ -10,7 +10,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from c45.document.blocks import Block, Sentence, note, paragraph, sentence
-from c45.document.claims import Lead
 from c45.document.text import Strong, say, text_of
 from c45.language import Phrase, Plural, counted, listed, tr
 from c45.learner.growth.decision import Candidate
@@ -98,7 +97,8 @@ def _other_rules(here: NodeContext, end: SideAtNode) -> Iterator[Block]:
         here = _with(here, cancelling, end)
     criterion = end.context.settings.criterion
     if criterion != here.settings.criterion and end.winner:
-        unchanged = _still_leads(_with(here, ["criterion"], end), end.winner)
+        after = _with(here, ["criterion"], end)
+        unchanged = replace(lead_of(after.settings, after.decision), attribute=end.winner.attribute)
         yield note(
             "{side} ranks by {symbol} instead, which does not change the winner here.",
             side=end.name,
@@ -111,10 +111,6 @@ def _plainer_first(left: SideAtNode, right: SideAtNode) -> tuple[SideAtNode, Sid
     if _is_stricter(most_basic, left.context.settings, right.context.settings):
         return right, left
     return left, right
-
-
-def _still_leads(here: NodeContext, winner: Candidate) -> Lead:
-    return replace(lead_of(here.settings, here.decision), attribute=winner.attribute)
 
 
 def _lines(before: NodeContext, causes: Sequence[str], end: SideAtNode) -> Iterator[Block]:

@@ -38,7 +38,9 @@ def filled_gaps(here: NodeContext, attribute: int) -> Iterator[Block]:
             rows=rows,
             value=value,
         )
-        yield from _about_a_tie(here, attribute)
+        weights = here.column(attribute).by_value.sum(axis=1)
+        if np.isclose(weights, weights.max()).sum() > 1:
+            yield note("Another value is just as common. The first one is used.")
         return
     values = listed(
         say(
@@ -55,12 +57,6 @@ def filled_gaps(here: NodeContext, attribute: int) -> Iterator[Block]:
         rows=rows,
         values=values,
     )
-
-
-def _about_a_tie(here: NodeContext, attribute: int) -> Iterator[Block]:
-    weights = here.column(attribute).by_value.sum(axis=1)
-    if np.isclose(weights, weights.max()).sum() > 1:
-        yield note("Another value is just as common. The first one is used.")
 
 
 def gains_by_convention(root: NodeContext, in_use: Collection[str]) -> Iterator[Block]:

@@ -38,8 +38,7 @@ LESSONS = (
         "play-tennis",
         "predict",
         Phrase("Try days of your own"),
-        None,
-        {"main": ("id3", {})},
+        algorithms={"main": ("id3", {})},
     ),
     Lesson(
         "entropy",
@@ -95,8 +94,7 @@ LESSONS = (
         "weather",
         "compare",
         Phrase("Compare without and with the rule"),
-        None,
-        {"left": ("c45", {"average_gain": False, "prune": False})},
+        algorithms={"left": ("c45", {"average_gain": False, "prune": False})},
     ),
     Lesson(
         "missing",
@@ -134,8 +132,7 @@ LESSONS = (
         "tan-ab",
         "compare",
         Phrase("See entropy beside Gini"),
-        None,
-        {"right": ("id3", {"criterion": "gini"})},
+        algorithms={"right": ("id3", {"criterion": "gini"})},
     ),
     Lesson(
         "accuracy",
@@ -144,8 +141,7 @@ LESSONS = (
         "parcels",
         "evaluate",
         Phrase("Measure this tree yourself"),
-        None,
-        {"main": ("c45", {"prune": False})},
+        algorithms={"main": ("c45", {"prune": False})},
     ),
 )
 TABLE_INTRODUCTIONS = {

@@ -118,57 +118,41 @@ def known_fraction(candidate: Candidate) -> float:
 
 
 def _gains(here: NodeContext, candidate: Candidate) -> SlipResults:
+    measure = here.measure
     table = candidate.table[candidate.table.sum(axis=1) > 0]
+    rows, sizes, impurities, before, after = measure.breakdown(table)
     fraction = known_fraction(candidate)
-    impurity = here.measure.impurity
-    before = float(impurity(table.sum(axis=0)))
-    after = float(weighted_impurity(table, impurity))
-    terms = (table.sum(axis=1) / table.sum() * impurity(table)).tolist()
-    yield Slip.UNWEIGHTED, fraction * (before - float(impurity(table).mean()))
+    terms = [size / rows * each for size, each in zip(sizes, impurities, strict=True)]
+    yield Slip.UNWEIGHTED, fraction * (before - float(np.mean(impurities)))
     yield Slip.REMAINING, after
     yield Slip.ADDED, fraction * (before + after)
     yield Slip.REVERSED, fraction * (after - before)
     yield Slip.BRACKETS, fraction * (before - terms[0] + sum(terms[1:]))
     yield Slip.KNOWN_FRACTION, before - after
     for scale in (1.0, fraction) if candidate.unknown else ():
-        yield Slip.ALL_ROWS, scale * (float(impurity(here.decision.counts)) - after)
+        yield Slip.ALL_ROWS, scale * (measure.of(here.decision.counts) - after)
     if here.index:
-        yield (
-            Slip.WHOLE_TABLE,
-            float(information_gain(*_over_whole_table(here, candidate), impurity)),
-        )
-        yield (
-            Slip.WHOLE_TABLE,
-            fraction * (float(impurity(np.array(here.tree.root.counts))) - after),
-        )
+        whole = _over_whole_table(here, candidate)
+        yield Slip.WHOLE_TABLE, float(information_gain(*whole, measure.impurity))
+        yield Slip.WHOLE_TABLE, fraction * (measure.of(np.array(here.tree.root.counts)) - after)
 
 
 def _ratios(here: NodeContext, candidate: Candidate) -> SlipResults:
     gain = candidate.gain
     split_info = candidate.split_info
     whole = _over_whole_table(here, candidate)
-    plain_gain = float(information_gain(candidate.table))
+    whole_gain = float(information_gain(*whole)) if here.index else gain
+    unscaled_gain = float(information_gain(candidate.table)) - candidate.penalty
+    remaining = known_fraction(candidate) * float(weighted_impurity(candidate.table))
     for slip, top, bottom in (
         (Slip.GAIN_AS_RATIO, gain, 1.0),
         (Slip.UPSIDE_DOWN, split_info, gain),
         (Slip.MINUS, -gain, split_info),
-        (
-            Slip.ADDED,
-            gain + 2 * known_fraction(candidate) * float(weighted_impurity(candidate.table)),
-            split_info,
-        ),
+        (Slip.ADDED, gain + 2 * remaining, split_info),
         (Slip.OVER_CLASSES, gain, float(entropy(here.decision.counts))),
-        (
-            Slip.WHOLE_TABLE,
-            float(information_gain(*whole)) if here.index else gain,
-            float(split_information(*whole)),
-        ),
-        (Slip.KNOWN_FRACTION, plain_gain - candidate.penalty, split_info),
-        (
-            Slip.KNOWN_FRACTION,
-            plain_gain - candidate.penalty,
-            float(split_information(candidate.table)),
-        ),
+        (Slip.WHOLE_TABLE, whole_gain, float(split_information(*whole))),
+        (Slip.KNOWN_FRACTION, unscaled_gain, split_info),
+        (Slip.KNOWN_FRACTION, unscaled_gain, float(split_information(candidate.table))),
         (Slip.PENALTY, candidate.raw_gain, split_info),
     ):
         if bottom > 1e-9:

@@ -8,7 +8,7 @@ import numpy as np
 
 from c45.document import words
 from c45.document.blocks import Block, paragraph
-from c45.document.formula import Count, Formula, Word
+from c45.document.formula import Count, Expr, Formula, Word
 from c45.document.shortening import MAX_NAME
 from c45.document.text import Text, in_turn, say
 from c45.language import Phrase, counted, listed, tr
@@ -81,86 +81,59 @@ class Question:
 
 def questions(here: NodeContext, candidate: Candidate) -> list[Question]:
     """The questions about a test, in the order in which they are worked out."""
-    name = here.short_name(candidate)
+    return [*_on_impurities(here, candidate), *_on_scores(here, candidate)]
+
+
+def _on_impurities(here: NodeContext, candidate: Candidate) -> Iterator[Question]:
     test = candidate.test
-    measure = here.measure
-    counts = here.decision.counts
-    sizes = candidate.table.sum(axis=1)
+    table = candidate.table
+    symbol = here.measure.symbol
 
-    def held(weights: Floats) -> Text:
-        return say(
-            "Here there are {classes}.", classes=words.class_counts(here.dataset, weights.tolist())
-        )
+    def question(kind: Kind, name: str | Phrase, counts: Floats, rows: Expr) -> Question:
+        formula = working.impurity_formula(counts, here.measure, rows)
+        classes = words.class_counts(here.dataset, counts.tolist())
+        hint = say("Here there are {classes}.", classes=classes)
+        return Question(kind, name, formula, counts=hint)
 
-    asked = [
-        Question(
-            Kind.ENTROPY,
-            f"{measure.symbol}(S)",
-            working.impurity_formula(counts, measure),
-            counts=held(counts),
-        )
-    ]
+    yield question(Kind.ENTROPY, f"{symbol}(S)", here.decision.counts, working.S)
     if candidate.unknown:
-        known = candidate.table.sum(axis=0)
-        formula = working.impurity_formula(known, measure, working.KNOWN)
-        asked.append(
-            Question(
-                Kind.KNOWN,
-                Phrase("{symbol} of known rows", symbol=measure.symbol),
-                formula,
-                counts=held(known),
-            )
-        )
-    for branch in np.flatnonzero(sizes)[:MAX_BRANCHES].tolist():
+        title = Phrase("{symbol} of known rows", symbol=symbol)
+        yield question(Kind.KNOWN, title, table.sum(axis=0), working.KNOWN)
+    for branch in np.flatnonzero(table.sum(axis=1))[:MAX_BRANCHES].tolist():
         way = words.branch_words(here.dataset, test, branch, MAX_NAME - 6)
-        its = candidate.table[branch]
-        formula = working.impurity_formula(its, measure, working.S[Word(str(way))])
-        title = Phrase("{symbol} of branch {branch}", symbol=measure.symbol, branch=way)
+        title = Phrase("{symbol} of branch {branch}", symbol=symbol, branch=way)
         with writing_in(ENGLISH):
-            table = here.dataset.in_english or here.dataset
-            stored = title.filled(branch=words.branch_words(table, test, branch, MAX_NAME - 6))
-        asked.append(Question(Kind.BRANCH, title, formula, branch, held(its), stored_name=stored))
-    each_size = listed((Count(size) for size in sizes if size), most=MAX_BRANCHES)
-    spread = say("The branches have {sizes} rows.", sizes=each_size)
+            dataset = here.dataset.in_english or here.dataset
+            stored = title.filled(branch=words.branch_words(dataset, test, branch, MAX_NAME - 6))
+        asked = question(Kind.BRANCH, title, table[branch], working.S[Word(str(way))])
+        yield replace(asked, branch=branch, stored_name=stored)
+
+
+def _on_scores(here: NodeContext, candidate: Candidate) -> Iterator[Question]:
+    name = here.short_name(candidate)
+    measure = here.measure
+    sizes = (Count(size) for size in candidate.table.sum(axis=1) if size)
+    hint = say("The branches have {sizes} rows.", sizes=listed(sizes, most=MAX_BRANCHES))
     if candidate.unknown:
         gaps = say("The value is unknown for {rows}.", rows=counted.rows(candidate.unknown))
-        spread = in_turn(spread, gaps)
+        hint = in_turn(hint, gaps)
+
+    title = Phrase("Weighted {symbol}", symbol=measure.symbol)
     formula = working.weighted_formula(candidate, name, measure)
-    asked.append(
-        Question(
-            Kind.WEIGHTED,
-            Phrase("Weighted {symbol}", symbol=measure.symbol),
-            formula,
-            counts=spread,
-        )
-    )
-    asked.append(
-        Question(
-            Kind.GAIN,
-            measure.gain_symbol,
-            working.gain_formula(candidate, name, measure),
-            counts=spread,
-            is_before_penalty=bool(candidate.gap and candidate.penalty),
-        )
-    )
+    yield Question(Kind.WEIGHTED, title, formula, counts=hint)
+    formula = working.gain_formula(candidate, name, measure)
+    gain = Question(Kind.GAIN, measure.gain_symbol, formula, counts=hint)
     if candidate.gap and candidate.penalty:
+        yield replace(gain, is_before_penalty=True)
+        title = Phrase("{symbol} after the penalty", symbol=measure.gain_symbol)
         formula = working.penalty_formula(candidate, candidate.gap.tried, measure)
-        asked.append(
-            Question(
-                Kind.NET_GAIN,
-                Phrase("{symbol} after the penalty", symbol=measure.gain_symbol),
-                formula,
-            )
-        )
-    if measure is not ENTROPY:
-        return asked
-    asked.append(
-        Question(
-            Kind.SPLIT_INFO, "SplitInfo", working.split_info_formula(candidate, name), counts=spread
-        )
-    )
-    asked.append(Question(Kind.RATIO, "IGR", working.ratio_formula(candidate, name)))
-    return asked
+        yield Question(Kind.NET_GAIN, title, formula)
+    else:
+        yield gain
+    if measure is ENTROPY:
+        formula = working.split_info_formula(candidate, name)
+        yield Question(Kind.SPLIT_INFO, "SplitInfo", formula, counts=hint)
+        yield Question(Kind.RATIO, "IGR", working.ratio_formula(candidate, name))
 
 
 def help_for(question: Question, stages: int) -> Iterator[Block]:

@@ -6,7 +6,7 @@ from c45.document import words
 from c45.document.blocks import Block, Table, heading, note, sentence
 from c45.document.formula import Count
 from c45.document.text import Sayable, Text, say
-from c45.language import Joined, Phrase, tr
+from c45.language import tr
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
 
@@ -19,8 +19,7 @@ def premise(tree: Tree, dataset: Dataset, leaf: int) -> str:
         (test.attribute, "" if test.is_grouped else test.outcome(branch, dataset)): (test, branch)
         for test, branch in tree.conditions(leaf)
     }
-    parts = (words.condition(dataset, *each) for each in tightest.values())
-    return str(Joined(parts, Phrase(" AND "))) or tr("TRUE")
+    return words.premise(dataset, tightest.values())
 
 
 def rule(tree: Tree, dataset: Dataset, leaf: int) -> Text:

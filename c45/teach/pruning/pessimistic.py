@@ -7,7 +7,16 @@ from typing import NamedTuple
 from c45.document import words
 from c45.document.blocks import Block, Sentence, Table, detail, heading, note, sentence
 from c45.document.claims import Order
-from c45.document.formula import Count, Exact, Formula, Number, SumOver, Symbol, Word, total
+from c45.document.formula import (
+    Count,
+    Exact,
+    Formula,
+    Number,
+    SumOver,
+    Symbol,
+    Word,
+    total,
+)
 from c45.document.pictures import Form, Forms
 from c45.document.text import Sayable, Strong, Text, in_order, in_turn, rivals, say
 from c45.language import Phrase, Plural, counted, tr

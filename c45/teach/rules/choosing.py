@@ -12,7 +12,7 @@ from c45.language import Phrase, Plural, listed, tr
 from c45.learner.data import Dataset
 from c45.learner.rules.choosing import EVERY_SUBSET, RULES_SHARE, STARTS, Choice, log_factorial
 from c45.learner.rules.rule_set import DEFAULT, RuleSet
-from c45.teach.rules.simplifying import in_words, premise
+from c45.teach.rules.simplifying import in_words
 
 MAX_RULES = 200
 BITS = Phrase("bits")
@@ -55,7 +55,7 @@ def choice_step(found: RuleSet, label: int, dataset: Dataset) -> Iterator[Block]
     yield Ranking(BITS, [*bars[:-1], bars[-1]._replace(standing="chosen")])
     rows: list[list[Sayable]] = [
         [
-            premise(rule.conditions, dataset),
+            words.premise(dataset, rule.conditions),
             Count(rule.cover.rows),
             Count(rule.cover.errors),
             bits,
@@ -149,7 +149,7 @@ def rule_table(found: RuleSet, dataset: Dataset, firing: int | None = None) -> I
     rows: list[list[Sayable]] = [
         [
             at + 1,
-            premise(rule.conditions, dataset),
+            words.premise(dataset, rule.conditions),
             words.class_name(dataset, rule.label),
             rule.cover.rate,
         ]

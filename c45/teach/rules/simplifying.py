@@ -1,6 +1,6 @@
 """The steps of one path: it becomes a rule, and each condition is tried without."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -10,26 +10,22 @@ from c45.document.formula import Count, Formula, Number, Symbol, Word
 from c45.document.pictures import Bar, Ranking
 from c45.document.shortening import MAX_NAME
 from c45.document.text import Sayable, Strong, Text, in_order, say
-from c45.language import Joined, Phrase, counted, listed, tr
+from c45.language import Phrase, counted, listed, tr
 from c45.learner.data import Dataset
 from c45.learner.learn import Learned
 from c45.learner.pruning.pessimistic import estimated_errors
 from c45.learner.rules.rule_set import Fate, Simplified
-from c45.learner.rules.simplifying import HOPELESS, Condition, Coverage, Round, Rule, Simplifier
+from c45.learner.rules.simplifying import HOPELESS, Coverage, Round, Rule, Simplifier
 from c45.teach.pruning.estimates import E, estimate_working
 
 MAX_ROWS_NAMED = 8
 RATE = Phrase("rate")
 
 
-def premise(conditions: Sequence[Condition], dataset: Dataset) -> str:
-    parts = (words.condition(dataset, *each) for each in conditions)
-    return str(Joined(parts, Phrase(" AND "))) or tr("TRUE")
-
-
 def in_words(rule: Rule, dataset: Dataset) -> Text:
     label = words.class_name(dataset, rule.label)
-    return say("IF {premise} THEN {label}", premise=premise(rule.conditions, dataset), label=label)
+    premise = words.premise(dataset, rule.conditions)
+    return say("IF {premise} THEN {label}", premise=premise, label=label)
 
 
 def path_step(learned: Learned, path: Simplified, number: int) -> Iterator[Block]:
@@ -67,11 +63,9 @@ def round_step(learned: Learned, path: Simplified, number: int) -> Iterator[Bloc
     if its.without:
         yield _rates(its, dataset)
         yield _what_each_lets_in(its, dataset)
-        lowest = (
-            its.dropped
-            if its.dropped is not None
-            else int(np.argmin([each.rate for each in its.without]))
-        )
+        lowest = its.dropped
+        if lowest is None:
+            lowest = int(np.argmin([each.rate for each in its.without]))
         name = words.condition(dataset, *its.rule.conditions[lowest], MAX_NAME)
         if its.without[lowest].rows:
             yield note("This is the working for the rule without {condition}.", condition=name)

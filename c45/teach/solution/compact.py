@@ -15,7 +15,7 @@ from c45.language.lists import with_commas
 from c45.learner.data import Floats
 from c45.learner.growth.decision import Candidate
 from c45.learner.learn import Learned
-from c45.learner.tree import Stop
+from c45.learner.tree import Stop, Test
 from c45.teach.context import NodeContext
 from c45.teach.criteria import CRITERION_WORDS
 from c45.teach.growth.choice import why_it_won
@@ -36,8 +36,9 @@ MAX_CLASSES = 4  # that get a column each
 MAX_TESTS = 40  # in a node's table
 
 
-def node(here: NodeContext) -> Iterator[Block]:
+def node(walk: GrowthWalk, index: int) -> Iterator[Block]:
     """One node's working. A leaf that needed no scoring has none, since its parent names it."""
+    here = walk.context(index)
     decision = here.decision
     if not (here.node.test or here.index == 0 or any(map(can_be_scored, here.candidates))):
         return
@@ -54,7 +55,7 @@ def node(here: NodeContext) -> Iterator[Block]:
         yield note("The average IG is {gain}.", gain=decision.average.gain)
     if decision.winner:
         yield from why_it_won(here, decision.winner)
-        yield from _leaves(here)
+        yield from _leaves(here, decision.winner.test)
     else:
         yield sentence("It is the leaf {leaf}.", leaf=_leaf(here, here.index))
 
@@ -174,17 +175,12 @@ def _branches(here: NodeContext, candidate: Candidate) -> list[list[Sayable]]:
 
 def _classes(here: NodeContext) -> list[Sayable]:
     count = len(here.dataset.classes)
-    return (
-        [tr(words.ROW_COUNT)]
-        if count > MAX_CLASSES
-        else [words.class_name(here.dataset, c, 12) for c in range(count)]
-    )
+    if count > MAX_CLASSES:
+        return [tr(words.ROW_COUNT)]
+    return [words.class_name(here.dataset, c, 12) for c in range(count)]
 
 
-def _leaves(here: NodeContext) -> Iterator[Block]:
-    test = here.node.test
-    if test is None:
-        return
+def _leaves(here: NodeContext, test: Test) -> Iterator[Block]:
     leaves = [
         say(
             "{branch} is {leaf}",
@@ -201,9 +197,9 @@ def _leaves(here: NodeContext) -> Iterator[Block]:
 def _leaf(here: NodeContext, index: int) -> Text:
     leaf = here.tree.nodes[index]
     label = words.class_name(here.dataset, leaf.label)
-    if leaf.stop in (None, Stop.PURE):
+    if leaf.stop is None or leaf.stop is Stop.PURE:
         return (label,)
-    return say("{label} ({reason})", label=label, reason=STOP_REASONS[leaf.stop or Stop.NO_TEST])
+    return say("{label} ({reason})", label=label, reason=STOP_REASONS[leaf.stop])
 
 
 def every_test(walk: GrowthWalk, tests: Sequence[int]) -> Iterator[Block]:

@@ -5,6 +5,7 @@ working: the top of the tree in full, the next nodes compactly, and one line for
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -70,11 +71,14 @@ class _Planner:
     def __init__(self, growth: GrowthWalk, pruning: PruningWalk, is_compact: bool) -> None:
         tree = growth.tree
         self._growth = growth
-        self._pruning = pruning
         self._is_compact = is_compact
         self._nodes = sorted(range(len(tree)), key=tree.depths.__getitem__)  # level by level
         self._tests = [index for index in self._nodes if tree.nodes[index].test]
         self._verdicts = range(len(pruning.starts))
+        self._node_in_full = partial(full.node, growth)
+        self._node_compactly = partial(compact.node, growth)
+        self._verdict_in_full = partial(full.verdict, pruning)
+        self._verdict_in_brief = partial(compact.verdict, pruning)
         self._free = 0.0  # pages
 
     def whole(self) -> Plan:
@@ -143,18 +147,6 @@ class _Planner:
                 return count
             self._free -= length
         return len(items)
-
-    def _node_in_full(self, index: int) -> Iterable[Block]:
-        return full.node(self._growth, index)
-
-    def _node_compactly(self, index: int) -> Iterable[Block]:
-        return compact.node(self._growth.context(index))
-
-    def _verdict_in_full(self, turn: int) -> Iterable[Block]:
-        return full.verdict(self._pruning, turn)
-
-    def _verdict_in_brief(self, turn: int) -> Iterable[Block]:
-        return compact.verdict(self._pruning, turn)
 
 
 def about_growth(plan: Plan, growth: GrowthWalk) -> list[str]:

@@ -66,14 +66,11 @@ class Solution:
             if index in in_full:
                 yield partial(full.node, walk, index, looks_back=is_all_in_full)
             else:
-                yield partial(self._compact_node, index)
+                yield partial(compact.node, walk, index)
         if plan.in_one_line:
             yield partial(compact.every_test, walk, sorted(plan.in_one_line))
         if not is_all_in_full:
             yield partial(compact.collapses, self.learned, None if plan.is_whole else MAX_COLLAPSES)
-
-    def _compact_node(self, index: int) -> Iterator[Block]:
-        return compact.node(self._growth.context(index))
 
     def _pruning_pieces(self) -> Iterator[Piece]:
         plan = self._plan
