@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from c45.tables.guessing.numbers import to_number
 from c45.tables.guessing.quantities import Quantities
 from c45.tables.loaded import habits_of
 from c45.tables.preparing import OR, cuts_of, in_ranges, members_of
-from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, folded, tidy
+from c45.tables.source import Cell, Declared, TextColumn, TextTable, distinct_names, folded, tidy
 
 Value = str | float | None
 
@@ -78,8 +78,9 @@ def match(
 
     target = _cut_alike(target, dataset.classes, quantities)
     labels = _category_codes(dataset.classes, target.cells)
-    notices += _about_new_classes(target, labels, dataset)
     new_classes = [str(target.cells[row]) for row in np.flatnonzero(labels == UNSEEN).tolist()]
+    if new_classes:
+        notices.append(_about_new_classes(new_classes, dataset))
     return NewCases(table, cells, labels, notices, quantities, new_classes)
 
 
@@ -133,28 +134,20 @@ def _about_new_values(cells: Cells, dataset: Dataset) -> Iterator[str]:
         if has_new_values[position] and not attribute.numeric
     ]
     if names:
-        yield (
-            tr(
-                "Some values of {attributes} were never seen in training; "
-                "a case stops at such a test.",
-                attributes=listed(names),
-            )
+        yield tr(
+            "Some values of {attributes} were never seen in training; a case stops at such a test.",
+            attributes=listed(names),
         )
 
 
-def _about_new_classes(target: TextColumn, labels: Ints, dataset: Dataset) -> Iterator[str]:
-    rows = np.flatnonzero(labels == UNSEEN).tolist()
-    if rows:
-        classes = list(dict.fromkeys(f'"{target.cells[row]}"' for row in rows))
-        yield (
-            tr(
-                "No training row has the class {new}, so the tree is bound to be wrong on {cases}. "
-                "Its classes are {classes}.",
-                new=either(classes),
-                cases=counted.cases(len(rows)),
-                classes=listed(dataset.classes),
-            )
-        )
+def _about_new_classes(new_classes: Sequence[str], dataset: Dataset) -> str:
+    return tr(
+        "No training row has the class {new}, so the tree is bound to be wrong on {cases}. "
+        "Its classes are {classes}.",
+        new=either(f'"{each}"' for each in dict.fromkeys(new_classes)),
+        cases=counted.cases(len(new_classes)),
+        classes=listed(dataset.classes),
+    )
 
 
 def encode(dataset: Dataset, columns: Mapping[int, Floats | Sequence[Cell]], rows: int) -> Cells:
@@ -213,9 +206,7 @@ def text_table(dataset: Dataset) -> TextTable:
     for attribute, codes in zip(dataset.attributes, dataset.cells.codes.T, strict=True):
         values = [*map(attribute.value, range(attribute.value_count)), None]
         cells = [values[code] for code in codes.tolist()]
-        kind: Literal["numeric"] | tuple[str, ...] = attribute.categories
-        if attribute.numeric:
-            kind = "numeric"
+        kind: Declared = "numeric" if attribute.numeric else attribute.categories
         columns.append(TextColumn(attribute.name, cells, kind))
     labels = [dataset.classes[label] for label in dataset.labels.tolist()]
     costs = {each.name: each.cost for each in dataset.attributes if each.cost != 1}

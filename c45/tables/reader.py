@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from c45.errors import C45Error
 from c45.language import Phrase, listed, tr
@@ -122,10 +121,10 @@ def _bundled(entry: Entry, overrides: Overrides) -> Reading:
         )
         for c in table.columns
     ]
-    for name in ("missing_marks", "count"):
-        if (given := getattr(entry, name)) and getattr(overrides, name) is None:
-            changes: dict[str, Any] = {name: tuple(given)}
-            overrides = replace(overrides, **changes)
+    if entry.missing_marks and overrides.missing_marks is None:
+        overrides = replace(overrides, missing_marks=tuple(entry.missing_marks))
+    if entry.count and overrides.count is None:
+        overrides = replace(overrides, count=tuple(entry.count))
     table = replace(table, columns=columns, costs=entry.costs)
     if words := words_of(entry.key):
         return _translated(source, table, overrides, words)

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from c45.tables.guessing.numbers import NUMERIC_GAPS
 
 Cell = str | None  # None is a missing value
+Declared = Literal["numeric", "text"] | tuple[str, ...]  # a column's kind, or its categories
 Row = tuple[int, Sequence[str]]  # a line number, and the cells on that line
 
 COLUMN_USES = ("categorical", "numeric", "ignore")
@@ -75,13 +76,11 @@ class Overrides:
         result = replace(self, **{name: value})
         if name == "count" and (len(value) > 1 or self.target in value):
             return replace(result, target=None)
-        if name != "target":
+        if name != "target" or value == self.target:
             return result
         # A class is categorical whatever its values, so that says nothing of it as an attribute.
-        kept = tuple(each for each in self.categorical if each != self.target or each == value)
-        cuts = {
-            each: its for each, its in self.cuts.items() if each != self.target or each == value
-        }
+        kept = tuple(each for each in self.categorical if each != self.target)
+        cuts = {each: its for each, its in self.cuts.items() if each != self.target}
         return replace(result, categorical=kept, cuts=cuts)
 
     def with_use(self, column: str, kind: str, is_used: bool) -> "Overrides":
@@ -103,7 +102,7 @@ class Overrides:
 class TextColumn:
     name: str
     cells: Sequence[Cell]
-    declared: Literal["numeric", "text"] | tuple[str, ...] | None = None  # by the file itself
+    declared: Declared | None = None  # by the file itself
     unnamed: bool = False
     ignored: bool = False
 
@@ -118,6 +117,10 @@ class TextColumn:
     def texts(self) -> list[str]:
         """The values, apart from those that would mean a gap among numbers."""
         return [value for value in self.values if value.lower() not in NUMERIC_GAPS]
+
+    def with_values(self, new: Mapping[str, Cell]) -> "TextColumn":
+        """The column with some of its values replaced."""
+        return replace(self, cells=[cell and new.get(cell, cell) for cell in self.cells])
 
 
 @dataclass(frozen=True, eq=False)

@@ -38,14 +38,7 @@ def inverse(words: Mapping[str, str]) -> dict[str, str]:
 
 
 def translated(table: TextTable, words: Mapping[str, str]) -> TextTable:
-    columns = [
-        replace(
-            column,
-            name=words.get(column.name, column.name),
-            cells=[cell and words.get(cell, cell) for cell in column.cells],
-        )
-        for column in table.columns
-    ]
+    columns = [replace(c.with_values(words), name=words.get(c.name, c.name)) for c in table.columns]
     costs = {words.get(name, name): cost for name, cost in table.costs.items()}
     return replace(table, columns=columns, costs=costs)
 

@@ -54,11 +54,10 @@ def is_header(row: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
         return True  # what pandas writes for columns with no names
     body = [cells for cells in body if len(filled(cells)) > 1 or len(row) < 3]  # not titles
     others = [cells for cells in body if not _repeats(row, cells)]  # pasted tables have several
-    tops = [top for top, below in columns_of(row, others) if _are_numbers(below)]
+    tops = [top for top, below in columns_of(row, others) if are_numbers(below)]
     if sum(map(is_word, tops)) > len(tops) / 2:  # words above the numbers settle it
         return True
-    for_header, for_data = votes(row, others if len(others) >= 0.75 * len(body) else body)
-    return for_header >= for_data
+    return header_lead(row, others if len(others) >= 0.75 * len(body) else body) >= 0
 
 
 def _repeats(row: Sequence[str], other: Sequence[str]) -> bool:
@@ -72,8 +71,8 @@ def _repeats(row: Sequence[str], other: Sequence[str]) -> bool:
     return ours == theirs
 
 
-def votes(row: Sequence[str], body: Sequence[Sequence[str]]) -> tuple[float, float]:
-    """Weigh the signs that a row is the header.
+def header_lead(row: Sequence[str], body: Sequence[Sequence[str]]) -> float:
+    """By how much the signs that a row is the header outweigh the signs that it is data.
 
     A heading is unlike the values below it; a value is like them.
     """
@@ -91,7 +90,7 @@ def votes(row: Sequence[str], body: Sequence[Sequence[str]]) -> tuple[float, flo
             for_header += 1
         elif variety <= 0.5:  # where values repeat, a new one stands out
             for_header += 1 - variety
-    return for_header, for_data
+    return for_header - for_data
 
 
 def columns_of(
@@ -110,13 +109,13 @@ def is_word(cell: str) -> bool:
 def are_units(row: Sequence[str], names: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
     """Whether most of the row's cells that stand over numbers are units, each under a name."""
     columns = enumerate(columns_of(row, body))
-    numeric = [at for at, (cell, below) in columns if cell and _are_numbers(below)]
+    numeric = [at for at, (cell, below) in columns if cell and are_numbers(below)]
     named = [at for at in numeric if at in filled(names)]
     units = sum(bool(_UNIT.fullmatch(tidy(row[at]))) for at in named)
     return units > len(named) / 2 and len(filled(names)) >= len(row) / 2
 
 
-def _are_numbers(values: Sequence[str]) -> bool:
+def are_numbers(values: Sequence[str]) -> bool:
     return bool(values) and all(map(is_amount, values))
 
 

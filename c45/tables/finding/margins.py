@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from c45.language import Phrase, Plural, tr
-from c45.tables.finding.header import SAMPLE_ROWS, are_units, columns_of, votes
+from c45.tables.finding.header import SAMPLE_ROWS, are_numbers, are_units, columns_of, header_lead
 from c45.tables.finding.shape import COMMENT_MARKS, comment_lines, footer_length
 from c45.tables.guessing.numbers import STYLES, is_amount, to_number, without_unit
 from c45.tables.source import Row, filled, tidy
@@ -70,8 +70,8 @@ def _comment_count(rows: Sequence[Row]) -> int:
     marks = (*COMMENT_MARKS, "|")  # the bar is C4.5's
     plain = [cells for cells in sample if not cells[0].startswith(marks)] or sample
     # A header may begin with # too, but then no other stands under it.
-    for_header, for_data = votes(plain[0], plain[1:])
-    is_over_header = for_header > for_data and not are_units(plain[0], sample[0], plain[1:])
+    top, *below = plain
+    is_over_header = header_lead(top, below) > 0 and not are_units(top, sample[0], below)
     for count, cells in enumerate(sample[:-2]):
         fits = len(cells) in (width, width - 1 or 1)
         is_comment = cells[0].startswith(marks) and (is_over_header or not fits)
@@ -118,9 +118,9 @@ def _is_header_below(
     for later in range(position + 1, min(len(rows), MAX_TITLE_LINES)):
         if needed <= rows[later]:
             body = [cells for _, cells in sample[later + 1 :]]
-            for_header, for_data = votes(sample[later][1], body)
+            is_header = header_lead(sample[later][1], body) > 0
             is_apart = sample[later][0] - sample[position][0] > later - position
-            return for_header > for_data or (is_apart and len(rows[position]) <= len(needed) / 2)
+            return is_header or (is_apart and len(rows[position]) <= len(needed) / 2)
     return False
 
 
@@ -143,10 +143,8 @@ def _sums_up(row: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
     (label, others), *rest = (each for each in columns_of(row, body) if each[0])
     if label in others:
         return False
-    is_label_among_numbers = bool(others) and all(map(is_amount, others))
-    if all(is_amount(cell) for cell, _ in rest) and (
-        len(rest) + 1 < len(row) or is_label_among_numbers
-    ):
+    has_gaps = len(rest) + 1 < len(row)
+    if all(is_amount(cell) for cell, _ in rest) and (has_gaps or are_numbers(others)):
         return True
     return any(_is_sum_or_mean(cell, above, mark) for cell, above in rest for mark in STYLES)
 

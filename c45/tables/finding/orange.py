@@ -43,15 +43,14 @@ def orange_table(rows: Sequence[Row]) -> TextTable | None:
     marks = [gap for gap in GAPS if any(gap in column.values for column in table.columns)]
     columns = []
     target = count = None
-    for column, (kind, role, _) in zip(
-        table.columns, zip_longest(types, roles, names), strict=False
-    ):
-        is_unused = kind in STRING or bool((UNUSED | WEIGHT) & set(role or ()))
-        if CLASS & set(role or ()):
+    declarations = zip_longest(types, roles, names, fillvalue="")
+    for column, (kind, role, _) in zip(table.columns, declarations, strict=False):
+        is_unused = kind in STRING or bool((UNUSED | WEIGHT).intersection(role))
+        if CLASS.intersection(role):
             is_unused = target is not None  # a tree has one class
             target = target or column.name
-        count = column.name if WEIGHT & set(role or ()) else count
-        columns.append(replace(_declared(column, kind or "", marks), ignored=is_unused))
+        count = column.name if WEIGHT.intersection(role) else count
+        columns.append(replace(_declared(column, kind, marks), ignored=is_unused))
     notices = [notice, *table.notices]
     if unused := [each.name for each in columns if each.ignored and each.name != count]:
         notices.append(tr("They leave {columns} out of the tree.", columns=listed(unused)))
@@ -80,7 +79,7 @@ def _are_declarations(types: Sequence[str], roles: Sequence[set[str]], body: Seq
 
 
 def _declared(column: TextColumn, kind: str, marks: Sequence[str]) -> TextColumn:
-    column = replace(column, cells=[None if cell in marks else cell for cell in column.cells])
+    column = column.with_values(dict.fromkeys(marks))
     if kind in NUMERIC:
         return replace(column, declared="numeric")
     if kind in CATEGORICAL:

@@ -111,5 +111,6 @@ def _without_stops(table: TextTable) -> TextTable:
 def _with_row_ends(table: TextTable, new: dict[str, Cell], notice: str) -> TextTable:
     """The table with some values of its last column replaced."""
     *others, last = table.columns
-    last = replace(last, cells=[cell and new.get(cell, cell) for cell in last.cells])
-    return replace(table, columns=[*others, last], notices=[*table.notices, notice])
+    return replace(
+        table, columns=[*others, last.with_values(new)], notices=[*table.notices, notice]
+    )

@@ -45,7 +45,7 @@ def read_delimited(text: str, overrides: Overrides, for_cases: ForCases) -> Text
     if separator == "\t" and overrides.trim and _is_lined_up(rows):
         rows = [(line, [cell for cell in cells if cell.strip()]) for line, cells in rows]
         notices.append(tr("Several tabs in a row only line the columns up, and were read as one."))
-    table = in_single_cells(rows, overrides, for_cases) or find_table(rows, overrides, for_cases)
+    table = table_in_rows(rows, overrides, for_cases)
     if _is_our_download(text, table):
         table = replace(table, target=table.names[-1])
     notices += table.notices
@@ -67,22 +67,19 @@ def split_lines(text: str) -> tuple[list[Row], str]:
     return _rows(text, separator), separator
 
 
-def in_single_cells(rows: list[Row], overrides: Overrides, for_cases: ForCases) -> TextTable | None:
-    """A spreadsheet that expects another separator puts each whole line into one cell."""
+def table_in_rows(rows: list[Row], overrides: Overrides, for_cases: ForCases) -> TextTable:
+    """Find the table. A spreadsheet that expects another separator puts each line into one cell."""
     if not (rows and overrides.trim) or any(len(filled(cells)) > 1 for _, cells in rows):
-        return None
+        return find_table(rows, overrides, for_cases)
     cell_on = {line: "".join(cells).replace("\n", " ") for line, cells in rows}
     text = "\n".join(cell_on.get(line + 1, "") for line in range(min(rows[-1][0], 2 * MAX_ROWS)))
     text, separator = _with_separator(text, overrides.separator)
     is_doubtful = separator.startswith(" ") and not overrides.separator
     if is_doubtful or _fit(_sample(text), separator).regularity < 0.8:
-        return None
+        return find_table(rows, overrides, for_cases)
     table = find_table(_rows(text, separator), overrides, for_cases)
-    notices = [
-        tr('Each row was in one cell, and was split at "{separator}".', separator=separator),
-        *table.notices,
-    ]
-    return replace(table, separator=separator, notices=notices)
+    notice = tr('Each row was in one cell, and was split at "{separator}".', separator=separator)
+    return replace(table, separator=separator, notices=[notice, *table.notices])
 
 
 def _is_our_download(text: str, table: TextTable) -> bool:

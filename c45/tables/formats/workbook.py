@@ -8,8 +8,8 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from c45.errors import C45Error
 from c45.language import listed, tr
-from c45.tables.finding.sheet import ForCases, find_table
-from c45.tables.formats.delimited import in_single_cells
+from c45.tables.finding.sheet import ForCases
+from c45.tables.formats.delimited import table_in_rows
 from c45.tables.formats.workbook_size import check_unpacked
 from c45.tables.limits import SPARE_ROWS, check_shape
 from c45.tables.source import Overrides, Row, Source, TextTable
@@ -76,17 +76,15 @@ def _choose_sheet(
     for name in [overrides.sheet] if overrides.sheet else visible:
         if rows := _rows(workbook, name):
             try:
-                table = in_single_cells(rows, overrides, for_cases)
-                table = table or find_table(rows, overrides, for_cases)
+                table = table_in_rows(rows, overrides, for_cases)
             except C45Error as refusal:
-                problem = tr('Sheet "{sheet}": {problem}', sheet=name, problem=str(refusal))
-                refusals.append(C45Error(problem))
+                refusals.append(tr('Sheet "{sheet}": {problem}', sheet=name, problem=str(refusal)))
                 continue
             tables.append(replace(table, format="workbook", sheet=name, sheets=names))
             if _is_proper(table):
                 return tables[-1]
     if not tables:
-        raise refusals[0] if refusals else C45Error(tr("The sheet is empty."))
+        raise C45Error(refusals[0] if refusals else tr("The sheet is empty."))
     return max(tables, key=_filled_cells)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
 
 from c45.tables.guessing.numbers import is_amount
 from c45.tables.source import TextColumn
@@ -30,33 +29,23 @@ _MEASURE = re.compile(
 _WHOLE = re.compile(r"([0-9]{1,30})(?:[.,]0{0,2})?")
 
 
-class Signs(NamedTuple):
+class Signs:
     """What a column's place, heading and values say about it."""
 
-    is_first: bool
-    is_named_as_label: bool  # such as "ID" or "Name"
-    is_named_as_counter: bool  # such as "Day" or "Row"
-    filled: int  # how many cells have a value
-    different: int  # how many different values they have
+    def __init__(self, column: TextColumn, is_first: bool) -> None:
+        self.is_first = is_first
+        is_index = is_first and column.unnamed
+        self.is_named_as_label = is_index or bool(_LABEL.fullmatch(column.name))  # "ID" or "Name"
+        self.is_named_as_counter = bool(_COUNTER.fullmatch(column.name))  # "Day" or "Row"
+        self.is_named = self.is_named_as_label or self.is_named_as_counter
 
-    @property
-    def is_named(self) -> bool:
-        return self.is_named_as_label or self.is_named_as_counter
-
-    @property
-    def allowed_repeats(self) -> float:
-        allowed = self.filled * REPEATS
+        self.filled = sum(column.values[text] for text in column.texts)  # cells that have a value
+        self.different = len(column.texts)  # how many different values they have
+        self.allowed_repeats = self.filled * REPEATS
         if self.is_named and self.filled >= ENOUGH_ROWS:
-            return max(allowed, 1)
-        return allowed
-
-    @property
-    def is_distinct(self) -> bool:
-        return self.filled - self.different <= self.allowed_repeats
-
-    @property
-    def is_mostly_distinct(self) -> bool:
-        return self.different > self.filled / 2
+            self.allowed_repeats = max(self.allowed_repeats, 1)
+        self.is_distinct = self.filled - self.different <= self.allowed_repeats
+        self.is_mostly_distinct = self.different > self.filled / 2
 
 
 def is_identifier(column: TextColumn, is_first: bool, is_counted: bool) -> bool:
@@ -64,7 +53,7 @@ def is_identifier(column: TextColumn, is_first: bool, is_counted: bool) -> bool:
 
     `is_counted` says that the table has a column of counts.
     """
-    signs = _signs_of(column, is_first)
+    signs = Signs(column, is_first)
     is_mostly_empty = signs.filled < len(column.cells) / 2
     if signs.different < 3 or (is_mostly_empty and signs.different < MANY_VALUES):
         return False
@@ -73,17 +62,6 @@ def is_identifier(column: TextColumn, is_first: bool, is_counted: bool) -> bool:
     if all(_WHOLE.fullmatch(text) for text in column.texts):
         return _numbers_label_rows(column, signs)
     return _texts_label_rows(column, signs, is_counted)
-
-
-def _signs_of(column: TextColumn, is_first: bool) -> Signs:
-    texts = column.texts
-    return Signs(
-        is_first=is_first,
-        is_named_as_label=bool(_LABEL.fullmatch(column.name)) or (is_first and column.unnamed),
-        is_named_as_counter=bool(_COUNTER.fullmatch(column.name)),
-        filled=sum(column.values[text] for text in texts),
-        different=len(texts),
-    )
 
 
 def _numbers_label_rows(column: TextColumn, signs: Signs) -> bool:

@@ -49,12 +49,10 @@ class Kinds:
         usual: dict[str, str] = {}
         for spelling, _ in column.values.most_common():
             usual.setdefault(folded(spelling), spelling)
-        cells = column.cells
         if self._overrides.merge_case and len(usual) < len(column.values):
-            spelled = {each: usual[folded(each)] for each in column.values}
-            cells = [cell and spelled[cell] for cell in cells]
+            column = column.with_values({each: usual[folded(each)] for each in column.values})
             self.merged.append(column.name)
-        made = categorical_column(column.name, cells)
+        made = categorical_column(column.name, column.cells)
         self._offer(column, possible_marks(made.attribute.categories))
         return made
 

@@ -60,15 +60,12 @@ class CrossTable(NamedTuple):
                 )
 
     def read(self) -> Reading:
-        columns = [c if c.name in self.classes else _as_values(c) for c in self.table.columns]
+        # Each row is a branch, even where the values are numbers.
+        as_values = {column.name: replace(column, declared="text") for column in self.attributes}
+        columns = [as_values.get(column.name, column) for column in self.table.columns]
         table = replace(self.table, columns=columns)
         source = Source(tr("Typed counts"), b"", is_typed=True)
         return interpret(source, table, Overrides(count=self.classes, missing_marks=()))
-
-
-def _as_values(column: TextColumn) -> TextColumn:
-    """Each row is a branch, even where the values are numbers."""
-    return replace(column, declared="text")
 
 
 def cross_tables(text: str, corrections: Corrections) -> list[CrossTable]:
