@@ -26,12 +26,7 @@ def blank_table(names: Sequence[str]) -> TextTable:
 
 def without_unused_values(table: TextTable) -> TextTable:
     """The table without the declared values that no row has. Each would be an empty branch."""
-    columns = [
-        replace(column, declared=tuple(filter(column.values.__contains__, column.declared)))
-        if isinstance(column.declared, tuple)
-        else column
-        for column in table.columns
-    ]
+    columns = [c.without_declared(set(c.declared or ()) - set(c.values)) for c in table.columns]
     return replace(table, columns=columns)
 
 
@@ -49,11 +44,8 @@ def edited(
                 cells[row] = to_cell(typed[position] or "")
         cells = [cell for row, cell in enumerate(cells) if row not in deleted]
         cells += [to_cell(typed.get(position) or "") for typed in added]
-        declared = column.declared
-        if isinstance(declared, tuple):  # a value that is edited away loses its branch
-            gone = column.values.keys() - set(cells)
-            declared = tuple(value for value in declared if value not in gone)
-        columns.append(replace(column, cells=cells, declared=declared))
+        gone = column.values.keys() - set(cells)  # a value that is edited away loses its branch
+        columns.append(replace(column, cells=cells).without_declared(gone))
     lines: Sequence[int] = range(1, len(columns[0].cells) + 1)
     if table.lines and table.lines[-1] != len(table.lines):  # they are a file's, so they stay
         kept = [line for row, line in enumerate(table.lines) if row not in deleted]

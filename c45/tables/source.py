@@ -120,7 +120,13 @@ class TextColumn:
 
     def with_values(self, new: Mapping[str, Cell]) -> "TextColumn":
         """The column with some of its values replaced."""
-        return replace(self, cells=[cell and new.get(cell, cell) for cell in self.cells])
+        return replace(self, cells=[None if c is None else new.get(c, c) for c in self.cells])
+
+    def without_declared(self, gone: Collection[str]) -> "TextColumn":
+        """The column without some of its declared values. Each would be an empty branch."""
+        if not isinstance(self.declared, tuple):
+            return self
+        return replace(self, declared=tuple(each for each in self.declared if each not in gone))
 
 
 @dataclass(frozen=True, eq=False)

@@ -131,11 +131,8 @@ def _as_noted(column: TextColumn, notes: Mapping[str, Any]) -> TextColumn:
 
     A new value is declared only because a row with no class has it, so it gets no branch.
     """
-    declared = column.declared
-    if isinstance(declared, tuple):
-        new_values = notes["new_values"].get(column.name, ())
-        declared = tuple(value for value in declared if value not in new_values)
-    return replace(column, declared=declared, ignored=column.name in notes["ignore"])
+    column = column.without_declared(notes["new_values"].get(column.name, ()))
+    return replace(column, ignored=column.name in notes["ignore"])
 
 
 def _attribute(name: str, kind: Sequence[Token], line: int) -> TextColumn:

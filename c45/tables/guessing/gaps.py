@@ -43,9 +43,7 @@ def without_marks(column: TextColumn, marks: Collection[str]) -> TextColumn:
     gaps = {v for v in values if v in marks or (numbers and to_number(v, ".") in numbers)}
     if not gaps:
         return column
-    if isinstance(column.declared, tuple):
-        column = replace(column, declared=tuple(v for v in column.declared if v not in gaps))
-    return replace(column, cells=[None if cell in gaps else cell for cell in column.cells])
+    return column.with_values(dict.fromkeys(gaps)).without_declared(gaps)
 
 
 def possible_marks(categories: Collection[str]) -> list[str]:
