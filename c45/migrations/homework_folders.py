@@ -12,9 +12,8 @@ from itertools import product
 from c45.classroom.homework.growth import figure_tasks
 from c45.classroom.homework.tasks import Task
 from c45.classroom.marking.grading import Paper
-from c45.classroom.marking.key import root_of
+from c45.classroom.marking.key import damaged, root_of
 from c45.errors import C45Error
-from c45.language import tr
 from c45.language.current import ENGLISH, writing_in
 from c45.learner.data import Dataset
 from c45.learner.settings import Settings
@@ -73,12 +72,7 @@ def read_key(content: bytes, file_at: Callable[[str], bytes | None]) -> dict[int
             for number, its in rows.items()
         }
     except ValueError:
-        raise C45Error(
-            tr(
-                "{file} is damaged. Use another copy of the homework.",
-                file=KEY_FILE,
-            )
-        ) from None
+        raise damaged(KEY_FILE) from None
 
 
 def _number(text: str | None) -> float:

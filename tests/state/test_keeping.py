@@ -85,6 +85,14 @@ def test_a_damaged_table_leaves_the_others():
     assert DAMAGED in again.said
 
 
+def test_a_stored_cut_that_no_float_can_hold_is_damage():
+    tab = Tab().upload("a.csv", PETS)
+    index, kept, _ = tab.storage.save()
+    stored = json.loads(index)
+    stored["tables"][0]["overrides"]["cuts"] = {"Legs": [10**400]}
+    assert DAMAGED in Tab(tab.address, (json.dumps(stored), kept, {})).said
+
+
 def test_packing_keeps_the_original_and_its_missing_marks():
     tab = Tab().upload("pets.csv", PETS).change(table_actions.correct, "missing_marks", ("-",))
     tab.visit.workspace.packed[tab.view.table] = pack(tab.visit.reading)

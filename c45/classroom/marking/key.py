@@ -17,6 +17,7 @@ from c45.learner.settings.declaration import is_number
 from c45.learner.settings.text import parse_settings, spell_settings
 from c45.learner.tree import Tree
 from c45.migrations import marking_keys
+from c45.tables.saving.blobs import DAMAGE
 from c45.tables.saving.packing import content_of, reading_of
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
@@ -24,7 +25,6 @@ from c45.teach.practice.mistakes import Slip
 
 KEY_FILE = "marking.json"
 FORMAT = 2
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 def key_file(sheets: Sequence[QuestionSheet]) -> bytes:
@@ -63,12 +63,11 @@ def read_key(content: bytes) -> tuple[dict[int, Paper], str]:
     except C45Error:
         raise
     except DAMAGE:
-        raise C45Error(
-            tr(
-                "{file} is damaged. Use another copy of the homework.",
-                file=KEY_FILE,
-            )
-        ) from None
+        raise damaged(KEY_FILE) from None
+
+
+def damaged(file: str) -> C45Error:
+    return C45Error(tr("{file} is damaged. Use another copy of the homework.", file=file))
 
 
 def _paper(variant: Any, key: Any) -> Paper:

@@ -2,7 +2,6 @@
 
 import io
 import json
-import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -13,6 +12,7 @@ from c45.language import listed, tr
 from c45.migrations import arff_notes
 from c45.tables.formats.declared import fill
 from c45.tables.limits import check_shape
+from c45.tables.saving.blobs import DAMAGE, costs_from
 from c45.tables.source import Cell, TextColumn, TextTable, distinct_names, tidy
 
 # Spaces and commas both divide words, as in Weka's own tokenizer.
@@ -114,12 +114,10 @@ def _with_our_notes(table: TextTable, text: str) -> TextTable:
         notes = json.loads(text[len(OUR_NOTES) :].partition("\n")[0])
         if text.startswith(arff_notes.START):
             notes = arff_notes.upgraded(notes, table)
-        costs = {name: float(cost) for name, cost in notes["costs"].items()}
-        if not all(0 <= cost < math.inf for cost in costs.values()):
-            raise ValueError
+        costs = costs_from(notes["costs"])
         columns = [_as_noted(column, notes) for column in table.columns]
         row_names = notes["row_names"]
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
+    except DAMAGE:
         raise C45Error(
             tr("Line 1 should list costs and unused columns, but is damaged. Remove it.")
         ) from None

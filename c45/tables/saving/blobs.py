@@ -5,6 +5,7 @@ A *blob* is Base64 of zlib of JSON, with the file's bytes and the table's cells.
 
 import base64
 import json
+import math
 import zlib
 from typing import Any
 
@@ -14,7 +15,16 @@ from c45.tables.source import COLUMN_USES, Overrides, Source, TextColumn, TextTa
 
 MAX_BLOB = 400_000  # characters; a tab may store about five million in all
 MAX_UNPACKED = 8_000_000  # bytes
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error)
+# What reading any of our stored formats may raise, if the content is damaged.
+DAMAGE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+    zlib.error,
+)
 
 
 def to_blob(source: Source, table: TextTable | None, *, is_limited: bool = True) -> str | None:
@@ -69,6 +79,13 @@ def overrides_from(stored: dict[str, Any]) -> Overrides:
         lists[name] = None if stored.get(name) is None else tuple(stored[name])
     lists["cuts"] = {name: tuple(map(float, its)) for name, its in stored["cuts"].items()}
     return Overrides(**stored | lists)
+
+
+def costs_from(stored: Any) -> dict[str, float]:
+    costs = {name: float(cost) for name, cost in stored.items()}
+    if not all(0 <= cost < math.inf for cost in costs.values()):
+        raise ValueError
+    return costs
 
 
 def _base64(content: bytes) -> str:

@@ -6,7 +6,6 @@ states every column's kind and use, so a link opens alike however the reader's g
 
 import base64
 import json
-import math
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,6 +19,7 @@ from c45.tables.cases import text_table, with_row_names
 from c45.tables.guessing.gaps import without_marks
 from c45.tables.guessing.infer import Reading, interpret
 from c45.tables.limits import check_shape
+from c45.tables.saving.blobs import DAMAGE, costs_from
 from c45.tables.saving.export import clean_table
 from c45.tables.saving.sharing import for_sharing
 from c45.tables.source import Overrides, Source, TextColumn, TextTable
@@ -106,15 +106,7 @@ def unpack(text: str) -> Reading:
             raise ValueError
         content = json.loads(raw)
         return reading_of(content if version == VERSION else packed_tables.upgraded(content))
-    except (
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-        zlib.error,
-    ):
+    except DAMAGE:
         raise C45Error(tr("Its table is cut short or damaged.")) from None
 
 
@@ -122,16 +114,13 @@ def reading_of(content: Any) -> Reading:
     columns = [_column(**column) for column in content["columns"]]
     (rows,) = {len(column.cells) for column in columns}
     check_shape(rows, len(columns))
-    costs = {name: float(cost) for name, cost in content["costs"].items()}
-    if len({c.name for c in columns}) < len(columns) or not all(
-        0 <= c < math.inf for c in costs.values()
-    ):
+    if len({column.name for column in columns}) < len(columns):
         raise ValueError
     table = TextTable(
         columns,
         range(1, rows + 1),
         format="typed",
-        costs=costs,
+        costs=costs_from(content["costs"]),
         count=content["count"],
         row_names=content["row_names"],
     )
