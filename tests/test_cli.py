@@ -30,6 +30,15 @@ def run(capsysbinary):
     return run
 
 
+@pytest.mark.parametrize(
+    "command", [("predict", "weather", "weather"), ("experiment", "weather", "--vary", "rows=1")]
+)
+def test_only_a_csv_file_has_a_byte_order_mark(run, tmp_path, command):
+    assert run(*command)[0].startswith('"')
+    run(*command, "-o", tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text("utf-8").startswith('\ufeff"')
+
+
 def test_fit_as_text_and_json(run):
     assert run("fit", "weather")[0].startswith("Outlook = Sunny\n|   Humidity ≤ 70: Yes (2)\n")
     tree = json.loads(run("fit", "weather", "--preset", "j48", "--format", "json")[0])

@@ -1,13 +1,11 @@
 """The commands that start the app or work on one table."""
 
-import codecs
 from pathlib import Path
 from typing import Any
 
 import click
 
 from c45.cli.options import (
-    changed_settings,
     compact_option,
     growing_options,
     learn_from,
@@ -17,6 +15,7 @@ from c45.cli.options import (
     reading_options,
     row_names_option,
     tell,
+    translated_changes,
 )
 from c45.cli.output import as_json, check_file, inform, write
 from c45.cli.working import every_core, progress_bar
@@ -31,6 +30,7 @@ from c45.exports.interactive import page_file
 from c45.exports.paper import SOLUTION_SUFFIXES, solution_file
 from c45.exports.site import CourseTable
 from c45.language import counted, tr
+from c45.learner.data import UNKNOWN
 from c45.learner.growth.criteria import CRITERIA
 from c45.learner.learn import Learned
 from c45.learner.predicting.evaluate import mean_cost
@@ -38,10 +38,9 @@ from c45.learner.rules.rule_set import rule_set
 from c45.learner.settings.presets import PRESETS
 from c45.paths import ROOT
 from c45.state.exported_pages import exported_page
-from c45.tables import predictions
+from c45.tables.guessing.infer import Reading
+from c45.tables.predictions import predictions_file
 from c45.tables.saving.sharing import for_sharing
-from c45.tables.summary import summary
-from c45.tables.translating import translated_settings, words_of
 from c45.teach.algorithm import Algorithm
 from c45.teach.rules.using import rules_as_text
 from c45.teach.solution.plan import Extent
@@ -70,8 +69,7 @@ def app(port: int | None, host: str, no_browser: bool) -> None:
 @reading_options
 def fit(kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA."""
-    check_file(output, options["data"], options["names"], options["validation"])
-    learned = learn_from(options)
+    learned = learn_from(options, output)
     tree = learned.tree
     dataset = learned.dataset
     if kind == "text":
@@ -130,28 +128,23 @@ def explain(beside: str | None, kind: str, output: Path | None, **options: Any) 
 
     --format player writes one HTML file that steps through DATA with no server.
     """
-    check_file(output, options["data"], options["names"], options["validation"])
-    extent = Extent(*map(options.pop, ("nodes", "compact", "whole_table", "decimals")))
+    extent = Extent(*(options[name] for name in ("nodes", "compact", "whole_table", "decimals")))
     if kind == "player" and extent != Extent():
         raise C45Error(
             "--nodes, --compact, --whole-table and --decimals do not apply to --format player."
         )
     if beside and kind != "player":
         raise C45Error("--beside needs --format player.")
-    with_row_names = options.pop("with_row_names")
+    learned = learn_from(options, output)
     table = options["data"]
-    algorithm = Algorithm(
-        options["preset"],
-        translated_settings(changed_settings(options["changes"]), words_of(table)),
-    )
     name = Path(table).name
-    learned = learn_from(options)
+    algorithm = Algorithm(options["preset"], translated_changes(options))
     if learned.settings.choices:
         algorithm = algorithm.with_setting("choices", learned.settings.choices)
     with progress_bar(tr("Working out the steps")) as progress, every_core() as mapper:
         if kind == "player":
             algorithms = [Algorithm(beside), algorithm] if beside else [algorithm]
-            shared = for_sharing(learned.dataset, with_row_names=with_row_names)
+            shared = for_sharing(learned.dataset, with_row_names=options["with_row_names"])
             page = exported_page(CourseTable(name, shared, table), algorithms)
             content = page_file(page, progress, mapper)
         else:
@@ -168,8 +161,7 @@ def explain(beside: str | None, kind: str, output: Path | None, **options: Any) 
 @reading_options
 def rules(kind: str, output: Path | None, **options: Any) -> None:
     """Make C4.5's simplified, ordered rules from DATA."""
-    check_file(output, options["data"], options["names"], options["validation"])
-    learned = learn_from(options)
+    learned = learn_from(options, output)
     dataset = learned.dataset
     with progress_bar(tr("Making the rules")) as progress:
         found = rule_set(learned, progress)
@@ -200,6 +192,29 @@ def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
     write("\n".join(lines + [tr("Note: {notice}", notice=each) for each in notices]), output)
 
 
+def summary(reading: Reading) -> dict[str, Any]:
+    """How a table was read, as plain data."""
+    dataset = reading.dataset
+    counts = [_whole(each) for each in dataset.class_counts(dataset.all_cases()).tolist()]
+    return {
+        "rows": _whole(dataset.weight),
+        "target": dataset.target,
+        "classes": dict(zip(dataset.classes, counts, strict=True)),
+        "numeric": [each.name for each in dataset.attributes if each.numeric],
+        "categorical": [each.name for each in dataset.attributes if not each.numeric],
+        "identifiers": list(reading.identifiers),
+        "missing": _whole(
+            float(dataset.all_cases().weights @ (dataset.cells.codes == UNKNOWN).sum(axis=1))
+        ),
+        "notices": list(dataset.notices),
+    }
+
+
+def _whole(count: float) -> float:
+    count = round(count, 9)  # a sum of fractions has noise in its last digits
+    return int(count) if count.is_integer() else count
+
+
 @click.command()
 @click.argument("data")
 @click.argument("cases")
@@ -208,11 +223,9 @@ def inspect(data: str, kind: str, output: Path | None, **options: Any) -> None:
 @reading_options
 def predict(cases: str, kind: str, output: Path | None, **options: Any) -> None:
     """Learn a tree from DATA, and predict the class of each row of CASES."""
-    check_file(output, options["data"], options["names"], options["validation"], cases)
-    learned = learn_from(options)
+    learned = learn_from(options, output, cases)
     result = predict_file(learned, cases, options)
-    table = predictions.predictions_file(learned, result)
-    write(table if output else table.removeprefix(codecs.BOM_UTF8), output, is_data=True)
+    write(predictions_file(learned, result), output, is_data=True)
     tell(learned.dataset, result.cases.notices)
     if tested := result.tested(learned.dataset):
         right, rows = (figure(Count(each)) for each in (tested.right, tested.rows.weight))

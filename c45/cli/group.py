@@ -6,8 +6,7 @@ import sys
 import click
 
 from c45.cli.commands import app, explain, fit, inspect, predict, rules
-from c45.cli.evaluate import evaluate
-from c45.cli.experiment import experiment, why
+from c45.cli.evaluate import evaluate, experiment, why
 from c45.cli.homework import homework
 from c45.cli.mark import mark
 from c45.cli.output import harmless, inform

@@ -15,6 +15,7 @@ from c45.classroom.homework.variants import make_variants
 from c45.cli.options import (
     changed_settings,
     compact_option,
+    fields_in,
     learning_options,
     read_data,
     reading_options,
@@ -29,18 +30,6 @@ from c45.language import counted, listed, tr
 from c45.progress import part_of
 from c45.teach.algorithm import Algorithm
 
-REQUEST_OPTIONS = (
-    "variants",
-    "seed",
-    "rows",
-    "attributes",
-    "disagree",
-    "kinds",
-    "as_is",
-    "has_logarithms",
-    "app",
-    "with_row_names",
-)
 FOR_DRAWING = ("rows", "attributes", "with_numeric", "with_missing", "disagree")
 
 
@@ -95,10 +84,10 @@ def homework(
     if options["as_is"]:
         _check_as_is(data, options["variants"])
         options["variants"] = 1
-    wishes = {name: options.pop(name) for name in REQUEST_OPTIONS}
-    wishes["marks"] = _marks(options.pop("marks")) | dict.fromkeys(options.pop("leave_out"), 0)
-    wishes |= {name: options.pop(f"with_{name}") for name in ("numeric", "missing")}
-    wishes["algorithm"] = Algorithm(options.pop("preset"), changed_settings(options.pop("changes")))
+    wishes = fields_in(options, Request)
+    wishes["marks"] = _marks(options["marks"]) | dict.fromkeys(options["leave_out"], 0)
+    wishes |= {name: options[f"with_{name}"] for name in ("numeric", "missing")}
+    wishes["algorithm"] = Algorithm(options["preset"], changed_settings(options["changes"]))
     request = Request(**wishes, source=read_data(data, options).dataset if data else None)
     with progress_bar(tr("Making the homework")) as progress:
         made = make_variants(request, part_of(progress, 0, 2))

@@ -1,6 +1,5 @@
 """The `c45 mark` command."""
 
-import codecs
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -67,8 +66,7 @@ def mark(
         written = listed([MARKS_FILE, SUMMARY_FILE, tr("the feedback")])
         click.echo(tr("Wrote {files} to {folder}", files=written, folder=str(output)))
     else:
-        marks = gradebook(marking.results)
-        write(marks if output else marks.removeprefix(codecs.BOM_UTF8), output, is_data=True)
+        write(gradebook(marking.results), output, is_data=True)
         inform(tr("For the students' feedback and a summary, add -o FOLDER."))
     for notice in marking.notices:
         inform(tr("Note: {notice}", notice=notice))

@@ -1,14 +1,14 @@
 """Options that several commands share, so that they are spelled alike throughout."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 from c45.cli.formats import format_to_write
-from c45.cli.output import inform
+from c45.cli.output import check_file, inform
 from c45.document.formula import Count
 from c45.document.numbers import figure
 from c45.errors import C45Error
@@ -188,10 +188,14 @@ def output_options(*formats: str) -> Callable[[Command], Command]:
     )
 
 
+def fields_in(options: dict[str, Any], record: type) -> dict[str, Any]:
+    """Those options that have the name of one of a dataclass's fields."""
+    return {each.name: options[each.name] for each in fields(record) if each.name in options}
+
+
 def read_data(data: str, options: dict[str, Any]) -> Reading:
-    names = options.pop("names")
-    options |= {name: options[name] or None for name in ("missing_marks", "count")}
-    return read_named(data, Overrides(**options), names)
+    guessed = {name: None for name in ("missing_marks", "count") if not options[name]}
+    return read_named(data, Overrides(**fields_in(options | guessed, Overrides)), options["names"])
 
 
 def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
@@ -208,22 +212,25 @@ def tell(dataset: Dataset, more: Sequence[str] = ()) -> None:
     inform("\n".join(lines))
 
 
-def learn_from(options: dict[str, Any]) -> Learned:
-    """Read the table and learn its tree. This removes its options, and leaves those for reading."""
-    words = words_of(options["data"])
-    changes = translated_settings(changed_settings(options.pop("changes")), words)
-    validation = options.pop("validation")
-    seed = options.pop("seed")
-    choices = [translated_text(each, words) for each in options.pop("choices")]
-    settings = configure(options.pop("preset"), changes)
-    dataset = read_data(options.pop("data"), options).dataset
+def learn_from(options: dict[str, Any], output: Path | None, cases: str | None = None) -> Learned:
+    """Read the table and learn its tree, once it is clear that the output can be written."""
+    data = options["data"]
+    validation = options["validation"]
+    check_file(output, data, options["names"], validation, cases)
+    settings = configure(options["preset"], translated_changes(options))
+    dataset = read_data(data, options).dataset
+    choices = [translated_text(each, words_of(data)) for each in options["choices"]]
     if choices:
         settings = replace(settings, choices=dict(choice_in(each, dataset) for each in choices))
     if validation and is_number(validation):
         validation = typed_number(validation)
     elif validation is not None:
         validation = read_cases(open_file(path_of(validation)), Overrides(), dataset)
-    return learn_as_asked(dataset, settings, validation, seed)
+    return learn_as_asked(dataset, settings, validation, options["seed"])
+
+
+def translated_changes(options: dict[str, Any]) -> dict[str, Any]:
+    return translated_settings(changed_settings(options["changes"]), words_of(options["data"]))
 
 
 def predict_file(learned: Learned, name: str, options: dict[str, Any]) -> Predictions:
@@ -237,7 +244,7 @@ def read_cases_like(dataset: Dataset, name: str, options: dict[str, Any]) -> Tex
         options["encoding"],
         options["separator"],
         trim=options["trim"],
-        missing_marks=options["missing_marks"],
+        missing_marks=options["missing_marks"] or None,
     )
     return read_cases(open_file(path_of(name)), dialect, dataset)
 

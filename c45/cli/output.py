@@ -1,5 +1,6 @@
 """Writing results: whole or not at all, and never over an input."""
 
+import codecs
 import json
 import re
 import shutil
@@ -78,8 +79,8 @@ def write(content: str | bytes, output: Path | None, *, is_data: bool = False) -
         raise C45Error("This format is not text, so name a file for it with -o.")
     if output is None and is_text and (sys.stdout.isatty() or not is_data):
         content = harmless(content.decode()).encode()
-    if output is None:
-        click.echo(content, nl=False)
+    if output is None:  # a CSV's byte-order mark is for Excel, which only opens files
+        click.echo(content.removeprefix(codecs.BOM_UTF8), nl=False)
         return
     with _naming(output):
         if output.exists() and not output.is_file():  # a device or a pipe cannot be replaced

@@ -71,7 +71,6 @@ def publish(
 
 
 def _tables(data: tuple[str, ...], options: dict[str, Any]) -> list[CourseTable]:
-    with_row_names = options.pop("with_row_names")
     has_files = any(name not in catalogue() for name in data)
     tables = []
     for name in dict.fromkeys(data or catalogue()):
@@ -79,9 +78,9 @@ def _tables(data: tuple[str, ...], options: dict[str, Any]) -> list[CourseTable]
         if entry and has_files:
             dataset = read_named(name, Overrides()).dataset
         else:
-            dataset = read_data(name, dict(options)).dataset
+            dataset = read_data(name, options).dataset
         title = entry.full_title if entry else Path(name).name
-        shared = for_sharing(dataset, with_row_names=with_row_names)
+        shared = for_sharing(dataset, with_row_names=options["with_row_names"])
         tables.append(CourseTable(title, shared, name if entry else ""))
         if data:
             inform(f"{title}:")

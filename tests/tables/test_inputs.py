@@ -5,10 +5,10 @@ import json
 import pytest
 
 from c45 import C45Error
+from c45.cli.commands import summary
 from c45.tables.reader import read, read_named
 from c45.tables.saving.export import csv_file
 from c45.tables.source import Overrides, Source
-from c45.tables.summary import summary
 from tests.helpers import DATA
 
 INPUTS = DATA / "inputs"
