@@ -15,10 +15,10 @@ from c45 import C45Error, load
 from c45.classroom.homework.files import homework_files
 from c45.classroom.homework.further import VERDICTS, rules_of
 from c45.classroom.homework.variants import make_variants
-from c45.classroom.marking import variants
 from c45.classroom.marking.columns import Picks
 from c45.classroom.marking.files import gradebook, in_archive, mark_answers, marking_files, summary
 from c45.classroom.marking.reports import class_summary, feedback
+from c45.classroom.marking.results import VariantFinder
 from c45.classroom.marking.rules import are_same_rules
 from c45.classroom.marking.single_answers import option_meant
 from c45.document.printers.text import plain
@@ -258,9 +258,9 @@ def test_rules_as_people_write_them():
 def test_finding_a_variant_does_not_try_them_all(monkeypatch):
     files = homework(variants=12)
     tried = []
-    share = variants.VariantFinder._share_right
+    share = VariantFinder._share_right
     monkeypatch.setattr(
-        variants.VariantFinder, "_share_right", lambda *given: tried.append(1) or share(*given)
+        VariantFinder, "_share_right", lambda *given: tried.append(1) or share(*given)
     )
     (result,) = marked(files, ["Ann", 1, *right_answers(files)["9"]]).results
     assert ("These answers fit variant 9 much better." in result.problems, len(tried)) == (True, 4)

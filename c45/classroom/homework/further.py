@@ -39,7 +39,8 @@ from c45.teach.pruning.walk import PruningWalk
 
 DRAWS = 60
 ROUNDING = 0.005
-BRANCHES = ("a", "b", "c")  # of the test U
+TEST = "U"  # the one whose pruning is judged
+BRANCHES = ("a", "b", "c")
 VERDICTS = (Phrase("Keep the test"), Phrase("Prune it to a leaf"))
 CONDITIONS = {
     Regime.NO_ERRORS: Phrase("If e = 0:"),
@@ -145,14 +146,11 @@ def _class_of(topic: str, name: str, learned: Learned, case: Cells) -> Iterator[
 
 
 def _spelled(values: dict[str, Value], dataset: Dataset) -> str:
-    names = (
-        value_name(each, str(values[each.name] or UNKNOWN_TEXT)) for each in dataset.attributes
-    )
-    return plain(
-        listed(
-            (f"{name} = {value}" for name, value in zip(values, names, strict=True)), len(values)
-        )
-    )
+    answers = [
+        f"{each.name} = {value_name(each, str(values[each.name] or UNKNOWN_TEXT))}"
+        for each in dataset.attributes
+    ]
+    return plain(listed(answers, len(answers)))
 
 
 def judge_a_pruning(learned: Learned, random: Random) -> Exercise:
@@ -166,19 +164,20 @@ def _estimate_the_errors(learned: Learned, random: Random) -> Exercise:
     """A test of the student's own tree is nearly always kept. This one is kept half the time."""
     is_to_be_kept = random.choice([True, False])
     classes = learned.dataset.classes[:2]
+    settings = replace(learned.settings, prune=True, pruning="pessimistic", collapse=False)
+    settings = replace(settings, costs={}, choices={(): TEST})
     for _ in range(DRAWS):
         counts = [[random.randint(1, 8), random.randint(0, 5)] for _ in BRANCHES]
         counts[-1].reverse()
-        rows = _counted_rows(counts, classes)
-        walk = _pessimistic_walk(rows, replace(learned.settings, costs={}, choices={(): "U"}))
-        verdict = walk.learned.pruning.judgements[0].verdict
+        pruned = learn(_counted_rows(counts, classes), settings)
+        verdict = pruned.pruning.judgements[0].verdict
         if _is_clear(verdict) and (verdict.action is Action.KEEP) == is_to_be_kept:
             break
     which = sentence("In another tree, a test U has three leaves, with these training rows.")
     leaves = Table(
         [tr("Leaf"), *classes], [[name, *its] for name, its in zip(BRANCHES, counts, strict=True)]
     )
-    return _judge_the_test(walk, "U", [which, leaves])
+    return _judge_the_test(PruningWalk(pruned, in_detail=True), [which, leaves])
 
 
 def _counted_rows(counts: Sequence[Sequence[int]], classes: Sequence[str]) -> Dataset:
@@ -189,19 +188,14 @@ def _counted_rows(counts: Sequence[Sequence[int]], classes: Sequence[str]) -> Da
         for _ in range(count)
     ]
     branches, labels = zip(*rows, strict=True)
-    return assemble([categorical_column("U", branches)], categorical_column(TARGET, labels))
-
-
-def _pessimistic_walk(dataset: Dataset, settings: Settings) -> PruningWalk:
-    pruning = replace(settings, prune=True, pruning="pessimistic", collapse=False)
-    return PruningWalk(learn(dataset, pruning), in_detail=True)
+    return assemble([categorical_column(TEST, branches)], categorical_column(TARGET, labels))
 
 
 def _is_clear(verdict: Verdict) -> bool:
     return abs(verdict.as_subtree + SIMPLICITY_BONUS - verdict.as_leaf) >= 2 * LEAD
 
 
-def _judge_the_test(walk: PruningWalk, test: str, which: Sequence[Block]) -> Exercise:
+def _judge_the_test(walk: PruningWalk, which: Sequence[Block]) -> Exercise:
     settings = walk.learned.settings
     here = walk.judged(walk[1])
     verdict = walk.learned.pruning.judgements[0].verdict
@@ -214,12 +208,12 @@ def _judge_the_test(walk: PruningWalk, test: str, which: Sequence[Block]) -> Exe
         else (),
         say(
             "{test} stays only if its leaves are expected to save more than {bonus} errors.",
-            test=test,
+            test=TEST,
             bonus=Exact(SIMPLICITY_BONUS),
         ),
     )
-    as_leaf = tr("The errors expected of one leaf in place of {test}", test=test)
-    as_subtree = tr("The errors expected of {test}'s leaves together", test=test)
+    as_leaf = tr("The errors expected of one leaf in place of {test}", test=TEST)
+    as_subtree = tr("The errors expected of {test}'s leaves together", test=TEST)
     tasks = [
         _estimate_of(nodes[:1], as_leaf, verdict.as_leaf),
         _estimate_of(nodes[1:], as_subtree, verdict.as_subtree),
@@ -227,12 +221,12 @@ def _judge_the_test(walk: PruningWalk, test: str, which: Sequence[Block]) -> Exe
     if _is_clear(verdict):
         keep, prune = map(tr, VERDICTS)
         answer = keep if verdict.action is Action.KEEP else prune
-        question = tr("What pruning does with {test}", test=test)
+        question = tr("What pruning does with {test}", test=TEST)
         tasks.append(Task("pruning", question, answer, options=(keep, prune)))
     tasks = [task._replace(part=part) for part, task in enumerate(tasks)]
     steps = range(1, len(walk) - 1)
     working = [block for step in steps for block in walk.blocks(walk[step])]
-    title = Section(tr("Judging {test}", test=test))
+    title = Section(tr("Judging {test}", test=TEST))
     return Exercise([*which, rule, *formulas], tasks, [title, *working])
 
 
@@ -247,17 +241,12 @@ def _estimate_of(leaves: Sequence[Node], question: str, errors: float) -> Task:
 def _formulas_for(leaves: Sequence[Node], settings: Settings) -> Iterator[Block]:
     """Each case that these leaves need, in symbols, after the condition under which it holds."""
     needed = {regime(n.weight, n.errors, settings): (n.weight, n.errors) for n in leaves}
-    for n in (
-        each.weight
-        for each in leaves
-        if regime(each.weight, each.errors, settings) is Regime.UNDER_ONE_ERROR
-    ):
-        needed |= {regime(n, e, settings): (n, e) for e in (0, 1)}
-    z = (
-        witten_z(settings)
-        if Regime.WITTEN in needed
-        else settings.arithmetic.z(settings.confidence)
-    )
+    for leaf in leaves:
+        if regime(leaf.weight, leaf.errors, settings) is Regime.UNDER_ONE_ERROR:
+            needed |= {regime(leaf.weight, e, settings): (leaf.weight, e) for e in (0, 1)}
+    z = settings.arithmetic.z(settings.confidence)
+    if Regime.WITTEN in needed:
+        z = witten_z(settings)
     for case, condition in CONDITIONS.items():
         if case in needed:
             yield note(condition, z=z, penalty=Exact(settings.penalty))
@@ -275,20 +264,13 @@ def find_the_weakest_link(learned: Learned) -> Exercise:
         "divided by the rows of the table and by one less than its leaves. "
         "Alpha cuts the tests that are worth no more, the weakest first."
     )
+    alphas = {
+        tr("The least alpha that prunes the tree to one leaf"): path[-1].alpha,
+        tr("The worth of the weakest link"): pruned.pruning.judgements[0].verdict.alpha,
+    }
     tasks = [
-        Task(
-            "pruning",
-            tr("The least alpha that prunes the tree to one leaf"),
-            path[-1].alpha,
-            ROUNDING / 5,
-        ),
-        Task(
-            "pruning",
-            tr("The worth of the weakest link"),
-            pruned.pruning.judgements[0].verdict.alpha,
-            ROUNDING / 5,
-            part=1,
-        ),
+        Task("pruning", question, alpha, ROUNDING / 5, part=part)
+        for part, (question, alpha) in enumerate(alphas.items())
     ]
     working = [block for step in walk.starts for block in walk.blocks(walk[step])]
     return Exercise([given], tasks, [Section(tr("The weakest links")), *working])

@@ -41,25 +41,18 @@ class Request:
         check_app(self.app)
         if self.seed < 0:
             raise C45Error(tr("The seed must be 0 or more, not {seed}.", seed=str(self.seed)))
-        _check(
-            self.variants,
-            VARIANT_RANGE,
-            Phrase("Homework can have {least} to {most} variants, not {asked}."),
-        )
-        _check(
-            self.rows, ROW_RANGE, Phrase("Homework can have {least} to {most} rows, not {asked}.")
-        )
-        _check(
-            self.attributes,
-            ATTRIBUTE_RANGE,
-            Phrase("Homework can have {least} to {most} attributes, not {asked}."),
-        )
-        for marks in self.marks.values():
-            _check(
-                marks,
-                MARK_RANGE,
-                Phrase("A question can have {least} to {most} marks, not {asked}."),
-            )
+        variants = Phrase("Homework can have {least} to {most} variants, not {asked}.")
+        rows = Phrase("Homework can have {least} to {most} rows, not {asked}.")
+        attributes = Phrase("Homework can have {least} to {most} attributes, not {asked}.")
+        marks = Phrase("A question can have {least} to {most} marks, not {asked}.")
+        for asked, (least, most), refusal in [
+            (self.variants, VARIANT_RANGE, variants),
+            (self.rows, ROW_RANGE, rows),
+            (self.attributes, ATTRIBUTE_RANGE, attributes),
+            *((each, MARK_RANGE, marks) for each in self.marks.values()),
+        ]:
+            if not least <= asked <= most:
+                raise C45Error(tr(refusal, least=least, most=most, asked=str(asked)))
 
     def random(self, variant: int, purpose: str) -> Random:
         """Random numbers for one purpose, so that asking for more changes nothing else."""
@@ -84,9 +77,3 @@ class Request:
         costs = {a.name: costs[a.name] for a in table.attributes if costs[a.name] != 1}
         collapse = settings.collapse and not self.as_is
         return replace(settings, costs=costs, prune=False, collapse=collapse, choices={})
-
-
-def _check(asked: int, allowed: tuple[int, int], refusal: Phrase) -> None:
-    least, most = allowed
-    if not least <= asked <= most:
-        raise C45Error(tr(refusal, least=least, most=most, asked=str(asked)))

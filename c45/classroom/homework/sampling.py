@@ -69,7 +69,8 @@ def invented(request: Request, random: Random) -> Dataset:
 def sampled(request: Request, source: Dataset, random: Random) -> Dataset | None:
     """Draw some of the source's rows and attributes. None, if those have too few complete rows."""
     source = for_sharing(source, with_row_names=request.with_row_names)
-    numbers, categories = _kinds(source)
+    numbers = [at for at, each in enumerate(source.attributes) if each.numeric]
+    categories = [at for at, each in enumerate(source.attributes) if not each.numeric]
     # A table with too few categorical attributes has to lend numeric ones.
     numeric_count = max(request.numeric, request.attributes - len(categories))
     chosen = sorted(
@@ -100,7 +101,6 @@ def sampled(request: Request, source: Dataset, random: Random) -> Dataset | None
 
 
 def check_source(request: Request, source: Dataset) -> None:
-    numbers, categories = _kinds(source)
     if max(len(source), source.weight) < request.rows:
         raise C45Error(
             tr(
@@ -109,22 +109,16 @@ def check_source(request: Request, source: Dataset) -> None:
                 needed=request.rows,
             )
         )
-    if len(numbers) + len(categories) < request.attributes:
-        count = len(numbers) + len(categories)
+    if len(source.attributes) < request.attributes:
         raise C45Error(
             tr(
                 "The table has only {attributes}, and each variant needs {needed}.",
-                attributes=counted.attributes(count),
+                attributes=counted.attributes(len(source.attributes)),
                 needed=request.attributes,
             )
         )
-    if request.numeric and not numbers:
+    if request.numeric and not any(source.numeric_flags):
         raise C45Error(tr("A numeric attribute is asked for, but the table has none."))
-
-
-def _kinds(source: Dataset) -> tuple[list[int], list[int]]:
-    flags = list(enumerate(source.numeric_flags))
-    return [each for each, flag in flags if flag], [each for each, flag in flags if not flag]
 
 
 def _table(

@@ -60,11 +60,14 @@ class Task(NamedTuple):
         """Whether the answer is free text, which only a person can mark."""
         return isinstance(self.answer, str) and not self.options
 
+    @property
+    def is_exact(self) -> bool:
+        return TOPICS[self.topic].is_exact or not self.tolerance
+
     def shown(self, answer: Answer) -> Span:
         if isinstance(answer, str):
             return answer
-        is_exact = TOPICS[self.topic].is_exact or not self.tolerance
-        return Exact(answer) if is_exact else Number(answer)
+        return Exact(answer) if self.is_exact else Number(answer)
 
 
 class Exercise(NamedTuple):

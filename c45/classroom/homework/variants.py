@@ -136,11 +136,9 @@ def _judge(table: Dataset, request: Request) -> Learned | str:
         return tr("a column had only one value")
     if np.bincount(table.labels).max() > LARGEST_CLASS * len(table):
         return tr("nearly all rows had one class")
-    if request.disagree:
-        id3, c45 = (
-            decide(table, table.all_cases(), request.settings(table, p)).winner
-            for p in ("id3", "c45")
-        )
+    rivals = [request.settings(table, preset) for preset in ("id3", "c45") if request.disagree]
+    if rivals:
+        id3, c45 = (decide(table, table.all_cases(), settings).winner for settings in rivals)
         if not (id3 and c45) or id3.attribute == c45.attribute:
             return tr("ID3 and C4.5 chose the same root")
     learned = learn(table, request.settings(table))
@@ -148,18 +146,14 @@ def _judge(table: Dataset, request: Request) -> Learned | str:
     if Variant(0, learned).tests not in TESTS or learned.collapses:
         return tr("the tree did not have two or three tests")
     contexts = [NodeContext(table, learned.settings, tree, index) for index in range(len(tree))]
-    contexts += [
-        replace(contexts[0], settings=request.settings(table, p))
-        for p in ("id3", "c45")
-        if request.disagree
-    ]
+    contexts += [replace(contexts[0], settings=settings) for settings in rivals]
     return learned if all(map(is_clear, contexts)) else tr("there was a tie or a near-tie")
 
 
 def is_clear(here: NodeContext) -> bool:
     """Whether a student who rounds honestly must reach the learner's decision."""
     decision = here.decision
-    winner = here.decision.winner
+    winner = decision.winner
     if winner is None:
         first, second = sorted(here.node.counts)[:-3:-1]
         return not first or first - second >= LEAD

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from c45.classroom.homework.tasks import TOPICS, Answer, Task, room_for_exact
+from c45.classroom.homework.tasks import Answer, Task, room_for_exact
 from c45.classroom.marking.rules import are_same_rules
 from c45.learner.data import Dataset, spell
 from c45.tables.guessing.numbers import to_number
@@ -21,7 +21,7 @@ def on_its_own(task: Task, text: str, dataset: Dataset | None = None) -> Assessm
         return Assessment(Grade.RIGHT)
     if None in verdicts:
         return Assessment(Grade.UNREADABLE)
-    if isinstance(task.answer, str) or _is_exact(task):
+    if isinstance(task.answer, str) or task.is_exact:
         return Assessment(Grade.WRONG)
     wholes = (round(task.answer),) if task.answer > 2 else ()  # as an estimate of errors may be
     is_rough = read_answer(text) in (*Target(task.answer, 0).rough_forms, *wholes)
@@ -35,16 +35,12 @@ def _is(answer: Answer, task: Task, text: str, dataset: Dataset | None) -> bool 
     if task.options:
         option = option_meant(text, task.options)
         return None if option is None else option == answer
-    if _is_exact(task):
+    if task.is_exact:
         room = room_for_exact(float(answer)) + NOISE
         meant = numbers_meant(text)
         return any(abs(each - float(answer)) <= room for each in meant) if meant else None
     value = read_answer(text)
     return None if value is None else Target(float(answer), task.tolerance).fits(value)
-
-
-def _is_exact(task: Task) -> bool:
-    return TOPICS[task.topic].is_exact or not task.tolerance
 
 
 def numbers_meant(text: str) -> list[float]:
@@ -89,12 +85,12 @@ def lost_points(tasks: Sequence[Task], answers: Mapping[int, str]) -> dict[int, 
     if not any(
         abs(int(answers[number])) >= FAR_TOO_LARGE * max(abs(float(task.answer)), 1)
         for number, task in wholes.items()
-        if not _is_exact(task)
+        if not task.is_exact
     ):
         return {}
     found = {}
     for number, task in wholes.items():
         readings = [spell(int(answers[number]) / scale) for scale in (1, 100, 1000)]
         right = (each for each in readings if on_its_own(task, each).is_right)
-        found[number] = next(right, readings[0 if _is_exact(task) else -1])
+        found[number] = next(right, readings[0 if task.is_exact else -1])
     return {number: text for number, text in found.items() if text != answers[number]}
