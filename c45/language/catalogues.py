@@ -7,12 +7,11 @@ import io
 import pickle
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from gettext import GNUTranslations
 from pathlib import Path
 from string import Formatter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from c45.language import current
 from c45.language.current import Language, language, locale_of, writing_in
@@ -143,11 +142,8 @@ def _messages(code: str, decimal_mark: str) -> tuple[bytes, dict[str, list[str]]
         english = forms_of(message.id)
         forms = [_with_mark(form, english[0], decimal_mark) for form in forms_of(message.string)]
         message.string = tuple(forms) if message.pluralizable else forms[0]
-        if (
-            message.fuzzy
-            or not all(forms)
-            or not slots_in(forms) <= slots_in(english) | _count(english)
-        ):
+        slots = slots_in(english) | ({"count"} if len(english) > 1 else set())
+        if message.fuzzy or not all(forms) or not slots_in(forms) <= slots:
             catalog.delete(message.id, message.context)  # so that English stands in for it
         elif any(path.endswith(".js") for path, _ in message.locations):
             in_javascript[english[0]] = forms
@@ -176,21 +172,11 @@ def slots_in(forms: list[str]) -> set[str]:
         return {"{"}
 
 
-def _count(english: list[str]) -> set[str]:
-    return {"count"} if len(english) > 1 else set()
-
-
-@dataclass(frozen=True)
-class Speaking(Generic[T]):
+def in_this_language(work: Callable[..., T]) -> Callable[..., T]:
     """Work that keeps its language, though another thread or process does it."""
-
-    work: Callable[..., T]
-    locale: str
-
-    def __call__(self, *arguments: Any) -> T:
-        with writing_in(language_named(self.locale)):
-            return self.work(*arguments)
+    return partial(_speaking, language().locale, work)
 
 
-def in_this_language(work: Callable[..., T]) -> Speaking[T]:
-    return Speaking(work, language().locale)
+def _speaking(locale: str, work: Callable[..., T], *arguments: Any) -> T:
+    with writing_in(language_named(locale)):
+        return work(*arguments)
