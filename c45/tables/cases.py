@@ -66,7 +66,7 @@ def match(
     for position in sorted(needed):
         column = found[position]
         if column and dataset.numeric_flags[position]:
-            columns[position], _ = quantities.read(column)
+            columns[position] = quantities.read(column)
         elif column:
             categories = dataset.attributes[position].categories
             columns[position] = _cut_alike(column, categories, quantities).cells
@@ -89,8 +89,7 @@ def _cut_alike(column: TextColumn, categories: Sequence[str], quantities: Quanti
     cuts = cuts_of(categories)
     if not (cuts and quantities.looks_numeric(column)):
         return column
-    numbers, _ = quantities.read(column)
-    return in_ranges(column, numbers, cuts)
+    return in_ranges(column, quantities.read(column), cuts)
 
 
 def _name_count(table: TextTable, dataset: Dataset) -> int:

@@ -121,7 +121,7 @@ def _counts(column: TextColumn, quantities: Quantities) -> Floats:
         raise C45Error(
             tr("{name} cannot hold counts, since not all its values are numbers.", name=column.name)
         )
-    numbers, _ = quantities.read(column)
+    numbers = quantities.read(column)
     if (numbers < 0).any():
         line = quantities.table.lines[int(np.argmax(numbers < 0))]
         raise C45Error(

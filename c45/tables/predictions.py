@@ -14,6 +14,7 @@ from c45.learner.learn import Learned
 from c45.learner.predicting.classify import classify
 from c45.learner.predicting.evaluate import Tested
 from c45.tables.cases import NewCases, loosely, match, rows_of
+from c45.tables.finding.header import SAMPLE_ROWS
 from c45.tables.finding.sheet import CaseHeader
 from c45.tables.formats.decoding import decode
 from c45.tables.formats.workbook import OLE, ZIP
@@ -26,8 +27,6 @@ from c45.tables.preparing import cuts_of, members_of
 from c45.tables.reader import read_table
 from c45.tables.saving.writing import to_csv
 from c45.tables.source import Overrides, Source, TextColumn, TextTable, distinct_names, tidy
-
-SAMPLE_ROWS = 200
 
 
 class Predictions(NamedTuple):

@@ -32,7 +32,7 @@ def with_ranges(table: TextTable, target: str, overrides: Overrides) -> TextTabl
     def cut(column: TextColumn) -> TextColumn:
         if not overrides.is_cut(column.name):
             return column
-        numbers, _ = quantities.read(column)
+        numbers = quantities.read(column)
         cuts = overrides.cuts.get(column.name)
         if cuts is None:
             training = training_numbers(quantities, column.name, target)
@@ -47,7 +47,7 @@ def with_ranges(table: TextTable, target: str, overrides: Overrides) -> TextTabl
 def training_numbers(quantities: Quantities, name: str, target: str) -> Floats:
     """A column's known numbers, in the rows that have a class. A case to predict moves no cut."""
     table = quantities.table
-    numbers, _ = quantities.read(table.column(name))
+    numbers = quantities.read(table.column(name))
     numbers = numbers[[cell is not None for cell in table.column(target).cells]]
     numbers = numbers[~np.isnan(numbers)]
     if len(np.unique(numbers)) < 2:

@@ -57,8 +57,8 @@ class Kinds:
         return made
 
     def _numbers(self, column: TextColumn) -> Column:
-        numbers, mark = self._quantities.read(column)
-        made = numeric_column(column.name, numbers)
+        made = numeric_column(column.name, self._quantities.read(column))
+        mark = self._quantities.mark(column)
         self._marks.add(mark)
         self._offer(column, possible_sentinels(made.attribute.levels))
         unit = self._quantities.unit(column)

@@ -56,8 +56,8 @@ class Quantities:
     def unit(self, column: TextColumn) -> str:
         return self._written[column.name].unit
 
-    def read(self, column: TextColumn) -> tuple[Floats, str]:
-        """The numbers, NaN for a gap, and the decimal mark that they were read with."""
+    def read(self, column: TextColumn) -> Floats:
+        """The numbers, with NaN for a gap."""
         mark = self.mark(column)
         number_of: dict[Cell, float] = dict.fromkeys([None, *column.values], math.nan)
         for text, bare in zip(column.texts, self._written[column.name].numbers, strict=True):
@@ -67,7 +67,7 @@ class Quantities:
                 advice = Phrase("Correct it, or make the column categorical.")
                 raise self._refusal(column, text, NOT_A_NUMBER, advice)
             number_of[text] = number
-        return np.fromiter(map(number_of.__getitem__, column.cells), np.float64), mark
+        return np.fromiter(map(number_of.__getitem__, column.cells), np.float64)
 
     @cached_property
     def _written(self) -> dict[str, NumberStyle]:
