@@ -143,7 +143,11 @@ def at_stop(following, at=0):
 def unpacked(bundle):
     """A bundle's parts, as the browser reads them."""
     content = json.loads(gzip.decompress(base64.b64decode(bundle)))
+
+    def value_at(place):
+        return list(map(value_at, place)) if isinstance(place, list) else content["values"][place]
+
     return {
-        name: {field: content["values"][index] for field, index in part.items()}
+        name: {field: value_at(place) for field, place in part.items()}
         for name, part in content["parts"].items()
     }

@@ -105,12 +105,15 @@ class Script(ABC):
 def packed(parts: Mapping[str, Part]) -> str:
     """Compress some parts.
 
-    Neighbouring frames repeat most of their values, so each is sent once.
+    Neighbouring frames repeat most of their values, so each is sent once. The items of a tuple
+    count as values of their own.
     """
     values: dict[str, int] = {}
     latest: dict[str, tuple[object, int]] = {}  # by field. Comparing is quicker than writing
 
-    def place_of(field: str, value: object) -> int:
+    def place_of(field: str, value: object) -> object:
+        if isinstance(value, tuple):
+            return [place_of(f"{field} {at}", item) for at, item in enumerate(value)]
         if field not in latest or latest[field][0] != value:
             latest[field] = value, values.setdefault(_json(value), len(values))
         return latest[field][1]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from enum import StrEnum, auto
 
 from c45.document import words
+from c45.document.caching import cached_per_object
 from c45.document.palette import class_tint
 from c45.document.printers.text import plain
 from c45.document.trees.drawing import MAX_TITLE, screen_svgs
@@ -13,7 +14,6 @@ from c45.language.lists import with_commas
 from c45.language.phrases import with_colon
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
-from c45.player.caching import cached_per_object
 from c45.player.script import Part
 from c45.teach.walk import TreeView
 
@@ -58,9 +58,10 @@ def pane(
 def panes(*drawn: Pane) -> Part:
     """The fields of a frame for these trees.
 
-    A drawing outlasts many steps, so it is a field by itself.
+    A drawing outlasts many steps, and the other tree's changes, so it is a value by itself.
     """
-    return {"drawings": [svgs for svgs, _ in drawn], "trees": [state for _, state in drawn]}
+    drawings, trees = zip(*drawn, strict=True)
+    return {"drawings": drawings, "trees": trees}
 
 
 def _is_open(view: TreeView, node: int) -> bool:

@@ -10,7 +10,7 @@ from c45.document.palette import class_tint, swatch
 from c45.document.printers.latex_math import TEX, escape
 from c45.document.printers.text import formula_lines, plain, printable
 from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed
-from c45.document.trees.drawing import MAX_BRANCH, node_lines, to_dot
+from c45.document.trees.drawing import MAX_BRANCH, content_of, count_lines, to_dot
 from c45.document.trees.figures import Figure, figures
 from c45.document.trees.layout import positions
 from c45.language import tr
@@ -135,11 +135,11 @@ def _tikz(tree: Tree, dataset: Dataset, figure: Figure) -> str:
     places = positions(to_dot(tree, dataset, shown, continued))
     picture = [rf"\begin{{tikzpicture}}[x={POINTS}pt, y={POINTS * 1.2:.3f}pt, font=\footnotesize]"]
     for index in shown:
-        node = tree.nodes[index]
+        node = content_of(tree, dataset, index, set(shown), continued)
         (x, y) = places[index]
-        title, *others = map(escape, node_lines(tree, dataset, index, set(shown), continued))
+        title, *others = map(escape, [node.title, *count_lines(dataset, node), *node.below])
         text = r"\\{}".join([rf"\textbf{{{title}}}", *others])
-        fill = "FFFFFF" if node.test else class_tint(swatch(dataset.classes, node.label))[1:]
+        fill = class_tint(swatch(dataset.classes, node.label))[1:] if node.is_leaf else "FFFFFF"
         picture.append(
             rf"\definecolor{{tint}}{{HTML}}{{{fill}}}"
             rf"\node[box, fill=tint] (n{index}) at ({x:.0f}, {y:.0f}) {{{text}}};"

@@ -5,20 +5,20 @@ import re
 from collections.abc import Container, Mapping, Sequence
 from html import escape
 from itertools import cycle, dropwhile
-from weakref import WeakKeyDictionary
+from typing import NamedTuple
 
 import graphviz
 
 from c45.document import words
+from c45.document.caching import cached_per_object
 from c45.document.palette import MUTED, class_colour, class_tint, swatch
 from c45.document.printers.text import plain
 from c45.document.trees.folding import PAGE_NODES, visible_nodes
 from c45.document.trees.layout import FONT, size_of, to_png, to_svg
 from c45.language import Plural, tr
-from c45.language.current import language
 from c45.language.spacing import display_width
 from c45.learner.data import Dataset
-from c45.learner.tree import Node, Tree
+from c45.learner.tree import Tree
 
 TITLE_SIZE = 14
 SMALL_SIZE = 12
@@ -35,8 +35,18 @@ SOFT_INK = "#222222"
 PNG_DPI = 144
 PNG_INCHES = 60
 DRAWINGS_KEPT = 32
+BOXES_KEPT = 500
 
-_DRAWINGS: WeakKeyDictionary[Tree, dict[tuple[object, ...], list[str]]] = WeakKeyDictionary()
+
+class Content(NamedTuple):
+    """What a node's box shows. Many drawings of one table have boxes in common."""
+
+    title: str
+    counts: tuple[float, ...]
+    label: int
+    is_leaf: bool
+    is_by_hand: bool
+    below: tuple[str, ...]  # any line that says how much is folded away, or in which figure it is
 
 
 def to_dot(
@@ -68,11 +78,11 @@ def to_dot(
     drawn = set(shown)
     leaf_lengths = cycle(range(1, leaf_rows + 1))
     for index in shown:
-        lines = node_lines(tree, dataset, index, drawn, continued)
-        box = (_brief_box if is_brief else _box)(tree, dataset, index, lines)
+        content = content_of(tree, dataset, index, drawn, continued)
+        box = (_brief_box if is_brief else _box)(dataset, content)
         rows = f"<tr><td>{box}</td></tr>"
         # The player finds a child's first line, and a folded node's last, by these classes.
-        classes = ["folded"] if len(lines) > 1 + len(_counts(tree.nodes[index], dataset)) else []
+        classes = ["folded"] if content.below else []
         if index != shown[0]:
             classes.append("child")
             parent, branch = tree.links[index]
@@ -91,22 +101,17 @@ def to_dot(
 
 
 def screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str]:
-    """Draw the nodes on show with their counts and without, and a wide tree also narrower.
+    """Draw the nodes on show with their counts and without, and a wide tree also narrower."""
+    return _screen_svgs(tree, dataset, tuple(shown))
 
-    The drawings last as the tree does.
-    """
-    drawings = _DRAWINGS.setdefault(tree, {})
-    key = (language().locale, *shown)
-    if (svgs := drawings.get(key)) is None:
-        if len(drawings) >= DRAWINGS_KEPT:
-            drawings.clear()
-        dots = (to_dot(tree, dataset, shown, is_brief=each) for each in (False, True))
-        svgs = list(map(to_svg, dots))
-        width, _ = size_of(svgs[1])
-        if width > PHONE_WIDTH:
-            leaf_rows = min(max(math.ceil(width / WIDTH_PER_ROW), 2), MAX_LEAF_ROWS)
-            svgs.append(to_svg(to_dot(tree, dataset, shown, is_brief=True, leaf_rows=leaf_rows)))
-        drawings[key] = svgs
+
+@cached_per_object(DRAWINGS_KEPT)
+def _screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str]:
+    svgs = [to_svg(to_dot(tree, dataset, shown, is_brief=each)) for each in (False, True)]
+    width, _ = size_of(svgs[1])
+    if width > PHONE_WIDTH:
+        leaf_rows = min(max(math.ceil(width / WIDTH_PER_ROW), 2), MAX_LEAF_ROWS)
+        svgs.append(to_svg(to_dot(tree, dataset, shown, is_brief=True, leaf_rows=leaf_rows)))
     return svgs
 
 
@@ -120,56 +125,56 @@ def tree_file(tree: Tree, dataset: Dataset, kind: str) -> bytes:
     return to_png(dot, dpi=PNG_DPI, size=PNG_INCHES)
 
 
-def node_lines(
+def content_of(
     tree: Tree,
     dataset: Dataset,
     index: int,
     drawn: Container[int],
     continued: Mapping[int, int] | None = None,
-) -> list[str]:
-    """A node's title, its class counts, and how much is folded away, or in which figure it is."""
+) -> Content:
     node = tree.nodes[index]
     title = words.class_name(dataset, node.label, MAX_TITLE).text
     if node.test:
         title = words.attribute_name(dataset, node.test.attribute, MAX_TITLE)
-    lines = [title, *_counts(node, dataset)]
-    children = node.children
+    below = _below(tree, index, drawn, continued)
+    return Content(title, node.counts, node.label, not node.test, node.is_by_hand, below)
+
+
+def _below(
+    tree: Tree, index: int, drawn: Container[int], continued: Mapping[int, int] | None
+) -> tuple[str, ...]:
+    children = tree.nodes[index].children
     if continued and index in continued:
-        return [*lines, tr("see figure {number}", number=continued[index])]
+        return (tr("see figure {number}", number=continued[index]),)
     if continued is not None:  # earlier branches are in an earlier figure
         children = tuple(dropwhile(lambda child: child not in drawn, children)) or children
     folded = sum(tree.sizes[child] for child in children if child not in drawn)
-    if folded:
-        lines.append(tr(Plural("+ {count} more node", "+ {count} more nodes", folded)))
-    return lines
+    return (tr(Plural("+ {count} more node", "+ {count} more nodes", folded)),) if folded else ()
 
 
-def _box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
-    node = tree.nodes[index]
-    (title, *lines) = text
+@cached_per_object(BOXES_KEPT)
+def _box(dataset: Dataset, node: Content) -> str:
+    counts = count_lines(dataset, node)
     # Wide enough for the class too, so that a test can collapse without anything moving.
     as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text
-    titles = (_width(each, TITLE_SIZE + 1) for each in (title, as_leaf))
-    width = max(*titles, *(_width(line, SMALL_SIZE - 1) for line in lines))
-    count_lines = len(_counts(node, dataset))
-    rows = [_row(line, SMALL_SIZE - 1) for line in lines[:count_lines]]
-    rows.append(f'<tr><td cellpadding="2">{_bar(node, dataset, width - 8)}</td></tr>')
-    rows += [_row(line, SMALL_SIZE - 1, colour=SOFT_INK) for line in lines[count_lines:]]
-    return _framed(node, dataset, _row(title, TITLE_SIZE, bold=True) + "".join(rows))
+    titles = (_width(each, TITLE_SIZE + 1) for each in (node.title, as_leaf))
+    width = max(*titles, *(_width(line, SMALL_SIZE - 1) for line in (*counts, *node.below)))
+    rows = [_row(line, SMALL_SIZE - 1) for line in counts]
+    rows.append(f'<tr><td cellpadding="2">{_bar(dataset, node.counts, width - 8)}</td></tr>')
+    rows += [_row(line, SMALL_SIZE - 1, colour=SOFT_INK) for line in node.below]
+    return _framed(dataset, node, _row(node.title, TITLE_SIZE, bold=True) + "".join(rows))
 
 
-def _brief_box(tree: Tree, dataset: Dataset, index: int, text: Sequence[str]) -> str:
-    node = tree.nodes[index]
-    (title, *lines) = text
-    titles = _on_two_lines(title)
-    as_leaf = words.class_name(dataset, node.label, MAX_TITLE).text if node.test else ""
+@cached_per_object(BOXES_KEPT)
+def _brief_box(dataset: Dataset, node: Content) -> str:
+    titles = _on_two_lines(node.title)
+    as_leaf = "" if node.is_leaf else words.class_name(dataset, node.label, MAX_TITLE).text
     width = max(_width(each, SMALL_SIZE + 1) for each in (*titles, as_leaf))
     rows = [_row(each, SMALL_SIZE, bold=True, width=width) for each in titles]
     if node.is_by_hand:
         rows.append(_row(tr("by hand"), SMALL_SIZE))
-    folded = lines[len(_counts(node, dataset)) :]
-    rows += [_row(line, SMALL_SIZE, colour=SOFT_INK) for line in folded]
-    return _framed(node, dataset, "".join(rows))
+    rows += [_row(line, SMALL_SIZE, colour=SOFT_INK) for line in node.below]
+    return _framed(dataset, node, "".join(rows))
 
 
 def _on_two_lines(name: str) -> list[str]:
@@ -181,13 +186,13 @@ def _on_two_lines(name: str) -> list[str]:
     return [name[:at].rstrip(), name[at:]]
 
 
-def _framed(node: Node, dataset: Dataset, body: str) -> str:
-    fill = "white" if node.test else class_tint(swatch(dataset.classes, node.label))
+def _framed(dataset: Dataset, node: Content, body: str) -> str:
+    fill = class_tint(swatch(dataset.classes, node.label)) if node.is_leaf else "white"
     frame = f'style="rounded" color="{MUTED}" bgcolor="{fill}" cellborder="0"'
     return f'<table {frame} cellspacing="1" cellpadding="0">{body}</table>'
 
 
-def _counts(node: Node, dataset: Dataset) -> list[str]:
+def count_lines(dataset: Dataset, node: Content) -> list[str]:
     """The largest classes, on one line if their names are short."""
     present = [label for label, count in enumerate(node.counts) if count]
     largest = sorted(sorted(present, key=lambda label: -node.counts[label])[:MAX_COUNTS])
@@ -200,10 +205,10 @@ def _counts(node: Node, dataset: Dataset) -> list[str]:
     return ([line] if display_width(line) <= 22 else parts) + by_hand
 
 
-def _bar(node: Node, dataset: Dataset, width: int) -> str:
+def _bar(dataset: Dataset, counts: Sequence[float], width: int) -> str:
     parts = [
-        (class_colour(swatch(dataset.classes, c)), n / node.weight)
-        for c, n in enumerate(node.counts)
+        (class_colour(swatch(dataset.classes, c)), n / sum(counts))
+        for c, n in enumerate(counts)
         if n
     ]
     cells = "".join(

@@ -10,8 +10,10 @@ export async function unpacked(bundle) {
   const bytes = Uint8Array.from(atob(bundle), (character) => character.charCodeAt(0))
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))
   const { values, parts } = await new Response(stream).json()
+  /** @type {(place: number | number[]) => unknown} */
+  const valueAt = (place) => (Array.isArray(place) ? place.map(valueAt) : values[place])
   for (const part of Object.values(parts)) {
-    for (const field of Object.keys(part)) part[field] = values[part[field]]
+    for (const field of Object.keys(part)) part[field] = valueAt(part[field])
   }
   return parts
 }

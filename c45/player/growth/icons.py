@@ -5,6 +5,7 @@ from html import escape
 import numpy as np
 
 from c45.document import keys, words
+from c45.document.caching import cached_per_object
 from c45.document.formula import Count
 from c45.document.numbers import figure
 from c45.document.palette import class_look
@@ -16,7 +17,6 @@ from c45.learner.data import NO_CASES, Cases, Dataset, Flags, Floats
 from c45.learner.growth.decision import Candidate
 from c45.learner.growth.filling import training_branches
 from c45.learner.growth.grow import partition
-from c45.player.caching import cached_per_object
 from c45.player.pictures.scores import bits, pointable
 from c45.teach.context import NodeContext
 

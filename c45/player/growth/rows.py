@@ -9,6 +9,7 @@ import numpy as np
 
 from c45.document import keys, words
 from c45.document.blocks import note
+from c45.document.caching import cached_per_object
 from c45.document.formula import Count
 from c45.document.numbers import figure
 from c45.document.printers.html import block_html, inline
@@ -18,7 +19,6 @@ from c45.language import Phrase, counted, tr
 from c45.learner.data import Attribute, Cases, Dataset
 from c45.learner.growth.filling import training_branches
 from c45.learner.tree import Test
-from c45.player.caching import cached_per_object
 from c45.player.growth.icons import names_fit
 from c45.teach.context import NodeContext
 

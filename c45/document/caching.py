@@ -1,4 +1,4 @@
-"""A cache for what the frames say again and again about one node, tree or table."""
+"""A cache for what is said or drawn again and again about one node, tree or table."""
 
 from collections.abc import Callable, Hashable
 from functools import wraps
