@@ -33,7 +33,7 @@ def test_the_list_of_marks_says_what_practice_says(table, preset):
         if walk[number].stage != "score":
             continue
         tried = here.decision.candidates[walk[number].attribute]
-        listed = checks(walk, number, tried)
+        listed = checks(walk, number, tried, {})
         keys = keys_of(here, tried)
         kinds = {Kind.ENTROPY, *(each.question.kind for each in asked_at(walk, number, tried)[1])}
         asked = [key for key in keys if key.question.kind in kinds] if listed else []
@@ -48,6 +48,19 @@ def test_the_list_of_marks_says_what_practice_says(table, preset):
                 else:
                     assert words == plain(marks[key].feedback), (slip, texts)
     assert unlisted < compared / 8
+
+
+@pytest.mark.parametrize("preset", ["id3", "j48", "cart"])
+def test_nodes_share_a_list_of_marks_only_if_it_is_the_same(preset):
+    walk, known, boxes = GrowthWalk(learned("labor", preset)), {}, 0
+    for number in range(len(walk)):
+        step = walk[number]
+        if step.stage == "score":
+            tried = walk.context(step.node).decision.candidates[step.attribute]
+            listed = checks(walk, number, tried, known)
+            assert listed == checks(walk, number, tried, {})
+            boxes += len(listed)
+    assert len(known) < boxes
 
 
 def some_answer(key, slip, draw):

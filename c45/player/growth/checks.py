@@ -1,5 +1,7 @@
 """The scores that a student can type while Ask first holds them back, each with its marks."""
 
+from collections.abc import Hashable
+
 from c45.document.printers.text import plain
 from c45.language import tr
 from c45.language.current import cached_by_language
@@ -33,21 +35,43 @@ def asked_at(walk: GrowthWalk, number: int, tried: Candidate | None) -> tuple[li
     return keys, [each for each in keys if each.question.kind in kinds]
 
 
-def checks(walk: GrowthWalk, number: int, tried: Candidate | None) -> list[Part]:
-    """A step's boxes. The node's entropy comes first, with no label if an earlier step asked it."""
+def checks(
+    walk: GrowthWalk, number: int, tried: Candidate | None, known: dict[Hashable, list[Part]]
+) -> list[Part]:
+    """A step's boxes. The node's entropy comes first, with no label if an earlier step asked it.
+
+    Small nodes often have the same figures, so each list of marks is kept in `known`.
+    """
     every_key, asked = asked_at(walk, number, tried)
     boxes = {Kind.ENTROPY: f"{walk.starts[walk[number].node]}/0"}
     boxes |= {key.question.kind: f"{number}/{at}" for at, key in enumerate(asked)}
     keys = [key for key in every_key if key.question.kind in boxes]
+
+    def marks_of(key: Key, earlier: list[Key]) -> list[Part]:
+        figures = _figures_of(key, earlier)
+        if figures not in known:
+            known[figures] = [_entry(key, each) for each in entries(key, earlier)]
+        return known[figures]
+
     return [
         {
             "box": boxes[key.question.kind],
             "label": key.question.title if key in asked else "",
             "ifBlank": [fact(key, BLANK), fact(key, HARMLESS)],
-            "entries": [_entry(key, each) for each in entries(key, keys[:at])],
+            "entries": marks_of(key, keys[:at]),
         }
         for at, key in enumerate(keys)
     ]
+
+
+def _figures_of(key: Key, earlier: list[Key]) -> Hashable:
+    """All that a figure's marks depend on. The test matters if earlier figures are carried on."""
+    answers = tuple((each.question.kind, each.right, *each.wrong) for each in [*earlier, key])
+    if not earlier:
+        return answers
+    tried = key.candidate
+    filled_branches = tried.table[tried.table.any(axis=1)]
+    return answers, filled_branches.tobytes(), tried.unknown, tried.penalty
 
 
 def _entry(key: Key, entry: Entry) -> Part:

@@ -1,6 +1,7 @@
 """The script of Build, for a page with no Python. It is made in advance, and marks answers."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import cached_property
 
 from c45.learner.tree import Test
 from c45.player.growth.checks import checks, reading
@@ -20,7 +21,7 @@ class RecordedGrowth(GrowthScript):
         return super().header() | {"reading": reading()}
 
     def frame(self, number: int) -> Part:
-        asked = checks(self.walk, number, self._tried(self.walk[number]))
+        asked = checks(self.walk, number, self._tried(self.walk[number]), self._lists_of_marks)
         return super().frame(number) | {"checks": asked}
 
     def extras(self, number: int) -> Mapping[str, Mapping[str, Part]]:
@@ -36,6 +37,10 @@ class RecordedGrowth(GrowthScript):
         step = self.walk[number]
         has_cuts = step.stage is Stage.THRESHOLDS and self._tried(step)
         return len(self._cuts(number).shown) if has_cuts else 0
+
+    @cached_property
+    def _lists_of_marks(self) -> dict[Hashable, list[Part]]:
+        return {}
 
     def _rows(self, here: NodeContext, test: Test | None, name: str) -> str:
         return RowTable(here, test, at_once=MAX_ROWS).html()

@@ -59,7 +59,6 @@ SlipResults = Iterator[tuple[Slip, float]]
 def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> SlipResults:
     """Every wrong number that one slip alone would give. A slip may have several."""
     right = question.answer
-    (whole, whole_unknown) = _over_whole_table(here, candidate)
     if question.kind is Kind.RATIO:
         yield from _ratios(here, candidate)
         return
@@ -77,8 +76,10 @@ def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Sli
         case Kind.KNOWN:
             yield Slip.ALL_ROWS, float(impurity(here.decision.counts))
         case Kind.BRANCH:
+            whole, _ = _over_whole_table(here, candidate)
             yield Slip.WHOLE_TABLE, float(impurity(whole[question.branch]))
         case Kind.WEIGHTED:
+            whole, _ = _over_whole_table(here, candidate)
             filled = candidate.table[candidate.table.sum(axis=1) > 0]
             yield Slip.UNWEIGHTED, float(impurity(filled).mean())
             yield Slip.WHOLE_TABLE, float(weighted_impurity(whole, impurity))
@@ -89,7 +90,7 @@ def outcomes(here: NodeContext, candidate: Candidate, question: Question) -> Sli
         case Kind.SPLIT_INFO:
             yield Slip.OVER_CLASSES, float(entropy(here.decision.counts))
             yield Slip.EQUAL_BRANCHES, math.log2(np.count_nonzero(candidate.table.sum(axis=1)))
-            yield Slip.WHOLE_TABLE, float(split_information(whole, whole_unknown))
+            yield Slip.WHOLE_TABLE, float(split_information(*_over_whole_table(here, candidate)))
             yield Slip.KNOWN_FRACTION, float(split_information(candidate.table))
 
 
