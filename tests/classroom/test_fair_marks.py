@@ -214,6 +214,14 @@ def test_an_answer_that_waits_for_the_teacher_does_not_make_its_topic_look_bette
     assert "with 100.0% of its answers wrong" in words_of(class_summary(marking.results, ""))
 
 
+def test_a_threshold_that_waits_for_the_teacher_is_not_counted_as_wrong():
+    files = exam("height-cm")
+    entropy, threshold, *others = right_answers(files)["1"]
+    marking = marked(files, ["Ann", 1, entropy, float(threshold) + 1, *others])
+    assert "parts the rows rightly" in marking.results[0].problems[0]
+    assert "weakest topic" not in words_of(class_summary(marking.results, ""))
+
+
 def test_what_a_teacher_should_see_is_listed_and_the_mark_is_not_final():
     files = exam("height-cm")
     _, threshold, gain, *others = right_answers(files)["1"]

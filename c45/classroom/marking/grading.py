@@ -84,6 +84,10 @@ class Graded(NamedTuple):
     def is_in_doubt(self) -> bool:
         return self.may_deserve_marks and not self.earned
 
+    @property
+    def waits_for_the_teacher(self) -> bool:
+        return self.is_in_doubt or self.mark.grade is Grade.UNREADABLE
+
 
 def graded(paper: Paper, answers: Mapping[int, str]) -> list[Graded]:
     dataset = paper.root.dataset if paper.root else None

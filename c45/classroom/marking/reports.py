@@ -180,7 +180,7 @@ def _marks(results: Sequence[Result]) -> Iterator[Block]:
 
 def _what_to_teach(marked: Sequence[Result], app: str) -> Iterator[Block]:
     answers = [each for result in marked for each in result.graded]
-    asked = Counter(each.task.topic for each in answers if each.mark.grade is not Grade.UNREADABLE)
+    asked = Counter(each.task.topic for each in answers if not each.waits_for_the_teacher)
     lost = Counter(each.task.topic for each in answers if _is_lost(each))
     if lost:
         topic = max(lost, key=lambda each: lost[each] / asked[each])
@@ -195,7 +195,7 @@ def _what_to_teach(marked: Sequence[Result], app: str) -> Iterator[Block]:
 
 
 def _is_lost(graded: Graded) -> bool:
-    return not graded.earned and graded.mark.grade is not Grade.UNREADABLE
+    return not (graded.earned or graded.waits_for_the_teacher)
 
 
 def _problems(results: Sequence[Result]) -> Iterator[Block]:
