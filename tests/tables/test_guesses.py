@@ -22,6 +22,15 @@ def said(text, **overrides):
 
 
 @pytest.mark.parametrize(
+    ("last_row", "value"),
+    [("rain,yes (slide 4)", "yes (slide 4)"), ("sun[?],no", "sun[?]"), ("fog (thick),no", None)],
+)
+def test_a_remark_in_brackets_is_kept_and_pointed_out(last_row, value):
+    notices = said(f"Sky,Play\nsun,yes\nrain,no\nsun,yes\nrain,no\n{last_row}\n")
+    assert (f'Line 6 has "{value}"' in notices) if value else ("brackets" not in notices)
+
+
+@pytest.mark.parametrize(
     ("body", "values"),
     [
         ("1,red,a\nNA,NA,b\n2,blue,a\n", ("red", "blue")),

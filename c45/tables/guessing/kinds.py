@@ -52,6 +52,7 @@ class Kinds:
         if self._overrides.merge_case and len(usual) < len(column.values):
             column = column.with_values({each: usual[folded(each)] for each in column.values})
             self.merged.append(column.name)
+        self.notices += notices.about_remarks(column, self._quantities.table)
         made = categorical_column(column.name, column.cells)
         self._offer(column, possible_marks(made.attribute.categories))
         return made

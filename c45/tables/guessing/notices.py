@@ -16,6 +16,7 @@ MOSTLY = 0.8
 MAX_NOTICES = 20
 VARIED = Phrase("Few rows share a value in {columns}. If it only labels the rows, leave it out.")
 _DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?\b|\d\d?([-/.])\d\d?\2\d{2,4}\b")
+_BEFORE_BRACKETS = re.compile(r"([^(\[]*[^(\[ ]) ?[(\[].*[)\]]")
 
 
 class Notice(NamedTuple):
@@ -93,6 +94,22 @@ def about_categories(column: TextColumn, table: TextTable) -> list[Notice]:
             word=words[0],
         )
     return [Notice(cause, column.name)]
+
+
+def about_remarks(column: TextColumn, table: TextTable) -> list[Notice]:
+    """Notice the first value that only one row has, and that is another with brackets added."""
+    for value, rows in column.values.items():
+        found = _BEFORE_BRACKETS.fullmatch(value)
+        if found and rows == 1 and found[1] in column.values:
+            remark = Phrase(
+                'Line {line} has "{value}" in {columns}, which counts as different from "{bare}". '
+                "If the brackets only hold a remark, remove it.",
+                line=str(table.line_of(column, value)),
+                value=value,
+                bare=found[1],
+            )
+            return [Notice(remark, column.name)]
+    return []
 
 
 def about_possible_marks(column: TextColumn, marks: Sequence[str]) -> list[Notice]:
