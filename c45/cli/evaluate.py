@@ -138,8 +138,8 @@ def why(data: str, figure: str, test: str | None, about: str | None, **options: 
     ours = Algorithm(options["preset"], changed_settings(options["changes"]))
     dataset = read_data(data, options).dataset
     rows = None if test is None else _rows(test, dataset, options)
-    with progress_bar(tr("Trying other settings")) as progress:
-        answer = search(Inquiry(dataset, ours, figure, about or "", rows), progress)
+    with progress_bar(tr("Trying other settings")) as progress, every_core() as mapper:
+        answer = search(Inquiry(dataset, ours, figure, about or "", rows), progress, mapper)
     write(document("", why_report(answer), "text"), None)
     tell(dataset)
 

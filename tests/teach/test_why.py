@@ -1,15 +1,18 @@
 """Why a course gets another figure."""
 
+import pickle
 from random import Random
 
 import pytest
 
 from c45 import C45Error, fit, load
 from c45.cli.group import run
+from c45.learner.growth import builder
 from c45.learner.predicting import regrowing
 from c45.learner.settings.presets import PRESETS
 from c45.teach.algorithm import Algorithm
 from c45.teach.why import search as searching
+from c45.teach.why import trees
 from c45.teach.why.report import why_report
 from c45.teach.why.search import Inquiry, search
 from tests.helpers import from_rows, words_of
@@ -60,9 +63,9 @@ def test_a_small_figure_is_not_sought_among_the_accuracies_of_many_trees(monkeyp
     tried = []
     learn = regrowing.SharingLearner.learn
 
-    def learn_and_note(learner, settings, deepest):
+    def learn_and_note(learner, settings):
         tried.append(settings)
-        return learn(learner, settings, deepest)
+        return learn(learner, settings)
 
     monkeypatch.setattr(regrowing.SharingLearner, "learn", learn_and_note)
     assert "No slip and no setting" in said("play-tennis", "7.143%", "id3")
@@ -81,6 +84,23 @@ def test_a_setting_that_cannot_work_on_the_table_is_passed_over(figure):
     assert (answer.found, answer.is_too_rough) == ([], False)
     with pytest.raises(C45Error, match="different mixes"):
         search(Inquiry(forty_towns(), Algorithm("cart"), figure))
+
+
+def test_our_depth_limit_is_kept_where_the_whole_tree_would_be_refused(monkeypatch):
+    monkeypatch.setattr(builder, "MAX_NODES", 6)
+    answer = search(Inquiry(load("play-tennis"), Algorithm("id3", {"max_depth": 1}), "4"))
+    assert answer.found[0].algorithm == answer.inquiry.ours
+
+
+def test_other_processes_find_the_same(monkeypatch):
+    def in_turn(job, pieces, chunksize):
+        return [pickle.loads(pickle.dumps(job(piece))) for piece in pieces]
+
+    monkeypatch.setattr(trees, "SLOW", 0)
+    inquiry = Inquiry(load("vote"), Algorithm(), "35")
+    alone, shared = (words_of(why_report(search(inquiry, mapper=m))) for m in (None, in_turn))
+    assert shared == alone
+    assert "--set" in alone
 
 
 def test_naming_the_attribute_makes_a_rough_figure_tell():

@@ -15,26 +15,22 @@ AFTER_GROWTH = ("collapse", *(name for name, each in DECLARED.items() if each.gr
 
 def trees_with(variants: Sequence[Settings], dataset: Dataset) -> Iterator[Learned]:
     """What `learn` gives with each of these settings."""
-    learner = SharingLearner(dataset)
-    deepest = deepest_limit(variants)
-    return (learner.learn(settings, deepest) for settings in variants)
-
-
-def deepest_limit(variants: Sequence[Settings]) -> int | None:
     depths = [each.max_depth for each in variants]
-    return None if None in depths else max((each or 0 for each in depths), default=0)
+    deepest = None if None in depths else max((each or 0 for each in depths), default=0)
+    return map(SharingLearner(dataset, deepest).learn, variants)
 
 
 class SharingLearner:
     """A learner that remembers each tree that it has grown, and each that it had to refuse."""
 
-    def __init__(self, dataset: Dataset) -> None:
+    def __init__(self, dataset: Dataset, deepest: int | None = None) -> None:
+        """Trees are first grown as far as `deepest`, which other trees will need."""
         self._dataset = dataset
+        self._deepest = deepest
         self._grown: dict[Settings, Tree | C45Error] = {}
 
-    def grown(self, settings: Settings, deepest: int | None) -> Tree:
-        """Grow a tree as far as `deepest`, which other trees will need."""
-        growth = _for_growth(settings, deepest)
+    def grown(self, settings: Settings) -> Tree:
+        growth = _for_growth(settings, self._deepest)
         if growth not in self._grown:
             try:
                 self._grown[growth] = grown_tree(self._dataset, growth)
@@ -45,8 +41,8 @@ class SharingLearner:
             raise tree
         return tree
 
-    def learn(self, settings: Settings, deepest: int | None) -> Learned:
-        tree = self.grown(settings, deepest)
+    def learn(self, settings: Settings) -> Learned:
+        tree = self.grown(settings)
         if not settings.choices:
             tree = stopped_early(tree, settings)
             if settings.class_tie != Settings.class_tie:

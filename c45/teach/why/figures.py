@@ -1,9 +1,11 @@
 """The figures that an algorithm gives on a table, and which a course might print."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from c45.errors import C45Error
 from c45.language import Phrase
 from c45.learner.data import Dataset
 from c45.learner.growth.splits import candidates_at
@@ -120,3 +122,9 @@ def as_errors(accuracy: Figure) -> Figure:
 def cross_validated(dataset: Dataset, algorithm: Algorithm) -> Iterator[Figure]:
     result = cross_validate(dataset, algorithm.settings)
     yield Figure(result.accuracy, Phrase("the accuracy by ten-fold cross-validation"), algorithm)
+
+
+def unless_refused(figures: Iterator[Figure]) -> Iterator[Figure]:
+    """An algorithm that cannot work on this table, as with too many values, explains nothing."""
+    with suppress(C45Error):
+        yield from figures

@@ -5,10 +5,9 @@ explain too many of all the numbers that have as many decimals.
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from c45.errors import C45Error
@@ -16,15 +15,16 @@ from c45.language import Phrase, listed, tr
 from c45.learner.data import Dataset
 from c45.learner.learn import learn
 from c45.learner.predicting.dealing import with_needed_validation
-from c45.learner.predicting.regrowing import SharingLearner, deepest_limit
 from c45.learner.settings import DECLARED
-from c45.progress import Progress, no_progress, part_of
+from c45.parallel import Mapper
+from c45.progress import Progress, no_progress
 from c45.tables.guessing.numbers import in_ascii
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
 from c45.teach.practice.mistakes import Slip
 from c45.teach.why import figures
-from c45.teach.why.figures import Figure
+from c45.teach.why.figures import Figure, unless_refused
+from c45.teach.why.trees import USUAL_ROUNDS, Trees
 from c45.teach.why.variants import other_presets, with_one_change, with_two_changes
 
 # The shares of the figures from 0 to 1 that may get an explanation. Their sum is under a tenth.
@@ -89,7 +89,9 @@ def read_figure(text: str) -> Typed:
     return Typed(float(f"{found[1]}.{decimals}0") / scale, 0.1 ** len(decimals) / scale, scale > 1)
 
 
-def search(inquiry: Inquiry, progress: Progress = no_progress) -> Answer:
+def search(
+    inquiry: Inquiry, progress: Progress = no_progress, mapper: Mapper | None = None
+) -> Answer:
     typed = read_figure(inquiry.text)
     ours = inquiry.ours.without("choices")
     dataset = with_needed_validation(inquiry.dataset, ours.settings)
@@ -99,8 +101,9 @@ def search(inquiry: Inquiry, progress: Progress = no_progress) -> Answer:
         raise C45Error(tr(NO_COLUMN, name=inquiry.attribute, columns=listed(names, 20)))
 
     searches = []
+    rounds: Iterable[Round]
     if typed.could_be_at_a_node_of(dataset):
-        rounds: Iterable[Round] = _rounds_at_nodes(inquiry, typed)
+        rounds = _rounds_at_nodes(inquiry, typed)
         if inquiry.attribute:
             wanted = names.index(inquiry.attribute)
             rounds = ([e for e in each if e.attribute == wanted] for each in rounds)
@@ -111,7 +114,8 @@ def search(inquiry: Inquiry, progress: Progress = no_progress) -> Answer:
             each.algorithm is ours and not each.slip for found, _ in searches for each in found
         )
         if not is_ours:
-            searches.append(_first_match(typed, _rounds_of_trees(inquiry, typed, progress), chance))
+            rounds = _rounds_of_trees(inquiry, typed, progress, mapper)
+            searches.append(_first_match(typed, rounds, chance))
     found = sorted(chain.from_iterable(found for found, _ in searches), key=_distance(ours))
     return Answer(inquiry, found, not found and any(is_rough for _, is_rough in searches))
 
@@ -152,7 +156,7 @@ def _rounds_at_nodes(inquiry: Inquiry, typed: Typed) -> Iterator[Round]:
 
     def scored(nodes: Iterable[NodeContext], algorithms: Iterable[Algorithm]) -> Round:
         for algorithm, here in product(algorithms, nodes):
-            yield from _unless_refused(figures.at_a_node(here, algorithm))
+            yield from unless_refused(figures.at_a_node(here, algorithm))
 
     one_change = [*other_presets(ours), *with_one_change(ours, dataset, OF_SCORES)]
     own = list(scored([root, *others[:2]], [ours]))
@@ -178,61 +182,20 @@ def _rounds_in_the_working(
     yield steps
     yield figures.rounded_on_the_way(root, steps, typed.unit)
     yield slipped
-    yield (e for each in others for e in _unless_refused(figures.in_the_working(root, each)))
+    yield (e for each in others for e in unless_refused(figures.in_the_working(root, each)))
 
 
-def _rounds_of_trees(inquiry: Inquiry, typed: Typed, progress: Progress) -> Iterator[Round]:
+def _rounds_of_trees(
+    inquiry: Inquiry, typed: Typed, progress: Progress, mapper: Mapper | None
+) -> Iterator[Round]:
     dataset, ours, _, _, test = inquiry
-    is_count = typed.unit == 1 and typed.value > 0
-    if not (is_count or typed.could_be_share_of(dataset if test is None else test)):
-        return
-    presets = other_presets(ours)
-    plainest = Algorithm("id3")  # which is what a course's own program starts from
-    usual = [each for each in presets if each.preset in ("id3", "j48")]
-    rules = [name for name, each in DECLARED.items() if not each.values.is_a_number]
-    rounds: list[Iterable[Algorithm]] = [
-        [ours],
-        presets,
-        with_one_change(ours, dataset, DECLARED),
-        (each for start in usual for each in with_one_change(start, dataset, DECLARED)),
-        with_two_changes(plainest, dataset, [name for name in DECLARED if name != "min_cases"]),
-        with_two_changes(ours, dataset, rules),
-    ]
-    if test is None and typed.value < 1 / len(dataset.classes):
-        del rounds[2:]  # they give only training accuracies, which beat guessing
-    learner = SharingLearner(dataset)
-    learner.grown(ours.settings, ours.settings.max_depth)  # if ours is refused, the student is told
-    accuracies: dict[Hashable, Figure] = {}  # many algorithms give one tree
-
-    def measured(algorithm: Algorithm, deepest: int | None) -> Iterator[Figure]:
-        if is_count and len(learner.grown(algorithm.settings, deepest)) < typed.value:
-            return  # stopping and pruning only make it smaller
-        learned = learner.learn(algorithm.settings, deepest)
-        if is_count:
-            yield from figures.sizes(learned, algorithm)
-            return
-        shape = (algorithm.settings.missing, algorithm.settings.class_tie, *learned.tree.nodes)
-        known = accuracies.get(shape)
-        if known is None:
-            known = accuracies[shape] = figures.accuracy(learned, algorithm, test)
-        yield known._replace(algorithm=algorithm)
-
-    for number, algorithms in enumerate(map(list, rounds)):
-        deepest = deepest_limit([each.settings for each in algorithms])
-        its_progress = part_of(progress, number, len(rounds))
-        found: list[Figure] = []
-        for done, algorithm in enumerate(algorithms):
-            its_progress(done / len(algorithms))
-            found += _unless_refused(measured(algorithm, deepest))
-        if number < 2 and test is None and not is_count:
-            for algorithm in algorithms:
-                found += _unless_refused(figures.cross_validated(dataset, algorithm))
-        yield found
-        if number < 2 and not is_count:
-            yield map(figures.as_errors, found)
-
-
-def _unless_refused(its_figures: Iterator[Figure]) -> Iterator[Figure]:
-    """An algorithm that cannot work on this table, as with too many values, explains nothing."""
-    with suppress(C45Error):
-        yield from its_figures
+    if typed.unit == 1 and typed.value > 0:
+        yield from Trees(dataset, ours, test, int(typed.value)).rounds(progress, mapper)
+    elif typed.could_be_share_of(dataset if test is None else test):
+        rounds = Trees(dataset, ours, test, None).rounds(progress, mapper)
+        for accuracies in islice(rounds, USUAL_ROUNDS):
+            yield accuracies
+            yield map(figures.as_errors, accuracies)
+        # Without test rows, the other rounds give only training accuracies, which beat guessing.
+        if test is not None or typed.value >= 1 / len(dataset.classes):
+            yield from rounds
