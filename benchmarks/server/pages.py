@@ -13,6 +13,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.report import REPEATS, Row
 from benchmarks.server.clicks import ONE_BUTTON
+from benchmarks.server.sent import BUDGET, go_to, kilobytes_by_click
 from benchmarks.standalone import first_step
 from benchmarks.tables import three_sizes
 from c45.cli.group import run
@@ -20,8 +21,6 @@ from c45.state.view import PAGES
 from scripts.browser import ROOT, chromium_path, running_app, settle, upload_table, watch_runs
 
 READING_TIME = 3000  # milliseconds that a visitor spends on a page
-PAUSE = 1000  # milliseconds, in which a player fetches its next steps
-BUDGET = 30  # kilobytes for a click
 WHOLE_RUN = ForwardMsg.FINISHED_SUCCESSFULLY
 IS_DRAWN = """name => document.querySelector("[aria-current=true]")?.textContent === name
     && document.querySelector("main").ariaBusy === "false" """
@@ -40,15 +39,13 @@ def measure() -> Iterator[Row]:
 
 
 class Arrivals:
-    """What the server has sent to a page."""
+    """When the server has sent a page."""
 
     def __init__(self, page: Page) -> None:
-        self.size = 0
         self.end_of_page = 0.0  # steps that a player fetches later do not count
-        page.on("websocket", lambda connection: connection.on("framereceived", self._count))
+        page.on("websocket", lambda connection: connection.on("framereceived", self._note))
 
-    def _count(self, frame: Any) -> None:
-        self.size += len(frame)
+    def _note(self, frame: Any) -> None:
         message = ForwardMsg.FromString(frame)
         if message.HasField("script_finished") and message.script_finished == WHOLE_RUN:
             self.end_of_page = time.perf_counter()
@@ -77,25 +74,9 @@ def _start(browser: Browser) -> Row:
 
 
 def _bytes_sent(browser: Browser) -> Iterator[Row]:
-    def kilobytes(click: Callable[[], object]) -> float:
-        arrivals.size = 0
-        click()
-        settle(page, PAUSE)
-        return arrivals.size / 1000
-
-    with running_app() as server, _new_page(browser) as page:
-        arrivals = Arrivals(page)
-        page.goto(f"{server.address}/?table=weather")
-        settle(page, READING_TIME)
-        clicks = {"Settings": page.get_by_role("button", name="Settings").first.click}
-        clicks["another preset"] = page.get_by_role("radio", name="ID3", exact=True).first.click
-        clicks |= {name.title(): partial(_go_to, page, name) for name in PAGES[1:]}
-        for name, click in clicks.items():
-            yield Row(f"Sent for a click: {name}", kilobytes(click), BUDGET, "kB", "the budget", 1)
-
-
-def _go_to(page: Page, name: str) -> None:
-    page.get_by_role("link", name=name.title(), exact=True).first.click()
+    with running_app() as server:
+        for name, size in kilobytes_by_click(browser, server.address).items():
+            yield Row(f"Sent for a click: {name}", size, BUDGET, "kB", "the budget", 1)
 
 
 def _in_the_app(browser: Browser, size: str, content: bytes) -> Iterator[Row]:
@@ -133,7 +114,7 @@ def _each_page(page: Page, where: str, end_of_page: Callable[[str], float]) -> I
     for name in PAGES[1:]:
         page.wait_for_timeout(READING_TIME)
         start = time.perf_counter()
-        _go_to(page, name)
+        go_to(page, name)
         seconds[name] = end_of_page(name) - start
     baseline = seconds.pop("predict")
     for name, its in seconds.items():

@@ -36,12 +36,14 @@ class Student:
         self._clicks += 1
         if self._player:
             count, size = (self._player["header"][key] for key in ("count", "chunk"))
-            step = (self._player["place"]["step"] + self._clicks) % count
+            first = self._player["place"]["step"]
+            step = (first + self._clicks) % count
             if step % size:
                 return None
-            wanted = f"chunk/{(step + size) // size if step + size < count else 0}"
+            following = range(count)[step + size :][:size] or range(count)[:size]
+            wanted = "/".join(["steps", *map(str, following)])
             want = {"kind": "want", "script": self._player["script"], "names": [wanted]}
-            messages = [want | {"number": self._clicks}]
+            messages = [want | {"number": self._clicks, "drawn": first}]
             said = {"session": self._player["session"], "messages": messages}
             widget.json_value = json.dumps({"said": said})
             request.rerun_script.fragment_id = self._fragment

@@ -26,6 +26,10 @@ class LessonScript(Script):
         super().__init__(LessonSteps())
         self._lessons = lessons
 
+    def header(self) -> Part:
+        """A lesson is as large as twelve other steps, so each is fetched by itself."""
+        return super().header() | {"chunk": 1}
+
     def frame(self, number: int) -> Part:
         lesson = self._lessons[number]
         return _frame(number, lesson.page, lesson.invitation)

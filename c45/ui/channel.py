@@ -6,14 +6,15 @@ carries the messages and the replies in its own way.
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
 from c45.language import tr
+from c45.language.current import language, writing_in
 from c45.migrations import tab_storage
-from c45.player.script import NoSuchPartError, Script
+from c45.player.script import Script
 from c45.state import actions, links, scripts
+from c45.state.scripts.bundles import bundle_of
 from c45.state.view import View
 from c45.state.visit import is_worth_going_back_to
 from c45.ui.session import doing, per_session, report, session, ui, visit
@@ -33,9 +34,12 @@ class Channel:
         self.shown: View | None = None  # the view that the browser has, unless it has just left it
         self.turn = 0  # it rises when the player must go where Python says
         self.entry = 0  # it rises when the browser's history should keep the last address
-        self.script: tuple[str, Script] | None = None
+        self.script: Script | None = None
+        self.script_name = ""
+        self.language = language()  # the script's. Visitors share it, so it must never mix two
         self.start_sent: tuple[str, object] | None = None  # a script's name, and a step's bundle
-        self.wanted: list[str] = []
+        self.wanted: list[str] = []  # the names of bundles
+        self.drawn: int | None = None  # a step whose drawings the browser has
 
     def news(self, messages: Iterable[Message]) -> Iterator[Message]:
         """The messages that were not heard before, in order."""
@@ -45,7 +49,6 @@ class Channel:
                 yield message
 
     def take(self, message: Message) -> None:
-        name, script = self.script or ("", None)
         match message:
             case {"kind": "open"}:
                 report(self._open, message)
@@ -53,11 +56,12 @@ class Channel:
                 keys = message["keys"] | self._keys_of(message.get("awaited"))
                 self.shown = actions.follow_player(self.shown, message["page"], keys)
                 visit().do(actions.follow_player, message["page"], keys)
-            case {"kind": "want"} if message["script"] == name:
+            case {"kind": "want"} if message["script"] == self.script_name:
                 self.wanted = message["names"][-MAX_WANTED:]
-            case {"kind": "press"} if script and message["script"] == name:
+                self.drawn = message.get("drawn")
+            case {"kind": "press"} if self.script and message["script"] == self.script_name:
                 session().stopped.clear()
-                report(doing(scripts.press, script, message["button"]))
+                report(doing(scripts.press, self.script, message["button"]))
             case {"kind": "pick"}:
                 report(doing(actions.set_option, "node", abs(int(message["node"])), "practice"))
             case {"kind": "cell"}:
@@ -72,13 +76,12 @@ class Channel:
 
     def _keys_of(self, awaited: Message | None) -> dict[str, str]:
         """The link's keys for a step that the browser has gone to, but knows only by its number."""
-        name, script = self.script or ("", None)
-        if not (script and awaited and awaited["script"] == name):
+        if not (self.script and awaited and awaited["script"] == self.script_name):
             return {}
         step = awaited["step"]
-        if step not in range(len(script.steps)):
+        if step not in range(len(self.script.steps)):
             return {}
-        return {"at": str(script.steps.address(step)), "cut": "", "more": ""}
+        return {"at": str(self.script.steps.address(step)), "cut": "", "more": ""}
 
     def _open(self, message: Message) -> None:
         query = message["query"]
@@ -131,19 +134,22 @@ class Channel:
 
     def about_view(self) -> Message:
         """The address, and the steps that the browser has asked for."""
-        name, script = self.script or ("", None)
-        bundles = {each: _bundle(script, each) for each in self.wanted if script}
+        script = self.script
+        with writing_in(self.language):
+            bundles = {each: bundle_of(script, each, self.drawn) for each in self.wanted if script}
         self.wanted = []
         view = visit().view
         address = {"page": view.page, "query": links.link_of(view, visit().workspace)}
-        steps = {"turn": self.turn, "entry": self.entry, "script": name, "bundles": bundles}
-        return self.receipt() | address | steps
+        steps = {"script": self.script_name, "bundles": bundles}
+        return self.receipt() | address | steps | {"turn": self.turn, "entry": self.entry}
 
     def play(self, name: str, script: Script) -> None:
         """Show the player, which moves on from this step by itself."""
         view = visit().view
         name = hashlib.sha256(name.encode()).hexdigest()[:16]
-        self.script = name, script
+        self.script = script
+        self.script_name = name
+        self.language = language()
         data = {"session": self.id, "turn": self.turn, "page": view.page, "script": name}
         data |= scripts.start_of(view, script)
         if self.start_sent == (name, data["bundle"]):
@@ -159,12 +165,6 @@ def _check_arrival(name: str) -> None:
             tr("{name} had not arrived yet, and was lost. Upload it again.", name=name)
         )
     visit().arrived.clear()
-
-
-def _bundle(script: Script, name: str) -> str:
-    with suppress(NoSuchPartError):  # a link may name a cut at a step that has none
-        return script.bundle(name)
-    return ""
 
 
 def channel() -> Channel:

@@ -5,18 +5,44 @@ import { Store } from "../../player/browser/store.js"
 import { followPlayer, followPlayerTo, reportPlace } from "./address.js"
 import { isUnheard, tell } from "./channel.js"
 
+// The steps around the first one that are fetched at once. The others wait until they are near.
+const BEHIND = 3
+const AHEAD = 6
+
+/** A store whose frames may come without their drawings, if those are the first frame's. */
+class SharingStore extends Store {
+  /** @type {Frame["drawings"]} */
+  drawings
+
+  /** @param {string} name */
+  peek(name) {
+    const part = super.peek(name)
+    if (part?.drawings === null) part.drawings = this.drawings
+    return part
+  }
+}
+
 /** One script's parts, and the visitor's place in it. */
 class Showing {
   /** @type {Map<string, (bundle: string) => void>} */
   waiting = new Map()
-  store = new Store((name) => this.#fetch(name))
+  store = new SharingStore((name) => this.#fetch(name))
   /** @type {Player | undefined} */
   player
+  /** @type {Promise<void> | undefined} */
+  #nearest
+  /** @type {(value?: unknown) => void} */
+  #setOff = () => {}
+  #hasSetOff = new Promise((done) => {
+    this.#setOff = done
+  })
 
   /** @param {PlayerData} data */
   constructor(data) {
     this.data = data
     this.place = data.place
+    this.first = data.place.step
+    this.ahead = Math.min(AHEAD, data.header.chunk)
     /** @type {Host} */
     this.host = {
       ...data.habits,
@@ -27,6 +53,8 @@ class Showing {
       },
       moved: (place, at) => {
         this.place = place
+        const gone = place.step - this.first
+        if (at === undefined || gone < 0 || gone > this.ahead / 2) this.#setOff()
         if (at === undefined) return followPlayerTo({ script: data.script, step: place.step })
         const { page, turn, header } = this.data
         const keys = placeKeys(place, at, this.host, header)
@@ -38,7 +66,8 @@ class Showing {
   /** Every request names all that is still missing, so a reply that is lost costs nothing. */
   ask() {
     const names = [...this.waiting.keys()]
-    if (names.length && this.player) tell({ kind: "want", script: this.data.script, names })
+    const drawn = this.store.drawings && this.first
+    if (names.length && this.player) tell({ kind: "want", script: this.data.script, names, drawn })
   }
 
   close() {
@@ -47,10 +76,41 @@ class Showing {
   }
 
   /**
+   * The player asks for whole chunks. Python is asked only for the steps that we lack, and only
+   * for the nearest until the visitor sets off.
    * @param {string} name
    * @returns {Promise<string>}
    */
-  #fetch(name) {
+  async #fetch(name) {
+    const [kind, number] = name.split("/")
+    if (kind !== "chunk") return this.#request(name)
+    const { chunk } = this.data.header
+    this.store.drawings ??= this.store.peek(`step/${this.first}`)?.drawings
+    const behind = Math.min(BEHIND, chunk)
+    this.#nearest ??= this.store.load(this.#lacking(this.first - behind, behind + 1 + this.ahead))
+    await this.#nearest
+    await this.#hasSetOff
+    return this.#request(this.#lacking(Number(number) * chunk, chunk))
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} length
+   * @returns {string} the name of a bundle with those of these steps that we lack, if we lack any
+   */
+  #lacking(start, length) {
+    const steps = Array.from({ length }, (_, at) => start + at)
+      .filter((step) => step >= 0 && step < this.data.header.count)
+      .filter((step) => !this.store.peek(`step/${step}`))
+    return steps.length ? `steps/${steps.join("/")}` : ""
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<string>}
+   */
+  async #request(name) {
+    if (!name) return ""
     return new Promise((deliver) => {
       this.waiting.set(name, deliver)
       this.ask()
