@@ -9,7 +9,7 @@ from c45.language.current import language, write_in
 from c45.ui.channel import channel
 from c45.ui.shell import refusals_shown
 from c45.ui.streamlit.frame import apply_styles, navigation, page_named
-from c45.ui.streamlit.session import current
+from c45.ui.streamlit.session import current, get_ready
 from c45.ui.toolbar.bar import top_of_every_page
 
 # Visitors share one interpreter, and by default a busy one keeps it for 5 ms at a time.
@@ -28,9 +28,11 @@ if session.visit.view.page != name:
 if language() is not language_of_the_menu:
     st.rerun()
 
-apply_styles()
 top_of_every_page()
+apply_styles()
 if channel().is_open:
     session.has_entered = True
     with refusals_shown():
         page.run()
+else:
+    get_ready()

@@ -10,7 +10,6 @@ from c45.language import tr
 from c45.language.current import language
 from c45.paths import ROOT
 from c45.state.view import PAGES
-from c45.ui.channel import channel
 from c45.ui.shell import asset
 
 
@@ -28,8 +27,8 @@ def page_styles() -> str:
 
 
 def apply_styles() -> None:
-    sheets = [] if channel().is_open else [page_styles()]  # by then our JavaScript holds them
-    sheets.append(_variables(upload=tr("Upload"), pages=tr("Pages")))
+    """Add the logo, and the styles that depend on the language. Our JavaScript holds the rest."""
+    sheets = [_variables(upload=tr("Upload"), pages=tr("Pages"))]
     if language().code != "en":  # Streamlit's own words are always in English
         sheets.append(asset("streamlit/internals/translated.css"))
     st.logo(asset("assets/logo.svg"), size="small")

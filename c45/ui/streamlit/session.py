@@ -7,6 +7,8 @@ runs the whole page. The quick one is a fragment, so that fetching steps costs l
 import time
 from contextlib import suppress
 from functools import cache, partial
+from importlib import import_module
+from threading import Timer
 from typing import Any, TypeVar, cast
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -19,19 +21,22 @@ from c45.language.catalogues import best_match
 from c45.language.current import language, write_in
 from c45.player.assets import styles
 from c45.progress import Work
-from c45.state import actions
-from c45.state.results import StoppedError
+from c45.state import actions, scripts
+from c45.state.results import Results, StoppedError
 from c45.state.storage import Shelf, Storage
-from c45.state.view import PAGES
+from c45.state.view import PAGES, View
+from c45.state.workspace import bundled
+from c45.tables.formats.decoding import decode
 from c45.ui.channel import Message, channel
 from c45.ui.session import CURRENT, Session, doing
 from c45.ui.streamlit.binding import hear_widgets
 from c45.ui.streamlit.frame import navigation, page_named, page_styles
 from c45.ui.streamlit.internals import CLOUD_FRAME, requested_page
-from c45.ui.streamlit.widgets import StreamlitWidgets, load_the_rest_soon, mount
+from c45.ui.streamlit.widgets import StreamlitWidgets, mount
 from c45.worker import Job, WorkerDiedError
 
 TRIAL_SECONDS = 0.4  # of processor time: starting a worker takes longer than that
+FIRST_PAGE_SECONDS = 1.5  # by then it is drawn, and its next steps are fetched
 SURE = "sure"
 QUICK = "quick"
 # Streamlit only passes on what has a callback.
@@ -90,7 +95,6 @@ class StreamlitSession(Session):
         else:
             start = {"pages": PAGES, "styles": _player_styles(), "pageStyles": page_styles()}
             mount("main", "main", start, code="main.min.js")
-            load_the_rest_soon()
         data = channel().receipt() | {"language": language().for_browser()}
         data |= channel().to_keep() if channel().is_open else {}
         mount(SURE, SURE, data, **LISTENING)
@@ -162,6 +166,27 @@ class StreamlitSession(Session):
 def _stop_at(deadline: float, fraction: float) -> None:
     if time.thread_time() > deadline:
         raise TimeoutError
+
+
+@cache
+def get_ready() -> None:
+    """Use the time in which a new server waits for its first browser's address.
+
+    The usual first step is made now, and what Data needs is loaded while the visitor reads.
+    """
+
+    def load_the_rest() -> None:
+        decode(b"a,b", None)  # chardet loads its models
+        import_module("c45.ui.data.overview")
+        import_module("c45.ui.streamlit.grid")
+        import_module("c45.ui.streamlit.charts").specification("bars")
+
+    timer = Timer(FIRST_PAGE_SECONDS, load_the_rest)
+    timer.daemon = True
+    timer.start()
+    usual = View()
+    _, script = scripts.script_of(usual, Results(bundled(usual.table).dataset, is_public=True))
+    scripts.start_of(usual, script)
 
 
 def current() -> StreamlitSession:

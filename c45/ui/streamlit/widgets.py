@@ -2,16 +2,14 @@
 
 import mimetypes
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from importlib import import_module
-from threading import Timer
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
 import streamlit as st
 
 from c45.player.script import packed
-from c45.tables.formats.decoding import decode
 from c45.tables.source import TextTable
 from c45.ui.session import report, session
 from c45.ui.shell import asset
@@ -24,7 +22,6 @@ if TYPE_CHECKING:
     from c45.document.charts import Plot
 
 MEDIA_TYPES = {"dot": "text/vnd.graphviz", "arff": "text/plain"}  # the others are well known
-FIRST_PAGE_SECONDS = 1.5  # by then it is drawn, and its next steps are fetched
 
 
 class StreamlitWidgets(Widgets):
@@ -175,20 +172,6 @@ class StreamlitWidgets(Widgets):
         mime = MEDIA_TYPES.get(file.rpartition(".")[2]) or mimetypes.guess_type(file)[0]
         on_click: Any = partial(report, saved) if saved else "ignore"
         st.download_button(literal(label), make, file, mime, key=file, on_click=on_click, **looks)
-
-
-@cache
-def load_the_rest_soon() -> None:
-    """Load what Data needs while the first visitor reads, so that nobody waits for it."""
-
-    def load() -> None:
-        decode(b"a,b", None)  # chardet loads its models
-        import_module("c45.ui.streamlit.grid")
-        import_module("c45.ui.streamlit.charts").specification("bars")
-
-    timer = Timer(FIRST_PAGE_SECONDS, load)
-    timer.daemon = True
-    timer.start()
 
 
 def _run_again() -> None:
