@@ -11,7 +11,7 @@ from c45.ui.data.columns import column_charts, column_uses
 from c45.ui.data.editor import cell_editor, text_editor
 from c45.ui.data.guesses import table_guesses
 from c45.ui.data.preparing import joining_fold, sample_fold
-from c45.ui.data.saving import close_button, table_downloads, warn_about_csv
+from c45.ui.data.saving import close_button, csv_warnings, table_downloads
 from c45.ui.figures import show_finished_tree
 from c45.ui.session import ui, visit
 from c45.ui.shell import refusals_shown, two_columns
@@ -33,19 +33,21 @@ def this_table() -> None:
     table_guesses()
 
     left, right = two_columns()
-    with right, refusals_shown():
-        _cells(edited)
-        with ui.container(horizontal=True, gap="xsmall"):
-            if reading:
-                table_downloads(reading)
-            close_button()
-        if reading:
-            warn_about_csv(reading)
     with left:
         shown = column_uses()
         if reading:
             joining_fold(reading)
             sample_fold(reading)
+    with right, refusals_shown():
+        # The grid comes late, since it keeps the browser too busy to draw anything else.
+        warnings = list(csv_warnings(reading)) if reading else []
+        _cells(edited)
+        with ui.container(horizontal=True, gap="xsmall"):
+            if reading:
+                table_downloads(reading)
+            close_button()
+        for warning in warnings:
+            show([warning])
     with left, refusals_shown():
         if reading:
             show_finished_tree("data-tree", visit().learned, height=300)

@@ -1,8 +1,9 @@
 """Downloading a table, and closing one."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from c45.document.blocks import paragraph, remark
+from c45.document.blocks import Block, paragraph, remark
 from c45.document.text import say
 from c45.language import listed, tr
 from c45.progress import without_progress
@@ -10,7 +11,6 @@ from c45.state import table_actions
 from c45.state.visit import LARGE_TABLE
 from c45.tables.guessing.infer import Reading
 from c45.tables.saving.export import arff_file, csv_file, lost_in_csv
-from c45.ui.blocks import show
 from c45.ui.session import ui, visit
 from c45.ui.toolbar.banners import discard_button
 from c45.ui.toolbar.downloads import download_button, file_stem
@@ -26,17 +26,17 @@ def table_downloads(reading: Reading) -> None:
         download_button(label, make, file, id(reading), is_large=is_large, saved=saved)
 
 
-def warn_about_csv(reading: Reading) -> None:
+def csv_warnings(reading: Reading) -> Iterator[Block]:
     remember = visit().results.private.remember
     advice = tr("ARFF gives the same tree when it is uploaded again.")
     if reading.overrides.cuts or reading.overrides.joins:
-        show([remark("A download has the ranges and groups in place of the original values.")])
+        yield remark("A download has the ranges and groups in place of the original values.")
     if reading.table.cell_count > LARGE_TABLE:
         warning = say("CSV may not keep which columns are used, or their kinds.")
-        show([paragraph(warning, advice, tone="remark")])
+        yield paragraph(warning, advice, tone="remark")
     elif lost := remember(("csv", reading.table.names), partial(lost_in_csv, reading)):
         warning = say("CSV cannot keep {lost}, so it may give another tree.", lost=listed(lost))
-        show([paragraph(warning, advice, tone="remark")])
+        yield paragraph(warning, advice, tone="remark")
 
 
 def close_button() -> None:
