@@ -14,10 +14,11 @@ from c45.state.visit import Visit
 from c45.state.workspace import MAX_OWN_TABLES, Draft, Submission, new_key, origin_of
 from c45.tables.editing import without_unused_values
 from c45.tables.guessing.infer import Reading
+from c45.tables.guessing.numbers import are_amounts
 from c45.tables.guessing.target import chosen_target
 from c45.tables.reader import UNUSED_NAMES, paired
 from c45.tables.saving.packing import content_of, pack, reading_of
-from c45.tables.source import Overrides, Source, TextTable
+from c45.tables.source import Overrides, Source, TextColumn, TextTable
 
 FILE_GUESSES = {"encoding", "separator", "header", "sheet", "trim", "missing_marks"}
 
@@ -96,6 +97,25 @@ def missing_marks(edited: Reading | Draft) -> tuple[str, ...]:
     if isinstance(edited, Reading):
         return edited.dataset.habits.missing_marks
     return edited.overrides.missing_marks or ()
+
+
+def use_of(column: TextColumn, overrides: Overrides, reading: Reading | None) -> tuple[str, bool]:
+    """A column's kind, and whether the tree may use it.
+
+    With no reading, the table cannot be used yet.
+    """
+    name = column.name
+    if overrides.is_cut(name):
+        return "ranges", name not in overrides.ignore
+    for attribute in reading.dataset.attributes if reading else ():
+        if attribute.name == name:
+            return "numeric" if attribute.numeric else "categorical", True
+    could_be_numeric = any(column.cells) and are_amounts(column.cells)
+    is_numeric = name in overrides.numeric or (
+        could_be_numeric and name not in overrides.categorical
+    )
+    is_used = reading is None and name not in overrides.ignore
+    return "numeric" if is_numeric else "categorical", is_used
 
 
 def set_use(visit: Visit, column: str, kind: str, is_used: bool = True) -> None:

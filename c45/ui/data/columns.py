@@ -9,13 +9,12 @@ from c45.document.charts import column_plot
 from c45.document.shortening import shorten
 from c45.language import Plural, listed, tr
 from c45.learner.data import Dataset
-from c45.state.guesses import KINDS, use_of
-from c45.state.table_actions import class_of, set_use
+from c45.state.table_actions import class_of, set_use, use_of
 from c45.tables.guessing.infer import Reading
 from c45.tables.source import TextColumn, TextTable
 from c45.teach.about_table import tallies
 from c45.ui.blocks import show
-from c45.ui.data.preparing import can_be_cut, class_kind, cut_fields, set_kind
+from c45.ui.data.preparing import KINDS, can_be_cut, class_kind, cut_fields, set_kind
 from c45.ui.forms import PAGE_OF_COLUMNS, page_of
 from c45.ui.session import ui, visit
 from c45.ui.toolbar.sharing import class_picker

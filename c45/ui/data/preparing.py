@@ -6,11 +6,10 @@ from functools import partial
 
 from c45.document.shortening import shorten
 from c45.errors import C45Error
-from c45.language import tr
+from c45.language import Phrase, tr
 from c45.language.current import in_digits, language
 from c45.learner.data import Floats, spell
 from c45.state import table_actions
-from c45.state.guesses import KINDS
 from c45.tables.guessing.gaps import with_gaps
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.numbers import are_amounts
@@ -29,6 +28,11 @@ from c45.ui.session import ui, visit
 
 MOST_VALUES = 200  # that are offered for joining
 SAMPLE_SIZE = 14
+KINDS = {
+    "categorical": Phrase("Categories"),
+    "numeric": Phrase("Numbers"),
+    "ranges": Phrase("Ranges"),
+}
 
 
 def can_be_cut(column: TextColumn) -> bool:

@@ -8,14 +8,13 @@ from c45.language import Phrase, tr
 from c45.learner.learn import Learned
 from c45.progress import without_progress
 from c45.state import table_actions
-from c45.state.guesses import file_guesses
 from c45.state.visit import LARGE_FILE
 from c45.state.workspace import Submission
 from c45.tables.attempt import Refused, attempt_cases
 from c45.tables.predictions import Predictions, predictions_file
 from c45.teach.predicting.cases import cases_report
 from c45.ui.blocks import show
-from c45.ui.data.guesses import guess_menus
+from c45.ui.data.guesses import file_menus
 from c45.ui.session import ui, visit
 from c45.ui.toolbar.downloads import download_button
 
@@ -51,10 +50,8 @@ def given_cases(learned: Learned) -> Predictions | None:
     table = result.table if isinstance(result, Refused) else result.cases.table
     with ui.container(horizontal=True, gap="xsmall"):
         no_mark = Phrase("As in the table") if training.overrides.decimal else Phrase("Guess")
-        guess_menus(
-            file_guesses(given.source, given.overrides, table, no_mark),
-            partial(table_actions.correct_cases, visit()),
-        )
+        correct = partial(table_actions.correct_cases, visit())
+        file_menus(given.source, given.overrides, table, correct, no_mark)
     if isinstance(result, Refused):
         raise C45Error(result.problem)
     return result

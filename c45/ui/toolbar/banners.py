@@ -8,7 +8,6 @@ from c45.document.shortening import shorten
 from c45.language import Plural, tr
 from c45.language.spacing import display_width
 from c45.state import actions, table_actions
-from c45.state.guesses import use_of
 from c45.state.workspace import Draft
 from c45.tables.guessing.infer import Reading, offered_counts
 from c45.tables.guessing.numbers import are_amounts
@@ -121,7 +120,7 @@ def undo_buttons() -> None:
         label = tr("Put “{name}” back", name=shorten(name, reading.table.names))
         ui.button(label, table_actions.set_use, visit(), name, kind, key=f"back-{name}")
     for name in reading.suspects[:MAX_BUTTONS]:
-        kind, _ = use_of(reading.table.column(name), reading.overrides, reading)
+        kind, _ = table_actions.use_of(reading.table.column(name), reading.overrides, reading)
         label = tr("Leave “{name}” out", name=shorten(name, reading.table.names))
         ui.button(label, table_actions.set_use, visit(), name, kind, False, key=f"out-{name}")
     if reading.merged:
