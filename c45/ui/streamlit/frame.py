@@ -4,7 +4,6 @@ import json
 
 import streamlit as st
 
-from c45.document.printers.html import STYLE
 from c45.document.words import PAGE_NAMES
 from c45.language import tr
 from c45.language.current import language
@@ -20,10 +19,6 @@ def page_named(name: str) -> st.Page:
 
 def navigation() -> st.Page:
     return st.navigation([page_named(name) for name in PAGES], position="top")
-
-
-def page_styles() -> str:
-    return STYLE + asset("streamlit/internals/streamlit.css") + asset("assets/app.css")
 
 
 def apply_styles() -> None:

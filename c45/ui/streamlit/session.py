@@ -16,6 +16,7 @@ from uuid import uuid4
 import streamlit as st
 
 from c45 import capacity
+from c45.document.printers.html import STYLE
 from c45.language import tr
 from c45.language.catalogues import best_match
 from c45.language.current import language, write_in
@@ -29,8 +30,9 @@ from c45.state.workspace import bundled
 from c45.tables.formats.decoding import decode
 from c45.ui.channel import Message, channel
 from c45.ui.session import CURRENT, Session, doing
+from c45.ui.shell import asset
 from c45.ui.streamlit.binding import hear_widgets
-from c45.ui.streamlit.frame import navigation, page_named, page_styles
+from c45.ui.streamlit.frame import navigation, page_named
 from c45.ui.streamlit.internals import CLOUD_FRAME, requested_page
 from c45.ui.streamlit.widgets import StreamlitWidgets, mount
 from c45.worker import Job, WorkerDiedError
@@ -93,7 +95,8 @@ class StreamlitSession(Session):
         if channel().is_open:  # so the browser has our code and styles, and it keeps them
             st.empty()
         else:
-            start = {"pages": PAGES, "styles": _player_styles(), "pageStyles": page_styles()}
+            sheets = STYLE + asset("streamlit/internals/streamlit.css") + asset("assets/app.css")
+            start = {"pages": PAGES, "styles": _player_styles(), "pageStyles": sheets}
             mount("main", "main", start, code="main.min.js")
         data = channel().receipt() | {"language": language().for_browser()}
         data |= channel().to_keep() if channel().is_open else {}

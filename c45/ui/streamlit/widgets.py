@@ -1,6 +1,7 @@
 """Our widgets, each as Streamlit's own."""
 
 import mimetypes
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
@@ -15,13 +16,16 @@ from c45.ui.session import report, session
 from c45.ui.shell import asset
 from c45.ui.streamlit.binding import bound, hear_widgets
 from c45.ui.streamlit.internals import taken_uploads
-from c45.ui.streamlit.markdown import literal
 from c45.ui.widgets import Box, Change, Looks, Titles, Tone, Widgets
 
 if TYPE_CHECKING:
     from c45.document.charts import Plot
 
 MEDIA_TYPES = {"dot": "text/vnd.graphviz", "arff": "text/plain"}  # the others are well known
+
+_JOINER = "\u2060"  # A backslash alone would leave links and arrows active. This breaks them up.
+_MARKUP = re.compile(r"[$&*<>@\[-`{-~]|(?<=[-<>~])[-=]|(?<=www)\.|:(?=\S)", re.IGNORECASE)
+_HEADING_OR_LIST = re.compile(r"^(?=#|([-+]|\d+[.)])( |$))")
 
 
 class StreamlitWidgets(Widgets):
@@ -172,6 +176,12 @@ class StreamlitWidgets(Widgets):
         mime = MEDIA_TYPES.get(file.rpartition(".")[2]) or mimetypes.guess_type(file)[0]
         on_click: Any = partial(report, saved) if saved else "ignore"
         st.download_button(literal(label), make, file, mime, key=file, on_click=on_click, **looks)
+
+
+def literal(text: object) -> str:
+    """Escape a label. Streamlit reads nearly all as Markdown, and ours are plain text."""
+    escaped = _MARKUP.sub(rf"{_JOINER}\\\g<0>", " ".join(str(text).split()))
+    return _HEADING_OR_LIST.sub(_JOINER, escaped)
 
 
 def _run_again() -> None:

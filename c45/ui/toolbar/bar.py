@@ -4,6 +4,8 @@ from functools import partial
 
 from c45.document.shortening import shorten
 from c45.language import Phrase, tr
+from c45.language.catalogues import codes, native_name
+from c45.language.current import language
 from c45.state import actions
 from c45.state.departures import departures
 from c45.tables.catalogue import catalogue
@@ -14,7 +16,6 @@ from c45.ui.session import doing, session, ui, visit
 from c45.ui.shell import asset
 from c45.ui.toolbar.banners import banners
 from c45.ui.toolbar.downloads import download_panel
-from c45.ui.toolbar.languages import language_switch
 from c45.ui.toolbar.settings_form import algorithm_controls
 from c45.ui.toolbar.sharing import share_panel, upload_panel
 
@@ -58,7 +59,7 @@ def _toolbar() -> None:
             kept = session().kept
             change = partial(kept.__setitem__, "options")
             ui.switch(tr("Options"), "options", kept.get("options", False), change)
-        language_switch()
+        _language_switch()
     if not view.presenting:
         with ui.container(horizontal=True, key="tools", vertical_alignment="center", gap="xsmall"):
             if has_table:
@@ -71,6 +72,25 @@ def _toolbar() -> None:
             if has_table:
                 download_panel()
     _in_force()
+
+
+def _language_switch() -> None:
+    looks = {"icon": ":material/translate:", "type": "tertiary", "help": tr("Language")}
+    panel = ui.lazy_panel(language().code.upper(), "language", **looks)
+    if panel is None:
+        return
+    names = {code: native_name(code) for code in codes()}
+    with panel, ui.container(width=300):
+        change = visit().switch_language
+        ui.menu(tr("Language"), "language-choice", names, language().code, change, style="radio")
+        ui.text(
+            tr(
+                "The translations are made by a language model, and may have mistakes. "
+                "To correct one, change its line in the file {file}, or tell your teacher.",
+                file="c45/locale/….po",
+            ),
+            "caption",
+        )
 
 
 def _table_menu() -> None:
