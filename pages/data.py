@@ -4,26 +4,16 @@ from c45.language import tr
 from c45.ui.data.counts import counts_form
 from c45.ui.data.new_tables import paste_form, textbooks, typing_form
 from c45.ui.data.overview import this_table
-from c45.ui.forms import open_tab
+from c45.ui.forms import show_open_tab
 from c45.ui.shell import enter
 
 TABS = {
-    "table": tr("This table"),
-    "paste": tr("Paste a table"),
-    "type": tr("Type a table"),
-    "counts": tr("Type counts"),
-    "textbooks": tr("Textbooks"),
+    "table": (tr("This table"), this_table),
+    "paste": (tr("Paste a table"), paste_form),
+    "type": (tr("Type a table"), typing_form),
+    "counts": (tr("Type counts"), counts_form),
+    "textbooks": (tr("Textbooks"), textbooks),
 }
 
 enter()
-match open_tab(TABS):
-    case "table":
-        this_table()
-    case "paste":
-        paste_form()
-    case "type":
-        typing_form()
-    case "counts":
-        counts_form()
-    case "textbooks":
-        textbooks()
+show_open_tab(TABS)

@@ -8,21 +8,16 @@ from c45.ui.shell import enter
 from c45.ui.why import why_fold
 
 TABS = {
-    "accuracy": tr("Accuracy"),
-    "roc": tr("ROC curve"),
-    "depth": tr("Error by depth"),
-    "experiments": tr("Experiments"),
+    "accuracy": (tr("Accuracy"), accuracy_tab),
+    "roc": (tr("ROC curve"), roc_tab),
+    "depth": (tr("Error by depth"), depth_tab),
+    "experiments": (tr("Experiments"), experiments_tab),
 }
 
 enter()
 evaluation = evaluation_as_asked()
-tab = open_tab(TABS)
-if evaluation and tab == "accuracy":
-    accuracy_tab(evaluation)
-elif evaluation and tab == "roc":
-    roc_tab(evaluation)
-elif evaluation and tab == "depth":
-    depth_tab(evaluation)
-elif evaluation:
-    experiments_tab(evaluation)
+tab = open_tab({key: name for key, (name, _) in TABS.items()})
+if evaluation:
+    _, draw = TABS[tab]
+    draw(evaluation)
 why_fold()

@@ -1,7 +1,7 @@
 """Handouts: a worked solution, homework and exams, marking, and a course site."""
 
 from c45.language import tr
-from c45.ui.forms import open_tab
+from c45.ui.forms import show_open_tab
 from c45.ui.handouts.homework import homework
 from c45.ui.handouts.marking import marking
 from c45.ui.handouts.site import course_site
@@ -10,20 +10,12 @@ from c45.ui.session import available
 from c45.ui.shell import enter
 
 TABS = {
-    "solution": tr("Worked solution"),
-    "homework": tr("Homework"),
-    "exam": tr("Exam"),
-    "marking": tr("Marking"),
-    "site": tr("Course site"),
+    "solution": (tr("Worked solution"), worked_solution),
+    "homework": (tr("Homework"), homework),
+    "exam": (tr("Exam"), homework),
+    "marking": (tr("Marking"), marking),
+    "site": (tr("Course site"), course_site),
 }
 
 enter()
-match open_tab({name: TABS[name] for name in available(TABS)}):
-    case "solution":
-        worked_solution()
-    case "homework" | "exam":
-        homework()
-    case "marking":
-        marking()
-    case "site":
-        course_site()
+show_open_tab({key: TABS[key] for key in available(TABS)})

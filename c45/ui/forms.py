@@ -1,6 +1,6 @@
 """Widgets that many pages use, made from those of `widgets.py`."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -75,6 +75,12 @@ def open_tab(names: dict[str, str]) -> str:
     current = view.tab if view.tab in names else next(iter(names))
     ui.menu("", f"tabs-{view.page}", names, current, setting_option("tab"), style="tabs")
     return current
+
+
+def show_open_tab(tabs: dict[str, tuple[str, Callable[[], None]]]) -> None:
+    """Show the row of names, and the open tab. Each tab has a name, and a function to draw it."""
+    _, draw = tabs[open_tab({key: name for key, (name, _) in tabs.items()})]
+    draw()
 
 
 def page_of(count: int, size: int, label: Phrase, key: str) -> range:
