@@ -20,6 +20,7 @@ from c45.tables.predictions import read_cases
 from c45.teach.evaluating.accuracy import Evaluation
 
 USUAL_REPEATS = 3
+MOST_REPEATS = 100
 MOST_DEPTHS = 12
 USUAL_SHARES = {
     "rows": (0.1, 0.2, 0.4, 0.6, 0.8, 1),
@@ -66,7 +67,7 @@ def _meant(word: str) -> Sequence[Any]:
 
 
 def repeats_of(view: View) -> int:
-    return min(max(view.evaluate.repeats or USUAL_REPEATS, 1), 100)
+    return min(max(view.evaluate.repeats or USUAL_REPEATS, 1), MOST_REPEATS)
 
 
 def given_rows(visit: Visit) -> Dataset | None:

@@ -7,16 +7,14 @@ from c45.errors import C45Error
 from c45.language import counted, tr
 from c45.language.spacing import display_width
 from c45.learner.learn import learn
-from c45.player.trees import pane
 from c45.state import actions
 from c45.state.workspace import bundled
 from c45.tables.catalogue import DEFAULT_TABLE, catalogue
 from c45.teach.algorithm import SIDE_NAMES, side_names
 from c45.teach.comparing.differences import first_difference
 from c45.teach.steps import SIDES
-from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.figures import show_trees
+from c45.ui.figures import show_tree
 from c45.ui.session import doing, ui, visit
 from c45.ui.toolbar.settings_form import algorithm_controls
 
@@ -44,17 +42,9 @@ def show_what_grew() -> None:
                 title = heading("{name} cannot grow a tree on this table", name=name)
                 show([title, paragraph(str(refusal), where, tone="remark")])
                 continue
-            show(
-                [
-                    heading(
-                        "{name} grew a tree of {nodes}",
-                        name=name,
-                        nodes=counted.nodes(len(learned.tree)),
-                    )
-                ]
-            )
-            drawn = pane(TreeView(learned.tree, None), learned.dataset)
-            show_trees(f"{side}-tree", drawn, height=440)
+            nodes = counted.nodes(len(learned.tree))
+            show([heading("{name} grew a tree of {nodes}", name=name, nodes=nodes)])
+            show_tree(f"{side}-tree", learned.tree, learned.dataset, height=440)
 
 
 def offer_a_difference() -> None:

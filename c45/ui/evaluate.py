@@ -12,8 +12,6 @@ from c45.learner.learn import Learned
 from c45.learner.predicting.dealing import most_folds
 from c45.learner.predicting.metrics import Roc
 from c45.learner.predicting.metrics import roc as roc_of
-from c45.player.trees import pane
-from c45.progress import without_progress
 from c45.state import actions, evaluating
 from c45.state.evaluating import TestPlan
 from c45.teach.evaluating import accuracy, confusion, roc
@@ -22,20 +20,19 @@ from c45.teach.evaluating.depths import depth_report, errors_by_depth
 from c45.teach.evaluating.report import evaluation_report
 from c45.teach.growth.outcome import cost_report
 from c45.teach.pruning.summary import which_tree
-from c45.teach.walk import TreeView
 from c45.ui.blocks import show
 from c45.ui.figures import (
     may_validate,
     offer_a_given_tree,
-    offer_the_tree_as_entered,
-    show_trees,
+    offer_no_pruning,
+    show_tree,
     show_working,
 )
 from c45.ui.forms import PER_CENTS, SEEDS
 from c45.ui.predict.case_file import given_cases
 from c45.ui.session import available, doing, ui, visit
 from c45.ui.shell import refusals_shown, two_columns
-from c45.ui.toolbar.downloads import download_button, file_stem
+from c45.ui.toolbar.downloads import file_stem
 from c45.ui.widgets import Change, Looks
 
 
@@ -48,7 +45,8 @@ def evaluation_as_asked() -> Evaluation | None:
         _plan_controls(plan, learned)
     evaluation = None
     with ui.container(), refusals_shown():  # always one element, so that the tabs keep their place
-        offer_the_tree_as_entered()
+        if learned.settings.choices and learned.was_pruned:
+            offer_no_pruning(tr("Pruning has changed the tree that you chose by hand."), "info")
         evaluation = _evaluation(plan, learned)
     if evaluation and visit().view.tab not in ("depth", "experiments"):
         classes = evaluation.tested.rows.classes
@@ -95,8 +93,7 @@ def depth_tab(evaluation: Evaluation) -> None:
         show_working("by-depth-chart", depth_report(chart), with_pictures=True)
     with left:
         show([note("No tree is pruned here, so the figures may differ from those under Accuracy.")])
-        drawn = pane(TreeView(learned.unpruned, None), learned.dataset)
-        show_trees("grown-tree", drawn, height=410)
+        show_tree("grown-tree", learned.unpruned, learned.dataset, height=410)
 
 
 def _tested_tree(evaluation: Evaluation, leaves: Sequence[int] = ()) -> None:
@@ -108,8 +105,7 @@ def _tested_tree(evaluation: Evaluation, leaves: Sequence[int] = ()) -> None:
             "so it may differ from Build's."
         )
     show([about])
-    view = TreeView(learned.tree, next(iter(leaves), None))
-    show_trees("tested-tree", pane(view, learned.dataset, highlighted=leaves), height=300)
+    show_tree("tested-tree", learned.tree, learned.dataset, height=300, leaves=leaves)
 
 
 def _download(evaluation: Evaluation) -> None:
@@ -118,14 +114,11 @@ def _download(evaluation: Evaluation) -> None:
     title = tr("Evaluation: {title}", title=table)
     blocks = list(evaluation_report(evaluation, positive_class(evaluation)))
     kind = available(("docx", "html"))[0]
-    make = partial(without_progress, partial(document, title, blocks, kind))
     file = f"evaluation-{file_stem()}-{algorithm.preset}.{kind}"
-    label = (
-        tr("Download this evaluation for Word")
-        if kind == "docx"
-        else tr("Download this evaluation")
-    )
-    download_button(label, make, file, None, is_large=False)
+    label = tr("Download this evaluation")
+    if kind == "docx":
+        label = tr("Download this evaluation for Word")
+    ui.download(label, file, partial(document, title, blocks, kind))
 
 
 def _choosing(name: str) -> Change:
@@ -141,7 +134,7 @@ def _plan_controls(plan: TestPlan, learned: Learned) -> None:
     titles = evaluating.ways_to_test(learned.dataset)
     ui.menu(tr("Test on"), "test-on", titles, plan.way, _choosing("test"), width=230)
     if plan.way == "folds":
-        _number(tr("Folds"), "folds", min(plan.folds, most), range(2, most + 1), width=125)
+        _number(tr("Folds"), "folds", plan.folds, range(2, most + 1), width=125)
     if plan.way == "share":
         _number(tr("Per cent"), "share", plan.percent, PER_CENTS, width=125)
     if plan.way in ("folds", "share"):

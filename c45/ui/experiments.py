@@ -8,21 +8,15 @@ from c45.exports.experiments import experiment_file
 from c45.language import tr
 from c45.learner.data import Dataset
 from c45.learner.predicting.experiment import run
-from c45.player.trees import pane
-from c45.progress import without_progress
 from c45.state import actions, experimenting
-from c45.teach.algorithm import MAIN
 from c45.teach.evaluating import experiments
 from c45.teach.evaluating.accuracy import Evaluation
-from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.figures import show_trees
+from c45.ui.figures import offer_no_pruning, show_tree
 from c45.ui.forms import from_to
 from c45.ui.session import doing, ui, visit
 from c45.ui.shell import refusals_shown, two_columns
-from c45.ui.toolbar.downloads import download_button, file_stem
-
-MOST_REPEATS = 100
+from c45.ui.toolbar.downloads import file_stem
 
 
 def experiments_tab(evaluation: Evaluation) -> None:
@@ -49,7 +43,7 @@ def _controls() -> None:
             text = experimenting.values_text(visit())
             ui.field(tr("Values"), "values", text, change("values"), help=advice, width=280)
             repeats = experimenting.repeats_of(visit().view)
-            allowed = from_to(1, MOST_REPEATS)
+            allowed = from_to(1, experimenting.MOST_REPEATS)
             ui.number(tr("Repeats"), "repeats", repeats, change("repeats"), allowed, width=125)
 
 
@@ -71,9 +65,7 @@ def _result(evaluation: Evaluation) -> None:
     with right:
         show(experiments.what_it_shows(values, experiment.repeats))
         if settings.prune and experiment.varied == "max_depth":
-            with ui.container(horizontal=True, vertical_alignment="center"):
-                ui.text(tr("These trees are pruned, which hides overfitting."), "caption")
-                ui.button(tr("Turn pruning off"), doing(actions.set_setting, MAIN, "prune", False))
+            offer_no_pruning(tr("These trees are pruned, which hides overfitting."), "caption")
         ui.chart(experiments.curves(experiment.varied, values), pick)
         show([experiments.legend()])
         with ui.fold(tr("The figures, as a table"), "experiment-figures"):
@@ -81,8 +73,7 @@ def _result(evaluation: Evaluation) -> None:
         with ui.container(horizontal=True, gap="xsmall"):
             for kind, label in (("csv", tr("Download the table")), ("svg", tr("Save the chart"))):
                 make = partial(experiment_file, "", experiment.varied, points, kind)
-                file = f"experiment-{file_stem()}.{kind}"
-                download_button(label, partial(without_progress, make), file, key, is_large=False)
+                ui.download(label, f"experiment-{file_stem()}.{kind}", make)
     with left:
         names = {at: each.name for at, each in enumerate(values)}
         label = tr("Press a point, or choose the value whose tree you want to see")
@@ -92,7 +83,7 @@ def _result(evaluation: Evaluation) -> None:
         tree = results.slowly(
             (key, opened), tr("Growing the tree"), grow, is_large=results.is_large
         )
-        show_trees("experiment-tree", pane(TreeView(tree.tree, None), tree.dataset), height=330)
+        show_tree("experiment-tree", tree.tree, tree.dataset, height=330)
         if experiment.test is not None and experiment.repeats > 1:
             show([note("This tree is from the first repeat, so its size may differ.")])
         if experiment.test is None:

@@ -6,8 +6,10 @@ from c45.document.blocks import Block, unfolded
 from c45.document.words import ENTER_A_TREE
 from c45.language import tr
 from c45.language.current import language
+from c45.learner.data import Dataset
 from c45.learner.learn import Learned
 from c45.learner.predicting.dealing import FOLD_COUNT
+from c45.learner.tree import Tree
 from c45.player.trees import Pane, pane, panes
 from c45.player.working import on_screen
 from c45.state import actions, scripts
@@ -15,7 +17,8 @@ from c45.teach.algorithm import MAIN
 from c45.teach.pruning.summary import which_tree
 from c45.teach.walk import TreeView
 from c45.ui.blocks import show
-from c45.ui.session import doing, setting_option, ui, visit
+from c45.ui.session import doing, setting_option, ui
+from c45.ui.widgets import Tone
 
 
 def may_validate(
@@ -40,17 +43,23 @@ def show_trees(key: str, *drawn: Pane, height: int, case: Mapping[int, str] | No
     ui.component("trees", f"{key}-{language().code}", data)  # its buttons are written once
 
 
+def show_tree(
+    key: str, tree: Tree, dataset: Dataset, height: int, leaves: Sequence[int] = ()
+) -> None:
+    """Show one whole tree. The `leaves` are highlighted, and the first is kept in view."""
+    view = TreeView(tree, next(iter(leaves), None))
+    show_trees(key, pane(view, dataset, highlighted=leaves), height=height)
+
+
 def show_finished_tree(key: str, learned: Learned, height: int = 410) -> None:
     show([which_tree(learned)])
-    show_trees(key, pane(TreeView(learned.tree, None), learned.dataset), height=height)
+    show_tree(key, learned.tree, learned.dataset, height)
 
 
-def offer_the_tree_as_entered() -> None:
-    learned = visit().learned
-    if learned.settings.choices and learned.was_pruned:
-        with ui.container(horizontal=True, vertical_alignment="center"):
-            ui.text(tr("Pruning has changed the tree that you chose by hand."), "info")
-            ui.button(tr("Turn pruning off"), doing(actions.set_setting, MAIN, "prune", False))
+def offer_no_pruning(reason: str, tone: Tone) -> None:
+    with ui.container(horizontal=True, vertical_alignment="center"):
+        ui.text(reason, tone)
+        ui.button(tr("Turn pruning off"), doing(actions.set_setting, MAIN, "prune", False))
 
 
 def offer_a_given_tree() -> None:

@@ -1,6 +1,6 @@
 """Widgets that many pages use, made from those of `widgets.py`."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from c45.language import Phrase, tr
 from c45.language.current import in_digits, language
 from c45.learner.data import UNKNOWN_TEXT, spell
 from c45.tables.guessing.numbers import typed_number
+from c45.tables.source import Source
 from c45.ui.session import setting_option, ui, visit
 from c45.ui.widgets import Change, Looks
 
@@ -49,6 +50,21 @@ def number_field(label: str, key: str, default: int, allowed: range, **looks: Lo
     field = stored(key, default, allowed)
     ui.number(label, *field, allowed, **looks)
     return int(field.value)
+
+
+def name_menu(label: str, key: str, names: Sequence[str], **looks: Looks) -> str:
+    """Offer one of some names, starting at the first."""
+    key, chosen, change = stored(key, names[0], names)
+    ui.menu(label, key, {name: name for name in names}, chosen, change, **looks)
+    return str(chosen)
+
+
+def removable_file(label: str, key: str, file: Source | None, take: Change) -> None:
+    """Ask for one file. `take` gets it, or None when the visitor removes it."""
+    ui.file(label, key, take, is_single=True)
+    if file:
+        remove = tr("Remove {name}", name=file.name)
+        ui.button(remove, take, None, icon=":material/close:", key=f"remove-{key}")
 
 
 def decimal_field(name: str, key: str, value: float | None, change: Change, **looks: Looks) -> None:

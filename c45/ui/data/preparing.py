@@ -23,7 +23,7 @@ from c45.tables.preparing import (
     typed_cuts,
 )
 from c45.tables.source import TextColumn, TextTable
-from c45.ui.forms import SEEDS, from_to, number_field, stored
+from c45.ui.forms import SEEDS, from_to, name_menu, number_field, stored
 from c45.ui.session import ui, visit
 
 MOST_VALUES = 200  # that are offered for joining
@@ -113,10 +113,9 @@ def joining_fold(reading: Reading) -> None:
     columns = {each.name: each.categories for each in dataset.attributes if not each.numeric}
     columns = {dataset.target: dataset.classes, **columns}
     label = tr("Join values, or set one class against the rest")
-    with ui.fold(label, "joining", is_open=False):
-        field = stored("join-column", dataset.target, columns)
-        ui.menu(tr("Column"), field.key, {name: name for name in columns}, *field[1:], width=250)
-        _groups(field.value, columns[field.value], reading.overrides.joins.get(field.value, []))
+    with ui.fold(label, "joining"):
+        column = name_menu(tr("Column"), "join-column", list(columns), width=250)
+        _groups(column, columns[column], reading.overrides.joins.get(column, []))
 
 
 def _groups(column: str, values: Sequence[str], groups: Sequence[Sequence[str]]) -> None:

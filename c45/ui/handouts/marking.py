@@ -1,6 +1,5 @@
 """Marking a class. Its answers stay in this visit's memory, and in no cache or storage."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -17,6 +16,7 @@ from c45.language.current import language
 from c45.tables.source import Overrides, Source, TextTable
 from c45.ui.blocks import show
 from c45.ui.figures import show_working
+from c45.ui.forms import removable_file
 from c45.ui.session import per_session, ui, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns
 
@@ -55,9 +55,9 @@ def marking() -> None:
     with left:
         show([heading("Whose answers should be marked?")])
         label = tr("The homework: its zip file, or its marking.json")
-        _file(label, "homework", given.homework, given.take_homework)
+        removable_file(label, "marking-homework", given.homework, given.take_homework)
         label = tr("The answers: a spreadsheet or a form's export, with a row for each student")
-        _file(label, "answers", given.answers, given.take_answers)
+        removable_file(label, "marking-answers", given.answers, given.take_answers)
         with ui.container(horizontal=True), suppress(C45Error):  # the other half says why
             if given.answers:
                 _column_menus(given, given.answers)
@@ -78,13 +78,6 @@ def marking() -> None:
             show([heading("What do you get?"), contents])
             if given.homework or given.answers:
                 ui.text(tr("Marking needs both files: the homework and the answers."), "info")
-
-
-def _file(label: str, key: str, file: Source | None, take: Callable[[Source | None], None]) -> None:
-    ui.file(label, f"marking-{key}", take, is_single=True)
-    if file:
-        remove = tr("Remove {name}", name=file.name)
-        ui.button(remove, take, None, icon=":material/close:", key=f"remove-{key}")
 
 
 def _column_menus(given: MarkingFiles, answers: Source) -> None:

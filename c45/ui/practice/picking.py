@@ -11,7 +11,7 @@ from c45.tables.guessing.numbers import typed_number
 from c45.teach.context import NodeContext
 from c45.teach.growth.groupings import groupings_shown
 from c45.teach.growth.thresholds import cut_near, cuts_shown, threshold_of
-from c45.ui.forms import stored
+from c45.ui.forms import name_menu
 from c45.ui.session import setting_option, ui, visit
 
 
@@ -58,6 +58,5 @@ def _pick_grouping(here: NodeContext, attribute: int, best_first: bool) -> Candi
     labels = list(options) if best_first else sorted(options)
     if len(labels) == 1:
         return options[labels[0]]
-    key, picked, change = stored(f"grouping-{crc32(repr(labels).encode())}", labels[0], labels)
-    ui.menu(tr("Against the rest"), key, {each: each for each in labels}, picked, change, width=260)
-    return options[picked]
+    key = f"grouping-{crc32(repr(labels).encode())}"
+    return options[name_menu(tr("Against the rest"), key, labels, width=260)]

@@ -15,6 +15,7 @@ from c45.tables.predictions import Predictions, predictions_file
 from c45.teach.predicting.cases import cases_report
 from c45.ui.blocks import show
 from c45.ui.data.guesses import file_menus
+from c45.ui.forms import removable_file
 from c45.ui.session import ui, visit
 from c45.ui.toolbar.downloads import download_button
 
@@ -34,16 +35,15 @@ def case_file(learned: Learned) -> None:
 
 def given_cases(learned: Learned) -> Predictions | None:
     """Take a file of cases, show how it was read, and return its predictions."""
-    workspace = visit().workspace
+    given = visit().workspace.case_file
     training = visit().reading
     label = tr(
         "A table whose columns have the same names. With the class too, you get the accuracy."
     )
-    ui.file(label, "cases", partial(table_actions.give_cases, visit()), is_single=True)
-    if (given := workspace.case_file) is None:
+    take = partial(table_actions.give_cases, visit())
+    removable_file(label, "cases", given.source if given else None, take)
+    if given is None:
         return None
-    label = tr("Remove {name}", name=given.source.name)
-    ui.button(label, table_actions.give_cases, visit(), None, icon=":material/close:")
     key = _key(given, learned)
     work = partial(attempt_cases, learned, given.source, given.overrides)
     result = visit().results.private.slowly(key, tr("Predicting"), work, is_large=_is_large(given))

@@ -10,6 +10,7 @@ from uuid import uuid4
 
 import streamlit as st
 
+from c45.language.catalogues import in_this_language
 from c45.player.script import packed
 from c45.tables.source import TextTable
 from c45.ui.session import report, session
@@ -175,6 +176,7 @@ class StreamlitWidgets(Widgets):
     ) -> None:
         mime = MEDIA_TYPES.get(file.rpartition(".")[2]) or mimetypes.guess_type(file)[0]
         on_click: Any = partial(report, saved) if saved else "ignore"
+        make = in_this_language(make)  # Streamlit calls it in another thread
         st.download_button(literal(label), make, file, mime, key=file, on_click=on_click, **looks)
 
 

@@ -5,7 +5,6 @@ from pathlib import PurePath
 
 from c45.document.shortening import as_file_name
 from c45.language import tr
-from c45.language.catalogues import in_this_language
 from c45.progress import Work, no_progress
 from c45.ui.session import session, ui, visit
 from c45.ui.shell import refusals_shown
@@ -33,7 +32,7 @@ def download_button(
     results = visit().results.private
     name = results.name_of((file, about))
     if not is_large:
-        ui.download(label, file, in_this_language(partial(make, no_progress)), saved, **looks)
+        ui.download(label, file, partial(make, no_progress), saved, **looks)
     elif session().kept.get("download-asked") != name:
         ask = partial(session().kept.update, {"download-asked": name})
         ui.button(label, ask, key=f"make-{file}", **looks)

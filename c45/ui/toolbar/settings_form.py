@@ -16,7 +16,7 @@ from c45.state.view import View
 from c45.tables.limits import MAX_ROWS
 from c45.teach.algorithm import MAIN, settings_shown
 from c45.teach.presets import PRESET_NAMES
-from c45.ui.forms import decimal_field, stored
+from c45.ui.forms import decimal_field, name_menu
 from c45.ui.session import doing, ui, visit
 from c45.ui.shell import refusals_shown
 from c45.ui.toolbar.validation import validation_controls
@@ -92,9 +92,7 @@ def _costs(place: str) -> None:
     names = [attribute.name for attribute in dataset.attributes]
     shown = names
     if len(names) > MAX_COST_FIELDS:
-        picked = stored(f"{place}-cost-attribute", names[0], names)
-        ui.menu(tr("Attribute"), picked.key, {n: n for n in names}, picked.value, picked.change)
-        shown = [picked.value]
+        shown = [name_menu(tr("Attribute"), f"{place}-cost-attribute", names)]
     with ui.container(horizontal=True):
         for name in shown:
             attribute = dataset.attributes[names.index(name)]
