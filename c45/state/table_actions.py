@@ -165,20 +165,8 @@ def make_room(visit: Visit, key: str) -> None:
     visit.close(key)
 
 
-def discard_draft(visit: Visit, key: str) -> None:
-    visit.workspace.drafts.pop(key, None)
-
-
-def note_download(visit: Visit, key: str) -> None:
-    visit.workspace.edited_keys.discard(key)
-
-
 def pack_into_link(visit: Visit, with_row_names: bool) -> None:
     visit.workspace.packed[visit.view.table] = pack(visit.reading, with_row_names=with_row_names)
-
-
-def take_out_of_link(visit: Visit) -> None:
-    visit.workspace.unpack(visit.view.table)
 
 
 def give_cases(visit: Visit, file: Source | None) -> None:

@@ -94,7 +94,7 @@ def file_menus(
 
 
 def _missing_marks(edited: Reading | Draft) -> None:
-    marks = missing_marks(visit().edited)
+    marks = missing_marks(edited)
     offered = [*(edited.possible_marks if isinstance(edited, Reading) else ()), "NA", "-"]
     _several(
         tr("Missing marks"),

@@ -7,7 +7,6 @@ from c45.document.blocks import Block, paragraph, remark
 from c45.document.text import say
 from c45.language import listed, tr
 from c45.progress import without_progress
-from c45.state import table_actions
 from c45.state.visit import LARGE_TABLE
 from c45.tables.guessing.infer import Reading
 from c45.tables.saving.export import arff_file, csv_file, lost_in_csv
@@ -22,7 +21,7 @@ def table_downloads(reading: Reading) -> None:
         file = f"{file_stem()}.{kind}"
         is_large = reading.table.cell_count > LARGE_TABLE
         label = tr("Download {format}", format=kind.upper())
-        saved = partial(table_actions.note_download, visit(), visit().view.table)
+        saved = partial(visit().workspace.edited_keys.discard, visit().view.table)
         download_button(label, make, file, id(reading), is_large=is_large, saved=saved)
 
 

@@ -1,6 +1,7 @@
 """Under the toolbar of every page: what went wrong, and what the reader guessed."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
@@ -86,15 +87,16 @@ def discard_button(draft: Draft) -> None:
     """Offer to discard a draft. It asks first, unless there is nothing to lose."""
     workspace = visit().workspace
     key = visit().edited_key
+    discard = partial(workspace.drafts.pop, key, None)
     if draft.is_untouched:
-        ui.button(tr("Discard it"), table_actions.discard_draft, visit(), key)
+        ui.button(tr("Discard it"), discard)
         return
     with ui.panel(tr("Discard it"), f"discarding-{key}"):
         if key in workspace.tables:
             ui.text(tr("Every correction and edit goes, since its last usable version."))
         else:
             ui.text(tr("Every correction and edit goes, with the table."))
-        ui.button(tr("Discard them"), table_actions.discard_draft, visit(), key, type="primary")
+        ui.button(tr("Discard them"), discard, type="primary")
 
 
 def _correction(label: str, name: str, value: Any) -> None:

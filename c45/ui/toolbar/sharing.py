@@ -93,4 +93,4 @@ def share_panel() -> None:
         ui.text(" ".join(said))
         ui.component("share", "share-link")
         if visit().is_own:
-            ui.button(tr("Take the table out of the link"), table_actions.take_out_of_link, visit())
+            ui.button(tr("Take the table out of the link"), visit().workspace.unpack, view.table)
