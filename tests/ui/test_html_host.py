@@ -10,7 +10,7 @@ from c45.state.workspace import Published
 from c45.tables.catalogue import catalogue
 from c45.tables.saving.packing import content_of
 from c45.ui.html import limits
-from tests.helpers import STORED, awkward_csv, from_csv
+from tests.helpers import STORED, awkward_csv, from_csv, unpacked
 from tests.ui.driving import HtmlApp
 
 WEATHER = catalogue()["weather"].path.read_bytes()
@@ -56,6 +56,33 @@ def test_a_script_that_was_left_gives_no_steps():
     want = {"kind": "want", "script": app.last("done")["script"], "names": ["step/3"]}
     assert app.tell(**want).last("done")["bundles"]["step/3"]
     assert app.choose("Algorithm", "ID3").tell(**want).last("done")["bundles"] == {}
+
+
+def steps_sent(app, name, **more):
+    want = {"kind": "want", "script": app.last("done")["script"], "names": [name], **more}
+    bundle = app.tell(**want).last("done")["bundles"][name]
+    return unpacked(bundle) if bundle else {}
+
+
+def test_only_the_steps_that_are_named_are_sent():
+    app = HtmlApp()
+    assert list(steps_sent(app, "steps/2/4/9999")) == ["step/2", "step/4"]
+    for name in ("steps", "steps/", "steps/x", "steps" + "/1" * 13):
+        assert steps_sent(app, name) == {}
+
+
+@pytest.mark.parametrize(("table", "are_all_alike"), [("weather", True), ("vote", False)])
+def test_only_the_drawings_that_the_browser_has_are_left_out(table, are_all_alike):
+    app = HtmlApp(table=table)
+    count = len(app.session.kept["channel"].script.steps)
+    name = "steps/1/" + "/".join(map(str, range(0, count, count // 9)))
+    whole = steps_sent(app, name)
+    known = whole["step/0"]["drawings"]
+    frames = steps_sent(app, name, drawn=0)
+    assert frames["step/1"]["drawings"] is None
+    assert all(each["drawings"] is None for each in frames.values()) == are_all_alike
+    for key, frame in frames.items():
+        assert frame | {"drawings": frame["drawings"] or known} == whole[key]
 
 
 def test_the_solution_comes_in_every_format_that_is_offered():
