@@ -1,6 +1,10 @@
 """The app: one toolbar, above whichever page is open. Run it with `streamlit run app.py`."""
 
+import os
 import sys
+
+# Our arrays are too small for NumPy's threads, and starting them delays the first page.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import streamlit as st
 
@@ -9,7 +13,7 @@ from c45.language.current import language, write_in
 from c45.ui.channel import channel
 from c45.ui.shell import refusals_shown
 from c45.ui.streamlit.frame import apply_styles, navigation, page_named
-from c45.ui.streamlit.session import current, get_ready
+from c45.ui.streamlit.session import current
 from c45.ui.toolbar.bar import top_of_every_page
 
 # Visitors share one interpreter, and by default a busy one keeps it for 5 ms at a time.
@@ -34,5 +38,3 @@ if channel().is_open:
     session.has_entered = True
     with refusals_shown():
         page.run()
-else:
-    get_ready()

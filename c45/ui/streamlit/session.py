@@ -22,11 +22,10 @@ from c45.language.catalogues import best_match
 from c45.language.current import language, write_in
 from c45.player.assets import styles
 from c45.progress import Work
-from c45.state import actions, scripts
-from c45.state.results import Results, StoppedError
+from c45.state import actions
+from c45.state.results import StoppedError
 from c45.state.storage import Shelf, Storage
-from c45.state.view import PAGES, View
-from c45.state.workspace import bundled
+from c45.state.view import PAGES
 from c45.tables.formats.decoding import decode
 from c45.ui.channel import Message, channel
 from c45.ui.session import CURRENT, Session, doing
@@ -98,6 +97,7 @@ class StreamlitSession(Session):
             sheets = STYLE + asset("streamlit/internals/streamlit.css") + asset("assets/app.css")
             start = {"pages": PAGES, "styles": _player_styles(), "pageStyles": sheets}
             mount("main", "main", start, code="main.min.js")
+            _load_the_rest_soon()
         data = channel().receipt() | {"language": language().for_browser()}
         data |= channel().to_keep() if channel().is_open else {}
         mount(SURE, SURE, data, **LISTENING)
@@ -172,24 +172,18 @@ def _stop_at(deadline: float, fraction: float) -> None:
 
 
 @cache
-def get_ready() -> None:
-    """Use the time in which a new server waits for its first browser's address.
+def _load_the_rest_soon() -> None:
+    """Load what Data needs while the first visitor reads, so that nobody waits for it."""
 
-    The usual first step is made now, and what Data needs is loaded while the visitor reads.
-    """
-
-    def load_the_rest() -> None:
+    def load() -> None:
         decode(b"a,b", None)  # chardet loads its models
         import_module("c45.ui.data.overview")
         import_module("c45.ui.streamlit.grid")
         import_module("c45.ui.streamlit.charts").specification("bars")
 
-    timer = Timer(FIRST_PAGE_SECONDS, load_the_rest)
+    timer = Timer(FIRST_PAGE_SECONDS, load)
     timer.daemon = True
     timer.start()
-    usual = View()
-    _, script = scripts.script_of(usual, Results(bundled(usual.table).dataset, is_public=True))
-    scripts.start_of(usual, script)
 
 
 def current() -> StreamlitSession:

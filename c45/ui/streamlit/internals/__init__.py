@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from streamlit import delta_generator
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -9,6 +10,10 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from c45.tables.source import Source
 
 CLOUD_FRAME = "/~/+"  # Community Cloud has the app under this path, in a frame of an outer page
+
+# Before its first element, Streamlit searches every loaded module to see whether it should say
+# "use streamlit run". That would delay the first page.
+delta_generator._use_warning_has_been_displayed = True
 
 
 def requested_page() -> str:
