@@ -13,8 +13,8 @@ def sent(browser, address):
 
 
 def test_a_click_on_weather_keeps_to_the_budget(sent):
-    for click in ("Settings", "Prune", "Predict", "Practice", "Lessons", "Handouts"):
-        assert 0 < sent[click] < BUDGET, click
+    for click, kilobytes in sent.items():
+        assert 0 < kilobytes < BUDGET, click
 
 
 def test_the_nearest_steps_are_there_before_the_visitor_sets_off(visit, server):
