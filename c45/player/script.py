@@ -1,7 +1,8 @@
 """A script: the frames of a page's steps, made on demand and handed over in bundles.
 
 A *part* is a JSON object with a name, such as "step/7"; `browser/types.d.ts` describes them.
-A *bundle* is some parts, compressed. Its name is that of one part, or "chunk/0" for twelve steps.
+A *bundle* is some parts, compressed. Its name is that of one part, "steps/4/5/7" for those steps,
+or "chunk/0" for the first twelve steps and their companions.
 """
 
 import base64
@@ -10,7 +11,7 @@ import json
 import re
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, ClassVar
 
@@ -22,6 +23,7 @@ BUNDLES_KEPT = 48
 COMPRESSION = 5  # level 6 saves a twentieth of the bytes, and takes half as long again
 
 _NAME = re.compile(r"[a-z]+/\d{1,9}(/(-|-?\d{1,30}(\.\d{1,30})?(e[-+]\d{1,3})?)){0,3}", re.ASCII)
+_STEPS = re.compile(rf"steps?(/\d{{1,9}}){{1,{CHUNK}}}", re.ASCII)
 
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
 
@@ -39,12 +41,13 @@ class Script(ABC):
         self.steps = steps
         self._language = language()  # visitors share a script, so it must never mix two
         self.bundle = lru_cache(BUNDLES_KEPT)(self._bundle)
+        self._drawings = lru_cache(BUNDLES_KEPT)(self._drawings_of)
 
     @abstractmethod
     def frame(self, number: int) -> Part: ...
 
     def companions(self, number: int) -> Mapping[str, Part]:
-        """The parts that are so small, and so likely to be wanted, that they travel with a step."""
+        """A step's small parts, which a site's page holds in case Python is slow to start."""
         return {}
 
     def extra(self, kind: str, number: int, *details: str) -> Mapping[str, Part]:
@@ -71,22 +74,19 @@ class Script(ABC):
         }
 
     def parts(self, name: str) -> Mapping[str, Part]:
+        if _STEPS.fullmatch(name):
+            return self._frames(map(int, name.split("/")[1:]))
+        if name == "chunk/0":
+            parts = self._frames(range(CHUNK))
+            for step in range(len(parts)):
+                parts |= self.companions(step)
+            return parts
         if not _NAME.fullmatch(name):
             raise NoSuchPartError(name)
-        kind, first, *details = name.split("/")
-        numbers = range(len(self.steps))
-        if kind == "chunk":
-            numbers = numbers[int(first) * CHUNK :][:CHUNK]
-        elif kind == "step":
-            numbers = numbers[int(first) :][:1]
-        elif int(first) in numbers:
-            return self.extra(kind, int(first), *details)
-        else:
+        kind, number, *details = name.split("/")
+        if int(number) >= len(self.steps):
             raise NoSuchPartError(name)
-        parts = {f"step/{number}": self.placed(number) for number in numbers}
-        if kind == "step":  # a jump is waiting for it
-            return parts
-        return parts | {key: part for n in numbers for key, part in self.companions(n).items()}
+        return self.extra(kind, int(number), *details)
 
     def placed(self, number: int) -> Part:
         starts = self.steps.starts
@@ -97,9 +97,21 @@ class Script(ABC):
             "nextNode": starts[following] if following < len(starts) else last,
         }
 
-    def _bundle(self, name: str) -> str:
+    def _frames(self, numbers: Iterable[int]) -> dict[str, Part]:
+        return {f"step/{each}": self.placed(each) for each in numbers if each < len(self.steps)}
+
+    def _bundle(self, name: str, drawn: int | None = None) -> str:
+        """The browser has the drawings of the step `drawn`. They would be half of the bytes."""
         with writing_in(self._language):
-            return packed(self.parts(name))
+            parts = self.parts(name)
+            known = self._drawings(drawn) if drawn in range(len(self.steps)) else None
+        for part in parts.values():
+            if known and part.get("drawings") == known:
+                part["drawings"] = None
+        return packed(parts)
+
+    def _drawings_of(self, number: int) -> object:
+        return self.frame(number).get("drawings")
 
 
 def packed(parts: Mapping[str, Part]) -> str:

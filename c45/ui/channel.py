@@ -6,15 +6,14 @@ carries the messages and the replies in its own way.
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
 from c45.language import tr
-from c45.language.current import language, writing_in
 from c45.migrations import tab_storage
-from c45.player.script import Script
+from c45.player.script import NoSuchPartError, Script
 from c45.state import actions, links, scripts
-from c45.state.scripts.bundles import bundle_of
 from c45.state.view import View
 from c45.state.visit import is_worth_going_back_to
 from c45.ui.session import doing, per_session, report, session, ui, visit
@@ -36,7 +35,6 @@ class Channel:
         self.entry = 0  # it rises when the browser's history should keep the last address
         self.script: Script | None = None
         self.script_name = ""
-        self.language = language()  # the script's. Visitors share it, so it must never mix two
         self.start_sent: tuple[str, object] | None = None  # a script's name, and a step's bundle
         self.wanted: list[str] = []  # the names of bundles
         self.drawn: int | None = None  # a step whose drawings the browser has
@@ -135,8 +133,7 @@ class Channel:
     def about_view(self) -> Message:
         """The address, and the steps that the browser has asked for."""
         script = self.script
-        with writing_in(self.language):
-            bundles = {each: bundle_of(script, each, self.drawn) for each in self.wanted if script}
+        bundles = {each: _bundle(script, each, self.drawn) for each in self.wanted if script}
         self.wanted = []
         view = visit().view
         address = {"page": view.page, "query": links.link_of(view, visit().workspace)}
@@ -149,7 +146,6 @@ class Channel:
         name = hashlib.sha256(name.encode()).hexdigest()[:16]
         self.script = script
         self.script_name = name
-        self.language = language()
         data = {"session": self.id, "turn": self.turn, "page": view.page, "script": name}
         data |= scripts.start_of(view, script)
         if self.start_sent == (name, data["bundle"]):
@@ -165,6 +161,12 @@ def _check_arrival(name: str) -> None:
             tr("{name} had not arrived yet, and was lost. Upload it again.", name=name)
         )
     visit().arrived.clear()
+
+
+def _bundle(script: Script, name: str, drawn: int | None) -> str:
+    with suppress(NoSuchPartError):  # a link may name a cut at a step that has none
+        return script.bundle(name, drawn)
+    return ""
 
 
 def channel() -> Channel:
