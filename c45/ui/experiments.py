@@ -66,8 +66,8 @@ def _result(evaluation: Evaluation) -> None:
         show(experiments.what_it_shows(values, experiment.repeats))
         if settings.prune and experiment.varied == "max_depth":
             offer_no_pruning(tr("These trees are pruned, which hides overfitting."), "caption")
-        ui.chart(experiments.curves(experiment.varied, values), pick)
         show([experiments.legend()])
+        ui.chart(experiments.curves(experiment.varied, values), pick)
         with ui.fold(tr("The figures, as a table"), "experiment-figures"):
             show([experiments.figures_table(experiment.varied, values)])
         with ui.container(horizontal=True, gap="xsmall"):
@@ -87,4 +87,8 @@ def _result(evaluation: Evaluation) -> None:
         if experiment.test is not None and experiment.repeats > 1:
             show([note("This tree is from the first repeat, so its size may differ.")])
         if experiment.test is None:
-            show([note("This tree is from all the folds together, so its size may differ.")])
+            about = note(
+                "This tree is learned from all the rows. "
+                "The chart shows the average of the folds' trees, so its figures may differ."
+            )
+            show([about])

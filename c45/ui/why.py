@@ -5,12 +5,13 @@ from functools import partial
 from c45.document.blocks import Sentence
 from c45.language import tr
 from c45.state import actions
+from c45.state.evaluating import plan_of
 from c45.state.experimenting import given_rows
 from c45.teach.algorithm import Algorithm
 from c45.teach.comparing.differences import first_difference
 from c45.teach.steps import Address
 from c45.teach.walk import Stage
-from c45.teach.why.figures import Figure
+from c45.teach.why.figures import Dealing, Figure
 from c45.teach.why.report import MOST_SHOWN, cautions, explanation, verdict
 from c45.teach.why.search import Inquiry, search
 from c45.ui.blocks import show
@@ -31,18 +32,25 @@ def why_fold() -> None:
             titles = {"": tr("Not known, or the whole tree's")}
             titles |= {each.name: each.name for each in results.dataset.attributes}
             about = stored(f"why-about-{table}", "", titles)
-            ui.menu(tr("Whose figure is it?"), about.key, titles, *about[1:], width=260)
+            ui.menu(tr("Which attribute is it for?"), about.key, titles, *about[1:], width=260)
             ui.button(tr("Explain it"), lambda: None)  # leaving the field is what sends it
         if typed.value.strip():
             with refusals_shown():
-                test = given_rows(visit())
-                _answer(Inquiry(results.dataset, visit().view.main, typed.value, about.value, test))
+                inquiry = Inquiry(results.dataset, visit().view.main, typed.value, about.value)
+                _answer(inquiry._replace(test=given_rows(visit()), dealing=_as_on_evaluate()))
+
+
+def _as_on_evaluate() -> Dealing:
+    plan = plan_of(visit().view, visit().results.dataset)
+    share = plan.percent / 100 if plan.way == "share" else None
+    return Dealing(plan.folds, share, plan.seed)
 
 
 def _answer(inquiry: Inquiry) -> None:
     results = visit().results.private
     test = inquiry.test and inquiry.test.cache_key
-    key = ("why", inquiry.ours.preset, inquiry.ours.settings, inquiry.text, inquiry.attribute, test)
+    asked = (inquiry.text, inquiry.attribute, test, inquiry.dealing)
+    key = ("why", inquiry.ours.preset, inquiry.ours.settings, *asked)
     work = partial(search, inquiry)
     answer = results.slowly(key, tr("Trying other settings"), work, is_large=results.is_large)
     ours = answer.inquiry.ours

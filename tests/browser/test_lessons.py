@@ -47,6 +47,15 @@ def test_the_chain_is_shown_whole_and_lessons_keep_their_place(visit):
     expect(heading(page)).to_have_text("When the ratio misleads")
 
 
+def test_a_lesson_looks_the_same_after_one_whose_tree_was_a_single_leaf(visit):
+    page = visit("/lessons?at=entropy")
+    height = page.locator(".trial").bounding_box()["height"]
+    for title in ("Overfitting and pruning", "Entropy"):
+        page.locator(".contents").get_by_role("button", name=title).click()
+        expect(heading(page)).to_have_text(title)
+    assert page.locator(".trial").bounding_box()["height"] == height
+
+
 def test_a_lessons_button_works_at_once_after_back(visit):
     page = visit("/lessons?at=costs&preset=j48")
     for _ in range(2):

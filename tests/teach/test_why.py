@@ -7,12 +7,15 @@ import pytest
 
 from c45 import C45Error, fit, load
 from c45.cli.group import run
+from c45.document.words import place
 from c45.learner.growth import builder
+from c45.learner.learn import learn
 from c45.learner.predicting import regrowing
 from c45.learner.settings.presets import PRESETS
 from c45.teach.algorithm import Algorithm
 from c45.teach.why import search as searching
 from c45.teach.why import trees
+from c45.teach.why.figures import Dealing
 from c45.teach.why.report import why_report
 from c45.teach.why.search import Inquiry, search
 from tests.helpers import from_rows, words_of
@@ -29,7 +32,7 @@ def said(table, figure, preset="c45", **more):
         ("play-tennis", "0,246", "the IG of Outlook for the whole table, 0.24675, with its last"),
         ("height-hair-eyes", "0.004", "the IG of Height for the whole table, 0.00323, with its"),
         ("play-tennis", "64.3", "type it with the sign %"),
-        ("play-tennis", "64.3%", "cross-validation, just as"),
+        ("play-tennis", "64.3%", "the cross-validated accuracy, just as"),
         ("play-tennis", "0.970", "the IG of Humidity for the rows with Outlook = Sunny"),
         ("play-tennis", "0.157", "the IGR of Outlook"),
         ("play-tennis", "0.693", "“Weighted H” of Outlook"),
@@ -41,11 +44,17 @@ def said(table, figure, preset="c45", **more):
         ("play-tennis", "0.1163", "--set criterion=gini"),
         ("play-tennis", "8", "the number of nodes, just as"),
         ("weather", "82.5", "--set threshold_at=midpoint"),
-        ("vote", "96.32%", "ten-fold cross-validation, by J48. --preset j48"),
+        ("vote", "96.32%", "the cross-validated accuracy, by J48. --preset j48"),
         ("vote", "96.32%", "J48 is the C4.5 that Weka runs"),
         ("play-tennis", "0.94", "H for the whole table, just as"),
         ("play-tennis", "0.25", "the IG of Outlook for the whole table, just as"),
-        ("weather", "80", "the threshold of Humidity for the whole table, just as"),
+        ("weather", "80", "of Humidity for the whole table, where another test wins, just as"),
+        ("weather", "75", "the test on Humidity for the rows with Outlook = Sunny, by J48"),
+        ("weather", "71.5", "a place where Temperature can be cut"),
+        ("iris", "17", "the number of nodes before pruning, just as"),
+        ("play-tennis", "50%", "--set min_cases=2"),
+        ("play-tennis", "0.97", "our own working rounds to it. It is H for the rows with Outlook"),
+        ("play-tennis", "0.255", "Measures such as kappa"),
         ("play-tennis", "0.2", "too rough to tell"),
         ("play-tennis", "0.73519", "No slip and no setting"),
     ],
@@ -105,9 +114,33 @@ def test_other_processes_find_the_same(monkeypatch):
 
 def test_naming_the_attribute_makes_a_rough_figure_tell():
     assert "too rough" in said("vote", "0.512")
-    assert "say whose figure it is" in said("vote", "0.512")
-    assert "whose" not in said("play-tennis", "0.2", attribute="Outlook")
+    assert "say which attribute it is for" in said("vote", "0.512")
+    assert "which attribute" not in said("play-tennis", "0.2", attribute="Outlook")
     assert "natural logarithm" in said("vote", "0.512", attribute="physician-fee-freeze")
+
+
+def test_a_named_attribute_hides_no_percentage_and_no_entropy():
+    assert "by J48" in said("play-tennis", "50%", attribute="Outlook")
+    assert "H for the whole table" in said("play-tennis", "0.94", attribute="Outlook")
+    assert said("play-tennis", "8", attribute="Outlook").startswith("Only the figures of Outlook")
+
+
+@pytest.mark.parametrize("figure", ["77.5", "75", "0.2222", "0.4800", "0.4000"])
+def test_a_figure_below_the_root_is_at_a_node_that_its_algorithm_has(figure):
+    table = load("weather")
+    found = search(Inquiry(table, Algorithm(), figure)).found
+    assert found
+    for each in (each for each in found if each.node):
+        tree = learn(table, each.algorithm.settings).grown
+        (node,) = (at for at in range(len(tree)) if tree.path(at) == each.node)
+        assert f"for {place(table, tree.conditions(node))}" in str(each.what)
+
+
+def test_the_rows_are_dealt_as_the_student_asks():
+    in_five = said("play-tennis", "57.1%", dealing=Dealing(folds=5, seed=3))
+    assert "the cross-validated accuracy, just as" in in_five
+    assert "Only 5 folds with seed 3 were tried" in in_five
+    assert "test rows, by J48" in said("vote", "97.3%", dealing=Dealing(share=0.34))
 
 
 def test_the_printed_options_give_the_accuracy_on_a_test_file(tmp_path, capsys):
@@ -123,12 +156,14 @@ def test_the_printed_options_give_the_accuracy_on_a_test_file(tmp_path, capsys):
 
 @pytest.mark.parametrize("table", ["play-tennis", "weather-missing", "contact-lenses"])
 def test_fewer_than_a_tenth_of_all_figures_get_an_explanation(table):
-    inquiry = Inquiry(load(table), Algorithm(), "")
+    ours = Algorithm()
+    inquiry = Inquiry(load(table), ours, "")
     any_figure = searching.read_figure("0.500")
-    rounds = list(map(list, searching._rounds_at_nodes(inquiry, any_figure)))
+    rounds = list(map(list, searching._rounds_of_scores(inquiry, any_figure)))
     typed = (searching.read_figure(f"0.{each:03}") for each in range(1000))
     explained = sum(
-        bool(searching._first_match(e, rounds, searching.CHANCE_OF_SCORES)[0]) for e in typed
+        bool(searching._first_match(e, rounds, searching.CHANCE_OF_SCORES, ours).found)
+        for e in typed
     )
     assert (
         10

@@ -1,5 +1,6 @@
 """Experiments: how a tree's accuracy and size change with one setting, or with its rows."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -75,8 +76,11 @@ def run(
 
 def _check(experiment: Experiment) -> None:
     values = experiment.values
-    if not 1 <= len(values) <= MAX_VALUES or len(set(map(repr, values))) < len(values):
-        raise C45Error(tr("Give from 1 to {most} different values to try.", most=MAX_VALUES))
+    if not 1 <= len(values) <= MAX_VALUES:
+        raise C45Error(tr("Give from 1 to {most} values to try.", most=MAX_VALUES))
+    ((value, times),) = Counter(map(repr, values)).most_common(1)
+    if times > 1:
+        raise C45Error(tr("The value {value} is given more than once.", value=value))
     if experiment.repeats not in range(1, MAX_REPEATS + 1):
         raise C45Error(tr("There can be from 1 to {most} repeats.", most=MAX_REPEATS))
     if experiment.varied in OF_THE_ROWS and not all(is_number(e) and e > 0 for e in values):

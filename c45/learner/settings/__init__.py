@@ -340,7 +340,8 @@ class Settings:
     def _refusal(self, name: str, expected: str | Phrase) -> C45Error:
         return C45Error(
             tr(
-                "The setting {name} must be {expected}, not {value}.",
+                "“{label}” cannot be {value}. The setting {name} must be {expected}.",
+                label=DECLARED[name].label,
                 name=name,
                 expected=expected,
                 value=repr(getattr(self, name)),

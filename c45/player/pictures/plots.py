@@ -10,6 +10,7 @@ from c45.document.charts import Plot
 from c45.document.formula import Count
 from c45.document.numbers import figure
 from c45.document.shortening import shorten
+from c45.language import tr
 from c45.language.current import in_digits
 
 BARS_WIDTH = 290
@@ -111,6 +112,7 @@ def _curves(plot: Plot) -> Iterator[str]:
     for row in plot.rows[: count : 1 + (count - 1) // MOST_LABELS]:
         yield _text(x(row), bottom + 18, shorten(row["value"], names, max(int(step / 7), 6)))
         yield _text(x(row), 12, str(row["nodes"]))
+    yield _text(MARGIN - 6, 12, tr("Nodes"), "end")
     yield _text((MARGIN + CURVES_WIDTH) / 2, bottom + 40, plot.across)
     yield f'<g transform="rotate(-90)">{_text(-bottom / 2, 12, plot.up)}</g>'
     for place, rows in enumerate((plot.rows[:count], plot.rows[count:])):

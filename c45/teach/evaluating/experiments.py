@@ -50,6 +50,8 @@ def _name(varied: str, value: Any) -> str:
         return title_of(varied, value)
     if value is None or isinstance(value, bool):
         return {None: tr("No limit"), True: tr("On"), False: tr("Off")}[value]
+    if varied in TITLES and value <= 1:
+        return in_digits(f"{100 * value:g}%")
     return in_digits(f"{value:g}")
 
 

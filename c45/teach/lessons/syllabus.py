@@ -149,8 +149,8 @@ TABLE_INTRODUCTIONS = {
     "height-hair-eyes": Phrase(
         "The table: 8 people's looks, and whether someone finds them attractive."
     ),
-    "height-cm": Phrase("The table: the same 8 people, now with their height in centimetres."),
-    "weather": Phrase("The table: the tennis days, now with Temperature and Humidity as numbers."),
+    "height-cm": Phrase("The table: 8 people's looks, with their height in centimetres."),
+    "weather": Phrase("The table: the tennis days, with Temperature and Humidity as numbers."),
     "weather-missing": Phrase("The table: the tennis days, with one Outlook unknown."),
     "engine-costs": Phrase("The table: 14 invented engines, and whether they are faulty."),
     "parcels": Phrase("The table: 80 invented parcels, and whether they arrive damaged."),

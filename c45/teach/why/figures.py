@@ -9,8 +9,11 @@ from c45.errors import C45Error
 from c45.language import Phrase
 from c45.learner.data import Dataset
 from c45.learner.growth.splits import candidates_at
-from c45.learner.learn import Learned
+from c45.learner.learn import Learned, grown_tree, learn
+from c45.learner.predicting.dealing import DEFAULT_SEED, FOLD_COUNT, with_test_rows
 from c45.learner.predicting.evaluate import cross_validate, tested
+from c45.learner.tree import Tree
+from c45.progress import Progress
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
 from c45.teach.growth.scoring import can_be_scored
@@ -21,7 +24,7 @@ from c45.teach.practice.questions import Kind, questions
 
 AT_A_NODE = Phrase("{symbol} for {place}")
 OF_A_TEST = Phrase("the {symbol} of {attribute} for {place}")
-THRESHOLD = Phrase("the threshold of {attribute} for {place}")
+MOST_NODES = 8
 SLIPPED = (Kind.ENTROPY, Kind.GAIN, Kind.RATIO)
 STEPS = (Kind.BRANCH, Kind.WEIGHTED, Kind.SPLIT_INFO)
 
@@ -35,6 +38,39 @@ class Figure(NamedTuple):
     node: tuple[int, ...] | None = None  # the path to its node; None for a figure of the whole tree
     attribute: int = -1
     unrounded: float | None = None  # if `value` is what careless rounding makes of this
+    is_dealt: bool = False  # an accuracy that depends on the `Dealing`
+
+    def equals(self, value: float) -> bool:
+        return abs(self.value - value) < 1e-9
+
+    def is_just_as(self, ours: Algorithm) -> bool:
+        """Whether our own working shows this figure."""
+        return self.algorithm == ours and not self.slip
+
+
+class Dealing(NamedTuple):
+    """How the table's own rows are dealt out for a test."""
+
+    folds: int = FOLD_COUNT
+    share: float | None = None  # to set aside, in place of the folds
+    seed: int = DEFAULT_SEED
+
+
+def first_tests(
+    dataset: Dataset, algorithm: Algorithm, count: int = MOST_NODES
+) -> list[NodeContext]:
+    """The root of an algorithm's tree, and so many of the tests below it, level by level."""
+    settings = algorithm.settings
+    is_shallow = settings.max_depth is not None and settings.max_depth <= count
+    tree = grown_tree(dataset, settings if is_shallow else replace(settings, max_depth=count + 1))
+    tests = [at for at in range(1, len(tree)) if tree.nodes[at].test]
+    tests.sort(key=tree.depths.__getitem__)
+    return [NodeContext(dataset, settings, tree, at) for at in [0, *tests[:count]]]
+
+
+def below_the_root(dataset: Dataset, algorithm: Algorithm) -> Iterator[Figure]:
+    for here in first_tests(dataset, algorithm, 2)[1:]:
+        yield from at_a_node(here, algorithm)
 
 
 def at_a_node(here: NodeContext, algorithm: Algorithm) -> Iterator[Figure]:
@@ -50,13 +86,9 @@ def at_a_node(here: NodeContext, algorithm: Algorithm) -> Iterator[Figure]:
         slots = {"attribute": here.dataset.attributes[test.attribute].name, "place": here.place}
         scores = [(measure.gain_symbol, test.gain)]
         scores += [("IGR", test.ratio)] if measure is ENTROPY else []
-        figure = Figure(
-            0.0, THRESHOLD.filled(**slots), algorithm, node=path, attribute=test.attribute
-        )
         for symbol, value in scores:
-            yield figure._replace(value=value, what=OF_A_TEST.filled(symbol=symbol, **slots))
-        if test.test.threshold is not None:
-            yield figure._replace(value=test.test.threshold, is_exact=True)
+            what = OF_A_TEST.filled(symbol=symbol, **slots)
+            yield Figure(value, what, algorithm, node=path, attribute=test.attribute)
 
 
 def in_the_working(here: NodeContext, algorithm: Algorithm) -> Iterator[Figure]:
@@ -100,10 +132,13 @@ def with_slips(here: NodeContext, ours: Algorithm) -> Iterator[Figure]:
                 yield Figure(target.value, what, ours, slip, node=path, attribute=attribute)
 
 
-def sizes(learned: Learned, algorithm: Algorithm) -> Iterator[Figure]:
-    tree = learned.tree
+def sizes(tree: Tree, algorithm: Algorithm) -> Iterator[Figure]:
     yield Figure(len(tree), Phrase("the number of nodes"), algorithm, is_exact=True)
     yield Figure(len(tree.leaves), Phrase("the number of leaves"), algorithm, is_exact=True)
+
+
+def before_pruning(size: Figure) -> Figure:
+    return size._replace(what=Phrase("{size} before pruning", size=size.what))
 
 
 def accuracy(learned: Learned, algorithm: Algorithm, rows: Dataset | None) -> Figure:
@@ -119,9 +154,18 @@ def as_errors(accuracy: Figure) -> Figure:
     return accuracy._replace(value=1 - accuracy.value, what=what)
 
 
-def cross_validated(dataset: Dataset, algorithm: Algorithm) -> Iterator[Figure]:
-    result = cross_validate(dataset, algorithm.settings)
-    yield Figure(result.accuracy, Phrase("the accuracy by ten-fold cross-validation"), algorithm)
+def on_unseen_rows(
+    dataset: Dataset, algorithm: Algorithm, dealing: Dealing, progress: Progress
+) -> Iterator[Figure]:
+    settings = algorithm.settings
+    if dealing.share:
+        training, rows = with_test_rows(dataset, dealing.share, dealing.seed, settings)
+        figure = accuracy(learn(training, settings, progress), algorithm, rows)
+        yield figure._replace(is_dealt=True)
+        return
+    result = cross_validate(dataset, settings, dealing.seed, progress, folds=dealing.folds)
+    what = Phrase("the cross-validated accuracy")
+    yield Figure(result.accuracy, what, algorithm, is_dealt=True)
 
 
 def unless_refused(figures: Iterator[Figure]) -> Iterator[Figure]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from c45.document.blocks import Block, Sentence, note, sentence
 from c45.document.formula import Exact
-from c45.document.text import Text, say
+from c45.document.text import Percent, Text, say
 from c45.learner.settings.text import spell_settings
 from c45.teach.algorithm import Algorithm
 from c45.teach.presets import PRESET_HELP
-from c45.teach.why.figures import Figure
+from c45.teach.why.figures import Dealing, Figure
 from c45.teach.why.search import Answer, read_figure
 
 MOST_SHOWN = 6
@@ -16,10 +16,22 @@ MOST_SHOWN = 6
 
 def verdict(answer: Answer) -> Sentence:
     figure = answer.inquiry.text.strip()
+    attribute = answer.inquiry.attribute
+    if answer.is_too_rough and answer.found:
+        return sentence(
+            "{figure} is too rough to tell for sure, but our own working rounds to it.",
+            figure=figure,
+        )
     if answer.is_too_rough:
         return sentence(
             "{figure} is too rough to tell: so many slips and settings give a figure like it "
             "that one would fit by chance. Give more decimals.",
+            figure=figure,
+        )
+    if attribute and not answer.found:
+        return sentence(
+            "Only the figures of {attribute} were tried, and none is {figure}.",
+            attribute=attribute,
             figure=figure,
         )
     if not answer.found:
@@ -55,21 +67,19 @@ def cautions(answer: Answer) -> Iterator[Block]:
     inquiry = answer.inquiry
     presets = dict.fromkeys(each.algorithm.preset for each in answer.found[:MOST_SHOWN])
     yield from (note(PRESET_HELP[each]) for each in presets if each != inquiry.ours.preset)
-    if inquiry.attribute and not answer.found:
-        yield note("Only the figures of {attribute} were tried.", attribute=inquiry.attribute)
+    if not (answer.found or answer.is_too_rough or inquiry.attribute):
+        yield note("Measures such as kappa, precision and recall are not looked for.")
     typed = read_figure(inquiry.text)
     if not (inquiry.attribute or typed.is_percent or answer.found):
         if answer.is_too_rough:
-            yield note("It also helps to say whose figure it is.")
+            yield note("It also helps to say which attribute it is for.")
         if 1 < typed.value <= 100:
             yield note("If it is a percentage, type it with the sign %.")
     is_about_a_tree = typed.is_percent or any(
         each.node is None and not each.is_exact for each in answer.found
     )
     if is_about_a_tree and inquiry.test is None:
-        yield note(
-            "An accuracy also depends on the test rows. Only ten folds with seed 1 were tried."
-        )
+        yield _about_dealing(inquiry.dealing)
     if len(answer.found) > MOST_SHOWN:
         yield note(
             "The first {shown} of {total} are shown.", shown=MOST_SHOWN, total=len(answer.found)
@@ -78,6 +88,22 @@ def cautions(answer: Answer) -> Iterator[Block]:
         yield note(
             "Many trees were tried, so one may fit by chance. Check it with a second figure."
         )
+
+
+def _about_dealing(dealing: Dealing) -> Block:
+    if dealing.share:
+        return note(
+            "An accuracy also depends on the test rows. "
+            "Only a share of {share} with seed {seed} was tried.",
+            share=Percent(dealing.share),
+            seed=str(dealing.seed),
+        )
+    return note(
+        "An accuracy also depends on the test rows. "
+        "Only {folds} folds with seed {seed} were tried.",
+        folds=dealing.folds,
+        seed=str(dealing.seed),
+    )
 
 
 def why_report(answer: Answer) -> Iterator[Block]:

@@ -11,10 +11,10 @@ from c45.parallel import Mapper, shared_out
 from c45.progress import Progress, part_of
 from c45.teach.algorithm import Algorithm
 from c45.teach.why import figures
-from c45.teach.why.figures import Figure, unless_refused
+from c45.teach.why.figures import Dealing, Figure, unless_refused
 from c45.teach.why.variants import other_presets, with_one_change, with_two_changes
 
-USUAL_ROUNDS = 2  # our algorithm and the presets, which are also cross-validated
+USUAL_ROUNDS = 2  # our algorithm and the presets, which are also tested on unseen rows
 SLOW = 0.4  # seconds. The later rounds take several times as long, and are then worth sharing
 
 
@@ -33,7 +33,9 @@ class Trees:
         self._learners = {limit: SharingLearner(dataset, limit) for limit in limits}
         self._accuracies: dict[Hashable, Figure] = {}  # many algorithms give one tree
 
-    def rounds(self, progress: Progress, mapper: Mapper | None) -> Iterator[list[Figure]]:
+    def rounds(
+        self, dealing: Dealing, progress: Progress, mapper: Mapper | None
+    ) -> Iterator[list[Figure]]:
         start = monotonic()
         ours = self._ours
         self._learner_for(ours).grown(ours.settings)  # if ours is refused, the student is told
@@ -43,13 +45,17 @@ class Trees:
             if mapper and monotonic() - start > SLOW:
                 another = partial(Trees, self._dataset, ours, self._test, self._size)
                 measured = shared_out(mapper, another, Trees.figures_of, algorithms)
+            is_dealt = number < USUAL_ROUNDS and self._test is None and not self._size
             found = []
-            for done, its_figures in enumerate(measured):
-                part_of(progress, number, len(rounds))(done / len(algorithms))
+            for done, (algorithm, its_figures) in enumerate(zip(algorithms, measured, strict=True)):
+                its_progress = part_of(
+                    part_of(progress, number, len(rounds)), done, len(algorithms)
+                )
+                its_progress(0.0)
                 found += its_figures
-            if number < USUAL_ROUNDS and self._test is None and not self._size:
-                for algorithm in algorithms:
-                    found += unless_refused(figures.cross_validated(self._dataset, algorithm))
+                if is_dealt:
+                    unseen = figures.on_unseen_rows(self._dataset, algorithm, dealing, its_progress)
+                    found += unless_refused(unseen)
             yield found
 
     def figures_of(self, algorithm: Algorithm) -> list[Figure]:
@@ -63,7 +69,10 @@ class Trees:
         learner = self._learner_for(algorithm)
         # Stopping and pruning only make a tree smaller.
         if len(learner.grown(algorithm.settings)) >= (self._size or 0):
-            yield from figures.sizes(learner.learn(algorithm.settings), algorithm)
+            learned = learner.learn(algorithm.settings)
+            yield from figures.sizes(learned.tree, algorithm)
+            if algorithm == self._ours and learned.was_pruned:  # Build shows this tree
+                yield from map(figures.before_pruning, figures.sizes(learned.unpruned, algorithm))
 
     def _accuracy(self, algorithm: Algorithm) -> Iterator[Figure]:
         settings = algorithm.settings

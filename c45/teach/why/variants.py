@@ -10,6 +10,13 @@ from c45.learner.settings import DECLARED, Settings
 from c45.learner.settings.presets import PRESETS
 from c45.teach.algorithm import Algorithm
 
+OF_SCORES = [name for name, each in DECLARED.items() if each.changes_scores]
+
+
+def with_other_scores(ours: Algorithm, dataset: Dataset) -> list[Algorithm]:
+    """The other presets, and each single change that can alter a score."""
+    return [*other_presets(ours), *with_one_change(ours, dataset, OF_SCORES)]
+
 
 def other_presets(ours: Algorithm) -> list[Algorithm]:
     return [each for each in map(Algorithm, PRESETS) if each.settings != ours.settings]
