@@ -59,6 +59,7 @@ class StreamlitSession(Session):
         self.visit.browsers_languages = languages
         self.visit.usual_language = best_match(languages)
         self.has_entered = False  # `app.py` has run, and is now running the page
+        self._runs = 0  # of the whole page
         self._job: tuple[str, Job[Any]] | None = None  # one at a time, with its name
 
     def enter(self) -> None:
@@ -85,10 +86,13 @@ class StreamlitSession(Session):
 
     def _hear(self) -> None:
         ours = channel()
-        said = [st.session_state.get(key, {}).get("said") or {} for key in (QUICK, SURE)]
+        said = map(self._said, (QUICK, SURE))
         messages = [m for each in said if each.get("session") == ours.id for m in each["messages"]]
         for message in ours.news(messages):
             ours.take(message)
+
+    def _said(self, carrier: str) -> Message:
+        return st.session_state.get(carrier, {}).get("said") or {}
 
     def reply(self) -> None:
         if channel().is_open:  # so the browser has our code and styles, and it keeps them
@@ -98,7 +102,8 @@ class StreamlitSession(Session):
             start = {"pages": PAGES, "styles": _player_styles(), "pageStyles": sheets}
             mount("main", "main", start, code="main.min.js")
             _load_the_rest_soon()
-        data = channel().receipt() | {"language": language().for_browser()}
+        self._runs += 1
+        data = channel().receipt() | {"language": language().for_browser(), "run": self._runs}
         data |= channel().to_keep() if channel().is_open else {}
         mount(SURE, SURE, data, **LISTENING)
 
@@ -117,6 +122,8 @@ class StreamlitSession(Session):
             st.switch_page(page_named(self.visit.view.page))
         if self.reported:  # Streamlit joins a click to a request of ours, and runs only us
             st.rerun()
+        if not once and self._said(QUICK).get("run") != self._runs:
+            st.rerun()  # A busy Streamlit drops a whole run's page if our request crosses it.
         data = channel().about_view() | (once.pop() if once else {})
         mount(QUICK, QUICK, data, **LISTENING)
 

@@ -27,7 +27,7 @@ const latestTrees = new WeakMap()
 function post(patience = FIRST_PATIENCE) {
   clearTimeout(repeating)
   if (!sure || !outbox.length) return
-  const said = { session: sure.data.session, messages: outbox }
+  const said = { session: sure.data.session, run: sure.data.run, messages: outbox }
   // A state travels with every later request, so the server has it before any click's effect.
   const mayBeQuick = patience === FIRST_PATIENCE && !isUnheard("wake")
   if (mayBeQuick && quick?.data.session === said.session) quick.setStateValue("said", said)
