@@ -88,7 +88,7 @@ def _result(evaluation: Evaluation) -> None:
             show([note("This tree is from the first repeat, so its size may differ.")])
         if experiment.test is None:
             about = note(
-                "This tree is learned from all the rows. "
+                "This tree is learned with no fold left out. "
                 "The chart shows the average of the folds' trees, so its figures may differ."
             )
             show([about])

@@ -56,9 +56,8 @@ def _answer(inquiry: Inquiry) -> None:
     ours = answer.inquiry.ours
     show([verdict(answer)])
     for number, figure in enumerate(answer.found[:MOST_SHOWN]):
-        with ui.container(horizontal=True, vertical_alignment="center", border=True):
-            with ui.container():
-                show([Sentence(explanation(figure, ours))])
+        with ui.container(border=True, gap="xsmall"):
+            show([Sentence(explanation(figure, ours))])
             if figure.algorithm != ours:
                 label = tr("Compare it with ours")
                 ui.button(label, _compare, ours, figure, key=f"why-compare-{number}")
