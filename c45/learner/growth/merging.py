@@ -75,8 +75,8 @@ class Merging:
         self._gap_branch = [gaps] if settings.has_unknown_branch(self._column) else []
         self._unknown = 0.0 if self._gap_branch else float(gaps.sum())
         self._weight = cases.weight
-        every_value = np.array([*self._by_value, *self._gap_branch])
-        self._impurity_before = float(self._impurity(every_value.sum(axis=0)))
+        known = np.array([*self._by_value, *self._gap_branch]).sum(axis=0)
+        self._impurity_before = float(known.sum() * self._criterion.impurity(known))
 
         sizes = self._by_value.sum(axis=1)
         self._has_group = settings.arithmetic.exceeds(sizes, settings.arithmetic.sliver)
@@ -167,8 +167,9 @@ class Merging:
             first = first[is_allowed]
             second = second[is_allowed]
         terms = self._terms(np.array([*counts, *self._gap_branch]))
-        merged = self._terms(counts[first] + counts[second])
-        sums = terms.sum(axis=0) - terms[first] - terms[second] + merged
+        # For rows as short as these, `take` is several times quicker than an index.
+        merged = self._terms(counts.take(first, axis=0) + counts.take(second, axis=0))
+        sums = terms.sum(axis=0) - terms.take(first, axis=0) - terms.take(second, axis=0) + merged
         return GroupPairs(first, second, self._scores_from(sums))
 
     def _best_of(self, pairs: GroupPairs, least_gain: float, must_merge: bool) -> GroupPair | None:
@@ -186,14 +187,12 @@ class Merging:
                 best_keeps_gain = keeps_gain[at]
         return None if best is None else pairs.pair(best)
 
-    def _impurity(self, counts: Floats) -> Floats:
-        return np.asarray(counts.sum(axis=-1) * self._criterion.impurity(counts))
-
     def _terms(self, counts: Floats) -> Floats:
         """What each group adds to four sums, so that a merge only has to change two terms."""
         sizes = counts.sum(axis=1)
         is_a_row = self._settings.arithmetic.at_least(sizes, 1.0)
-        return np.column_stack([self._impurity(counts), _n_log_n(sizes), sizes, is_a_row])
+        impurities = sizes * self._criterion.impurity(counts)
+        return np.column_stack([impurities, _n_log_n(sizes), sizes, is_a_row])
 
     def _scores_of(self, counts: Sequence[Floats]) -> Scores:
         terms = self._terms(np.array([*counts, *self._gap_branch]))
