@@ -24,7 +24,7 @@ class Student:
         self._widget = self._fragment = self._page = ""
         self._player: dict[str, Any] = {}
         self._bundles: dict[str, str] = {}
-        self._clicks = self._run = 0
+        self._clicks = 0
 
     async def step(self) -> float | None:
         """The round trip in seconds, or None for a step that needs no server.
@@ -44,7 +44,7 @@ class Student:
             wanted = "/".join(["steps", *map(str, following)])
             want = {"kind": "want", "script": self._player["script"], "names": [wanted]}
             messages = [want | {"number": self._clicks, "drawn": first}]
-            said = {"session": self._player["session"], "run": self._run, "messages": messages}
+            said = {"session": self._player["session"], "messages": messages}
             widget.json_value = json.dumps({"said": said})
             request.rerun_script.fragment_id = self._fragment
         else:
@@ -76,8 +76,6 @@ class Student:
                 self._widget = element.bidi_component.id
                 self._fragment = message.delta.fragment_id
                 self._bundles = json.loads(element.bidi_component.json)[0]["bundles"]
-            case "bidi_component" if element.bidi_component.component_name == "sure":
-                self._run = json.loads(element.bidi_component.json)[0]["run"]
             case "button" if element.button.label == "Next":
                 self._widget = element.button.id
             case "text":

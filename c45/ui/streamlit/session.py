@@ -86,13 +86,10 @@ class StreamlitSession(Session):
 
     def _hear(self) -> None:
         ours = channel()
-        said = map(self._said, (QUICK, SURE))
+        said = [st.session_state.get(key, {}).get("said") or {} for key in (QUICK, SURE)]
         messages = [m for each in said if each.get("session") == ours.id for m in each["messages"]]
         for message in ours.news(messages):
             ours.take(message)
-
-    def _said(self, carrier: str) -> Message:
-        return st.session_state.get(carrier, {}).get("said") or {}
 
     def reply(self) -> None:
         if channel().is_open:  # so the browser has our code and styles, and it keeps them
@@ -122,9 +119,7 @@ class StreamlitSession(Session):
             st.switch_page(page_named(self.visit.view.page))
         if self.reported:  # Streamlit joins a click to a request of ours, and runs only us
             st.rerun()
-        if not once and self._said(QUICK).get("run") != self._runs:
-            st.rerun()  # A busy Streamlit drops a whole run's page if our request crosses it.
-        data = channel().about_view() | (once.pop() if once else {})
+        data = channel().about_view() | {"run": self._runs} | (once.pop() if once else {})
         mount(QUICK, QUICK, data, **LISTENING)
 
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:

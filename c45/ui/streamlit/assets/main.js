@@ -27,7 +27,7 @@ const latestTrees = new WeakMap()
 function post(patience = FIRST_PATIENCE) {
   clearTimeout(repeating)
   if (!sure || !outbox.length) return
-  const said = { session: sure.data.session, run: sure.data.run, messages: outbox }
+  const said = { session: sure.data.session, messages: outbox }
   // A state travels with every later request, so the server has it before any click's effect.
   const mayBeQuick = patience === FIRST_PATIENCE && !isUnheard("wake")
   if (mayBeQuick && quick?.data.session === said.session) quick.setStateValue("said", said)
@@ -38,7 +38,8 @@ function post(patience = FIRST_PATIENCE) {
 /** @param {Carrier<ViewReply>} mount */
 function mountQuick(mount) {
   quick = mount
-  acknowledge(mount.data.heard)
+  // A busy Streamlit can drop a whole run that our message crosses. Repeating it brings the page.
+  if (mount.data.run === sure?.data.run) acknowledge(mount.data.heard)
   keepWork(mount.data)
   followPython(mount.data)
   takeBundles(mount.data)
