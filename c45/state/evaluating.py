@@ -34,6 +34,11 @@ class TestPlan(NamedTuple):
     percent: int
     seed: int
 
+    @property
+    def share(self) -> float | None:
+        """The share of the rows that is set aside, if the tree is tested in that way."""
+        return self.percent / 100 if self.way == "share" else None
+
 
 def ways_to_test(dataset: Dataset) -> dict[str, Phrase]:
     return {way: title for way, title in WAYS.items() if way != "validation" or dataset.validation}
@@ -65,10 +70,8 @@ def evaluate(plan: TestPlan, learned: Learned, results: Results) -> Evaluation:
         return accuracy.on_training_rows(learned)
     if plan.way == "validation" and learned.dataset.validation:
         return accuracy.on_validation_rows(learned, learned.dataset.validation)
-    if plan.way == "share":
-        training, test = with_test_rows(
-            learned.dataset, plan.percent / 100, plan.seed, learned.settings
-        )
+    if plan.share:
+        training, test = with_test_rows(learned.dataset, plan.share, plan.seed, learned.settings)
         regrown = replace(results, dataset=training).learned(learned.settings)
         return accuracy.on_a_share(regrown, test, plan.seed)
     validated = results.validated(learned.settings, plan.seed, plan.folds)

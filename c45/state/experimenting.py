@@ -91,7 +91,7 @@ def experiment_of(visit: Visit, evaluation: Evaluation) -> tuple[Dataset, Experi
         raise C45Error(tr("That makes no difference with this table and these settings."))
     dataset = visit.reading.dataset if varied == "validation" else visit.results.dataset
     plan = plan_of(visit.view, visit.results.dataset)
-    tests = {"folds": None, "one_out": None, "share": plan.percent / 100}
+    tests = {"folds": None, "one_out": None, "share": plan.share}
     test = tests[plan.way] if plan.way in tests else given_rows(visit) or evaluation.tested.rows
     values = values_in(values_text(visit))
     return dataset, Experiment(varied, values, test, plan.folds, repeats_of(visit.view), plan.seed)

@@ -42,8 +42,7 @@ def why_fold() -> None:
 
 def _as_on_evaluate() -> Dealing:
     plan = plan_of(visit().view, visit().results.dataset)
-    share = plan.percent / 100 if plan.way == "share" else None
-    return Dealing(plan.folds, share, plan.seed)
+    return Dealing(plan.folds, plan.share, plan.seed)
 
 
 def _answer(inquiry: Inquiry) -> None:

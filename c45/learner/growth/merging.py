@@ -75,8 +75,8 @@ class Merging:
         self._gap_branch = [gaps] if settings.has_unknown_branch(self._column) else []
         self._unknown = 0.0 if self._gap_branch else float(gaps.sum())
         self._weight = cases.weight
-        known = np.array([*self._by_value, *self._gap_branch]).sum(axis=0)
-        self._impurity_before = float(known.sum() * self._criterion.impurity(known))
+        every_value = np.array([*self._by_value, *self._gap_branch])
+        self._impurity_before = float(self._impurity(every_value.sum(axis=0)))
 
         sizes = self._by_value.sum(axis=1)
         self._has_group = settings.arithmetic.exceeds(sizes, settings.arithmetic.sliver)
@@ -187,12 +187,14 @@ class Merging:
                 best_keeps_gain = keeps_gain[at]
         return None if best is None else pairs.pair(best)
 
+    def _impurity(self, counts: Floats) -> Floats:
+        return np.asarray(counts.sum(axis=-1) * self._criterion.impurity(counts))
+
     def _terms(self, counts: Floats) -> Floats:
         """What each group adds to four sums, so that a merge only has to change two terms."""
         sizes = counts.sum(axis=1)
         is_a_row = self._settings.arithmetic.at_least(sizes, 1.0)
-        impurities = sizes * self._criterion.impurity(counts)
-        return np.column_stack([impurities, _n_log_n(sizes), sizes, is_a_row])
+        return np.column_stack([self._impurity(counts), _n_log_n(sizes), sizes, is_a_row])
 
     def _scores_of(self, counts: Sequence[Floats]) -> Scores:
         terms = self._terms(np.array([*counts, *self._gap_branch]))

@@ -11,7 +11,7 @@ from c45.document.palette import ACCENT, MUTED
 from c45.document.text import Percent, Sayable, say
 from c45.language import Phrase, listed, tr
 from c45.language.current import in_digits
-from c45.learner.predicting.experiment import Point
+from c45.learner.predicting.experiment import OF_THE_ROWS, Point
 from c45.learner.settings import DECLARED, title_of
 from c45.learner.settings.declaration import OneOf
 from c45.tables.saving.writing import to_csv
@@ -50,7 +50,7 @@ def _name(varied: str, value: Any) -> str:
         return title_of(varied, value)
     if value is None or isinstance(value, bool):
         return {None: tr("No limit"), True: tr("On"), False: tr("Off")}[value]
-    if varied in TITLES and value <= 1:
+    if varied in OF_THE_ROWS and value <= 1:
         return in_digits(f"{100 * value:g}%")
     return in_digits(f"{value:g}")
 

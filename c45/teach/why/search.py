@@ -14,7 +14,6 @@ from c45.language import Phrase, listed, tr
 from c45.learner.data import Dataset
 from c45.learner.learn import learn
 from c45.learner.predicting.dealing import with_needed_validation
-from c45.learner.settings import DECLARED
 from c45.parallel import Mapper
 from c45.progress import Progress, no_progress
 from c45.tables.guessing.numbers import in_ascii
@@ -25,7 +24,7 @@ from c45.teach.practice.mistakes import Slip
 from c45.teach.why import figures, thresholds
 from c45.teach.why.figures import Dealing, Figure, unless_refused
 from c45.teach.why.trees import USUAL_ROUNDS, Trees
-from c45.teach.why.variants import OF_SCORES, with_one_change, with_other_scores, with_two_changes
+from c45.teach.why.variants import OF_SCORES, with_one_rule_of, with_other_scores, with_two_changes
 
 # The shares of the figures from 0 to 1 that may get an explanation. Their sum is under a tenth.
 CHANCE_OF_SCORES = 0.075
@@ -161,14 +160,13 @@ def _deciding_changes(
         return
     tree = learn(dataset, ours.settings).tree
     alike = [each for each in presets if not first_difference(tree, learn(dataset, each).tree)]
-    for name in DECLARED:
-        values = [getattr(each, name) for each in alike]
-        for changed in with_one_change(ours, dataset, [name]):
-            if getattr(changed.settings, name) in values:
-                tried = figures.on_unseen_rows(dataset, changed, inquiry.dealing, progress)
-                for each in unless_refused(tried):
-                    fitting = filter(typed.is_given_by, (each, figures.as_errors(each)))
-                    yield from islice(fitting, 1)
+    for changed in with_one_rule_of(alike, ours, dataset):
+        tried = figures.on_unseen_rows(dataset, changed, inquiry.dealing, progress)
+        for accuracy in unless_refused(tried):
+            if typed.is_given_by(accuracy):
+                yield accuracy
+            elif typed.is_given_by(errors := figures.as_errors(accuracy)):
+                yield errors
 
 
 def _distance(ours: Algorithm) -> Callable[[Figure], int]:

@@ -6,7 +6,6 @@ import numpy as np
 
 from c45.language import Phrase
 from c45.learner.data import Dataset
-from c45.learner.growth.splits import candidates_at
 from c45.learner.tree import Test
 from c45.teach.algorithm import Algorithm
 from c45.teach.context import NodeContext
@@ -38,11 +37,12 @@ def equal_to(value: float, dataset: Dataset, ours: Algorithm) -> list[Figure]:
 def _thresholds(dataset: Dataset, algorithm: Algorithm, *, is_ours: bool) -> Iterator[Figure]:
     for here in first_tests(dataset, algorithm):
         chosen = here.node.test
-        if chosen:
-            yield from _of_a_test(chosen, IN_THE_TREE, here, algorithm)
-        if is_ours or here.index == 0:
-            tried = filter(can_be_scored, candidates_at(dataset, here.cases, here.settings))
-            for each in (e for e in tried if chosen and e.attribute != chosen.attribute):
+        if chosen is None:  # the whole tree is one leaf
+            return
+        yield from _of_a_test(chosen, IN_THE_TREE, here, algorithm)
+        tried = here.candidates if is_ours or here.index == 0 else []
+        for each in filter(can_be_scored, tried):
+            if each.attribute != chosen.attribute:
                 yield from _of_a_test(each.test, NOT_CHOSEN, here, algorithm)
 
 

@@ -46,11 +46,10 @@ class Trees:
                 another = partial(Trees, self._dataset, ours, self._test, self._size)
                 measured = shared_out(mapper, another, Trees.figures_of, algorithms)
             is_dealt = number < USUAL_ROUNDS and self._test is None and not self._size
+            of_the_round = part_of(progress, number, len(rounds))
             found = []
             for done, (algorithm, its_figures) in enumerate(zip(algorithms, measured, strict=True)):
-                its_progress = part_of(
-                    part_of(progress, number, len(rounds)), done, len(algorithms)
-                )
+                its_progress = part_of(of_the_round, done, len(algorithms))
                 its_progress(0.0)
                 found += its_figures
                 if is_dealt:

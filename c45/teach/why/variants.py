@@ -1,6 +1,6 @@
 """The algorithms that a course may have used instead of ours, from the settings' declarations."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from c45.errors import C45Error
@@ -33,6 +33,17 @@ def with_one_change(
                     changed = Algorithm(start.preset, {**start.changes, name: value})
                     if _can_be_used(changed.settings, dataset):
                         yield changed
+
+
+def with_one_rule_of(
+    others: Sequence[Settings], start: Algorithm, dataset: Dataset
+) -> Iterator[Algorithm]:
+    """Each single change to a value that one of the others has."""
+    for name in DECLARED:
+        theirs = [getattr(each, name) for each in others]
+        for changed in with_one_change(start, dataset, [name]):
+            if getattr(changed.settings, name) in theirs:
+                yield changed
 
 
 def with_two_changes(start: Algorithm, dataset: Dataset, names: list[str]) -> Iterator[Algorithm]:
