@@ -85,7 +85,7 @@ def curves(varied: str, values: Sequence[Summary]) -> Plot:
         for at, each in enumerate(values)
     ]
     description = tr("Accuracy on the training rows and on the test rows, for each value")
-    return Plot("curves", rows, 330, description, title_of_varied(varied), tr("Accuracy"))
+    return Plot("curves", rows, 275, description, title_of_varied(varied), tr("Accuracy"))
 
 
 def what_it_shows(values: Sequence[Summary], repeats: int) -> Iterator[Block]:

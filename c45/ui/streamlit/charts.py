@@ -75,6 +75,7 @@ def _curves() -> Any:
         curve.mark_circle(size=130, opacity=1, cursor="pointer")
         .encode(tooltip=tooltip)
         .add_params(pressed),
+        padding={"left": 8, "top": 6},  # Vega leaves too little room if “100%” is at the very top
     )
 
 
