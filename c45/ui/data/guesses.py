@@ -11,7 +11,7 @@ from c45.tables.formats.workbook import OLE, ZIP, sheet_names
 from c45.tables.guessing.infer import Reading
 from c45.tables.guessing.numbers import are_amounts
 from c45.tables.source import Overrides, Source, TextTable
-from c45.ui.session import ui, visit
+from c45.ui.session import per_session, ui, visit
 from c45.ui.widgets import Change, Looks, Titles
 
 SAMPLE_ROWS = 20
@@ -29,7 +29,10 @@ SEPARATORS = {
 def table_guesses() -> None:
     edited = visit().edited
     label = tr("Correct how it is read: separator, first row, missing values and counts")
-    is_open = _is_in_doubt(edited)
+    doubted: set[str] = per_session("doubted", set)
+    if _is_in_doubt(edited):
+        doubted.add(visit().edited_key)
+    is_open = visit().edited_key in doubted  # it stays open, since a correction may be wrong too
     fold = ui.fold(label, f"guesses-{is_open}", is_open=is_open)
     with fold, ui.container(horizontal=True, gap="small", vertical_alignment="bottom"):
         file_menus(edited.source, edited.overrides, edited.table, partial(correct, visit()))

@@ -50,6 +50,7 @@ def test_paste_then_correct_a_guess_and_download(visit):
     expect(page.get_by_text("No header row was found")).to_be_visible()
     pick(page, "First row", "Column names")
     expect(page.get_by_text("It has 3 rows with 2 attributes")).to_be_visible()
+    expect(page.get_by_role("combobox", name="First row")).to_be_visible()  # to change it back
     with page.expect_download() as download:
         page.get_by_role("button", name="Download CSV").click()
     assert '"a","\'=1+1","yes"' in download.value.path().read_text(encoding="utf-8")
