@@ -35,6 +35,7 @@ UNTIL_IDLE = """async () => {
     const isBusy = () => window.shortTimers?.size
         || !document.querySelector("[data-test-script-state=notRunning]")
         || document.querySelector("[data-testid=stSkeleton]")
+        || [...document.querySelectorAll("details")].some((fold) => fold.getAnimations().length)
     const deadline = performance.now() + 120_000
     for (let quietFrames = 0; quietFrames < 3; quietFrames = isBusy() ? 0 : quietFrames + 1) {
         if (performance.now() > deadline) throw new Error("The page does not come to rest")

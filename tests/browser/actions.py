@@ -15,9 +15,16 @@ def heading(page):
     return page.locator(".c45 h3:visible").first
 
 
+def click_at_rest(target):
+    """No person clicks as soon as Playwright does. A scroll closes a menu, or makes it deaf."""
+    target.scroll_into_view_if_needed()
+    settle(target.page)
+    target.click()
+
+
 def pick(page, box, option):
-    page.get_by_role("combobox", name=box).click()
-    page.get_by_role("option", name=option, exact=True).click()
+    click_at_rest(page.get_by_role("combobox", name=box))
+    click_at_rest(page.get_by_role("option", name=option, exact=True))
     settle(page)
 
 
