@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server.sent import BUDGET, kilobytes_by_click
-from scripts.browser import settle
+from scripts.browser import settle, watch_runs
 from tests.browser.actions import expect_step, heading, nodes, paused
 
 
@@ -31,26 +31,39 @@ def test_the_nearest_steps_are_there_before_the_visitor_sets_off(visit, server):
                 assert nodes(page).count()
 
 
-def test_a_page_that_streamlit_drops_comes_with_the_next_request_for_steps(offline_page, address):
-    """A busy Streamlit sends nothing of a run, if a fragment's request arrives as that run ends."""
-    page, dropped = offline_page, []
+HOLD_MESSAGES = """window.WebSocket = class extends WebSocket {
+    constructor(...details) {
+        super(...details)
+        let held
+        window.hold = () => { held = [] }
+        window.release = () => {
+            const messages = held
+            held = undefined
+            for (const data of messages) this.dispatchEvent(new MessageEvent("message", { data }))
+        }
+        this.addEventListener("message", (event) => {
+            if (held?.push(event.data)) event.stopImmediatePropagation()
+        })
+    }
+}"""
 
-    def connect(socket):
-        def pass_on(message):
-            if dropped and dropped[-1] != "script_finished":
-                dropped.append(ForwardMsg.FromString(message).WhichOneof("type"))
-            else:
-                socket.send(message)
 
-        socket.connect_to_server().on_message(pass_on)
+def ends_a_fragment(frame):
+    status = ForwardMsg.FromString(frame).script_finished
+    return status == ForwardMsg.FINISHED_FRAGMENT_RUN_SUCCESSFULLY
 
-    page.route_web_socket("**/stream", connect)
-    page.goto(f"{address}/?table=weather")
+
+def test_a_new_page_shows_although_its_messages_come_all_at_once(offline_page, address):
+    page = offline_page
+    page.add_init_script(HOLD_MESSAGES)
+    watch_runs(page)
+    with page.expect_websocket() as socket:
+        page.goto(f"{address}/?table=weather")
     expect_step(page, 1)
-    page.wait_for_timeout(1000)  # for the nearest steps
-    dropped.append("from here on")
-    page.get_by_test_id("stTopNavLink").filter(has_text="Lessons").first.click()
-    while dropped[-1] != "script_finished":
-        page.wait_for_timeout(50)
-    page.keyboard.press("End")
+    settle(page)
+    page.evaluate("hold()")
+    link = page.get_by_test_id("stTopNavLink").filter(has_text="Lessons").first
+    with socket.value.expect_event("framereceived", ends_a_fragment):
+        link.dispatch_event("click")  # with no press, so the step is reported after the page
+    page.evaluate("release()")
     expect(heading(page)).to_have_text("What a tree does")

@@ -51,7 +51,6 @@ interface Start {
 interface Reply {
   session: string
   heard: number
-  run?: number // Streamlit's host counts its runs of the whole page
   language?: Language
   work?: WorkToKeep
 }

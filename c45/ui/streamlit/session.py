@@ -33,6 +33,7 @@ from c45.ui.shell import asset
 from c45.ui.streamlit.binding import hear_widgets
 from c45.ui.streamlit.frame import navigation, page_named
 from c45.ui.streamlit.internals import CLOUD_FRAME, requested_page
+from c45.ui.streamlit.internals.repairs import repair
 from c45.ui.streamlit.widgets import StreamlitWidgets, mount
 from c45.worker import Job, WorkerDiedError
 
@@ -47,6 +48,7 @@ T = TypeVar("T")
 
 _shelf = Shelf(min(capacity.memory() // 8, capacity.GIGABYTE))
 _player_styles = cache(styles)
+repair()
 
 
 class StreamlitSession(Session):
@@ -59,7 +61,6 @@ class StreamlitSession(Session):
         self.visit.browsers_languages = languages
         self.visit.usual_language = best_match(languages)
         self.has_entered = False  # `app.py` has run, and is now running the page
-        self._runs = 0  # of the whole page
         self._job: tuple[str, Job[Any]] | None = None  # one at a time, with its name
 
     def enter(self) -> None:
@@ -99,8 +100,7 @@ class StreamlitSession(Session):
             start = {"pages": PAGES, "styles": _player_styles(), "pageStyles": sheets}
             mount("main", "main", start, code="main.min.js")
             _load_the_rest_soon()
-        self._runs += 1
-        data = channel().receipt() | {"language": language().for_browser(), "run": self._runs}
+        data = channel().receipt() | {"language": language().for_browser()}
         data |= channel().to_keep() if channel().is_open else {}
         mount(SURE, SURE, data, **LISTENING)
 
@@ -119,7 +119,7 @@ class StreamlitSession(Session):
             st.switch_page(page_named(self.visit.view.page))
         if self.reported:  # Streamlit joins a click to a request of ours, and runs only us
             st.rerun()
-        data = channel().about_view() | {"run": self._runs} | (once.pop() if once else {})
+        data = channel().about_view() | (once.pop() if once else {})
         mount(QUICK, QUICK, data, **LISTENING)
 
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:

@@ -10,7 +10,12 @@ import { takeBundles } from "../../assets/playing.js"
 import { keepWork, keptWork } from "../../assets/storage.js"
 import { addressBar } from "../internals/address_bar.js"
 import { paceGridKeys } from "../internals/grid.js"
-import { lostUpload, watchReconnection, watchUploads } from "../internals/streamlit.js"
+import {
+  isPageErased,
+  lostUpload,
+  watchReconnection,
+  watchUploads,
+} from "../internals/streamlit.js"
 
 const FIRST_PATIENCE = 1500 // milliseconds until messages are repeated; each further wait doubles
 const MOST_PATIENCE = 8000
@@ -38,11 +43,12 @@ function post(patience = FIRST_PATIENCE) {
 /** @param {Carrier<ViewReply>} mount */
 function mountQuick(mount) {
   quick = mount
-  // A busy Streamlit can drop a whole run that our message crosses. Repeating it brings the page.
-  if (mount.data.run === sure?.data.run) acknowledge(mount.data.heard)
+  acknowledge(mount.data.heard)
   keepWork(mount.data)
   followPython(mount.data)
   takeBundles(mount.data)
+  const isWholeRun = Boolean(mount.data.work) // its page may be still to come
+  if (!isWholeRun && isPageErased()) tell({ kind: "wake" })
 }
 
 /** @param {Mount<string>} mount */

@@ -12,6 +12,11 @@ export function watchReconnection(listener) {
   }).observe(document.body, { subtree: true, attributeFilter: [CONNECTION] })
 }
 
+/** Streamlit erases a new page if a fragment's reply comes before that page has been painted. */
+export function isPageErased() {
+  return !document.querySelector(":has(> .st-key-top) + *")
+}
+
 /** The name of a file that was on its way when the page was reloaded. */
 export function lostUpload() {
   return noteUpload("")

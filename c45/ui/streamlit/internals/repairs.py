@@ -1,0 +1,47 @@
+"""Two things that a busy Streamlit loses: the page that it has just made, and a download."""
+
+import time
+from typing import Any
+
+from streamlit.runtime import media_file_manager
+from streamlit.runtime.app_session import AppSession
+from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent
+
+DOWNLOAD_SECONDS = 20  # in which the browser must start to fetch a file that was made for it
+
+_pass_on_if_current = AppSession._on_scriptrunner_event
+
+
+def _pass_on(
+    session: AppSession, sender: ScriptRunner, event: ScriptRunnerEvent, **details: Any
+) -> None:
+    """Streamlit drops all that a run has yet to send, once the next run starts.
+
+    If that one is only a fragment's, nothing draws the page again. So what a run said while it was
+    the current one is always sent.
+    """
+
+    def handle() -> None:
+        session._handle_scriptrunner_event_on_event_loop(session._scriptrunner, event, **details)
+
+    if sender is session._scriptrunner and event is not ScriptRunnerEvent.SHUTDOWN:
+        session._call_soon_on_event_loop(handle)
+    else:
+        _pass_on_if_current(session, sender, event, **details)
+
+
+class _KeptFile(media_file_manager.MediaFileMetadata):
+    """Streamlit deletes a download after two more runs of anyone's. In a class, that is at once."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._made = time.monotonic()
+
+    @property
+    def is_marked_for_delete(self) -> bool:
+        return time.monotonic() - self._made > DOWNLOAD_SECONDS
+
+
+def repair() -> None:
+    AppSession._on_scriptrunner_event = _pass_on  # type: ignore[method-assign, assignment]
+    media_file_manager.MediaFileMetadata = _KeptFile  # type: ignore[misc]

@@ -1,0 +1,57 @@
+"""What a busy Streamlit would lose. Each test fails without its repair."""
+
+import asyncio
+import time
+from unittest.mock import MagicMock
+
+from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.runtime import Runtime
+from streamlit.runtime.app_session import AppSession
+from streamlit.runtime.media_file_manager import MediaFileManager
+from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.script_data import ScriptData
+from streamlit.runtime.scriptrunner.script_cache import ScriptCache
+
+from c45.ui.streamlit.internals import repairs
+
+SCRIPT = """
+import streamlit as st
+st.fragment(lambda: st.text("the fragment"))()
+st.text("the page")
+"""
+
+
+def test_a_page_is_sent_although_a_fragment_is_asked_for_as_it_ends(tmp_path, monkeypatch):
+    monkeypatch.setattr(Runtime, "_instance", MagicMock())
+    script = tmp_path / "page.py"
+    script.write_text(SCRIPT, encoding="utf-8")
+    repairs.repair()
+
+    async def texts_sent():
+        uploads = MemoryUploadedFileManager("/upload")
+        session = AppSession(ScriptData(str(script)), uploads, ScriptCache(), None, {})
+        session.request_rerun(None)
+        session._scriptrunner._script_thread.join()  # the server is too busy to send anything
+        (fragment,) = session._fragment_storage._fragments
+        session.request_rerun(ClientState(fragment_id=fragment))
+        while session._scriptrunner:
+            await asyncio.sleep(0.01)
+        return {each.delta.new_element.text.body for each in session.flush_browser_queue()}
+
+    assert asyncio.run(texts_sent()) >= {"the fragment", "the page"}
+
+
+def test_a_download_outlasts_other_visitors_runs_and_is_then_deleted(monkeypatch):
+    repairs.repair()
+    storage = MemoryMediaFileStorage("/media")
+    files = MediaFileManager(storage)
+    files.execute_deferred(files.add_deferred(lambda: b"a,b", "text/csv", "0.1", "table.csv"))
+    for _run in range(5):
+        files.remove_orphaned_files()
+    assert [each.content for each in storage._files_by_id.values()] == [b"a,b"]
+
+    later = time.monotonic() + repairs.DOWNLOAD_SECONDS + 1
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    files.remove_orphaned_files()
+    assert not storage._files_by_id
