@@ -7,7 +7,7 @@ from functools import lru_cache
 from c45.document.blocks import Block, detail, note, unfolded
 from c45.learner.learn import Learned
 from c45.learner.tree import Tree, depth_first
-from c45.teach.pruning.history import History, JudgedTest, PastNodes
+from c45.teach.pruning.history import History, JudgedTest
 from c45.teach.pruning.methods import METHOD_WORDS
 from c45.teach.walk import Stage, Step, TreeView, Walk
 
@@ -118,5 +118,7 @@ class PruningWalk(Walk):
 
     def _build(self, edits: int) -> tuple[Tree, list[int]]:
         """The whole tree, for drawing, and each of its nodes' place in the unpruned one."""
-        nodes = PastNodes(self._history, edits)
+        nodes = list(self.tree.nodes)
+        for place, node in self.learned.pruning.edits[:edits]:
+            nodes[place] = node
         return Tree.of(nodes), list(depth_first(nodes))
