@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from c45.document.blocks import note
 from c45.document.pictures import Trial
-from c45.document.trees.drawing import screen_svgs
 from c45.document.trees.folding import visible_nodes
 from c45.document.trees.layout import size_of
+from c45.document.trees.screen import screen_svgs
 from c45.language import counted, tr
 from c45.player.growth.icons import ONE_BY_ONE
 from c45.player.script import Part, Script

@@ -7,8 +7,9 @@ from c45.document import words
 from c45.document.caching import cached_per_object
 from c45.document.palette import class_tint
 from c45.document.printers.text import plain
-from c45.document.trees.drawing import MAX_TITLE, screen_svgs
+from c45.document.trees.boxes import MAX_TITLE
 from c45.document.trees.folding import visible_nodes
+from c45.document.trees.screen import screen_svgs
 from c45.language import Plural, tr
 from c45.language.lists import with_commas
 from c45.language.phrases import with_colon

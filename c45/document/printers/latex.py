@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterable
 
-from c45.document import words
 from c45.document.blocks import Block, Drawing, Heading, Printable, Section, Sentence, Table
 from c45.document.formula import Formula
-from c45.document.palette import class_tint, swatch
 from c45.document.printers.latex_math import TEX, escape
 from c45.document.printers.text import formula_lines, plain, printable
 from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed
-from c45.document.trees.drawing import MAX_BRANCH, content_of, count_lines, to_dot
+from c45.document.trees.boxes import branch_into, content_of, count_lines, fill_of
+from c45.document.trees.drawing import to_dot
 from c45.document.trees.figures import Figure, figures
-from c45.document.trees.layout import positions
+from c45.document.trees.layout import laid_out
 from c45.language import tr
 from c45.language.spacing import display_width
 from c45.learner.data import Dataset
@@ -132,20 +131,20 @@ def _table(table: Table) -> str:
 def _tikz(tree: Tree, dataset: Dataset, figure: Figure) -> str:
     """A tree in TikZ, with its nodes where Graphviz puts them."""
     shown, continued, _ = figure
-    places = positions(to_dot(tree, dataset, shown, continued))
+    places = laid_out(to_dot(tree, dataset, shown, continued)).centres
     picture = [rf"\begin{{tikzpicture}}[x={POINTS}pt, y={POINTS * 1.2:.3f}pt, font=\footnotesize]"]
     for index in shown:
         node = content_of(tree, dataset, index, set(shown), continued)
         (x, y) = places[index]
         title, *others = map(escape, [node.title, *count_lines(dataset, node), *node.below])
         text = r"\\{}".join([rf"\textbf{{{title}}}", *others])
-        fill = class_tint(swatch(dataset.classes, node.label))[1:] if node.is_leaf else "FFFFFF"
+        fill = fill_of(dataset, node).removeprefix("#")
         picture.append(
             rf"\definecolor{{tint}}{{HTML}}{{{fill}}}"
-            rf"\node[box, fill=tint] (n{index}) at ({x:.0f}, {y:.0f}) {{{text}}};"
+            rf"\node[box, fill=tint] (n{index}) at ({x:.0f}, {-y:.0f}) {{{text}}};"
         )
     for index in shown[1:]:
-        name = escape(words.branch_name(dataset, *tree.conditions(index)[-1], MAX_BRANCH))
+        name = escape(branch_into(tree, dataset, index))
         picture.append(
             rf"\draw[->] (n{tree.links[index][0]}.south) "
             rf"-- node[branch] {{{name}}} (n{index}.north);"

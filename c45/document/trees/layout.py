@@ -1,6 +1,5 @@
 """Graphviz itself. It comes inside `pygraphviz`, and in a browser as WebAssembly."""
 
-import json
 import os
 import re
 import sys
@@ -12,15 +11,27 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
-from typing import Any
+from typing import NamedTuple
 
 from c45.errors import C45Error
 from c45.language import tr
 
 FONT = "Helvetica,Arial,sans-serif"
+GAPS = {"nodesep": "0.12", "ranksep": "0.2"}  # inches
+INCH = 72  # points
+BORDER = 4  # points around a drawing, as in Graphviz's own pictures
 
 OUR_FONTS = Path(__file__).parent / "font"  # Liberation Sans, which has Arial's widths
 _FONTS_LOADING = Lock()
+
+Point = tuple[float, float]  # in points, from the top left
+
+
+class Layout(NamedTuple):
+    width: float
+    height: float
+    centres: dict[int, Point]
+    edges: dict[int, list[Point]]  # the curve that leads to each child
 
 
 class NoFontError(C45Error):
@@ -41,7 +52,9 @@ def _as_text(dot: str, kind: str) -> str:
 
 
 def draw(dot: str, kind: str, **attributes: int) -> bytes:
-    graph = _pygraphviz().AGraph(string=dot)
+    if FONT in dot:  # bare boxes need none
+        _load_fonts()
+    graph = import_module("pygraphviz").AGraph(string=dot)
     graph.graph_attr.update(attributes)
     return bytes(graph.draw(format=kind, prog="dot"))
 
@@ -71,10 +84,22 @@ def _has_font(letter: str) -> bool:
     return b"stroke-width" not in draw(dot, "svg:cairo")
 
 
-def positions(dot: str) -> dict[int, tuple[float, ...]]:
-    """Each node's centre, in points from the bottom left."""
-    nodes = json.loads(_as_text(dot, "json0"))["objects"]
-    return {int(each["name"][1:]): tuple(map(float, each["pos"].split(","))) for each in nodes}
+def laid_out(dot: str) -> Layout:
+    """Where Graphviz puts the nodes, whose names are "n" and a number."""
+    (_, _, *size), *rows = map(str.split, _as_text(dot, "plain").splitlines())
+    width, height = (float(each) * INCH + 2 * BORDER for each in size)
+
+    def point(x: str, y: str) -> Point:
+        return BORDER + float(x) * INCH, height - BORDER - float(y) * INCH
+
+    layout = Layout(width, height, {}, {})
+    for row in rows:
+        match row:
+            case "node", name, x, y, *_:
+                layout.centres[int(name[1:])] = point(x, y)
+            case "edge", _, child, _, *numbers, _, _:
+                layout.edges[int(child[1:])] = list(map(point, numbers[::2], numbers[1::2]))
+    return layout
 
 
 def size_of(svg: str) -> tuple[float, float]:
@@ -84,8 +109,8 @@ def size_of(svg: str) -> tuple[float, float]:
 
 
 @cache
-def _pygraphviz() -> Any:
-    """Load Graphviz quietly.
+def _load_fonts() -> None:
+    """Let Graphviz find its fonts, quietly.
 
     The wheel's Fontconfig is older than most systems', and would say so.
     """
@@ -99,7 +124,6 @@ def _pygraphviz() -> Any:
         finally:
             os.dup2(errors, 2)
             os.close(errors)
-    return pygraphviz
 
 
 @contextmanager

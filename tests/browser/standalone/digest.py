@@ -35,10 +35,10 @@ def digest(csv, frames_of_each):
 
 
 def comparable(frame):
-    """The two builds of Graphviz measure letters differently, so only words and ids are kept."""
+    """The two builds of Graphviz may lay a tree out differently, so the places are left out."""
     drawings = [svg for both in frame["drawings"] for svg in both]
     return frame | {
-        "drawings": [re.findall(r'id="(\w+)"|>([^<]+)</text>', svg) for svg in drawings]
+        "drawings": [re.findall(r'data-index="(\w+)"|>([^<]+)</text>', svg) for svg in drawings]
     }
 
 
