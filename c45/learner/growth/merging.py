@@ -167,23 +167,23 @@ class Merging:
             first = first[is_allowed]
             second = second[is_allowed]
         terms = self._terms(np.array([*counts, *self._gap_branch]))
-        # For rows as short as these, `take` is several times quicker than an index.
-        merged = self._terms(counts.take(first, axis=0) + counts.take(second, axis=0))
+        # Sums over the classes are several times quicker if each class lies in one run of memory.
+        merged = self._terms((counts.T.take(first, axis=1) + counts.T.take(second, axis=1)).T)
         sums = terms.sum(axis=0) - terms.take(first, axis=0) - terms.take(second, axis=0) + merged
         return GroupPairs(first, second, self._scores_from(sums))
 
     def _best_of(self, pairs: GroupPairs, least_gain: float, must_merge: bool) -> GroupPair | None:
         """The last of the highest scores, unless a later pair is the first to keep enough gain."""
-        at_least = self._settings.arithmetic.at_least
+        arithmetic = self._settings.arithmetic
         gains, _, scores = pairs.scores.T
-        keeps_gain = at_least(gains, least_gain).tolist()
+        keeps_gain = arithmetic.at_least(gains, least_gain).tolist()
         best = None
         to_beat = -math.inf if must_merge else 0.0
-        best_keeps_gain = at_least(NO_SCORE, least_gain)
-        for at, score in enumerate(scores.tolist()):
-            if at_least(score, to_beat) or (keeps_gain[at] and not best_keeps_gain):
+        best_keeps_gain = arithmetic.at_least(NO_SCORE, least_gain)
+        for at, nearly in enumerate((scores + arithmetic.tolerance).tolist()):
+            if nearly >= to_beat or (not best_keeps_gain and keeps_gain[at]):
                 best = at
-                to_beat = score
+                to_beat = scores.item(at)
                 best_keeps_gain = keeps_gain[at]
         return None if best is None else pairs.pair(best)
 

@@ -5,11 +5,12 @@ A description has the rules themselves, and then the rows that they get wrong.
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
-from c45.learner.data import Dataset, Flags, Floats, Ints, Numbers
+from c45.learner.data import NO_CASES, Dataset, Flags, Floats, Ints, Numbers
 from c45.learner.growth.criteria import TINY, entropy
 from c45.learner.growth.splits import THRESHOLD, kind_of_split
 from c45.learner.rules.simplifying import Rule
@@ -90,8 +91,9 @@ class Chooser:
         is_of_class = dataset.labels == rules[0].label
         self._weights = np.array([weights * is_of_class, weights * ~is_of_class])
         self._class_rows = float(self._weights[0].sum())
-        self._fires = np.column_stack([rule.fires(dataset.cells) for rule in rules])
-        self._rows_of = [np.flatnonzero(its) for its in self._fires.T]
+        fires = [rule.fires(dataset.cells) for rule in rules]
+        self._fires = np.column_stack(fires)
+        self._rows_of = list(map(np.flatnonzero, fires))
         self._log_factorials = np.array([log_factorial(n) for n in range(len(rules) + 2)])
 
     def choose(self, random: Iterator[float], progress: Progress) -> Choice:
@@ -111,7 +113,7 @@ class Chooser:
 
         `sets` has a row for each set, and a column for each rule.
         """
-        covered = [self._weights @ self._fires[:, each].any(axis=1) for each in sets]
+        covered = [self._weights @ (self._times_covered(each) > 0) for each in sets]
         right, wrong = np.array(covered).T
         return Description(sets.sum(axis=1), sets @ self._bits, right, wrong)
 
@@ -139,7 +141,7 @@ class Chooser:
 
     def _improved(self, is_in: Flags) -> Flags:
         """Add or remove the one rule that saves most, until none saves any."""
-        times = self._fires[:, is_in].sum(axis=1)  # how often each row is covered
+        times = self._times_covered(is_in)
         # By rule: the right and the wrong rows that no rule covers, and those that just one does.
         free, sole = (self._covered(np.flatnonzero(times == count)) for count in (0, 1))
         now = Description(is_in.sum(), self._bits[is_in].sum(), *self._weights @ (times > 0))
@@ -167,6 +169,11 @@ class Chooser:
             sole += signs[best] * (by_none - by_one)
             times[rows] += signs[best]
             is_in[best] = not is_in[best]
+
+    def _times_covered(self, is_in: Flags) -> Ints:
+        """For each row, how many of these rules cover it."""
+        rows = np.concatenate([NO_CASES.rows, *compress(self._rows_of, is_in)])
+        return np.bincount(rows, minlength=len(self._fires))
 
     def _covered(self, rows: Ints) -> Floats:
         """How many of these rows each rule covers, rightly and wrongly."""

@@ -85,9 +85,10 @@ class Simplifier:
         # For each row: how many conditions it fails, and the sum of their positions.
         failures = np.zeros(len(self._weights), np.int16)
         positions = np.zeros(len(self._weights), np.int16)
-        for at, condition in enumerate(path):
-            failures += self._failing(condition)
-            positions += self._failing(condition) * at
+        failing = list(map(self._failing, path))
+        for at in kept:
+            failures += failing[at]
+            positions += failing[at] * at
         rounds: list[Round] = []
         while True:
             # Dropping one condition lets in the rows that fail only that one.
@@ -107,8 +108,8 @@ class Simplifier:
             if dropped is None:
                 return rounds
             at = kept.pop(dropped)
-            failures -= self._failing(path[at])
-            positions -= self._failing(path[at]) * at
+            failures -= failing[at]
+            positions -= failing[at] * at
 
     def _rows_that_fail(self, condition: Condition) -> Ints:
         return (~condition.holds(self._dataset.cells)).astype(np.int16)
