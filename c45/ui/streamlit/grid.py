@@ -1,5 +1,6 @@
 """Streamlit's grid, for editing a table's cells."""
 
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
@@ -44,7 +45,7 @@ def draw(table: TextTable, rows: range, columns: range, change: Change) -> None:
         cells[str(at)] = grid.base.columns[at].cells[grid.rows.start : grid.rows.stop]
         titles[str(at)] = st.column_config.TextColumn(shorten(table.names[at], table.names))
     st.data_editor(
-        pd.DataFrame(cells, dtype="string"),
+        as_frame(cells),
         column_config=titles,
         num_rows="dynamic",
         hide_index=True,
@@ -54,6 +55,10 @@ def draw(table: TextTable, rows: range, columns: range, change: Change) -> None:
         key=grid.key,
         on_change=lambda: report(_apply, grid, deepcopy(dict(st.session_state[grid.key])), change),
     )
+
+
+def as_frame(cells: Mapping[str, Sequence[str | None]]) -> pd.DataFrame:
+    return pd.DataFrame(cells, dtype="string")
 
 
 def _apply(grid: Grid, edits: dict[str, Any], change: Change) -> None:

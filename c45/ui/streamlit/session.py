@@ -180,7 +180,7 @@ def _load_the_rest_soon() -> None:
     def load() -> None:
         decode(b"a,b", None)  # chardet loads its models
         import_module("c45.ui.data.overview")
-        import_module("c45.ui.streamlit.grid")
+        import_module("c45.ui.streamlit.grid").as_frame({"": [""]})  # pandas loads its text type
         import_module("c45.ui.streamlit.charts").specification("bars")
 
     timer = Timer(FIRST_PAGE_SECONDS, load)
