@@ -72,7 +72,7 @@ def wait_for_port(port: int) -> None:
         with socket.socket() as probe:
             if probe.connect_ex(("127.0.0.1", port)) == 0:
                 return
-        time.sleep(0.1)
+        time.sleep(0.01)
     raise TimeoutError(f"Nothing is listening on port {port}")
 
 

@@ -1,5 +1,7 @@
 // The parts of one script that have arrived, and the way to ask for more.
 
+import { unzipped } from "./bytes.js"
+
 const PARTS_KEPT = 1500
 
 /**
@@ -7,9 +9,7 @@ const PARTS_KEPT = 1500
  * @returns {Promise<Record<string, any>>} its parts, by name
  */
 export async function unpacked(bundle) {
-  const bytes = Uint8Array.from(atob(bundle), (character) => character.charCodeAt(0))
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))
-  const { values, parts } = await new Response(stream).json()
+  const { values, parts } = await unzipped(bundle).json()
   /** @type {(place: number | number[]) => unknown} */
   const valueAt = (place) => (Array.isArray(place) ? place.map(valueAt) : values[place])
   for (const part of Object.values(parts)) {

@@ -1,6 +1,7 @@
 // Puts Python's widgets on the page, and reports each use. `html/widgets.py` writes them.
 
 import morphdom from "morphdom"
+import { bytesOf } from "../../../player/browser/bytes.js"
 import { around, find, findAll } from "../../../player/browser/dom.js"
 import { reportPlace } from "../../assets/address.js"
 import { isUnheard, tell } from "../../assets/channel.js"
@@ -177,9 +178,10 @@ function endPress() {
  * @param {string} content in Base64
  */
 export function download(name, content) {
-  const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0))
   const link = document.createElement("a")
-  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }))
+  link.href = URL.createObjectURL(
+    new Blob([bytesOf(content)], { type: "application/octet-stream" }),
+  )
   link.download = name
   link.click()
 }

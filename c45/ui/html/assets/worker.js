@@ -1,5 +1,7 @@
 // The worker in which Python runs, so that the page never freezes. `python.js` starts it.
 
+import { unzipped } from "../../../player/browser/bytes.js"
+
 const PAUSE_INTERVAL = 30
 const LIBRARY = "/library"
 const FOLDERS = ["stdlib.files", "wheels.files", "c45.files"]
@@ -103,12 +105,7 @@ async function imported(code) {
 
 /** @param {string} packed Base64 of gzip */
 async function unpacked(packed) {
-  const text = atob(packed)
-  const bytes = new Uint8Array(text.length)
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at)
-  // WebKit lets this kind of worker read no Blob.
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))
-  return new Uint8Array(await new Response(stream).arrayBuffer())
+  return new Uint8Array(await unzipped(packed).arrayBuffer())
 }
 
 async function keepBytecode() {
@@ -123,5 +120,3 @@ async function keepBytecode() {
   }
   postMessage({ kind: "bytecode", files })
 }
-
-export {}
