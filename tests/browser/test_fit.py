@@ -81,7 +81,7 @@ def test_a_branchs_label_sits_over_its_own_child(visit):
         way_in = node.get_attribute("aria-label").partition(":")[0].partition(" = ")[2]
         if way_in:
             label = node.get_by_text(way_in, exact=True).bounding_box()
-            box = node.locator("path").first.bounding_box()
+            box = node.locator(".outline").bounding_box()
             assert label["x"] + label["width"] / 2 == pytest.approx(
                 box["x"] + box["width"] / 2, abs=2
             )

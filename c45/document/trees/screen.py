@@ -31,7 +31,8 @@ PHONE_WIDTH = 330  # points, as all the lengths here
 WIDTH_PER_ROW = 400
 MAX_LEAF_ROWS = 4
 PADDING = 2
-LABEL_HEIGHT = 13
+LEADING = 1.75  # between two lines
+FOR_TALL_LETTERS = 3  # such as Chinese ones
 DRAWINGS_KEPT = 32
 BOXES_KEPT = 1000
 LAYOUTS_KEPT = 64
@@ -151,19 +152,19 @@ def _box(dataset: Dataset, node: Content, branch: str | None, lines: Sequence[Li
     if not node.is_leaf:  # so that a test can collapse without anything moving
         texts.append(texts[0]._replace(text=words.class_name(dataset, node.label, MAX_TITLE).text))
     width = max(map(_width, texts)) + 2 * PADDING
-    top = 0
+    top = 0.0
     above = ""
     if branch is not None:
         label = Line(branch, BRANCH_SIZE, "branch-line")
         width = max(width, _width(label))
-        top = LABEL_HEIGHT
+        top = _height(label) + 1
         above = _text(label, top - 2 * PADDING)
-    y: float = top + PADDING
+    y = top + PADDING
     inside = ""
     for line in lines:
         if line:
-            inside += _text(line, y + 0.9 * line.size)
-            y += line.size + 1.75
+            inside += _text(line, y + _height(line) / 2 + 0.4 * line.size)
+            y += _height(line) + LEADING
         else:
             inside += _bar(dataset, node, width - boxes.MARGINS - 2 * PADDING, y + PADDING)
             y += boxes.BAR_HEIGHT + 2 * PADDING + 1
@@ -181,10 +182,16 @@ def _width(line: Line) -> int:
     return max(usual, round(by_letter * line.size))
 
 
+def _height(line: Line) -> int:
+    has_tall_letters = display_width(line.text) > len(line.text)
+    return line.size + (FOR_TALL_LETTERS if has_tall_letters else 0)
+
+
 def _text(line: Line, baseline: float) -> str:
     role = f' class="{line.role}"' if line.role else ""
     text = escape(boxes.printable(line.text))
-    return f'<text{role} y="{baseline:.1f}" font-size="{line.size}">{text}</text>'
+    # Without the space, a screen reader would run the lines together.
+    return f'<text{role} y="{baseline:.1f}" font-size="{line.size}">{text}</text> '
 
 
 def _bar(dataset: Dataset, node: Content, width: int, top: float) -> str:

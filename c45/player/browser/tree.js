@@ -261,10 +261,10 @@ export class TreePane {
     for (const dock of findAll(this.docks, "[data-node]")) {
       const { nodes } = this.#state
       const at = nodes.findIndex(({ id }) => id === Number(dock.dataset.node))
-      const { left, right, bottom } = this.#extent([Number(dock.dataset.node)])
+      const { left, right, top, bottom } = this.#extent([Number(dock.dataset.node)])
       // Under a test, an icon would seem to have taken one of its branches.
       dock.classList.toggle("beside", nodes[at + 1]?.depth > nodes[at]?.depth)
-      dock.style.cssText = `left:${x + left * scale}px;top:${y + bottom * scale}px;--node-width:${(right - left) * scale}px`
+      dock.style.cssText = `left:${x + left * scale}px;top:${y + bottom * scale}px;--node-width:${(right - left) * scale}px;--node-height:${(bottom - top) * scale}px`
     }
     const outside = this.#state.nodes.filter(({ id }) => {
       const { left, right, top, bottom } = this.#extent([id])
