@@ -31,7 +31,10 @@ PHONE_WIDTH = 330  # points, as all the lengths here
 WIDTH_PER_ROW = 400
 MAX_LEAF_ROWS = 4
 PADDING = 2
+BORDER = 1
+ROUNDEST = 12  # of a corner
 LEADING = 1.75  # between two lines
+TO_BASELINE = 0.4  # from the middle of a line, as a share of the font's size
 FOR_TALL_LETTERS = 3  # such as Chinese ones
 DRAWINGS_KEPT = 32
 BOXES_KEPT = 1000
@@ -47,6 +50,9 @@ class Line(NamedTuple):
     text: str
     size: int
     role: str = ""  # its class, by which the browser finds it
+
+
+BAR = Line("", boxes.BAR_HEIGHT)  # it stands for the bar of the classes
 
 
 class Box(NamedTuple):
@@ -120,9 +126,9 @@ def _layout(
 
 @cached_per_object(BOXES_KEPT)
 def _full_box(dataset: Dataset, node: Content, branch: str | None) -> Box:
-    lines: list[Line | None] = [Line(node.title, TITLE_SIZE, "title-line")]
+    lines = [Line(node.title, TITLE_SIZE, "title-line")]
     lines += [Line(each, COUNT_SIZE) for each in boxes.count_lines(dataset, node)]
-    lines.append(None)
+    lines.append(BAR)
     lines += [Line(each, COUNT_SIZE, "folded-line") for each in node.below]
     return _box(dataset, node, branch, lines)
 
@@ -146,9 +152,9 @@ def _on_two_lines(name: str) -> list[str]:
     return [name[:at].rstrip(), name[at:]]
 
 
-def _box(dataset: Dataset, node: Content, branch: str | None, lines: Sequence[Line | None]) -> Box:
-    """The lines in a frame, under the branch's label. `None` stands for the bar of the classes."""
-    texts = list(filter(None, lines))
+def _box(dataset: Dataset, node: Content, branch: str | None, lines: Sequence[Line]) -> Box:
+    """The lines in a frame, under the branch's label."""
+    texts = list(lines)
     if not node.is_leaf:  # so that a test can collapse without anything moving
         texts.append(texts[0]._replace(text=words.class_name(dataset, node.label, MAX_TITLE).text))
     width = max(map(_width, texts)) + 2 * PADDING
@@ -157,27 +163,29 @@ def _box(dataset: Dataset, node: Content, branch: str | None, lines: Sequence[Li
     if branch is not None:
         label = Line(branch, BRANCH_SIZE, "branch-line")
         width = max(width, _width(label))
-        top = _height(label) + 1
+        top = _height(label) + BORDER
         above = _text(label, top - 2 * PADDING)
     y = top + PADDING
     inside = ""
     for line in lines:
-        if line:
-            inside += _text(line, y + _height(line) / 2 + 0.4 * line.size)
+        if line is not BAR:
+            inside += _text(line, y + _height(line) / 2 + TO_BASELINE * line.size)
             y += _height(line) + LEADING
         else:
             inside += _bar(dataset, node, width - boxes.MARGINS - 2 * PADDING, y + PADDING)
-            y += boxes.BAR_HEIGHT + 2 * PADDING + 1
-    height = y + 1 - top
+            y += line.size + 2 * PADDING + BORDER
+    height = y + BORDER - top
+    corner = min(height / 3, ROUNDEST)
     frame = (
         f'<rect class="outline" x="{-width / 2}" y="{top}" width="{width}" height="{height}" '
-        f'rx="{min(height / 3, 12):.0f}" fill="{boxes.fill_of(dataset, node)}" stroke="{MUTED}"/>'
+        f'rx="{corner:.0f}" fill="{boxes.fill_of(dataset, node)}" stroke="{MUTED}"/>'
     )
     return Box(above + frame + inside, width, top + height)
 
 
 def _width(line: Line) -> int:
-    usual = boxes.width_of(line.text, line.size + (line.role == "title-line"))
+    is_bold = line.role == "title-line"
+    usual = boxes.width_of(line.text, line.size + 1 if is_bold else line.size)
     by_letter = sum(_LETTER_WIDTHS.get(each, boxes.LETTER_WIDTH) for each in line.text)
     return max(usual, round(by_letter * line.size))
 
