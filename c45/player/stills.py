@@ -8,7 +8,6 @@ from html import escape
 from c45.document.formula import Count
 from c45.document.numbers import figure
 from c45.document.trees.folding import visible_nodes
-from c45.language import tr
 from c45.learner.growth.decision import Candidate
 from c45.learner.tree import Tree
 from c45.player.growth.icons import trial
@@ -46,7 +45,7 @@ def case_icons(tree: Tree, ends: Mapping[int, float]) -> dict[int, str]:
 
     def icon(end: int, weight: float) -> str:
         way = [(node, round(passing[node], 3)) for node in tree.lineage(end) if node in drawn]
-        words = tr("this case") if weight > 1 - 1e-9 else figure(Count(weight))
+        words = "" if weight > 1 - 1e-9 else figure(Count(weight))
         return (
             f'<div class="case"><i style="--w:{weight:.3f}" data-way="{json.dumps(way)}"></i>'
             f"<b>{escape(words)}</b></div>"

@@ -20,11 +20,12 @@ export function showTrees(parent, data, picked) {
     const root = append(parent, '<div class="c45 trees"></div>')
     const made = data.trees.map(() => new TreePane(append(root, '<div class="pane"></div>')))
     treePanes.set(parent, made)
-    const again = append(
-      root,
-      `<button class="again">${trHtml("Send the case down again")}</button>`,
+    const again = `<button class="again">${trHtml("Send the case down again")}</button>`
+    const key = append(
+      find(root, ".pane"),
+      `<p class="case-key">● ${trHtml("this case")} ${again}</p>`,
     )
-    again.onclick = () => sendDown(made[0])
+    find(key, ".again").onclick = () => sendDown(made[0])
     new ResizeObserver(() => TreePane.fit(made)).observe(root)
   }
   const panes = treePanes.get(parent) ?? []

@@ -16,6 +16,7 @@ const PADDING = 6
 const ROOM_FOR_ICONS = 84
 const ROOM_FOR_ONE = 40
 const ROOM_FOR_NOTICE = 20
+const LONG_NOTICE = 460 // the width of one that tells of both folded and unseen nodes
 const ROOM_FOR_TOOLS = 44
 const treeHtml = () => `
   <div class="tree">
@@ -133,7 +134,6 @@ export class TreePane {
     drawing.reveal(this.#state)
     if (drawing !== this.#drawing) find(this.root, ".sheet").replaceChildren(drawing.svg)
     this.#drawing = drawing
-    this.docks.classList.toggle("brief", form !== FULL)
     this.counts.hidden = form === FULL && this.counts.ariaPressed !== "true"
   }
 
@@ -241,7 +241,8 @@ export class TreePane {
         ? spareX / 2 - all.left * scale
         : clamp(centred, width - PADDING - all.right * scale, PADDING - all.left * scale)
     const isCutOff = spareX < 0 || (all.bottom - all.top) * scale > height
-    const notice = isCutOff || this.#state.folded ? ROOM_FOR_NOTICE : 0
+    const notices = Number(isCutOff) + Number(Boolean(this.#state.folded))
+    const notice = ROOM_FOR_NOTICE * (width < LONG_NOTICE ? notices : Math.min(notices, 1))
     const lowest = Math.min(topY + notice, height - PADDING - under - wanted.bottom * scale)
     const y = this.#state.leaving.length ? Math.max(lowest, notice - wanted.top * scale) : lowest
     // Its branches may be too wide or too tall for the window, and then the node itself comes first.

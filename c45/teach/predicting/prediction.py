@@ -22,6 +22,7 @@ from c45.learner.predicting.classify import (
 )
 from c45.learner.tree import Stop, ValueTest
 
+MAX_PATH = 30  # conditions
 MAX_ENDS = 8
 MAX_CLASSES = 6
 
@@ -68,7 +69,8 @@ def prediction(learned: Learned, case: Cells) -> Iterator[Block]:
     rows: list[list[Sayable]] = [
         [
             position,
-            listed(words.conditions(dataset, tree, node), 12, words.AND_ALSO) or tr("the root"),
+            listed(words.conditions(dataset, tree, node), MAX_PATH, words.AND_ALSO)
+            or tr("the root"),
             words.class_counts(dataset, tree.nodes[node].counts) or tr("none"),
             Count(ends[node]),
         ]

@@ -84,7 +84,8 @@ def test_a_deleted_row_stays_deleted(visit):
 
 def test_predicting_a_case_and_a_file(visit):
     page = visit("/predict")
-    expect(page.locator(".case")).to_have_text("this case")
+    expect(page.locator(".case")).to_have_count(1)
+    expect(page.locator(".case-key")).to_contain_text("this case")
     pick(page, "Eyes", "? (unknown)")
     expect(page.locator(".tree .current")).to_have_count(2)
     expect(page.locator(".case")).to_have_text(["0.375", "0.625"])
