@@ -6,9 +6,9 @@ from c45.document.formula import Count
 from c45.document.palette import swatch
 from c45.document.shortening import shorten
 from c45.document.text import ClassName, Sayable, Text, say, text_of
-from c45.language import InContext, Joined, Phrase, Words, listed, tr
+from c45.language import InContext, Joined, Phrase, Plural, Words, listed, tr
 from c45.language.current import cached_by_language, in_digits
-from c45.language.lists import OR, cut_short
+from c45.language.lists import MAX_LISTED, OR, cut_short
 from c45.learner.data import Attribute, Dataset, spell
 from c45.learner.tree import Test, ThresholdTest, Tree
 
@@ -70,12 +70,22 @@ def class_counts(dataset: Dataset, counts: Iterable[float], most: int | None = N
 @cached_by_language
 def _class_counts(classes: tuple[str, ...], counts: tuple[float, ...], most: int | None) -> Text:
     """Put class counts into words. It is cached, since every frame says this of every node."""
-    each_class = (
-        class_count(count, _class_name(classes, index, most))
-        for index, count in enumerate(counts)
-        if count
-    )
-    return text_of(listed(each_class))
+    shown, others = largest_classes(counts, MAX_LISTED)
+    items = [class_count(counts[each], _class_name(classes, each, most)) for each in shown]
+    if others:
+        rows = Count(sum(counts[each] for each in others))
+        rest = Plural("{rows} in {count} more class", "{rows} in {count} more classes", len(others))
+        items.append(say(rest, rows=rows))
+    return text_of(listed(items))
+
+
+def largest_classes(counts: Sequence[float], room: int) -> tuple[list[int], list[int]]:
+    """The classes with rows that get a place, in order, and the others, which share the last."""
+    present = [label for label, count in enumerate(counts) if count]
+    if len(present) <= room:
+        return present, []
+    by_size = sorted(present, key=lambda label: -counts[label])
+    return sorted(by_size[: room - 1]), by_size[room - 1 :]
 
 
 def with_figure(name: Sayable, figure: Sayable) -> Text:

@@ -7,7 +7,7 @@ from c45.document import words
 from c45.document.caching import cached_per_object
 from c45.document.palette import class_tint
 from c45.document.printers.text import plain
-from c45.document.trees.boxes import MAX_TITLE
+from c45.document.trees.boxes import SHORT_CLASS
 from c45.document.trees.folding import visible_nodes
 from c45.document.trees.screen import screen_svgs
 from c45.language import Plural, tr
@@ -100,7 +100,7 @@ def _described(view: TreeView, dataset: Dataset, index: int, shown: list[int]) -
     else:
         role = NodeState.LEAF
         if node.test:
-            name = words.class_name(dataset, node.label, MAX_TITLE)
+            name = words.class_name(dataset, node.label, SHORT_CLASS)
             look = {"title": name.text, "fill": class_tint(name.swatch), "folded": ""}
     depth = tree.depths[index] - tree.depths[shown[0]]
     return {"id": index, "depth": depth, "words": _in_words(tree, dataset, index, role), **look}

@@ -5,11 +5,13 @@ from xml.etree import ElementTree
 import pytest
 from PIL import ImageFont
 
+from c45.document.printers.text import plain
 from c45.document.trees.boxes import TITLE_SIZE
 from c45.document.trees.drawing import tree_file
 from c45.document.trees.folding import CONTEXT, SCREEN_NODES, visible_nodes
 from c45.document.trees.layout import OUR_FONTS
 from c45.document.trees.screen import screen_svgs
+from c45.document.words import class_counts
 from tests.helpers import from_csv, from_rows, learned
 
 
@@ -75,3 +77,20 @@ def test_folding_keeps_the_focus_in_a_small_connected_drawing(rows):
         assert all(tree.links[node][0] in shown for node in shown[1:])
         assert not tree.nodes[focus].test or tree.nodes[focus].children[0] in shown
     assert len(set(map(tuple, views))) < len(tree) / 2
+
+
+def test_a_drawing_that_starts_below_the_root_says_so():
+    result = learned("weather")
+    tree = result.tree
+    whole, part = (screen_svgs(tree, result.dataset, tree.subtree(top))[0] for top in (0, 1))
+    assert svg_text(whole)[0] == "Outlook"
+    assert svg_text(part)[:2] == ["↑ 1 test above", "Humidity"]
+
+
+def test_of_many_classes_the_largest_are_named_and_the_counts_add_up():
+    rows = [("x", label) for label in "aabcdefg" + "h" * 30]
+    result = learned(from_rows(rows))
+    said = plain(class_counts(result.dataset, result.tree.root.counts))
+    assert said == "2 a, 1 b, 1 c, 1 d, 30 h and 3 in 3 more classes"
+    drawn = svg_text(tree_file(result.tree, result.dataset, "svg"))
+    assert drawn == ["h", "2 a", "1 b", "30 h", "+ 5 more classes"]

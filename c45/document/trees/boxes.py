@@ -18,7 +18,8 @@ COUNT_SIZE = 11
 LETTER_WIDTH = 0.56  # of the font size. The reader's fonts are not the server's, so we estimate
 MARGINS = 8  # beside a line of text
 BAR_HEIGHT = 5
-MAX_COUNTS = 3
+MAX_COUNTS = 4  # lines
+SHORT_CLASS = 18  # letters, among the counts or on a test that has collapsed
 MAX_TITLE = 38
 MAX_BRANCH = 20
 SOFT_INK = "#222222"
@@ -72,12 +73,11 @@ def branch_into(tree: Tree, dataset: Dataset, index: int, longest: int = MAX_BRA
 
 def count_lines(dataset: Dataset, node: Content) -> list[str]:
     """The largest classes, on one line if their names are short."""
-    present = [label for label, count in enumerate(node.counts) if count]
-    largest = sorted(sorted(present, key=lambda label: -node.counts[label])[:MAX_COUNTS])
-    names = {label: words.class_name(dataset, label, 18) for label in largest}
+    largest, others = words.largest_classes(node.counts, MAX_COUNTS)
+    names = {label: words.class_name(dataset, label, SHORT_CLASS) for label in largest}
     parts = [plain(words.class_count(node.counts[label], name)) for label, name in names.items()]
-    if len(present) > len(largest):
-        parts.append(tr("+ {count} more", count=len(present) - len(largest)))
+    if others:
+        parts.append(tr(Plural("+ {count} more class", "+ {count} more classes", len(others))))
     line = " · ".join(parts) or tr("no rows")
     by_hand = [tr("chosen by hand")] if node.is_by_hand else []
     return ([line] if display_width(line) <= 22 else parts) + by_hand

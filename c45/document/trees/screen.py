@@ -16,9 +16,9 @@ from c45.document import words
 from c45.document.caching import cached_per_object
 from c45.document.palette import MUTED
 from c45.document.trees import boxes
-from c45.document.trees.boxes import BRANCH_SIZE, COUNT_SIZE, MAX_TITLE, TITLE_SIZE, Content
+from c45.document.trees.boxes import BRANCH_SIZE, COUNT_SIZE, SHORT_CLASS, TITLE_SIZE, Content
 from c45.document.trees.layout import FONT, GAPS, INCH, Layout, laid_out, size_of
-from c45.language import tr
+from c45.language import Plural, tr
 from c45.language.spacing import display_width
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
@@ -77,6 +77,9 @@ def _screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str
         if index != shown[0]:
             long = boxes.branch_into(tree, dataset, index)
             short = boxes.branch_into(tree, dataset, index, BRIEF_BRANCH)
+        elif index:  # or it would be taken for the root
+            above = Plural("↑ {count} test above", "↑ {count} tests above", tree.depths[index])
+            long = short = tr(above)
         full[index] = _full_box(dataset, node, long)
         brief[index] = _brief_box(dataset, node, short)
     svgs = [_drawing(tree, full, GAPS), _drawing(tree, brief, BRIEF_GAPS)]
@@ -156,7 +159,8 @@ def _box(dataset: Dataset, node: Content, branch: str | None, lines: Sequence[Li
     """The lines in a frame, under the branch's label."""
     texts = list(lines)
     if not node.is_leaf:  # so that a test can collapse without anything moving
-        texts.append(texts[0]._replace(text=words.class_name(dataset, node.label, MAX_TITLE).text))
+        as_leaf = words.class_name(dataset, node.label, SHORT_CLASS).text
+        texts.append(texts[0]._replace(text=as_leaf))
     width = max(map(_width, texts)) + 2 * PADDING
     top = 0.0
     above = ""
