@@ -123,15 +123,18 @@ def packed(parts: Mapping[str, Part]) -> str:
     values: dict[str, int] = {}
     latest: dict[str, tuple[object, int]] = {}  # by field. Comparing is quicker than writing
 
-    def place_of(field: str, value: object) -> object:
-        if isinstance(value, tuple):
-            return [place_of(f"{field} {at}", item) for at, item in enumerate(value)]
+    def place_of(field: str, value: object) -> int:
         if field not in latest or latest[field][0] != value:
             latest[field] = value, values.setdefault(_json(value), len(values))
         return latest[field][1]
 
+    def places_of(field: str, value: object) -> int | list[int]:
+        if isinstance(value, tuple):
+            return [place_of(f"{field} {at}", item) for at, item in enumerate(value)]
+        return place_of(field, value)
+
     fields = {
-        key: {field: place_of(field, value) for field, value in part.items()}
+        key: {field: places_of(field, value) for field, value in part.items()}
         for key, part in parts.items()
     }
     text = f'{{"values":[{",".join(values)}],"parts":{_json(fields)}}}'

@@ -5,14 +5,16 @@ The function `atStop` in `browser/growth/cut.js` fills the slots.
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 
 class Slots:
     def __init__(self) -> None:
-        # What fills each slot: a text for each cut, or else one text for them all.
-        self.fillings: list[Sequence[str]] = []
-        self.shared = cache(self._new_slot)  # the same texts always get the same slot
+        # By what fills them: a text for each cut, or else one text for them all.
+        self._slots: dict[Sequence[str], str] = {}
+
+    @property
+    def fillings(self) -> list[Sequence[str]]:
+        return list(self._slots)
 
     def of(self, texts: Sequence[str]) -> str:
         """A slot with a text for each cut. If they are all alike, the text itself will do."""
@@ -25,6 +27,6 @@ class Slots:
         start = f"<{tag} "
         return self.of([start.join(map(self.shared, text.split(start))) for text in texts])
 
-    def _new_slot(self, *texts: str) -> str:
-        self.fillings.append(texts)
-        return f"&{len(self.fillings) - 1};"
+    def shared(self, *texts: str) -> str:
+        """The same texts always get the same slot."""
+        return self._slots.get(texts) or self._slots.setdefault(texts, f"&{len(self._slots)};")

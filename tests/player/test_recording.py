@@ -1,3 +1,4 @@
+import gc
 import json
 import random
 import re
@@ -11,6 +12,7 @@ from c45.exports.interactive import page_file
 from c45.exports.site import CourseTable, stems_of
 from c45.player import recording
 from c45.player.growth.checks import asked_at, checks
+from c45.player.growth.frames import GrowthScript
 from c45.state.exported_pages import tree_page
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.practice.marking import keys_of, mark
@@ -104,3 +106,20 @@ def test_tables_with_like_names_get_pages_of_their_own():
     titles = ["Marks.csv", "marks.xlsx", "marks 2.csv", "MARKS.csv", "_?.csv", "西瓜.csv"]
     stems = stems_of([CourseTable(title, None) for title in titles])
     assert stems == ["marks", "marks-2", "marks-2-2", "marks-3", "table", "西瓜"]
+
+
+def test_the_cuts_are_freed_without_the_garbage_collector():
+    """Exports run it seldom, so whatever refers to itself would pile up."""
+    script = GrowthScript(GrowthWalk(learned("iris")))
+    script.bundle("cuts/1")
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        for step in (3, 5, 7):
+            script.bundle(f"cuts/{step}")
+        gc.collect()
+        ours = [each for each in gc.garbage if "c45" in getattr(each, "__module__", "")]
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert ours == []

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -95,8 +95,7 @@ class _Example:
         candidate = make_candidate(test, table, real.unknown, here.settings)
         self._candidate = candidate._replace(gap=real.gap, penalty=real.penalty)
         tables = np.array([table, *search.branch_counts(np.array(cuts))])
-        self._figures = self._figures_of(tables)
-        self._at_each_cut = cache(self._real_values)
+        self._at_each_cut = cache(partial(_real_values, self._figures_of(tables)))
 
     def html(self, explain: Explaining) -> str:
         html = on_screen(explain(self._here, self._candidate), self._digits_of)
@@ -118,14 +117,6 @@ class _Example:
         gains = (weighted_impurity(tables, impurity), gain, net_gain)
         ratios = (split_info, gain_ratio(gain, split_info), gain_ratio(net_gain, split_info))
         return np.column_stack([*of_node, of_search, *of_branches, *gains, *ratios])
-
-    def _real_values(self, made_up: float) -> list[float]:
-        """What each real cut has, where the example has this number."""
-        distances = abs(self._figures[0] - made_up)
-        if distances.min() > SAME * max(abs(made_up), 1):
-            raise _UnknownFigureError(made_up)
-        values: list[float] = self._figures[1:, distances.argmin()].tolist()
-        return values
 
     def _digits_of(self, formula: Formula) -> Digits:
         """Slots in place of a formula's digits. Each cut has the decimals that it needs."""
@@ -160,6 +151,15 @@ class _AtCut(Expr):
 
     def evaluate(self, read: Rounding = float) -> float:
         return self.example.evaluate(lambda made_up: read(self.at_each_cut(made_up)[self.at]))
+
+
+def _real_values(figures: Floats, made_up: float) -> list[float]:
+    """What each real cut has, where the example has this number. The example is the first row."""
+    distances = abs(figures[0] - made_up)
+    if distances.min() > SAME * max(abs(made_up), 1):
+        raise _UnknownFigureError(made_up)
+    values: list[float] = figures[1:, distances.argmin()].tolist()
+    return values
 
 
 def _made_up(table: Floats) -> Floats:

@@ -1,11 +1,11 @@
 """The picture of a threshold search: the sorted values, and under them each cut's score."""
 
-from functools import lru_cache
 from html import escape
 
 import numpy as np
 
 from c45.document import words
+from c45.document.caching import cached_per_object
 from c45.document.formula import Exact, Number
 from c45.document.numbers import figure
 from c45.language import tr
@@ -26,7 +26,6 @@ class CutPicture:
         self.here = here
         self.search = search
         self.shown = cuts_shown(search)
-        self.stop = lru_cache(len(self.shown))(self._stop)
         self._best = float(search.scores.max())
         self._measure = str(CRITERION_WORDS[here.settings.cut_criterion].symbol)
         count = len(search.values)
@@ -35,7 +34,8 @@ class CutPicture:
             np.linspace(0, count, min(count, MAX_COLUMNS) + 1)[1:].round().astype(int) - 1
         )
 
-    def _stop(self, cut: int) -> Part:
+    @cached_per_object(most=1000)
+    def stop(self, cut: int) -> Part:
         """A place where the cut can stand."""
         search = self.search
         threshold = threshold_of(search, cut)
