@@ -18,6 +18,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 ROOT = Path(__file__).parent.parent
 START_SECONDS = 60
 RUN_SECONDS = 15  # after that, a request is taken to be lost
+WHOLE_PAGE = ""  # in place of a fragment's name
 
 
 # Widgets wait a moment before they report, and our address bar before it is written.
@@ -95,23 +96,27 @@ class Runs:
 
     def __init__(self) -> None:
         self.busy_until = 0.0  # in the future, while a run is asked for or under way
+        self._to_start: set[str] = set()  # the fragments that were asked for, or WHOLE_PAGE
 
     def listen(self, connection: WebSocket) -> None:
         connection.on("framesent", self._sent)
         connection.on("framereceived", self._received)
 
     def _sent(self, frame: Any) -> None:
-        request = BackMsg.FromString(frame).WhichOneof("type")
-        if request in ("rerun_script", "file_urls_request"):  # an upload ends in a run
+        request = BackMsg.FromString(frame)
+        if request.WhichOneof("type") in ("rerun_script", "file_urls_request"):
             self.busy_until = time.monotonic() + RUN_SECONDS
+            self._to_start.add(request.rerun_script.fragment_id)  # an upload ends in a whole run
 
     def _received(self, frame: Any) -> None:
         message = ForwardMsg.FromString(frame)
         match message.WhichOneof("type"):
             case "new_session":  # Streamlit's name for the start of a run
                 self.busy_until = time.monotonic() + RUN_SECONDS
+                self._to_start &= {WHOLE_PAGE} if message.metadata.run.fragment_ids else set()
             case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
-                self.busy_until = time.monotonic()
+                if not self._to_start:  # or else it is the end of an earlier run
+                    self.busy_until = time.monotonic()
 
 
 _runs: WeakKeyDictionary[Page, Runs] = WeakKeyDictionary()
