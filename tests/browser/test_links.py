@@ -12,6 +12,7 @@ from tests.browser.actions import (
     expect_table,
     go_to,
     heading,
+    paused,
     pick,
     upload,
 )
@@ -94,6 +95,18 @@ def test_a_reply_that_arrives_after_back_does_not_change_the_address(visit):
     assert "table=iris" in page.evaluate("() => { mount(late); return late.data.query }")
     settle(page)
     assert "table=weather" in page.url
+
+
+def test_a_late_run_of_the_page_that_was_left_adds_nothing_to_the_history(visit, server):
+    page = visit("/?table=weather")
+    go_to(page, "Compare")
+    with paused(server):
+        page.go_back()
+        page.evaluate("history.pushState({}, '', '/compare?late')")  # as Streamlit does for a run
+        assert "/compare" not in page.url
+    expect(page.locator(".growth")).to_be_visible()
+    page.go_forward()
+    expect(page.locator(".comparing")).to_be_visible()
 
 
 def test_a_restart_loses_neither_the_step_nor_the_table(visit):

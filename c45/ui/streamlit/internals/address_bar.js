@@ -3,6 +3,9 @@
 const EMBEDDING = ["embed", "embed_options"]
 const CLOUD_FRAME = "/~/+" // Community Cloud has the app under this path, in a frame of an outer page
 
+// From Back or Forward until Python has answered, or the visitor has chosen something else.
+let isFollowingHistory = false
+
 /**
  * @param {string[]} pages
  * @returns {AddressBar}
@@ -17,13 +20,19 @@ export function addressBar(pages) {
 
   addEventListener("popstate", () => {
     lastPath = location.pathname
+    isFollowingHistory = true
   })
+  const stopFollowing = () => {
+    isFollowingHistory = false
+  }
+  addEventListener("click", stopFollowing, { capture: true })
   return {
     read,
     canShow: (page) => page === read().page,
     link: (_page, query) =>
       `${location.origin}${location.pathname.replace(CLOUD_FRAME, "")}?${query}`,
     write(_page, ours, isNewEntry) {
+      stopFollowing()
       const path = location.pathname
       const query = new URLSearchParams(ours)
       for (const [key, value] of new URLSearchParams(location.search)) {
@@ -55,5 +64,6 @@ function addHistoryEntry(url) {
 
 // Before it changes page, Streamlit adds an entry for the old page without its query.
 history.pushState = (_state, _unused, url) => {
+  if (isFollowingHistory) return // a late run of the page that was left would rewrite the history
   if (new URL(url ?? "", location.href).pathname !== location.pathname) addHistoryEntry(url)
 }
