@@ -65,6 +65,25 @@ def test_nodes_share_a_list_of_marks_only_if_it_is_the_same(preset):
     assert len(known) < boxes
 
 
+@pytest.mark.parametrize("preset", ["c45", "j48"])
+def test_after_right_figures_the_list_marks_any_number_as_practice_does(preset):
+    walk = GrowthWalk(learned("weather", preset))
+    here, compared = walk.context(0), 0
+    for number in (each for each in range(walk.starts[1]) if walk[each].stage == "score"):
+        tried = here.decision.candidates[walk[number].attribute]
+        listed = checks(walk, number, tried, {})
+        keys, asked = asked_at(walk, number, tried)
+        for at, key in enumerate(asked, start=1):
+            before = {each: f"{each.right.value:.3f}" for each in [keys[0], *asked][:at]}
+            for hundredths in range(-100, 101):
+                typed = before | {key: str(hundredths / 100)}
+                marks = mark(here, tried, [typed.get(each, "") for each in keys])
+                *_, words = looked_up(listed[: at + 1], typed.values())
+                assert words == plain(marks[keys.index(key)].feedback), typed.values()
+                compared += 1
+    assert compared > 1000
+
+
 def some_answer(key, slip, draw):
     """It is mostly what the slip gives, and else blank, right or a little off."""
     value = draw.choice([*[key.with_slip(slip)[0].value] * 5, key.right.value, None])

@@ -14,7 +14,7 @@ from c45.teach.growth.scoring import can_be_scored
 from c45.teach.growth.thresholds import cut_near
 from c45.teach.growth.walk import GrowthWalk
 from c45.teach.practice.building import Build, possible_splits, unrestricted
-from c45.teach.practice.marking import Grade, assess, keys_of, mark, marked_tests
+from c45.teach.practice.marking import Grade, Marker, keys_of, mark, marked_tests
 from c45.teach.practice.mistakes import Slip, outcomes
 from c45.teach.practice.questions import help_for, questions
 from c45.teach.practice.review import final_report, review
@@ -135,7 +135,7 @@ def test_a_closer_answer_never_earns_less(table, data):
     answer = keys[at].right.value
     values = [round(round(answer, 3) + units / 1000, 3) for units in range(-25, 26)]
     closest_first = sorted(values, key=lambda value: abs(value - answer))
-    earned = [assess(keys[at], value, earlier).earns for value in closest_first]
+    earned = [Marker(keys[at], earlier).assess(value).earns for value in closest_first]
     assert earned == sorted(earned, reverse=True)
     assert (earned[0], earned[-1]) == (True, False)
 

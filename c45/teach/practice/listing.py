@@ -13,9 +13,8 @@ from c45.teach.practice.marking import (
     Figure,
     Grade,
     Key,
+    Marker,
     Target,
-    assess,
-    carried,
     marked_tests,
 )
 
@@ -25,6 +24,8 @@ BLANK = "blank"
 RIGHT = "right"
 HARMLESS = "harmless"  # right or blank
 OFF = "off"  # wrong, or only roughly right
+
+NO_KNOWN_SLIP = Assessment(Grade.WRONG)
 
 T = TypeVar("T")
 
@@ -55,13 +56,14 @@ def entries(key: Key, earlier: Sequence[Key]) -> list[Entry]:
     right = [each for each in alone if each.mark and each.mark.grade is Grade.RIGHT]
     unsure = [each for each in alone if each.mark and each.mark.grade is Grade.UNSURE]
     unlisted = [Entry(-FAR, FAR, None, [fact(each, OFF)]) for each in inputs]
+    near = {*right, *unsure}
     beside_right = [
         entry._replace(after=[fact(each, RIGHT) for each in some])
         for some in _subsets(inputs)
         for entry in _spans(key, _marked([(each, each.right.value) for each in some]))
-        if entry not in alone
+        if entry not in near
     ]
-    wrong = [each for each in alone if each not in (*right, *unsure)]
+    wrong = [each for each in alone if each not in near]
     return [*right, *_following(key, earlier, inputs), *unlisted, *unsure, *beside_right, *wrong]
 
 
@@ -76,13 +78,13 @@ def _following(key: Key, earlier: Sequence[Key], inputs: Sequence[Key]) -> Itera
             # A right figure would speak against the slip, if the slip changes that figure.
             agreeing = [fact(each, BLANK if each in touched else HARMLESS) for each in others]
             targets = [(target, agreeing) for target in key.with_slip(slip)]
-            own = carried(key, [each for each in figures if each.key in inputs])
-            if own is not None:
+            marker = Marker(key, figures)
+            if marker.own:
                 harmless = [fact(each, HARMLESS) for each in others]
-                targets.insert(0, (Target(own, key.right.drift), harmless))
+                targets.insert(0, (marker.own, harmless))
             for target, conditions in targets:
-                mark = assess(key, target.value, figures, {slip})
-                if target.value == own and mark.is_right:  # the numbers around it still follow
+                mark = marker.assess(target.value, [slip])
+                if target is marker.own and mark.is_right:  # the numbers around it still follow
                     mark = Assessment(Grade.FOLLOWS)
                 if mark.grade in (Grade.FOLLOWS, Grade.NEGATIVE):
                     yield Entry(*_ends(target), mark, [*after, *conditions])
@@ -90,22 +92,28 @@ def _following(key: Key, earlier: Sequence[Key], inputs: Sequence[Key]) -> Itera
 
 def _spans(key: Key, earlier: Sequence[Figure]) -> Iterator[Entry]:
     """Ask the marker about a few single numbers, and about each span in which it cannot change."""
+    marker = Marker(key, earlier)
     right = key.right
-    edges = {-FAR, FAR, *_ends(right), right.value - right.drift, right.value + right.drift}
-    for _, target in key.wrong:
+    edges = {*_ends(right), right.value - right.drift, right.value + right.drift}
+    for slip, target in key.wrong:
         half_way = (target.value + right.value) / 2
-        edges |= {*_ends(target), *([half_way] if right.fits(half_way) else [])}
+        if right.fits(half_way):
+            edges |= {half_way, *_ends(target)}
+        elif marker.agrees_with(slip):
+            edges.update(_ends(target))
     near = (each for _, target in key.wrong for each in target.roundings if right.fits(each))
     for value in dict.fromkeys((*right.roundings, *right.rough_forms, *near)):
-        yield Entry(value, value, assess(key, value, earlier))
+        yield Entry(value, value, marker.assess(value))
 
     def verdict(span: tuple[float, float]) -> tuple[Assessment, bool]:
         middle = span[0] + 0.37 * (span[1] - span[0])  # the very middle may be a rounding
-        return assess(key, middle, earlier), abs(middle - right.value) <= right.drift
+        return marker.assess(middle), abs(middle - right.value) <= right.drift
 
     for (mark, _), run in groupby(pairwise(sorted(edges)), key=verdict):
         spans = list(run)
-        yield Entry(spans[0][0], spans[-1][1], mark)
+        if mark != NO_KNOWN_SLIP:
+            yield Entry(spans[0][0], spans[-1][1], mark)
+    yield Entry(-FAR, FAR, NO_KNOWN_SLIP)
 
 
 def _ends(target: Target) -> tuple[float, float]:

@@ -129,6 +129,10 @@ class Key:
         """What a student gets here, who makes this slip wherever it can be made."""
         return [target for each, target in self.wrong if each is slip] or [self.right]
 
+    def slips_giving(self, value: float) -> tuple[Slip, ...]:
+        slips = [slip for slip, target in self.wrong if target.fits(value)]
+        return tuple(dict.fromkeys(slips)) if slips else ()
+
 
 class Figure(NamedTuple):
     """A number that the student typed, once it is marked."""
@@ -200,7 +204,7 @@ def marked_tests(tests: Sequence[Typed]) -> Iterator[list[Figure]]:
             if value in filler and abs(value - key.right.value) > key.right.drift:
                 figures.append(Figure(key, value, Assessment(Grade.WRONG), is_attempt=False))
                 continue
-            its = assess(key, value, figures, paid_for)
+            its = Marker(key, figures).assess(value, paid_for)
             if its.grade is Grade.WRONG:
                 paid_for.update(its.slips)
             is_attempt = its.earns or bool(its.slips) or could_be_worked(value, key.right.value)
@@ -224,44 +228,61 @@ def _filler(tests: Sequence[Typed]) -> set[float]:
         value
         for value, keys in misses.items()
         if len({round(key.right.value, 2) for key in keys}) >= REPEATS
-        and not set.intersection(*({s for s, its in key.wrong if its.fits(value)} for key in keys))
+        and not set.intersection(*(set(key.slips_giving(value)) for key in keys))
     }
 
 
-def assess(
-    key: Key, value: float, earlier: Sequence[Figure] = (), paid_for: Collection[Slip] = ()
-) -> Assessment:
-    """Mark one figure, after some figures of the same test."""
-    needed = INPUTS.get(key.question.kind, ())
-    inputs = [each for each in earlier if each.key.question.kind in needed]
-    own = carried(key, inputs)
-    are_inputs_right = all(each.mark.is_right for each in inputs)
-    reach = key.right.reach
-    if own is not None and are_inputs_right:  # they may have been rounded, and that is honest too
-        ends = (own, round(own, 2), round(own, 3))
-        reach = max(reach, *(abs(each - key.right.value) + NOISE for each in ends))
-    is_carried = own is not None and Target(own, key.right.drift).fits(value)
-    follows = is_carried and not are_inputs_right and _is_an_attempt(value, inputs)
-    if abs(value - key.right.value) <= reach:
-        close = _when_close(key, value)
-        return Assessment(Grade.FOLLOWS) if follows and close.grade is Grade.UNSURE else close
+class Marker:
+    """It marks one figure, after some figures of the same test."""
 
-    slips = _slips_that_agree(key, value, inputs)
-    if follows:
-        if value >= 0 or _can_be_negative(key) or any(each.value < 0 for each in inputs):
+    def __init__(self, key: Key, earlier: Sequence[Figure] = ()) -> None:
+        needed = INPUTS.get(key.question.kind, ())
+        self._key = key
+        self._inputs = [each for each in earlier if each.key.question.kind in needed]
+        self._are_inputs_right = all(each.mark.is_right for each in self._inputs)
+        own = carried(key, self._inputs) if self._inputs else None
+        self.own = None if own is None else Target(own, key.right.drift)
+        self._reach = key.right.reach
+        if own is not None and self._are_inputs_right:  # rounding them is honest too
+            ends = (own, round(own, 2), round(own, 3))
+            self._reach = max(self._reach, *(abs(each - key.right.value) + NOISE for each in ends))
+
+    def assess(self, value: float, paid_for: Collection[Slip] = ()) -> Assessment:
+        key = self._key
+        follows = not self._are_inputs_right and self._follows(value)
+        if abs(value - key.right.value) <= self._reach:
+            close = _when_close(key, value)
+            return Assessment(Grade.FOLLOWS) if follows and close.grade is Grade.UNSURE else close
+
+        if follows and (value >= 0 or self._can_be_negative()):
             return Assessment(Grade.FOLLOWS)
-        if not slips:
+        slips = tuple(filter(self.agrees_with, key.slips_giving(value)))
+        if follows and not slips:
             return Assessment(Grade.NEGATIVE)
-    if repeated := tuple(slip for slip in slips if slip in paid_for):
-        return Assessment(Grade.FOLLOWS, repeated)
-    if value in key.right.rough_forms:
-        return Assessment(Grade.TOO_ROUGH)
-    return Assessment(Grade.WRONG, slips)
+        if repeated := tuple(slip for slip in slips if slip in paid_for):
+            return Assessment(Grade.FOLLOWS, repeated)
+        if value in key.right.rough_forms:
+            return Assessment(Grade.TOO_ROUGH)
+        return Assessment(Grade.WRONG, slips)
 
+    def agrees_with(self, slip: Slip) -> bool:
+        """Whether a student with this slip would have the earlier figures that this one needs."""
+        return all(
+            any(target.fits(figure.value) for target in figure.key.with_slip(slip))
+            for figure in self._inputs
+        )
 
-def _is_an_attempt(value: float, inputs: Sequence[Figure]) -> bool:
-    is_worked = any(each % 1 for each in (value, *(figure.value for figure in inputs)))
-    return is_worked and all(each.is_attempt for each in inputs)
+    def _follows(self, value: float) -> bool:
+        """Whether the student's own earlier figures give this number, and are a real attempt."""
+        if self.own is None or not self.own.fits(value):
+            return False
+        is_worked = value % 1 or any(each.value % 1 for each in self._inputs)
+        return bool(is_worked) and all(each.is_attempt for each in self._inputs)
+
+    def _can_be_negative(self) -> bool:
+        key = self._key
+        has_penalty = key.candidate.penalty and key.question.kind in (Kind.NET_GAIN, Kind.RATIO)
+        return bool(has_penalty) or any(each.value < 0 for each in self._inputs)
 
 
 def _when_close(key: Key, value: float) -> Assessment:
@@ -275,24 +296,8 @@ def _when_close(key: Key, value: float) -> Assessment:
     return Assessment(Grade.RIGHT)
 
 
-def _slips_that_agree(key: Key, value: float, inputs: Sequence[Figure]) -> tuple[Slip, ...]:
-    """The slips that give this number, and also the numbers that it was worked out from."""
-
-    def agrees(slip: Slip, figure: Figure) -> bool:
-        return any(target.fits(figure.value) for target in figure.key.with_slip(slip))
-
-    fitting = dict.fromkeys(slip for slip, target in key.wrong if target.fits(value))
-    return tuple(slip for slip in fitting if all(agrees(slip, each) for each in inputs))
-
-
-def _can_be_negative(key: Key) -> bool:
-    return bool(key.candidate.penalty) and key.question.kind in (Kind.NET_GAIN, Kind.RATIO)
-
-
 def carried(key: Key, inputs: Sequence[Figure]) -> float | None:
-    """The result of the right formula on the student's own earlier numbers, if there are any."""
-    if not inputs:
-        return None
+    """The result of the right formula on the student's own earlier numbers, if it has one."""
     here = key.here
     candidate = key.candidate
     question = key.question
