@@ -306,7 +306,7 @@ class _Reworking:
 
 
 def _role_of(key: Key) -> Role:
-    kind = key.question.kind
+    kind = key.kind
     return kind.name.lower(), 0 if kind is Kind.ENTROPY else key.candidate.attribute
 
 

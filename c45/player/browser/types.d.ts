@@ -44,7 +44,7 @@ interface Recording {
   note: string
 }
 
-/** All text. The pattern's groups are the sign, the whole part and the decimals. */
+/** All text. The pattern's groups are a number, its divisor and a per cent sign. */
 interface NumberReading {
   pattern: string
   unreadable: string

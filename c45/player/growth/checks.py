@@ -32,41 +32,41 @@ def asked_at(walk: GrowthWalk, number: int, tried: Candidate | None) -> tuple[li
         by_ratio = here.settings.criterion == "gain_ratio"
         kinds = [Kind.GAIN, Kind.NET_GAIN, *([Kind.SPLIT_INFO, Kind.RATIO] if by_ratio else [])]
     keys = keys_of(here, tried) if tried and kinds else []
-    return keys, [each for each in keys if each.question.kind in kinds]
+    return keys, [each for each in keys if each.kind in kinds]
 
 
 def checks(
     walk: GrowthWalk, number: int, tried: Candidate | None, known: dict[Hashable, list[Part]]
-) -> list[Part]:
+) -> tuple[Part, ...]:
     """A step's boxes. The node's entropy comes first, with no label if an earlier step asked it.
 
     Small nodes often have the same figures, so each list of marks is kept in `known`.
     """
     every_key, asked = asked_at(walk, number, tried)
     boxes = {Kind.ENTROPY: f"{walk.starts[walk[number].node]}/0"}
-    boxes |= {key.question.kind: f"{number}/{at}" for at, key in enumerate(asked)}
-    keys = [key for key in every_key if key.question.kind in boxes]
+    boxes |= {key.kind: f"{number}/{at}" for at, key in enumerate(asked)}
+    keys = [key for key in every_key if key.kind in boxes]
 
     def marks_of(key: Key, earlier: list[Key]) -> list[Part]:
         figures = _figures_of(key, earlier)
         if figures not in known:
-            known[figures] = [_entry(key, each) for each in entries(key, earlier)]
+            known[figures] = [_entry(key.kind, each) for each in entries(key, earlier)]
         return known[figures]
 
-    return [
+    return tuple(
         {
-            "box": boxes[key.question.kind],
+            "box": boxes[key.kind],
             "label": key.question.title if key in asked else "",
-            "ifBlank": [fact(key, BLANK), fact(key, HARMLESS)],
+            "ifBlank": [fact(key.kind, BLANK), fact(key.kind, HARMLESS)],
             "entries": marks_of(key, keys[:at]),
         }
         for at, key in enumerate(keys)
-    ]
+    )
 
 
 def _figures_of(key: Key, earlier: list[Key]) -> Hashable:
     """All that a figure's marks depend on. The test matters if earlier figures are carried on."""
-    answers = tuple((each.question.kind, each.right, *each.wrong) for each in [*earlier, key])
+    answers = tuple((each.kind, each.right, *each.wrong) for each in [*earlier, key])
     if not earlier:
         return answers
     tried = key.candidate
@@ -74,18 +74,16 @@ def _figures_of(key: Key, earlier: list[Key]) -> Hashable:
     return answers, filled_branches.tobytes(), tried.unknown, tried.penalty
 
 
-def _entry(key: Key, entry: Entry) -> Part:
-    return {
-        "range": [round(entry.low, 9), round(entry.high, 9)],
-        "after": entry.after,
-        "facts": facts_of(key, entry),
-        "isRight": entry.mark == Assessment(Grade.RIGHT),
-        "words": _words(entry.mark),
-    }
+def _entry(kind: Kind, entry: Entry) -> Part:
+    numbers = {"range": (round(entry.low, 9), round(entry.high, 9)), "after": entry.after}
+    return numbers | _verdict(kind, entry.mark, entry.is_exact)
 
 
 @cached_by_language
-def _words(mark: Assessment | None) -> str:
-    if mark is None:
-        return tr("This is not the answer. Put your earlier figure right first, to three decimals.")
-    return plain(mark.feedback)
+def _verdict(kind: Kind, mark: Assessment | None, is_exact: bool) -> Part:
+    unlisted = tr("This is not the answer. Put your earlier figure right first, to three decimals.")
+    return {
+        "facts": facts_of(kind, mark, is_exact=is_exact),
+        "isRight": mark == Assessment(Grade.RIGHT),
+        "words": plain(mark.feedback) if mark else unlisted,
+    }

@@ -4,6 +4,7 @@ The page takes the first entry that holds the number, and whose conditions the e
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, groupby, pairwise
 from typing import NamedTuple, TypeVar
 
@@ -17,6 +18,7 @@ from c45.teach.practice.marking import (
     Target,
     marked_tests,
 )
+from c45.teach.practice.questions import Kind
 
 FAR = 1e99
 # What a mark says of its figure, beside the names of its slips.
@@ -35,30 +37,30 @@ class Entry(NamedTuple):
     high: float
     mark: Assessment | None  # None where an earlier figure is off in a way that is not listed
     after: Sequence[str] = ()  # the conditions, each made by `fact`
+    is_exact: bool = False  # it is as near to the answer as three decimals are
 
 
-def fact(key: Key, word: str) -> str:
-    return f"{key.question.kind.name} {word}"
+@cache
+def fact(kind: Kind, word: str) -> str:
+    return f"{kind.name} {word}"
 
 
-def facts_of(key: Key, entry: Entry) -> list[str]:
-    """What later figures know, once this entry is taken."""
-    mark = entry.mark
+def facts_of(kind: Kind, mark: Assessment | None, *, is_exact: bool) -> list[str]:
+    """What later figures know, once an entry with this mark is taken."""
     if mark and mark.is_right:
-        is_exact = abs((entry.low + entry.high) / 2 - key.right.value) <= key.right.drift
-        return [fact(key, each) for each in ((RIGHT, HARMLESS) if is_exact else (OFF,))]
-    return [fact(key, OFF), *(fact(key, slip.name) for slip in (mark.slips if mark else ()))]
+        return [fact(kind, each) for each in ((RIGHT, HARMLESS) if is_exact else (OFF,))]
+    return [fact(kind, OFF), *(fact(kind, slip.name) for slip in (mark.slips if mark else ()))]
 
 
 def entries(key: Key, earlier: Sequence[Key]) -> list[Entry]:
-    inputs = [each for each in earlier if each.question.kind in INPUTS.get(key.question.kind, ())]
+    inputs = [each for each in earlier if each.kind in INPUTS.get(key.kind, ())]
     alone = list(_spans(key, ()))
     right = [each for each in alone if each.mark and each.mark.grade is Grade.RIGHT]
     unsure = [each for each in alone if each.mark and each.mark.grade is Grade.UNSURE]
-    unlisted = [Entry(-FAR, FAR, None, [fact(each, OFF)]) for each in inputs]
+    unlisted = [Entry(-FAR, FAR, None, [fact(each.kind, OFF)]) for each in inputs]
     near = {*right, *unsure}
     beside_right = [
-        entry._replace(after=[fact(each, RIGHT) for each in some])
+        entry._replace(after=[fact(each.kind, RIGHT) for each in some])
         for some in _subsets(inputs)
         for entry in _spans(key, _marked([(each, each.right.value) for each in some]))
         if entry not in near
@@ -69,18 +71,18 @@ def entries(key: Key, earlier: Sequence[Key]) -> list[Entry]:
 
 def _following(key: Key, earlier: Sequence[Key], inputs: Sequence[Key]) -> Iterator[Entry]:
     """The numbers that follow, where one slip was made in some of the earlier figures."""
-    for slip in dict.fromkeys(slip for each in earlier for slip, _ in each.wrong):
-        touched = [each for each in earlier if each.with_slip(slip) != [each.right]]
+    for slip in dict.fromkeys(slip for each in earlier for slip in each.by_slip):
+        touched = [each for each in earlier if slip in each.by_slip]
         for some in _subsets(touched):
             figures = _marked([(each, each.with_slip(slip)[0].value) for each in some])
-            after = [fact(each, slip.name) for each in some]
+            after = [fact(each.kind, slip.name) for each in some]
             others = [each for each in inputs if each not in some]
             # A right figure would speak against the slip, if the slip changes that figure.
-            agreeing = [fact(each, BLANK if each in touched else HARMLESS) for each in others]
+            agreeing = [fact(each.kind, BLANK if each in touched else HARMLESS) for each in others]
             targets = [(target, agreeing) for target in key.with_slip(slip)]
             marker = Marker(key, figures)
             if marker.own:
-                harmless = [fact(each, HARMLESS) for each in others]
+                harmless = [fact(each.kind, HARMLESS) for each in others]
                 targets.insert(0, (marker.own, harmless))
             for target, conditions in targets:
                 mark = marker.assess(target.value, [slip])
@@ -103,16 +105,16 @@ def _spans(key: Key, earlier: Sequence[Figure]) -> Iterator[Entry]:
             edges.update(_ends(target))
     near = (each for _, target in key.wrong for each in target.roundings if right.fits(each))
     for value in dict.fromkeys((*right.roundings, *right.rough_forms, *near)):
-        yield Entry(value, value, marker.assess(value))
+        yield Entry(value, value, marker.assess(value), is_exact=right.is_close_to(value))
 
     def verdict(span: tuple[float, float]) -> tuple[Assessment, bool]:
         middle = span[0] + 0.37 * (span[1] - span[0])  # the very middle may be a rounding
-        return marker.assess(middle), abs(middle - right.value) <= right.drift
+        return marker.assess(middle), right.is_close_to(middle)
 
-    for (mark, _), run in groupby(pairwise(sorted(edges)), key=verdict):
+    for (mark, is_exact), run in groupby(pairwise(sorted(edges)), key=verdict):
         spans = list(run)
         if mark != NO_KNOWN_SLIP:
-            yield Entry(spans[0][0], spans[-1][1], mark)
+            yield Entry(spans[0][0], spans[-1][1], mark, is_exact=is_exact)
     yield Entry(-FAR, FAR, NO_KNOWN_SLIP)
 
 

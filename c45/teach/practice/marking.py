@@ -7,7 +7,7 @@ are a real attempt. A slip is named only if it agrees with the other figures, an
 import math
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -97,6 +97,10 @@ class Target:
     def fits(self, typed: float) -> bool:
         return abs(typed - self.value) <= self.reach
 
+    def is_close_to(self, typed: float) -> bool:
+        """Whether the number is what working to three decimals may give."""
+        return abs(typed - self.value) <= self.drift
+
     @cached_property
     def roundings(self) -> tuple[float, ...]:
         return tuple(round(self.value, decimals) for decimals in (2, 3, 4))
@@ -117,6 +121,10 @@ class Key:
     right: Target
 
     @cached_property
+    def kind(self) -> Kind:
+        return self.question.kind
+
+    @cached_property
     def wrong(self) -> Sequence[tuple[Slip, Target]]:
         room = self.right.drift
         return [
@@ -125,9 +133,16 @@ class Key:
             if abs(value - self.question.answer) > HARMLESS_SLIP
         ]
 
+    @cached_property
+    def by_slip(self) -> Mapping[Slip, list[Target]]:
+        targets: dict[Slip, list[Target]] = {}
+        for slip, target in self.wrong:
+            targets.setdefault(slip, []).append(target)
+        return targets
+
     def with_slip(self, slip: Slip) -> list[Target]:
         """What a student gets here, who makes this slip wherever it can be made."""
-        return [target for each, target in self.wrong if each is slip] or [self.right]
+        return self.by_slip.get(slip) or [self.right]
 
     def slips_giving(self, value: float) -> tuple[Slip, ...]:
         slips = [slip for slip, target in self.wrong if target.fits(value)]
@@ -201,7 +216,7 @@ def marked_tests(tests: Sequence[Typed]) -> Iterator[list[Figure]]:
     for test in tests:
         figures: list[Figure] = []
         for key, value in test:
-            if value in filler and abs(value - key.right.value) > key.right.drift:
+            if value in filler and not key.right.is_close_to(value):
                 figures.append(Figure(key, value, Assessment(Grade.WRONG), is_attempt=False))
                 continue
             its = Marker(key, figures).assess(value, paid_for)
@@ -222,12 +237,13 @@ def _filler(tests: Sequence[Typed]) -> set[float]:
     misses: dict[float, list[Key]] = defaultdict(list)
     for test in tests:
         for key, value in test:
-            if abs(value - key.right.value) > key.right.drift:
+            if not key.right.is_close_to(value):
                 misses[value].append(key)
     return {
         value
         for value, keys in misses.items()
-        if len({round(key.right.value, 2) for key in keys}) >= REPEATS
+        if len(keys) >= REPEATS
+        and len({round(key.right.value, 2) for key in keys}) >= REPEATS
         and not set.intersection(*(set(key.slips_giving(value)) for key in keys))
     }
 
@@ -236,9 +252,9 @@ class Marker:
     """It marks one figure, after some figures of the same test."""
 
     def __init__(self, key: Key, earlier: Sequence[Figure] = ()) -> None:
-        needed = INPUTS.get(key.question.kind, ())
+        needed = INPUTS.get(key.kind, ())
         self._key = key
-        self._inputs = [each for each in earlier if each.key.question.kind in needed]
+        self._inputs = [each for each in earlier if each.key.kind in needed]
         self._are_inputs_right = all(each.mark.is_right for each in self._inputs)
         own = carried(key, self._inputs) if self._inputs else None
         self.own = None if own is None else Target(own, key.right.drift)
@@ -267,10 +283,10 @@ class Marker:
 
     def agrees_with(self, slip: Slip) -> bool:
         """Whether a student with this slip would have the earlier figures that this one needs."""
-        return all(
-            any(target.fits(figure.value) for target in figure.key.with_slip(slip))
-            for figure in self._inputs
-        )
+        for key, value, _, _ in self._inputs:
+            if not any(target.fits(value) for target in key.with_slip(slip)):
+                return False
+        return True
 
     def _follows(self, value: float) -> bool:
         """Whether the student's own earlier figures give this number, and are a real attempt."""
@@ -281,7 +297,7 @@ class Marker:
 
     def _can_be_negative(self) -> bool:
         key = self._key
-        has_penalty = key.candidate.penalty and key.question.kind in (Kind.NET_GAIN, Kind.RATIO)
+        has_penalty = key.candidate.penalty and key.kind in (Kind.NET_GAIN, Kind.RATIO)
         return bool(has_penalty) or any(each.value < 0 for each in self._inputs)
 
 
@@ -301,7 +317,7 @@ def carried(key: Key, inputs: Sequence[Figure]) -> float | None:
     here = key.here
     candidate = key.candidate
     question = key.question
-    own = {(each.key.question.kind, each.key.question.branch): each.value for each in inputs}
+    own = {(each.key.kind, each.key.question.branch): each.value for each in inputs}
     if question.kind in (Kind.WEIGHTED, Kind.GAIN):
         right = here.measure.breakdown(candidate.table)
         # With unknown values, IG starts from the known rows' entropy and not from H(S).

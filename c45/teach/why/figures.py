@@ -122,10 +122,10 @@ def with_slips(here: NodeContext, ours: Algorithm) -> Iterator[Figure]:
     path = here.tree.path(here.index)
     for test in filter(can_be_scored, here.candidates):
         name = here.dataset.attributes[test.attribute].name
-        for key in (key for key in keys_of(here, test) if key.question.kind in SLIPPED):
+        for key in (key for key in keys_of(here, test) if key.kind in SLIPPED):
             attribute = test.attribute
             what = OF_A_TEST.filled(symbol=key.question.name, attribute=name, place=here.place)
-            if key.question.kind is Kind.ENTROPY:
+            if key.kind is Kind.ENTROPY:
                 attribute = -1
                 what = AT_A_NODE.filled(symbol=here.measure.symbol, place=here.place)
             for slip, target in key.wrong:
