@@ -1,5 +1,6 @@
 """The `c45` command."""
 
+import os
 import signal
 import sys
 from threading import Timer
@@ -8,6 +9,7 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in `app.py`
     handlers = {each: signal.signal(each, _stop) for each in STOP_SIGNALS}
     try:
         from c45.cli.group import run  # noqa: PLC0415 (it takes a second, and may be interrupted)

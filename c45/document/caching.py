@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
+from typing import TypeVar
+from weakref import finalize
 
 from c45.language.current import language
 
@@ -17,11 +17,13 @@ def cached_per_object(most: int) -> Callable[[Callable[..., T]], Callable[..., T
     """
 
     def with_cache(function: Callable[..., T]) -> Callable[..., T]:
-        caches: WeakKeyDictionary[Any, dict[Hashable, T]] = WeakKeyDictionary()
+        caches: dict[int, dict[Hashable, T]] = {}  # by the owner's id
 
         @wraps(function)
         def cached(owner: object, *arguments: Hashable) -> T:
-            kept = caches.get(owner) or caches.setdefault(owner, {})
+            if (kept := caches.get(id(owner))) is None:
+                kept = caches[id(owner)] = {}
+                finalize(owner, caches.pop, id(owner), None)
             key = language().locale, arguments
             if (result := kept.get(key)) is None:
                 if len(kept) >= most:

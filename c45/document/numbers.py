@@ -48,9 +48,10 @@ def decimals(value: float, rivals: tuple[float, ...] = ()) -> int:
     return _at_least(_LEAST.get(), value, rivals)
 
 
-@lru_cache(FIGURES_KEPT)
 def _at_least(least: int, value: float, rivals: tuple[float, ...] = ()) -> int:
     near = 2 * 10.0**-least
+    if abs(value) >= near and not rivals:
+        return least
     others = [other for other in (0.0, *rivals) if 1e-9 < abs(other - value) < near]
     if not others:
         return least
@@ -86,24 +87,17 @@ def operand(number: Number | Count | Exact, places: int = 0) -> str:
 
 
 def digits_of(formula: Formula) -> Digits:
-    operand_places = operand_decimals(formula)
-    places = decimals(formula.value, formula.rivals)
-    is_exact = abs(rounded(formula.value, places) - formula.value) < NOISE
-    if is_exact:  # a number before it may still be rounded
+    """The operands get the fewest decimals with which a calculator gives the printed result."""
+    value = formula.value
+    places = decimals(value, formula.rivals)
+    printed = rounded(value, places)
+    for operand_places in range(_LEAST.get(), MAX_DECIMALS + 3):
         redone = formula.numbers.evaluate(partial(_as_printed, operand_places))
-        is_exact = abs(redone - formula.value) < NOISE
-    result = operand(Number(formula.value), places)
-    return Digits(partial(operand, places=operand_places), "=" if is_exact else "≈", result)
-
-
-def operand_decimals(formula: Formula) -> int:
-    """The fewest decimals with which a calculator gives exactly the printed result."""
-    wanted = decimals(formula.value, formula.rivals)
-    for places in range(_LEAST.get(), MAX_DECIMALS + 3):
-        redone = formula.numbers.evaluate(partial(_as_printed, places))
-        if rounded(redone, wanted) == rounded(formula.value, wanted):
+        if rounded(redone, places) == printed:
             break
-    return places
+    is_exact = abs(printed - value) < NOISE and abs(redone - value) < NOISE
+    result = operand(Number(value), places)
+    return Digits(partial(operand, places=operand_places), "=" if is_exact else "≈", result)
 
 
 @lru_cache(FIGURES_KEPT)

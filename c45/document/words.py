@@ -52,6 +52,7 @@ def _class_name(classes: tuple[str, ...], index: int, most: int | None) -> Class
     return ClassName(name, swatch(classes, index))
 
 
+@cached_by_language
 def class_count(count: float, label: ClassName) -> Text:
     """A class with its count, such as "5 No".
 

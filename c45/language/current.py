@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache, wraps
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, wraps
 from gettext import NullTranslations
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 RESULTS_KEPT = 2048
 
@@ -16,7 +17,8 @@ def locale_of(code: str, region: str) -> str:
     return f"{code}_{region}" if region else code
 
 
-class Language(NamedTuple):
+@dataclass(frozen=True)
+class Language:
     code: str
     translations: NullTranslations
     in_javascript: Mapping[str, Sequence[str]]  # the forms of each message that the browser writes
@@ -24,7 +26,7 @@ class Language(NamedTuple):
     thousands_mark: str = ","
     region: str = ""  # such as MX. The two marks are then that region's
 
-    @property
+    @cached_property
     def locale(self) -> str:
         """The code with its region, such as es_MX. Whatever keeps words has it in its key."""
         return locale_of(self.code, self.region)

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 
 class Slots:
-    def __init__(self) -> None:
+    def __init__(self, cuts: int) -> None:
+        self._cuts = cuts
         # By what fills them: a text for each cut, or else one text for them all.
         self._slots: dict[Sequence[str], str] = {}
 
@@ -18,15 +19,14 @@ class Slots:
 
     def of(self, texts: Sequence[str]) -> str:
         """A slot with a text for each cut. If they are all alike, the text itself will do."""
-        return texts[0] if len(set(texts)) == 1 else self.shared(*texts)
+        return texts[0] if len(set(texts)) == 1 else self._slot_for(tuple(texts))
 
-    def of_long(self, texts: Sequence[str], tag: str) -> str:
-        """The same, for texts that share many elements with this tag. Each is sent only once."""
-        if len(texts) == 1:
-            return texts[0]
-        start = f"<{tag} "
-        return self.of([start.join(map(self.shared, text.split(start))) for text in texts])
+    def shared(self, text: str) -> str:
+        """A slot for a text that many cuts have, so that it is sent only once."""
+        return text if self._cuts == 1 else self._slot_for((text,))
 
-    def shared(self, *texts: str) -> str:
-        """The same texts always get the same slot."""
+    def _slot_for(self, texts: Sequence[str]) -> str:
         return self._slots.get(texts) or self._slots.setdefault(texts, f"&{len(self._slots)};")
+
+
+NO_SLOTS = Slots(cuts=1)

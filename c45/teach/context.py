@@ -12,9 +12,9 @@ from c45.learner.growth.by_hand import decision_at
 from c45.learner.growth.decision import Candidate, Decision
 from c45.learner.growth.filling import NodeColumn
 from c45.learner.growth.groupings import GroupingSearch
-from c45.learner.growth.grow import partition
 from c45.learner.growth.merging import Merging
 from c45.learner.growth.splits import ThresholdSearch
+from c45.learner.pruning.routing import down_branch
 from c45.learner.settings import Settings
 from c45.learner.tree import Node, Tree
 from c45.teach.measures import Measure, measure_of
@@ -40,7 +40,7 @@ class NodeContext:
     def cases(self) -> Cases:
         cases = self.dataset.all_cases()
         for test, branch in self.tree.conditions(self.index):
-            cases = partition(self.dataset, cases, test)[branch]
+            cases = down_branch(self.dataset, cases, test, branch)
         return cases
 
     @cached_property

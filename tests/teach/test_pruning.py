@@ -8,10 +8,10 @@ from c45 import load
 from c45.document.blocks import Table, unfolded
 from c45.document.pictures import Forms
 from c45.document.printers.text import plain
-from c45.learner.growth.grow import partition
 from c45.learner.predicting.dealing import DEFAULT_SHARE, set_aside
 from c45.learner.predicting.evaluate import QUICK_EFFORT, validation_effort
 from c45.learner.pruning.pessimistic import Action
+from c45.learner.pruning.routing import down_branch
 from c45.learner.settings.presets import PRESETS
 from c45.learner.tree import Tree
 from c45.player.pictures import picture_html
@@ -88,7 +88,7 @@ def test_explaining_every_verdict_takes_work_in_proportion(monkeypatch):
     rows = [(i * 7 % 101, i * 13 % 37, i % 5, "ab"[i * i % 11 % 2]) for i in range(1500)]
     walk, splits = PruningWalk(learned(from_rows(rows), criterion="gain")), []
     monkeypatch.setattr(Tree, "of", lambda nodes: pytest.fail("The tree was built again"))
-    monkeypatch.setattr(history, "partition", lambda *args: splits.append(1) or partition(*args))
+    monkeypatch.setattr(history, "down_branch", lambda *way: splits.append(1) or down_branch(*way))
     for number in range(len(walk)):
         assert walk.blocks(walk[number])
     assert len(walk.starts) > 200

@@ -12,6 +12,7 @@ from c45.learner.growth.decision import Candidate, Decision, Refusal
 from c45.learner.growth.filling import training_branches
 from c45.learner.growth.grow import partition
 from c45.learner.growth.splits import ThresholdSearch
+from c45.learner.pruning.routing import down_branch
 from c45.learner.settings import Settings
 
 CLOSE = 0.001  # with three decimals, a student cannot tell two such scores apart
@@ -61,7 +62,7 @@ class Ties:
         for root in self.best_tests(cases, 0):
             (branch,) = training_branches(root.test, self._dataset, np.array([row]))
             if branch >= 0:
-                yield from self.best_tests(partition(self._dataset, cases, root.test)[branch], 1)
+                yield from self.best_tests(down_branch(self._dataset, cases, root.test, branch), 1)
 
     def leaf_counts(self, cases: Cases, depth: int = 0) -> set[int]:
         """The numbers of leaves that ties allow.

@@ -1,16 +1,25 @@
-"""Sending training cases down a tree that is being pruned."""
+"""Sending training cases down a tree that has been grown."""
 
 from collections.abc import Iterator, Sequence
 
 from c45.learner.data import Cases, Dataset
+from c45.learner.growth.filling import training_branches
 from c45.learner.growth.grow import partition
-from c45.learner.tree import Node
+from c45.learner.tree import Node, Test
 
 
 def reached(node: Node, dataset: Dataset, cases: Cases) -> list[tuple[int, Cases]]:
     """The children that get any of these cases, each with its part of them."""
     parts = partition(dataset, cases, node.test) if node.test else []
     return [each for each in zip(node.children, parts, strict=True) if each[1].rows.size]
+
+
+def down_branch(dataset: Dataset, cases: Cases, test: Test, branch: int) -> Cases:
+    """The cases of one branch. A test may have hundreds, and the others are not needed."""
+    branches = training_branches(test, dataset, cases.rows)
+    if (branches < 0).any():
+        return partition(dataset, cases, test)[branch]
+    return cases.where(branches == branch)
 
 
 def leaves_reached(

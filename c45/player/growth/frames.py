@@ -19,7 +19,7 @@ from c45.player.growth.icons import NUMBERED, in_the_tree, trial
 from c45.player.growth.rows import AT_FIRST, RowTable
 from c45.player.growth.strip import strip
 from c45.player.script import NoSuchPartError, Part, Script
-from c45.player.slots import Slots
+from c45.player.slots import NO_SLOTS, Slots
 from c45.player.trees import pane, panes
 from c45.player.working import button, pieces
 from c45.teach.context import NodeContext
@@ -92,7 +92,7 @@ class GrowthScript(Script):
             frame["cuts"] = cuts.frame() | {"atBest": at_best}
         else:
             test = here.node.test if step.stage is Stage.SPLIT else tried and tried.test
-            frame["rows"] = self._rows(here, test, f"rows/{number}/-")
+            frame["rows"] = self._rows(here, test, f"rows/{number}/-", NO_SLOTS)
             frame["line"] = tried and [tried.attribute, tried.test.threshold]
             if step.stage in QUESTIONS:
                 frame["trial"] = trial(here, tried)
@@ -154,8 +154,8 @@ class GrowthScript(Script):
                 return {name: {"html": table.page(int(group), int(start))}}
         raise NoSuchPartError(name)
 
-    def _rows(self, here: NodeContext, test: Test | None, name: str) -> str:
-        return RowTable(here, test, name).html()
+    def _rows(self, here: NodeContext, test: Test | None, name: str, slots: Slots) -> str:
+        return RowTable(here, test, name, slots=slots).html()
 
     def _tried(self, step: Step) -> Candidate | None:
         """The test whose branches the rows sort into at this step."""
@@ -169,23 +169,23 @@ class GrowthScript(Script):
         picture = self._cuts(number)
         here = picture.here
         search = picture.search
+        slots = Slots(len(cuts))
         tests = list(map(search.test, cuts))
         tables = search.branch_counts(np.array(cuts))
         trials = [
-            trial(here, Candidate(test, table, search.unknown_weight))
+            trial(here, Candidate(test, table, search.unknown_weight), slots)
             for test, table in zip(tests, tables, strict=True)
         ]
         rows = [
-            self._rows(here, test, f"rows/{number}/{cut}")
+            self._rows(here, test, f"rows/{number}/{cut}", slots)
             for test, cut in zip(tests, cuts, strict=True)
         ]
-        slots = Slots()
         formulas = CutFormulas(here, search, cuts, slots)
         return {
             "stops": list(map(picture.stop, cuts)),
             "attribute": search.attribute,
-            "trial": slots.of_long(trials, "i"),
-            "rows": slots.of_long(rows, "tr"),
+            "trial": slots.of(trials),
+            "rows": slots.of(rows),
             "formula": formulas.html(cut_in_brief),
             "whatIf": formulas.html(other_threshold),
             "fillings": slots.fillings,

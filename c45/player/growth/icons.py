@@ -18,6 +18,7 @@ from c45.learner.growth.decision import Candidate
 from c45.learner.growth.filling import training_branches
 from c45.learner.growth.grow import partition
 from c45.player.pictures.scores import bits, pointable
+from c45.player.slots import NO_SLOTS, Slots
 from c45.teach.context import NodeContext
 
 NUMBERED = 30  # up to here each icon carries its row's number
@@ -28,7 +29,13 @@ ROOM_FOR_COUNTS = 78  # in characters, for all the branches together
 
 
 def icons(
-    dataset: Dataset, cases: Cases, at_node: int, key: str = "", wrong: Flags | None = None
+    dataset: Dataset,
+    cases: Cases,
+    at_node: int,
+    key: str = "",
+    *,
+    wrong: Flags | None = None,
+    slots: Slots = NO_SLOTS,
 ) -> str:
     """The cases that are flagged as `wrong` are boxed.
 
@@ -42,7 +49,7 @@ def icons(
     weights = cases.weights.tolist()
     drawn = ""
     for at in np.lexsort((cases.rows, labels)).tolist():
-        icon = _icon(dataset, rows[at], weights[at], key, is_numbered)
+        icon = slots.shared(_icon(dataset, rows[at], weights[at], key, is_numbered))
         if wrong is not None and wrong[at]:
             title = escape(tr("Classified wrongly"))
             icon = f'<s title="{title}">{icon}</s>'
@@ -97,11 +104,11 @@ def bar(dataset: Dataset, cases: Cases, key: str = "") -> str:
     return f'<div class="bar" aria-hidden="true">{parts}</div>'
 
 
-def trial(here: NodeContext, candidate: Candidate | None) -> str:
+def trial(here: NodeContext, candidate: Candidate | None, slots: Slots = NO_SLOTS) -> str:
     """The node's rows; and under them, if an attribute is being tried, its branches."""
     if candidate is None:
         return _node(here, None)
-    return _node(here, candidate.attribute) + _branches(here, candidate)
+    return slots.shared(_node(here, candidate.attribute)) + _branches(here, candidate, slots)
 
 
 @cached_per_object(most=1)
@@ -122,7 +129,7 @@ def _node(here: NodeContext, tried: int | None) -> str:
     return f'<div class="box node"><p>{about}</p>{rows}</div>'
 
 
-def _branches(here: NodeContext, candidate: Candidate) -> str:
+def _branches(here: NodeContext, candidate: Candidate, slots: Slots) -> str:
     dataset = here.dataset
     test = candidate.test
     table = candidate.table
@@ -141,7 +148,7 @@ def _branches(here: NodeContext, candidate: Candidate) -> str:
         return (
             f'<div class="branch" role="group" aria-label="{about}" '
             f'title="{about}" {pointable(key)}><p>{escape(name)}</p>'
-            f'<div class="box">{icons(dataset, cases, len(here.cases.rows), key)}'
+            f'<div class="box">{icons(dataset, cases, len(here.cases.rows), key, slots=slots)}'
             f'<p class="counts">{count or escape(said)}</p>{foot}</div></div>'
         )
 

@@ -8,6 +8,7 @@ from c45.player.growth.checks import checks, reading
 from c45.player.growth.frames import GrowthScript
 from c45.player.growth.rows import RowTable
 from c45.player.script import Part
+from c45.player.slots import Slots
 from c45.teach.context import NodeContext
 from c45.teach.walk import Stage
 
@@ -42,5 +43,5 @@ class RecordedGrowth(GrowthScript):
     def _lists_of_marks(self) -> dict[Hashable, list[Part]]:
         return {}
 
-    def _rows(self, here: NodeContext, test: Test | None, name: str) -> str:
-        return RowTable(here, test, at_once=MAX_ROWS).html()
+    def _rows(self, here: NodeContext, test: Test | None, name: str, slots: Slots) -> str:
+        return RowTable(here, test, at_once=MAX_ROWS, slots=slots).html()

@@ -1,7 +1,7 @@
 """The rows at a node as a table, grouped by the test being tried, or else by class."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from c45.learner.data import Attribute, Cases, Dataset
 from c45.learner.growth.filling import training_branches
 from c45.learner.tree import Test
 from c45.player.growth.icons import names_fit
+from c45.player.slots import NO_SLOTS, Slots
 from c45.teach.context import NodeContext
 
 AT_FIRST = 16  # rows, in all the groups together
@@ -43,6 +44,7 @@ class RowTable:
     test: Test | None
     name: str = ""  # of the parts that hold more rows, if any; a group and a row are added to it
     at_once: int = AT_ONCE
+    slots: Slots = NO_SLOTS
 
     def html(self) -> str:
         count = len(self.here.cases.rows)
@@ -51,7 +53,8 @@ class RowTable:
         room = AT_FIRST if self.name else self.at_once
         each = count if count <= room else max(room // len(self._groups) - 2, 2)
         groups = "".join(self._first_rows(at, each) for at in range(len(self._groups)))
-        return f"{_top(self.here, self._tried, self.at_once != AT_ONCE)}{groups}</table>"
+        top = _top(self.here, self._tried, self.at_once != AT_ONCE)
+        return f"{self.slots.shared(top)}{groups}</table>"
 
     def page(self, group: int, start: int) -> str:
         cases = self._groups[group].cases
@@ -64,13 +67,7 @@ class RowTable:
 
     def _first_rows(self, position: int, count: int) -> str:
         name, key, cases = self._groups[position]
-        # Each class takes turns, so that a sorted table does not show just its first class.
-        labels = self.here.dataset.labels[cases.rows]
-        order = labels.argsort(kind="stable")
-        turns = np.arange(len(order)) - labels[order].searchsorted(labels[order])
-        rows = self._rows(
-            position, cases.where(np.sort(order[turns.argsort(kind="stable")[:count]]))
-        )
+        rows = self._rows(position, _sample(self.here.dataset, cases, count))
         if len(cases.rows) > count:
             size = say(
                 "{group}: {shown} of {rows}.",
@@ -93,7 +90,8 @@ class RowTable:
         key = self._groups[group].key
         tried = self._tried
         rows = zip(cases.rows.tolist(), cases.weights.tolist(), strict=True)
-        return "".join([_row(self.here, row, weight, key, tried) for row, weight in rows])
+        shared = self.slots.shared
+        return "".join([shared(_row(self.here, row, weight, key, tried)) for row, weight in rows])
 
     @property
     def _tried(self) -> int | None:
@@ -126,6 +124,17 @@ class RowTable:
         )
 
 
+def _sample(dataset: Dataset, cases: Cases, count: int) -> Cases:
+    """The classes take turns, so that a sorted table does not show just its first class."""
+    if len(cases.rows) <= count:
+        return cases
+    labels = dataset.labels[cases.rows]
+    order = labels.argsort(kind="stable")
+    labels = labels[order]
+    turns = np.arange(len(order)) - labels.searchsorted(labels)
+    return cases.where(np.sort(order[turns.argsort(kind="stable")[:count]]))
+
+
 @cached_per_object(most=1)
 def _in_order(here: NodeContext, tried: int | None) -> Cases:
     rows = here.cases.rows
@@ -137,7 +146,7 @@ def _in_order(here: NodeContext, tried: int | None) -> Cases:
 def _top(here: NodeContext, tried: int | None, is_recording: bool) -> str:
     """The notes above the table, and its headings."""
     dataset = here.dataset
-    columns = _columns(dataset, tried)
+    columns = _columns(len(dataset.attributes), tried)
     # Only the browser knows whether the table is too wide, and so whether to show this.
     sideways = escape(tr("Scroll sideways for more attributes."))
     notes = f'<p class="note sideways">{sideways}</p>'
@@ -157,22 +166,31 @@ def _top(here: NodeContext, tried: int | None, is_recording: bool) -> str:
 def _row(here: NodeContext, row: int, weight: float, key: str, tried: int | None) -> str:
     dataset = here.dataset
     label = dataset.labels.item(row)
-    codes = dataset.cells.codes[row]
-    cells = [f"<td>{escape(each)}</td>" for each in _labels(dataset, row)]
-    for column in _columns(dataset, tried):
-        value = _value(dataset.attributes[column], codes.item(column))
-        cells.append(f"<th>{value}</th>" if column == tried else f"<td>{value}</td>")
+    cells = _cells(dataset, row, tried)
     if here.has_fractions:
-        cells.append(f"<td>{figure(Count(weight))}</td>")
-    cells.append(f"<td>{inline(words.class_name(dataset, label, MAX_NAME))}</td>")
+        cells += f"<td>{figure(Count(weight))}</td>"
     lit_by = f"{keys.of_row(row)} {keys.of_class(label)} {keys.of_class(label, key)}"
     about = f'data-keys="{lit_by}" data-point="{keys.of_row(row)} {key}" tabindex="0"'
-    return f"<tr {about}>{''.join(cells)}</tr>"
+    return f"<tr {about}>{cells}<td>{_class(dataset, label)}</td></tr>"
+
+
+@cached_per_object(ROWS_KEPT)
+def _cells(dataset: Dataset, row: int, tried: int | None) -> str:
+    cells = [f"<td>{escape(each)}</td>" for each in _labels(dataset, row)]
+    for column in _columns(len(dataset.attributes), tried):
+        value = _value(dataset.attributes[column], dataset.cells.codes.item(row, column))
+        cells.append(f"<th>{value}</th>" if column == tried else f"<td>{value}</td>")
+    return "".join(cells)
 
 
 @cached_per_object(ROWS_KEPT)
 def _value(attribute: Attribute, code: int) -> str:
     return escape(shorten(words.value_name(attribute, attribute.value(code)), attribute.categories))
+
+
+@cached_per_object(ROWS_KEPT)
+def _class(dataset: Dataset, label: int) -> str:
+    return inline(words.class_name(dataset, label, MAX_NAME))
 
 
 def _labels(dataset: Dataset, row: int | None = None) -> list[str]:
@@ -187,9 +205,10 @@ def _labels(dataset: Dataset, row: int | None = None) -> list[str]:
     return labels
 
 
-def _columns(dataset: Dataset, tried: int | None) -> list[int]:
+@lru_cache
+def _columns(attributes: int, tried: int | None) -> list[int]:
     """The attributes in order. In a wide table the one being tried comes first, to be in view."""
-    columns = list(range(min(len(dataset.attributes), MAX_COLUMNS)))
+    columns = list(range(min(attributes, MAX_COLUMNS)))
     if tried is not None and len(columns) > FEW_COLUMNS:
         columns = [tried, *(each for each in columns if each != tried)]
     return columns[:MAX_COLUMNS]

@@ -4,7 +4,7 @@ from html import escape
 from itertools import groupby
 
 from c45.document.formula import Count, Formula, Number, Word
-from c45.document.numbers import figure, operand, operand_decimals
+from c45.document.numbers import digits_of, figure
 from c45.document.palette import class_look
 from c45.document.pictures import Expected, Form, Forms, Observed, Sketch
 from c45.document.printers.html import inline
@@ -38,12 +38,12 @@ def _look(form: Form) -> str:
 def _estimate(form: Form, highest: float) -> str:
     estimate = form.estimate
     allowance = form.estimate.value - form.errors
-    terms = Count(form.errors), Number(allowance)
+    seen = Count(form.errors)
+    luck = Number(allowance)
     # With the decimals that make the sum come out, as in a formula.
-    places = operand_decimals(
-        Formula(Word(""), None, terms[0] + terms[1], estimate.value, rivals=estimate.rivals)
-    )
-    sum_ = " + ".join(operand(each, places) for each in terms)
+    formula = Formula(Word(""), None, seen + luck, estimate.value, rivals=estimate.rivals)
+    digits = digits_of(formula)
+    sum_ = f"{digits.operand(seen)} + {digits.operand(luck)}"
     sign = "=" if form.errors % 1 == 0 else "≈"
     verdict = escape(tr("wins")) if form.is_chosen else ""
     return (

@@ -5,9 +5,10 @@ Node n of one tree is shown beside node n of the other. Until the trees part, it
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
-from c45.teach.growth.walk import GrowthWalk
+from c45.teach.growth.walk import CONTEXTS_KEPT, GrowthWalk
 from c45.teach.steps import SIDES, Address, Steps
 from c45.teach.walk import Stage, Step
 
@@ -18,9 +19,10 @@ class ComparisonSteps(Steps):
     def __init__(self, walks: Sequence[GrowthWalk]) -> None:
         self._walks = dict(zip(SIDES, walks, strict=True))
         nodes = range(max(len(walk.tree) for walk in walks))
+        self.steps_at = lru_cache(CONTEXTS_KEPT)(self._steps_at)
         *self.starts, self._last = accumulate((len(self.steps_at(n)) for n in nodes), initial=1)
 
-    def steps_at(self, node: int) -> list[Step]:
+    def _steps_at(self, node: int) -> list[Step]:
         """Each stage that either side has. Every node has a choice, if only to be a leaf."""
         walks = (walk for walk in self._walks.values() if node < len(walk.tree))
         steps = sorted({Step(node, Stage.CHOICE)}.union(*(walk.steps_at(node) for walk in walks)))

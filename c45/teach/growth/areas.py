@@ -2,7 +2,7 @@
 
 from c45.document import keys, words
 from c45.document.formula import Count, Number
-from c45.document.numbers import operand, operand_decimals
+from c45.document.numbers import digits_of, operand
 from c45.document.palette import swatch
 from c45.document.pictures import Area, Areas
 from c45.document.text import ClassName, Text, say
@@ -66,10 +66,10 @@ def gain_areas(here: NodeContext, candidate: Candidate) -> Areas:
     if candidate.unknown:
         all_rows = Plural("all {count} known row", "all {count} known rows", known)
     # With the decimals that make the subtraction come out, as in the formula.
-    places = operand_decimals(gain_formula(candidate, "", measure, in_full=False))
-    caption = tr("before: {value}", value=operand(Number(figures.before), places))
+    digits = digits_of(gain_formula(candidate, "", measure, in_full=False))
+    caption = tr("before: {value}", value=digits.operand(Number(figures.before)))
     before = Area(say(all_rows), 1.0, figures.before, caption=caption)
-    results = [say("after: {value}", value=operand(Number(figures.after), places))]
+    results = [say("after: {value}", value=digits.operand(Number(figures.after)))]
     if candidate.unknown:
         results.append(
             say(

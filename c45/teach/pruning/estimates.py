@@ -24,6 +24,31 @@ ONE = Exact(1)
 TWO = Exact(2)
 
 
+def _error_free(n: Expr, confidence: Expr) -> Expr:
+    return n * (ONE - confidence ** (ONE / n))
+
+
+def _spread(n: Expr, f: Expr, z: Expr) -> Expr:
+    return Root(f * (ONE - f / n) + z**TWO / Exact(4))
+
+
+def _rate(n: Expr, f: Expr, z: Expr, d: Expr) -> Expr:
+    return (f + z**TWO / TWO + z * d) / (n + z**TWO)
+
+
+def _witten(n: Expr, f: Expr, z: Expr) -> Expr:
+    root = Root(f / n - f**TWO / n + z**TWO / (Exact(4) * n**TWO))
+    return (f + z**TWO / (TWO * n) + z * root) / (ONE + z**TWO / n)
+
+
+# The same formulas, in letters.
+ERROR_FREE = _error_free(N, CF)
+SPREAD = _spread(N, F, Z)
+RATE = _rate(N, F, Z, D)
+WITTEN = _witten(N, F, Z)
+EXPECTED = N * P
+
+
 def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iterator[Formula]:
     """The formulas for the errors expected of a leaf. The last one is the estimate itself."""
     value = estimated_errors(n, e, settings)
@@ -35,9 +60,7 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
                 "No errors in n rows: "
                 "assume the error rate at which such luck has the chance CF, the confidence"
             )
-            yield Formula(
-                name, _error_free(N, CF), Count(e) + numbers if e else numbers, value, caption
-            )
+            yield Formula(name, ERROR_FREE, Count(e) + numbers if e else numbers, value, caption)
         case Regime.UNDER_ONE_ERROR:
             none = E[Exact(0)]
             one = E[ONE]
@@ -76,11 +99,9 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
                 z=figure(Exact(z)),
                 confidence=figure(confidence),
             )
-            yield Formula(
-                P, _witten(N, F, Z), _witten(Count(n), Number(e / n), Exact(z)), rate, caption
-            )
+            yield Formula(P, WITTEN, _witten(Count(n), Number(e / n), Exact(z)), rate, caption)
             caption = tr("The estimate: the errors expected on n new rows")
-            yield Formula(name, N * P, Count(n) * Number(rate), value, caption)
+            yield Formula(name, EXPECTED, Count(n) * Number(rate), value, caption)
         case Regime.NORMAL:
             z = settings.arithmetic.z(settings.confidence)
             rate = upper_error_rate(n, e, z)
@@ -94,11 +115,11 @@ def estimate_working(name: Expr, n: float, e: float, settings: Settings) -> Iter
                     z=figure(Number(z)), confidence=figure(confidence)
                 ),
             )
-            yield Formula(D, _spread(N, F, Z), _spread(*given), d, caption)
+            yield Formula(D, SPREAD, _spread(*given), d, caption)
             caption = tr("The pessimistic error rate: about z times d more errors than were seen")
-            yield Formula(P, _rate(N, F, Z, D), _rate(*given, Number(d)), rate, caption)
+            yield Formula(P, RATE, _rate(*given, Number(d)), rate, caption)
             caption = tr("The estimate: the errors expected on n new rows")
-            yield Formula(name, N * P, Count(n) * Number(rate), value, caption)
+            yield Formula(name, EXPECTED, Count(n) * Number(rate), value, caption)
 
 
 def explained_once(formulas: Iterable[Formula]) -> Iterator[Formula]:
@@ -107,20 +128,3 @@ def explained_once(formulas: Iterable[Formula]) -> Iterator[Formula]:
     for formula in formulas:
         yield replace(formula, caption="") if formula.caption in said else formula
         said.add(formula.caption)
-
-
-def _error_free(n: Expr, confidence: Expr) -> Expr:
-    return n * (ONE - confidence ** (ONE / n))
-
-
-def _spread(n: Expr, f: Expr, z: Expr) -> Expr:
-    return Root(f * (ONE - f / n) + z**TWO / Exact(4))
-
-
-def _rate(n: Expr, f: Expr, z: Expr, d: Expr) -> Expr:
-    return (f + z**TWO / TWO + z * d) / (n + z**TWO)
-
-
-def _witten(n: Expr, f: Expr, z: Expr) -> Expr:
-    root = Root(f / n - f**TWO / n + z**TWO / (Exact(4) * n**TWO))
-    return (f + z**TWO / (TWO * n) + z * root) / (ONE + z**TWO / n)

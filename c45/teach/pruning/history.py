@@ -11,12 +11,11 @@ from typing import Any, TypeVar
 from c45.document import words
 from c45.document.shortening import MAX_NAME
 from c45.learner.data import Cases, Dataset
-from c45.learner.growth.grow import partition
 from c45.learner.learn import Learned
 from c45.learner.pruning.record import Judgement
-from c45.learner.pruning.routing import leaves_reached
+from c45.learner.pruning.routing import down_branch, leaves_reached
 from c45.learner.settings import Settings
-from c45.learner.tree import Node, Test
+from c45.learner.tree import Node, Test, Tree, depth_first
 
 T = TypeVar("T")
 TakenBranch = tuple[Test, int]
@@ -41,6 +40,13 @@ class History:
         nodes = PastNodes(self, judgement.edits_before)
         return JudgedTest(self.dataset, self.settings, nodes, judgement.place)
 
+    def tree_after(self, edits: int) -> tuple[Tree, list[int]]:
+        """The whole tree, for drawing, and each of its nodes' place in the unpruned one."""
+        nodes = list(self.unpruned.nodes)
+        for place in self._nodes:
+            nodes[place] = self.node(place, edits)
+        return Tree.of(nodes), list(depth_first(nodes))
+
     def node(self, place: int, edits: int) -> Node:
         return _latest(self._nodes.get(place, ()), edits, self.unpruned.nodes[place])
 
@@ -60,7 +66,7 @@ class History:
                 cases = kept[1]
             else:
                 last = iter(())
-                cases = partition(self.dataset, cases, test)[branch]
+                cases = down_branch(self.dataset, cases, test, branch)
             way.append(((test, branch), cases))
         self._last_way = way
         return cases

@@ -24,7 +24,7 @@ from c45.learner.learn import Learned
 from c45.learner.pruning.pessimistic import SIMPLICITY_BONUS, Action, Verdict, estimated_errors
 from c45.learner.tree import Tree, depth_first
 from c45.teach.growth.scoring import MAX_BRANCHES, NEGLIGIBLE
-from c45.teach.growth.working import LEAF, SUBTREE
+from c45.teach.growth.working import LEAF, SUBTREE, V
 from c45.teach.pruning.estimates import ERRORS, PENALTY, E, estimate_working, explained_once
 from c45.teach.pruning.forms import form_of, forms_of
 from c45.teach.pruning.history import JudgedTest
@@ -35,6 +35,7 @@ from c45.teach.walk import Stage
 
 EXAMPLE_ROWS = 12
 MAX_WORKED = 4  # leaves worked out in one step
+OVER_THE_BRANCHES = SumOver(V, E[V])
 VERDICTS = {
     Action.KEEP: Phrase(
         "Yes. The subtree expects {subtree} errors and one leaf {as_leaf}, so the test stays."
@@ -229,7 +230,7 @@ def _sum_of_parts(
         )
         yield detail(note(others))
     estimates = total(Number(part.estimate) for part in parts)
-    yield Formula(E[name], SumOver(Symbol("v"), E[Symbol("v")]), estimates, value)
+    yield Formula(E[name], OVER_THE_BRANCHES, estimates, value)
 
 
 def verdict_step(here: JudgedTest, verdict: Verdict) -> Iterator[Block]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from c45.document.blocks import Block, detail, note, unfolded
 from c45.learner.learn import Learned
-from c45.learner.tree import Tree, depth_first
+from c45.learner.tree import Tree
 from c45.teach.pruning.history import History, JudgedTest
 from c45.teach.pruning.methods import METHOD_WORDS
 from c45.teach.walk import Stage, Step, TreeView, Walk
@@ -30,7 +30,7 @@ class PruningWalk(Walk):
         for turn, judgement in enumerate(self._judgements):
             self._turns[judgement.place].append(turn)
         self.starts = range(1, len(self) - 1, len(self._stages))
-        self._tree_after = lru_cache(TREES_KEPT)(self._build)
+        self._tree_after = lru_cache(TREES_KEPT)(self._history.tree_after)
         self._judged_at = lru_cache(TREES_KEPT)(self._judged)
 
     def __len__(self) -> int:
@@ -115,10 +115,3 @@ class PruningWalk(Walk):
         if done < len(self._judgements):
             return self._tree_after(self._judgements[done].edits_before)
         return self._tree_after(len(self.learned.pruning.edits))
-
-    def _build(self, edits: int) -> tuple[Tree, list[int]]:
-        """The whole tree, for drawing, and each of its nodes' place in the unpruned one."""
-        nodes = list(self.tree.nodes)
-        for place, node in self.learned.pruning.edits[:edits]:
-            nodes[place] = node
-        return Tree.of(nodes), list(depth_first(nodes))
