@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-import graphviz
-
 from c45.document.caching import cached_per_object
 from c45.document.palette import MUTED
 from c45.document.trees import boxes
@@ -26,6 +24,8 @@ def to_dot(
     continued: Mapping[int, int] | None = None,
 ) -> str:
     """Nodes are named by number, so nothing in the data can break the graph."""
+    import graphviz  # noqa: PLC0415 (the screen does not need it)
+
     shown = range(len(tree)) if shown is None else shown
     graph = graphviz.Digraph(
         "tree",

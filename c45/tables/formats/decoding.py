@@ -3,8 +3,6 @@
 import mimetypes
 import re
 
-import chardet
-
 from c45.errors import C45Error
 from c45.language import Phrase, tr
 
@@ -65,6 +63,8 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
 
 
 def _detected(content: bytes) -> str:
+    import chardet  # noqa: PLC0415 (slow to load, and our own tables name their encoding)
+
     detected = chardet.detect(
         content,
         max_bytes=len(content) + 1,
