@@ -16,6 +16,8 @@ TITLE_SIZE = 14
 BRANCH_SIZE = 12
 COUNT_SIZE = 11
 LETTER_WIDTH = 0.56  # of the font size. The reader's fonts are not the server's, so we estimate
+# A name in capitals needs more than usual. These are the widths of Arial's bold type.
+WIDE_LETTERS = dict.fromkeys("ABCDGHKNOQRUw&", 0.76) | dict.fromkeys("MWm%@", 0.98)
 MARGINS = 8  # beside a line of text
 BAR_HEIGHT = 5
 MAX_COUNTS = 4  # lines
@@ -99,8 +101,10 @@ def bar_parts(dataset: Dataset, counts: Sequence[float]) -> list[tuple[str, floa
 
 def width_of(text: str, size: int) -> int:
     """The room for a line, in points."""
-    return round(display_width(text) * size * LETTER_WIDTH) + MARGINS
+    usual = round(display_width(text) * size * LETTER_WIDTH) + MARGINS
+    by_letter = sum(WIDE_LETTERS.get(letter, LETTER_WIDTH) for letter in text)
+    return max(usual, round(by_letter * size))
 
 
-def printable(text: str) -> str:
+def visible_letters(text: str) -> str:
     return "".join(filter(str.isprintable, text)) or " "

@@ -8,7 +8,7 @@ from c45.document.palette import MUTED
 from c45.document.trees import boxes
 from c45.document.trees.boxes import COUNT_SIZE, SOFT_INK, TITLE_SIZE, Content, width_of
 from c45.document.trees.folding import PAGE_NODES, visible_nodes
-from c45.document.trees.layout import FONT, GAPS, to_png, to_svg
+from c45.document.trees.layout import EDGES, FONT, GAPS, GRAPH, to_png, to_svg
 from c45.learner.data import Dataset
 from c45.learner.tree import Tree
 
@@ -29,9 +29,9 @@ def to_dot(
     shown = range(len(tree)) if shown is None else shown
     graph = graphviz.Digraph(
         "tree",
-        graph_attr=GAPS | {"ordering": "out", "splines": "line"},
+        graph_attr=GAPS | GRAPH,
         node_attr={"shape": "plain", "fontname": FONT},
-        edge_attr={"color": MUTED, "arrowhead": "none", "tailport": "s", "headport": "n"},
+        edge_attr=EDGES | {"color": MUTED},
     )
     drawn = set(shown)
     for index in shown:
@@ -81,7 +81,7 @@ def _bar(dataset: Dataset, node: Content, width: int) -> str:
 
 
 def _row(text: str, size: int, *, bold: bool = False, colour: str = "black") -> str:
-    safe = escape(boxes.printable(text)).replace("\\", "\\\\").replace("]", "&#93;")
+    safe = escape(boxes.visible_letters(text)).replace("\\", "\\\\").replace("]", "&#93;")
     safe = f"<b>{safe}</b>" if bold else safe
     font = f'<font point-size="{size}" color="{colour}">{safe}</font>'
     return f'<tr><td width="{width_of(text, size)}">{font}</td></tr>'

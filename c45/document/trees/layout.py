@@ -18,6 +18,8 @@ from c45.language import tr
 
 FONT = "Helvetica,Arial,sans-serif"
 GAPS = {"nodesep": "0.12", "ranksep": "0.2"}  # inches
+GRAPH = {"ordering": "out", "splines": "line"}
+EDGES = {"arrowhead": "none", "tailport": "s", "headport": "n"}
 INCH = 72  # points
 BORDER = 4  # points around a drawing, as in Graphviz's own pictures
 

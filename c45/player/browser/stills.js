@@ -25,6 +25,7 @@ export function showTrees(parent, data, picked) {
       find(root, ".pane"),
       `<p class="case-key">● ${trHtml("this case")} ${again}</p>`,
     )
+    made[0].root.before(key) // near the root, where the case sets out
     find(key, ".again").onclick = () => sendDown(made[0])
     new ResizeObserver(() => TreePane.fit(made)).observe(root)
   }

@@ -10,8 +10,8 @@ const PARTS_KEPT = 1500
  */
 export async function unpacked(bundle) {
   const { values, parts } = await unzipped(bundle).json()
-  /** @type {(place: number | number[]) => unknown} */
-  const valueAt = (place) => (Array.isArray(place) ? place.map(valueAt) : values[place])
+  /** @param {number | number[]} place */
+  const valueAt = (place) => (Array.isArray(place) ? place.map((at) => values[at]) : values[place])
   for (const part of Object.values(parts)) {
     for (const field of Object.keys(part)) part[field] = valueAt(part[field])
   }

@@ -15,8 +15,7 @@ const LARGEST_SCALE = 1.25
 const PADDING = 6
 const ROOM_FOR_ICONS = 84
 const ROOM_FOR_ONE = 40
-const ROOM_FOR_NOTICE = 20
-const LONG_NOTICE = 460 // the width of one that tells of both folded and unseen nodes
+const ROOM_FOR_NOTICE = 20 // each has a line of its own
 const ROOM_FOR_TOOLS = 44
 const treeHtml = () => `
   <div class="tree">
@@ -241,8 +240,7 @@ export class TreePane {
         ? spareX / 2 - all.left * scale
         : clamp(centred, width - PADDING - all.right * scale, PADDING - all.left * scale)
     const isCutOff = spareX < 0 || (all.bottom - all.top) * scale > height
-    const notices = Number(isCutOff) + Number(Boolean(this.#state.folded))
-    const notice = ROOM_FOR_NOTICE * (width < LONG_NOTICE ? notices : Math.min(notices, 1))
+    const notice = ROOM_FOR_NOTICE * [isCutOff, this.#state.folded].filter(Boolean).length
     const lowest = Math.min(topY + notice, height - PADDING - under - wanted.bottom * scale)
     const y = this.#state.leaving.length ? Math.max(lowest, notice - wanted.top * scale) : lowest
     // Its branches may be too wide or too tall for the window, and then the node itself comes first.
@@ -275,7 +273,7 @@ export class TreePane {
     const unseen = outside
       ? plural("{count} node is out of view", "{count} nodes are out of view", outside)
       : ""
-    setText(find(this.root, ".unseen"), [unseen, this.#state.folded].filter(Boolean).join("; "))
+    setText(find(this.root, ".unseen"), [unseen, this.#state.folded].filter(Boolean).join("\n"))
   }
 
   /** @param {number} factor */
