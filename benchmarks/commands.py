@@ -6,12 +6,16 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from subprocess import PIPE
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
+import psutil
 
-from benchmarks.report import Row
+from benchmarks.report import REPEATS, Row
 from benchmarks.tables import three_sizes, usual, with_towns
 from scripts.browser import ROOT
 
@@ -30,13 +34,15 @@ COMMANDS = (
     "homework TABLE -o OUT",
     "publish TABLE -o OUT",
 )
+SAMPLING = 0.1  # seconds between two looks at the memory
 PLAYER = "explain TABLE --format player -o OUT.html"
 HOMEWORK = "homework --variants 200 -o OUT --format"
 
 
-class Seconds(NamedTuple):
-    waited: float
-    computed: float  # by all the processes together
+class Cost(NamedTuple):
+    waited: float  # seconds
+    computed: float  # seconds, of all the processes together
+    memory: float  # their highest sum, in MB
 
 
 def measure() -> Iterator[Row]:
@@ -62,11 +68,13 @@ def beside_release(release: Path | None) -> Iterator[Row]:
         ("200 values merged", "fit TABLE --set branches=merged_groups", with_towns(200), 0.25),
     )
     for work, command, table, target in works:
-        now, before = (_run(command, table, root).computed for root in (ROOT, release))
-        yield Row(work, now, before, "s of CPU", "the release", target)
+        turns = [[_run(command, table, root) for root in (ROOT, release)] for _ in range(REPEATS)]
+        now, before = (Cost(*map(float, each)) for each in np.median(turns, axis=0))
+        yield Row(work, now.computed, before.computed, "s of CPU", "the release", target)
+        yield Row("The same: peak memory", now.memory, before.memory, "MB", "the release", 1)
 
 
-def _run(command: str, table: pd.DataFrame, root: Path = ROOT) -> Seconds:
+def _run(command: str, table: pd.DataFrame, root: Path = ROOT) -> Cost:
     compileall.compile_dir(root / "c45", quiet=1)  # as an installation does
     program = [sys.executable, "-c", "from c45.cli import main; main()"]
     with tempfile.TemporaryDirectory() as folder:
@@ -76,8 +84,24 @@ def _run(command: str, table: pd.DataFrame, root: Path = ROOT) -> Seconds:
             for word in command.split()
         ]
         start = os.times()
-        subprocess.run([*program, *words], cwd=root, capture_output=True, check=True)
+        with subprocess.Popen([*program, *words], cwd=root, stdout=PIPE, stderr=PIPE) as process:
+            memory = _peak_memory(process)
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, command)
         end = os.times()
     user = end.children_user - start.children_user
     system = end.children_system - start.children_system
-    return Seconds(end.elapsed - start.elapsed, user + system)
+    return Cost(end.elapsed - start.elapsed, user + system, memory)
+
+
+def _peak_memory(process: subprocess.Popen[bytes]) -> float:
+    """Wait for a process. Memory that it shares with its workers is counted once."""
+    first = psutil.Process(process.pid)
+    peak = 0
+    while process.returncode is None:
+        with suppress(psutil.Error):  # a process has just ended
+            family = [first, *first.children(recursive=True)]
+            peak = max(peak, sum(each.memory_full_info().pss for each in family))
+        with suppress(subprocess.TimeoutExpired):
+            process.communicate(timeout=SAMPLING)
+    return peak / 2**20
