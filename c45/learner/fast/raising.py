@@ -4,12 +4,13 @@ from collections import defaultdict
 from functools import cached_property
 from operator import add
 
-from c45.learner.data import NO_CASES, UNKNOWN, Cases, Flags
+import numpy as np
+
+from c45.learner.data import NO_CASES, UNKNOWN, Cases, Flags, Floats
 from c45.learner.pruning import pessimistic
-from c45.learner.pruning.routing import reached
 from c45.learner.tree import Node, Stop, ThresholdTest, ValueTest
 
-FEW_CASES = 16
+FEW_CASES = 32
 
 
 class FastPruner(pessimistic.Pruner):
@@ -18,6 +19,17 @@ class FastPruner(pessimistic.Pruner):
         if any(self.tree.nodes[child].test for child in node.children):
             return super().branches_to_prune(node, cases)
         return [(child, NO_CASES) for child in node.children]
+
+    def reached(self, node: Node, cases: Cases) -> list[tuple[int, Cases]]:
+        """Most tests only compare a number that has no gaps, and that needs no sorting."""
+        test = node.test
+        if test is None:
+            return []
+        if isinstance(test, ValueTest) or self.dataset.attributes[test.attribute].has_unknowns:
+            return super().reached(node, cases)
+        is_above = self._numbers[test.attribute].take(cases.rows) > test.bound
+        sides = zip(node.children, (cases.where(~is_above), cases.where(is_above)), strict=True)
+        return [(child, its) for child, its in sides if its.rows.size]
 
     def errors_if_raised(self, node: Node, branch: int, cases: Cases) -> float:
         """The errors of a branch that is raised.
@@ -28,7 +40,7 @@ class FastPruner(pessimistic.Pruner):
         top = node.children[branch]
         if nodes[top].test is None:
             return self.errors_of_a_leaf(node.counts)
-        if node.test is None or self._is_awkward[cases.rows].any():
+        if node.test is None or np.count_nonzero(self._is_awkward[cases.rows]):
             return super().errors_if_raised(node, branch, cases)
         newcomers = cases.where(node.test.branches_taken(self.dataset.cells, cases.rows) != branch)
         return self.estimates[top] + sum(
@@ -47,7 +59,7 @@ class FastPruner(pessimistic.Pruner):
             if nodes[place].test is None:
                 arrivals[place] = dataset.class_counts(cases).tolist()
             elif len(cases.rows) > FEW_CASES:
-                waiting += reached(nodes[place], dataset, cases)
+                waiting += self.reached(nodes[place], cases)
             else:
                 for row, weight in zip(cases.rows.tolist(), cases.weights.tolist(), strict=True):
                     arrivals[self._leaf_of(row, place)][dataset.labels.item(row)] += weight
@@ -56,13 +68,17 @@ class FastPruner(pessimistic.Pruner):
     def _leaf_of(self, row: int, place: int) -> int:
         nodes = self.tree.nodes
         (codes, numbers) = self.dataset.cells
-        while test := nodes[place].test:
+        while test := (node := nodes[place]).test:
             if isinstance(test, ThresholdTest):
-                branch = int(numbers.item(row, test.attribute) > test.bound)
+                place = node.children[numbers.item(row, test.attribute) > test.bound]
             else:
-                branch = test.branch_of[codes.item(row, test.attribute)]
-            place = nodes[place].children[branch]
+                place = node.children[test.branch_of[codes.item(row, test.attribute)]]
         return place
+
+    @cached_property
+    def _numbers(self) -> list[Floats]:
+        """Each attribute's column."""
+        return list(self.dataset.cells.numbers.T)
 
     @cached_property
     def _is_awkward(self) -> Flags:
