@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import pairwise
 from threading import Thread
 
 import pytest
@@ -156,10 +157,39 @@ def test_a_page_names_the_penalty_and_credits_what_follows(page, tmp_path):
     said = page.locator(".checks [aria-live] p")
     for gain, net, verdicts in (
         ("0.324", "0.074", ["natural logarithm", "follows rightly"]),
-        ("0.567", "0.317", ["no common slip", "earlier figure right first"]),
+        ("0.567", "0.317", ["no common slip", "First correct the IG before the penalty"]),
         ("7/15", "0.217", ["Right.", "Right."]),
     ):
         page.get_by_label("Your IG before the penalty").fill(gain)
         page.get_by_label("Your IG after the penalty").fill(net)
         button(page, "Check").click()
         expect(said).to_contain_text(verdicts)
+    page.get_by_label("Your IG before the penalty").fill("0.4")
+    expect(said).to_have_text([""] * 4)  # the marks were about the other number
+
+
+def test_ask_first_keeps_a_cuts_gain_from_screen_readers_too(page, tmp_path):
+    page.goto(f"{exported(tmp_path, 'weather').as_uri()}#at=thresholds-2&ask=1")
+    formula = page.locator(".follows").get_by_role("math")
+    cut = page.get_by_role("slider", name="Threshold for Humidity")
+    expect(page.locator(".follows .side.answer")).to_be_visible()
+    expect(formula).to_have_count(0)
+    cut.press("ArrowRight")
+    expect(formula).to_have_count(0)
+    button(page, "Next").click()
+    expect(formula).to_have_count(1)
+
+
+def test_the_last_step_before_a_gap_says_so(page, tmp_path, monkeypatch):
+    monkeypatch.setattr(recording, "MAX_STEPS", 18)
+    page.goto(exported(tmp_path, "contact-lenses", "--preset", "id3").as_uri())
+    warning = page.get_by_text("This page leaves out the next steps")
+    steps, warned = [], []
+    while not steps or button(page, "Next").is_enabled():
+        if steps:
+            button(page, "Next").click()
+        shown = page.locator(f".player[data-shown]:not([data-shown='{steps[-1] if steps else 0}'])")
+        steps.append(int(shown.get_attribute("data-shown")))
+        warned.append(warning.is_visible())
+    assert any(warned)
+    assert warned == [*(later > step + 1 for step, later in pairwise(steps)), False]

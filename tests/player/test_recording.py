@@ -45,7 +45,7 @@ def test_the_list_of_marks_says_what_practice_says(table, preset):
             marks = dict(zip(keys, mark(here, tried, texts), strict=True))
             for key, words in zip(asked, looked_up(listed, typed.values()), strict=True):
                 compared += 1
-                if "earlier figure right first" in words:
+                if "First correct the" in words:
                     unlisted += 1
                 else:
                     assert words == plain(marks[key].feedback), (slip, texts)

@@ -1,7 +1,7 @@
 // Puts one frame on the page.
 
 import { LessonPicture } from "./activity.js"
-import { append, asHtml, find, findAll, patchHtml, setHtml, shrinkToFit } from "./dom.js"
+import { append, asHtml, find, findAll, patchHtml, setHtml, setText, shrinkToFit } from "./dom.js"
 import { TreeWithRows, TwoSides } from "./figures.js"
 import { GrowthPanels } from "./growth/panels.js"
 import { tr, trHtml, trQuoted } from "./language.js"
@@ -19,6 +19,7 @@ const screenHtml = () => `
       <div class="reading">
         <div class="before-working"></div>
         <div class="working"></div>
+        <p class="note gap" hidden></p>
         <details class="further"><summary></summary><div></div></details>
       </div>
     </div>
@@ -26,7 +27,7 @@ const screenHtml = () => `
   </div>`
 
 export class FrameScreen {
-  #drawDetailsAgain = () => {}
+  #drawRest = () => {} // again, once a cut's own figures have arrived
 
   /**
    * @param {HTMLElement} parent
@@ -38,11 +39,12 @@ export class FrameScreen {
     this.root = append(parent, screenHtml())
     this.root.classList.add(header.layout)
     this.root.style.setProperty("--tree-width", `${header.treeWidth ?? 0}px`)
+    this.recorded = header.recorded
     this.reading = find(this.root, ".reading")
     this.strip = new Strip(find(this.root, ".strip"))
     /** @type {HTMLDetailsElement} */
     this.further = find(this.root, ".further")
-    const cutArrived = () => this.#drawDetailsAgain()
+    const cutArrived = () => this.#drawRest()
     this.growth =
       header.layout === "growth"
         ? new GrowthPanels(this.root, header, store, chooseCut, cutArrived)
@@ -75,10 +77,14 @@ export class FrameScreen {
     this.#drawContents(frame.contents ?? [], place.step)
     this.strip.draw(frame.strip ?? [], place.step, isHeld)
     this.figure.show(frame, place, isHeld)
-    // A formula's text for screen readers has its answer in it.
-    for (const each of findAll(working, "[role=math]")) each.ariaHidden = isHeld ? "true" : null
-    this.#drawDetailsAgain = () => this.#drawDetails(frame, place)
-    this.#drawDetails(frame, place)
+    this.#drawRest = () => {
+      this.#drawDetails(frame, place)
+      // A formula's text for screen readers has its answer in it.
+      for (const each of findAll(this.reading, "[role=math]"))
+        each.ariaHidden = isHeld ? "true" : null
+    }
+    this.#drawRest()
+    this.#drawGap(place.step)
     // If the focus went with the old step, the keyboard carries on from here.
     if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true })
     this.settle()
@@ -114,6 +120,17 @@ export class FrameScreen {
     if (layout === "lessons") return new LessonPicture(parent, () => this.settle())
     if (layout === "comparing") return new TwoSides(parent)
     return new TreeWithRows(parent, find(this.root, ".before-working"))
+  }
+
+  /**
+   * A page with no server may hold only the top of a large tree.
+   * @param {number} step
+   */
+  #drawGap(step) {
+    const next = this.recorded?.find((each) => each > step) ?? step + 1
+    const gap = find(this.root, ".gap")
+    gap.hidden = next === step + 1
+    if (!gap.hidden) setText(gap, tr("This page leaves out the next steps. The app has them all."))
   }
 
   /**

@@ -76,14 +76,19 @@ def _figures_of(key: Key, earlier: list[Key]) -> Hashable:
 
 def _entry(kind: Kind, entry: Entry) -> Part:
     numbers = {"range": (round(entry.low, 9), round(entry.high, 9)), "after": entry.after}
-    return numbers | _verdict(kind, entry.mark, entry.is_exact)
+    return numbers | _verdict(kind, entry.mark, entry.is_exact, entry.waits_for)
 
 
 @cached_by_language
-def _verdict(kind: Kind, mark: Assessment | None, is_exact: bool) -> Part:
-    unlisted = tr("This is not the answer. Put your earlier figure right first, to three decimals.")
+def _verdict(kind: Kind, mark: Assessment, is_exact: bool, waits_for: str) -> Part:
+    words = plain(mark.feedback)
+    if waits_for:
+        words = tr(
+            "This is not the answer. First correct the {figure} that you typed, to three decimals.",
+            figure=waits_for,
+        )
     return {
         "facts": facts_of(kind, mark, is_exact=is_exact),
         "isRight": mark == Assessment(Grade.RIGHT),
-        "words": plain(mark.feedback) if mark else unlisted,
+        "words": words,
     }

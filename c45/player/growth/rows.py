@@ -30,6 +30,7 @@ PAGE = 200
 FEW_COLUMNS = 5
 MAX_COLUMNS = 12
 ROWS_KEPT = 1000  # as a cut moves, nearly all its rows stay as they were written
+OF_A_BRANCH = Phrase("{group}: {shown} of {rows}, from each class in turn.")
 
 
 class RowGroup(NamedTuple):
@@ -69,12 +70,8 @@ class RowTable:
         name, key, cases = self._groups[position]
         rows = self._rows(position, _sample(self.here.dataset, cases, count))
         if len(cases.rows) > count:
-            size = say(
-                "{group}: {shown} of {rows}.",
-                group=name,
-                shown=count,
-                rows=counted.rows(len(cases.rows)),
-            )
+            said = OF_A_BRANCH if self.test else Phrase("{group}: {shown} of {rows}.")
+            size = say(said, group=name, shown=count, rows=counted.rows(len(cases.rows)))
             offer = say("Show the rest") if self.name else ()
             rows += self._more(position, 0, in_turn(size, offer))
         return f'<tbody data-keys="{key}">{rows}</tbody>'

@@ -35,9 +35,10 @@ T = TypeVar("T")
 class Entry(NamedTuple):
     low: float
     high: float
-    mark: Assessment | None  # None where an earlier figure is off in a way that is not listed
+    mark: Assessment
     after: Sequence[str] = ()  # the conditions, each made by `fact`
     is_exact: bool = False  # it is as near to the answer as three decimals are
+    waits_for: str = ""  # the title of an earlier figure that is off in an unlisted way
 
 
 @cache
@@ -45,19 +46,22 @@ def fact(kind: Kind, word: str) -> str:
     return f"{kind.name} {word}"
 
 
-def facts_of(kind: Kind, mark: Assessment | None, *, is_exact: bool) -> list[str]:
+def facts_of(kind: Kind, mark: Assessment, *, is_exact: bool) -> list[str]:
     """What later figures know, once an entry with this mark is taken."""
-    if mark and mark.is_right:
+    if mark.is_right:
         return [fact(kind, each) for each in ((RIGHT, HARMLESS) if is_exact else (OFF,))]
-    return [fact(kind, OFF), *(fact(kind, slip.name) for slip in (mark.slips if mark else ()))]
+    return [fact(kind, OFF), *(fact(kind, slip.name) for slip in mark.slips)]
 
 
 def entries(key: Key, earlier: Sequence[Key]) -> list[Entry]:
     inputs = [each for each in earlier if each.kind in INPUTS.get(key.kind, ())]
     alone = list(_spans(key, ()))
-    right = [each for each in alone if each.mark and each.mark.grade is Grade.RIGHT]
-    unsure = [each for each in alone if each.mark and each.mark.grade is Grade.UNSURE]
-    unlisted = [Entry(-FAR, FAR, None, [fact(each.kind, OFF)]) for each in inputs]
+    right = [each for each in alone if each.mark.grade is Grade.RIGHT]
+    unsure = [each for each in alone if each.mark.grade is Grade.UNSURE]
+    unlisted = [
+        Entry(-FAR, FAR, NO_KNOWN_SLIP, [fact(each.kind, OFF)], waits_for=each.question.title)
+        for each in inputs
+    ]
     near = {*right, *unsure}
     beside_right = [
         entry._replace(after=[fact(each.kind, RIGHT) for each in some])

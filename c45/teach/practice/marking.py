@@ -75,7 +75,7 @@ class Assessment(NamedTuple):
         if self.grade is not Grade.WRONG:
             return say(self.grade.value)
         if not self.slips:
-            return say("Not right, and no common slip gives this number.")
+            return say("Not right, and no common slip fits your figures.")
         return in_turn(
             say("Not right. That is what you get {slips}.", slips=slips),
             say("More than one slip fits, so check each.") if len(self.slips) > 1 else (),

@@ -26,6 +26,7 @@ from c45.state import actions, scripts
 from c45.state.results import Results, StoppedError
 from c45.state.storage import Shelf, Storage
 from c45.state.view import PAGES, View
+from c45.state.workspace import bundled
 from c45.tables.formats.decoding import decode
 from c45.ui.channel import Message, channel
 from c45.ui.session import CURRENT, Session, doing
@@ -106,8 +107,9 @@ class StreamlitSession(Session):
 
     def prepare_first_step(self) -> None:
         """Use the moment in which the browser looks up what its tab has kept. Most keep nothing."""
-        _, script = scripts.script_of(View(), Results(self.visit.reading.dataset, is_public=True))
-        scripts.start_of(View(), script)
+        view = View()
+        _, script = scripts.script_of(view, Results(bundled(view.table).dataset, is_public=True))
+        scripts.start_of(view, script)
 
     def reply_with_view(self) -> None:
         self._reply_quickly(requested_page(), [channel().to_keep()])

@@ -48,7 +48,7 @@ export class Checks {
       input.value = this.answers[asked[at].box] ?? ""
       input.oninput = () => {
         this.answers[asked[at].box] = input.value
-        lines[at].textContent = "" // it was about another number
+        for (const line of lines.slice(at)) line.textContent = "" // they were about another number
         this.changed()
       }
       input.onchange = markAll
