@@ -20,6 +20,7 @@ from c45.learner.tree import Tree
 
 BRIEF_BRANCH = 13  # letters
 BRIEF_GAPS = {"nodesep": "0.04", "ranksep": "0.1"}
+NARROW_GAPS = BRIEF_GAPS | {"ranksep": "0.15"}  # lines must pass between the rows
 PHONE_WIDTH = 330  # points, as all the lengths here
 WIDTH_PER_ROW = 400
 MAX_LEAF_ROWS = 4
@@ -54,7 +55,7 @@ def _screen_svgs(tree: Tree, dataset: Dataset, shown: Sequence[int]) -> list[str
     width, _ = size_of(svgs[1])
     if width > PHONE_WIDTH:
         leaf_rows = min(max(math.ceil(width / WIDTH_PER_ROW), 2), MAX_LEAF_ROWS)
-        svgs.append(_drawing(tree, brief, BRIEF_GAPS, leaf_rows))
+        svgs.append(_drawing(tree, brief, NARROW_GAPS, leaf_rows))
     return svgs
 
 

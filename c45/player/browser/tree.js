@@ -160,7 +160,7 @@ export class TreePane {
 
   /** Icons that would cover a node or leave the pane become dots, or else leave it to the counts. */
   #fitIcons() {
-    const groups = findAll(this.docks, ".icons")
+    const groups = findAll(this.docks, ".icons, .case")
     for (const icons of groups) icons.classList.remove("dots", "none")
     for (const fallback of groups.length ? ["dots", "none"] : []) {
       for (const icons of groups.filter((each) => !this.#isClear(each)))
@@ -188,7 +188,10 @@ export class TreePane {
     const top = (boxes[0].top - corner.top - y) / scale
     const lowest = Math.max(...boxes.map((box) => box.bottom))
     const bottom = (lowest - corner.top - y) / scale
-    const coversNode = this.#state.nodes.some(({ id }) => {
+    const others = this.#state.nodes.filter(
+      ({ id }) => String(id) !== icons.parentElement?.dataset.node,
+    )
+    const coversNode = others.some(({ id }) => {
       const node = this.#extent([id])
       return (
         node.left < right - 2 && left < node.right - 2 && node.top < bottom && top < node.bottom - 2
@@ -200,6 +203,14 @@ export class TreePane {
   /** @param {number[]} nodes */
   #extent(nodes = this.#state.nodes.map((node) => node.id), drawing = this.#drawing) {
     return (drawing ?? this.#made(FULL)).extent(nodes)
+  }
+
+  /** @param {number} node */
+  #childrenOf(node) {
+    const [parent, ...later] = this.#state.nodes.filter(({ id }) => id >= node)
+    const end = later.findIndex(({ depth }) => depth <= parent.depth)
+    const below = end < 0 ? later : later.slice(0, end)
+    return below.filter(({ depth }) => depth === parent.depth + 1).map(({ id }) => id)
   }
 
   #dockedNodes() {
@@ -241,7 +252,9 @@ export class TreePane {
         : clamp(centred, width - PADDING - all.right * scale, PADDING - all.left * scale)
     const isCutOff = spareX < 0 || (all.bottom - all.top) * scale > height
     const notice = ROOM_FOR_NOTICE * [isCutOff, this.#state.folded].filter(Boolean).length
-    const lowest = Math.min(topY + notice, height - PADDING - under - wanted.bottom * scale)
+    const { bottom } = this.#extent([focus, ...this.#childrenOf(focus)])
+    const foot = Math.max(wanted.bottom * scale + under, bottom * scale)
+    const lowest = Math.min(topY + notice, height - PADDING - foot)
     const y = this.#state.leaving.length ? Math.max(lowest, notice - wanted.top * scale) : lowest
     // Its branches may be too wide or too tall for the window, and then the node itself comes first.
     const node = this.#extent([focus])
@@ -258,11 +271,10 @@ export class TreePane {
     if (!this.#drawing || !(scale > 0)) return
     this.#drawing.svg.style.transform = `translate(${x}px, ${y}px) scale(${scale})`
     for (const dock of findAll(this.docks, "[data-node]")) {
-      const { nodes } = this.#state
-      const at = nodes.findIndex(({ id }) => id === Number(dock.dataset.node))
-      const { left, right, top, bottom } = this.#extent([Number(dock.dataset.node)])
+      const node = Number(dock.dataset.node)
+      const { left, right, top, bottom } = this.#extent([node])
       // Under a test, an icon would seem to have taken one of its branches.
-      dock.classList.toggle("beside", nodes[at + 1]?.depth > nodes[at]?.depth)
+      dock.classList.toggle("beside", this.#childrenOf(node).length > 0)
       dock.style.cssText = `left:${x + left * scale}px;top:${y + bottom * scale}px;--node-width:${(right - left) * scale}px;--node-height:${(bottom - top) * scale}px`
     }
     const outside = this.#state.nodes.filter(({ id }) => {

@@ -88,7 +88,7 @@ def test_predicting_a_case_and_a_file(visit):
     expect(page.locator(".case-key")).to_contain_text("this case")
     pick(page, "Eyes", "? (unknown)")
     expect(page.locator(".tree .current")).to_have_count(2)
-    expect(page.locator(".case")).to_have_text(["0.375", "0.625"])
+    expect(page.locator(".case")).to_have_text(["0.375", "0.625"], use_inner_text=True)
     start, end = page.evaluate(SEND_AGAIN)
     assert start[0] == pytest.approx(start[1], abs=1)
     assert abs(end[1] - end[0]) > 20
