@@ -38,5 +38,3 @@ if channel().is_open:
     session.has_entered = True
     with refusals_shown():
         page.run()
-else:
-    session.prepare_first_step()

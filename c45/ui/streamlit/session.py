@@ -22,11 +22,10 @@ from c45.language.catalogues import best_match
 from c45.language.current import language, write_in
 from c45.player.assets import styles
 from c45.progress import Work
-from c45.state import actions, scripts
-from c45.state.results import Results, StoppedError
+from c45.state import actions
+from c45.state.results import StoppedError
 from c45.state.storage import Shelf, Storage
-from c45.state.view import PAGES, View
-from c45.state.workspace import bundled
+from c45.state.view import PAGES
 from c45.tables.formats.decoding import decode
 from c45.ui.channel import Message, channel
 from c45.ui.session import CURRENT, Session, doing
@@ -104,12 +103,6 @@ class StreamlitSession(Session):
         data = channel().receipt() | {"language": language().for_browser()}
         data |= channel().to_keep() if channel().is_open else {}
         mount(SURE, SURE, data, **LISTENING)
-
-    def prepare_first_step(self) -> None:
-        """Use the moment in which the browser looks up what its tab has kept. Most keep nothing."""
-        view = View()
-        _, script = scripts.script_of(view, Results(bundled(view.table).dataset, is_public=True))
-        scripts.start_of(view, script)
 
     def reply_with_view(self) -> None:
         self._reply_quickly(requested_page(), [channel().to_keep()])
