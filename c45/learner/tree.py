@@ -216,11 +216,11 @@ class Tree:
     def used_up(self) -> list[frozenset[int]]:
         """The attributes that a test above has left with just one value, for each node."""
         used_up: list[frozenset[int]] = [frozenset()] * len(self)
-        for child, (parent, branch) in self.links.items():
-            used_up[child] = used_up[parent]
-            test = self.nodes[parent].test
-            if test and test.uses_up(branch):
-                used_up[child] |= {test.attribute}
+        for parent, node in enumerate(self.nodes):
+            if node.test:
+                one_more = used_up[parent] | {node.test.attribute}
+                for branch, child in enumerate(node.children):
+                    used_up[child] = one_more if node.test.uses_up(branch) else used_up[parent]
         return used_up
 
     def subtree(self, index: int) -> range:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
+from c45.learner.tree import Stop
 from c45.teach.growth.walk import CONTEXTS_KEPT, GrowthWalk
 from c45.teach.steps import SIDES, Address, Steps
 from c45.teach.walk import Stage, Step
@@ -20,7 +21,14 @@ class ComparisonSteps(Steps):
         self._walks = dict(zip(SIDES, walks, strict=True))
         nodes = range(max(len(walk.tree) for walk in walks))
         self.steps_at = lru_cache(CONTEXTS_KEPT)(self._steps_at)
-        *self.starts, self._last = accumulate((len(self.steps_at(n)) for n in nodes), initial=1)
+        *self.starts, self._last = accumulate(map(self._count_at, nodes), initial=1)
+
+    def _count_at(self, node: int) -> int:
+        """Most nodes of a large tree are leaves with nothing to work out, and so with one step."""
+        for walk in self._walks.values():
+            if node < len(walk.tree) and walk.tree.nodes[node].stop not in (Stop.EMPTY, Stop.PURE):
+                return len(self.steps_at(node))
+        return 1
 
     def _steps_at(self, node: int) -> list[Step]:
         """Each stage that either side has. Every node has a choice, if only to be a leaf."""
