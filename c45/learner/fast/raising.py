@@ -6,8 +6,9 @@ from operator import add
 
 import numpy as np
 
-from c45.learner.data import NO_CASES, UNKNOWN, Cases, Flags, Floats
+from c45.learner.data import NO_CASES, UNKNOWN, Cases, Flags
 from c45.learner.pruning import pessimistic
+from c45.learner.pruning.routing import reached
 from c45.learner.tree import Node, Stop, ThresholdTest, ValueTest
 
 FEW_CASES = 32
@@ -19,17 +20,6 @@ class FastPruner(pessimistic.Pruner):
         if any(self.tree.nodes[child].test for child in node.children):
             return super().branches_to_prune(node, cases)
         return [(child, NO_CASES) for child in node.children]
-
-    def reached(self, node: Node, cases: Cases) -> list[tuple[int, Cases]]:
-        """Most tests only compare a number that has no gaps, and that needs no sorting."""
-        test = node.test
-        if test is None:
-            return []
-        if isinstance(test, ValueTest) or self.dataset.attributes[test.attribute].has_unknowns:
-            return super().reached(node, cases)
-        is_above = self._numbers[test.attribute].take(cases.rows) > test.bound
-        sides = zip(node.children, (cases.where(~is_above), cases.where(is_above)), strict=True)
-        return [(child, its) for child, its in sides if its.rows.size]
 
     def errors_if_raised(self, node: Node, branch: int, cases: Cases) -> float:
         """The errors of a branch that is raised.
@@ -59,7 +49,7 @@ class FastPruner(pessimistic.Pruner):
             if nodes[place].test is None:
                 arrivals[place] = dataset.class_counts(cases).tolist()
             elif len(cases.rows) > FEW_CASES:
-                waiting += self.reached(nodes[place], cases)
+                waiting += reached(nodes[place], dataset, cases)
             else:
                 for row, weight in zip(cases.rows.tolist(), cases.weights.tolist(), strict=True):
                     arrivals[self._leaf_of(row, place)][dataset.labels.item(row)] += weight
@@ -74,11 +64,6 @@ class FastPruner(pessimistic.Pruner):
             else:
                 place = node.children[test.branch_of[codes.item(row, test.attribute)]]
         return place
-
-    @cached_property
-    def _numbers(self) -> list[Floats]:
-        """Each attribute's column."""
-        return list(self.dataset.cells.numbers.T)
 
     @cached_property
     def _is_awkward(self) -> Flags:

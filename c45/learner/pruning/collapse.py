@@ -15,7 +15,7 @@ class Collapse(NamedTuple):
 def collapse(tree: Tree) -> tuple[Tree, tuple[Collapse, ...]]:
     nodes = list(tree.nodes)
     collapses = collapse_in_place(nodes)
-    return Tree.of(nodes), collapses
+    return Tree.of(nodes) if collapses else tree, collapses
 
 
 def collapse_in_place(nodes: list[Node]) -> tuple[Collapse, ...]:

@@ -73,9 +73,6 @@ class Pruner:
                     self.estimates[place] = verdict.as_subtree
 
     def branches_to_prune(self, node: Node, cases: Cases) -> list[tuple[int, Cases]]:
-        return self.reached(node, cases)
-
-    def reached(self, node: Node, cases: Cases) -> list[tuple[int, Cases]]:
         return reached(node, self.dataset, cases)
 
     def judge(self, node: Node, cases: Cases) -> Verdict:
@@ -116,7 +113,7 @@ class Pruner:
                 label = self.settings.majority(counts, self.dataset.classes, parent)
             stop = Stop.CHOSEN if node.stop is Stop.GIVEN else node.stop
             self.tree.put(place, node._replace(counts=counts, label=label, stop=stop))
-            below = self.reached(node, cases)
+            below = reached(node, self.dataset, cases)
             waiting += [(each, self.tree.nodes[each], part, label) for each, part in below]
 
 

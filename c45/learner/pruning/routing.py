@@ -5,12 +5,20 @@ from collections.abc import Iterator, Sequence
 from c45.learner.data import Cases, Dataset
 from c45.learner.growth.filling import training_branches
 from c45.learner.growth.grow import partition
-from c45.learner.tree import Node, Test
+from c45.learner.tree import Node, Test, ThresholdTest
 
 
 def reached(node: Node, dataset: Dataset, cases: Cases) -> list[tuple[int, Cases]]:
     """The children that get any of these cases, each with its part of them."""
-    parts = partition(dataset, cases, node.test) if node.test else []
+    test = node.test
+    if test is None:
+        return []
+    if isinstance(test, ThresholdTest) and not dataset.attributes[test.attribute].has_unknowns:
+        # Most tests are of this kind, and it needs no sorting.
+        is_above = dataset.cells.numbers[:, test.attribute].take(cases.rows) > test.bound
+        parts = [cases.where(~is_above), cases.where(is_above)]
+    else:
+        parts = partition(dataset, cases, test)
     return [each for each in zip(node.children, parts, strict=True) if each[1].rows.size]
 
 
