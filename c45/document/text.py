@@ -60,6 +60,8 @@ def _span(piece: Any) -> Span:
 
 
 def printed(part: Sayable) -> list[Printed]:
+    if isinstance(part, Number | Count | Exact):  # most cells of a table
+        return [part]
     return [span for span in text_of(part) if not isinstance(span, Claim)]
 
 

@@ -35,11 +35,7 @@ def to_html(blocks: Iterable[Block]) -> str:
 
 
 def inline(part: Sayable) -> str:
-    if isinstance(part, str):
-        return escape(part)
-    if isinstance(part, Number | Count | Exact):  # most cells of a table
-        return figure(part)
-    return "".join(map(_span, printed(part)))
+    return escape(part) if isinstance(part, str) else "".join(map(_span, printed(part)))
 
 
 def _span(span: Printed) -> str:

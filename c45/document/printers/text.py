@@ -14,7 +14,7 @@ from c45.document.blocks import (
     Table,
     unfolded,
 )
-from c45.document.formula import Count, Exact, Formula, Number
+from c45.document.formula import Exact, Formula
 from c45.document.numbers import Digits, figure
 from c45.document.printers.notation import Notation
 from c45.document.text import ClassName, Link, Printed, Sayable, Strong, printed, with_full_stop
@@ -33,8 +33,6 @@ PLAIN = Notation(flat=True)
 def plain(part: Sayable) -> str:
     if isinstance(part, str):
         return part
-    if isinstance(part, Number | Count | Exact):  # most cells of a table
-        return figure(part)
     return "".join(map(_span, printed(part)))
 
 

@@ -58,11 +58,12 @@ class FastPruner(pessimistic.Pruner):
     def _leaf_of(self, row: int, place: int) -> int:
         nodes = self.tree.nodes
         (codes, numbers) = self.dataset.cells
-        while test := (node := nodes[place]).test:
+        while test := nodes[place].test:
             if isinstance(test, ThresholdTest):
-                place = node.children[numbers.item(row, test.attribute) > test.bound]
+                branch = int(numbers.item(row, test.attribute) > test.bound)
             else:
-                place = node.children[test.branch_of[codes.item(row, test.attribute)]]
+                branch = test.branch_of[codes.item(row, test.attribute)]
+            place = nodes[place].children[branch]
         return place
 
     @cached_property

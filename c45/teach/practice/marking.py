@@ -145,8 +145,7 @@ class Key:
         return self.by_slip.get(slip) or [self.right]
 
     def slips_giving(self, value: float) -> tuple[Slip, ...]:
-        slips = [slip for slip, target in self.wrong if target.fits(value)]
-        return tuple(dict.fromkeys(slips)) if slips else ()
+        return tuple(dict.fromkeys(slip for slip, target in self.wrong if target.fits(value)))
 
 
 class Figure(NamedTuple):
@@ -283,8 +282,8 @@ class Marker:
 
     def agrees_with(self, slip: Slip) -> bool:
         """Whether a student with this slip would have the earlier figures that this one needs."""
-        for key, value, _, _ in self._inputs:
-            if not any(target.fits(value) for target in key.with_slip(slip)):
+        for figure in self._inputs:
+            if not any(target.fits(figure.value) for target in figure.key.with_slip(slip)):
                 return False
         return True
 
