@@ -15,6 +15,7 @@ from c45.ui.shell import refusals_shown
 from c45.ui.streamlit.frame import apply_styles, navigation, page_named
 from c45.ui.streamlit.session import current
 from c45.ui.toolbar.bar import top_of_every_page
+from c45.ui.toolbar.downloads import no_download_forgotten
 
 # Visitors share one interpreter, and by default a busy one keeps it for 5 ms at a time.
 # Windows counts whole milliseconds, and would round a shorter turn down to nothing.
@@ -32,9 +33,10 @@ if session.visit.view.page != name:
 if language() is not language_of_the_menu:
     st.rerun()
 
-top_of_every_page()
-apply_styles()
-if channel().is_open:
-    session.has_entered = True
-    with refusals_shown():
-        page.run()
+with no_download_forgotten():
+    top_of_every_page()
+    apply_styles()
+    if channel().is_open:
+        session.has_entered = True
+        with refusals_shown():
+            page.run()

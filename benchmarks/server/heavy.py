@@ -19,8 +19,8 @@ def _picture(page: Page) -> Callable[[], None]:
     page.get_by_role("button", name="Download").click()
 
     def work() -> None:
-        page.get_by_role("button", name="PNG").first.click()
-        page.get_by_role("button", name="Save tree.png").wait_for()
+        with page.expect_download():
+            page.get_by_role("button", name="PNG").first.click()
 
     return work
 

@@ -32,7 +32,7 @@ from c45.ui.forms import PER_CENTS, SEEDS
 from c45.ui.predict.case_file import given_cases
 from c45.ui.session import available, doing, ui, visit
 from c45.ui.shell import refusals_shown, two_columns
-from c45.ui.toolbar.downloads import file_stem
+from c45.ui.toolbar.downloads import download_button, file_stem
 from c45.ui.widgets import Change, Looks
 
 
@@ -118,7 +118,7 @@ def _download(evaluation: Evaluation) -> None:
     label = tr("Download this evaluation")
     if kind == "docx":
         label = tr("Download this evaluation for Word")
-    ui.download(label, file, partial(document, title, blocks, kind))
+    download_button(label, lambda _: document(title, blocks, kind), file)
 
 
 def _choosing(name: str) -> Change:

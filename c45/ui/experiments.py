@@ -8,6 +8,7 @@ from c45.exports.experiments import experiment_file
 from c45.language import tr
 from c45.learner.data import Dataset
 from c45.learner.predicting.experiment import run
+from c45.progress import without_progress
 from c45.state import actions, experimenting
 from c45.teach.evaluating import experiments
 from c45.teach.evaluating.accuracy import Evaluation
@@ -16,7 +17,7 @@ from c45.ui.figures import offer_no_pruning, show_tree
 from c45.ui.forms import from_to
 from c45.ui.session import doing, ui, visit
 from c45.ui.shell import refusals_shown, two_columns
-from c45.ui.toolbar.downloads import file_stem
+from c45.ui.toolbar.downloads import download_button, file_stem
 
 
 def experiments_tab(evaluation: Evaluation) -> None:
@@ -73,7 +74,8 @@ def _result(evaluation: Evaluation) -> None:
         with ui.container(horizontal=True, gap="xsmall"):
             for kind, label in (("csv", tr("Download the table")), ("svg", tr("Save the chart"))):
                 make = partial(experiment_file, "", experiment.varied, points, kind)
-                ui.download(label, f"experiment-{file_stem()}.{kind}", make)
+                file = f"experiment-{file_stem()}.{kind}"
+                download_button(label, partial(without_progress, make), file)
     with left:
         names = {at: each.name for at, each in enumerate(values)}
         label = tr("Press a point, or choose the value whose tree you want to see")

@@ -54,6 +54,10 @@ class Session(ABC):
         return self.finish(name, activity, work, is_large)
 
     @abstractmethod
+    def carry_out_now(self) -> None:
+        """Make a change that was reported in the middle of a run, and tell the browser."""
+
+    @abstractmethod
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
         """Do work that may be slow, with a progress bar and a way to cancel it."""
 
@@ -64,6 +68,10 @@ class Session(ABC):
     @abstractmethod
     def reply_with_view(self) -> None:
         """Send the browser its address, and the steps that it has asked for."""
+
+    @abstractmethod
+    def send_file(self, name: str, content: bytes) -> None:
+        """Have the browser save a file."""
 
     @abstractmethod
     def address(self) -> str:

@@ -99,13 +99,3 @@ class Widgets(Protocol):
 
     def file(self, label: str, key: str, receive: Change, *, is_single: bool = False) -> None:
         """Ask for a list of files, or for a single one. It hands them over, and is empty again."""
-
-    def download(
-        self,
-        label: str,
-        file: str,
-        make: Callable[[], bytes],
-        saved: Change | None = None,
-        **looks: Looks,
-    ) -> None:
-        """Offer a file. It is made when the visitor asks for it, and `saved` is told."""

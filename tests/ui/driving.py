@@ -2,6 +2,7 @@
 
 import base64
 import json
+from unittest.mock import patch
 from urllib.parse import urlencode
 
 import lxml.html
@@ -97,7 +98,7 @@ class StreamlitApp(App):
 
     @property
     def buttons(self):
-        return [plain(each.label) for each in (*self.test.button, *self.test.download_button)]
+        return [plain(each.label) for each in self.test.button]
 
     def find(self, label, *kinds):
         widgets = (each for kind in kinds for each in getattr(self.test, kind))
@@ -140,6 +141,16 @@ class StreamlitApp(App):
         files = [(*each, "text/csv") for each in files]
         widget.set_value(files if widget.proto.multiple_files else files[0])
         return self.run()
+
+    @property
+    def offered_files(self):
+        return dict(self.components())["quick"]["files"]
+
+    def download(self, label):
+        with patch("c45.ui.streamlit.session.served_path", return_value="/file") as serving:
+            self.press(label)
+        serving.assert_called_once()
+        return serving.call_args.args
 
 
 class HtmlApp(App):

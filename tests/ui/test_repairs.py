@@ -5,8 +5,10 @@ import time
 from unittest.mock import MagicMock
 
 from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime import Runtime
 from streamlit.runtime.app_session import AppSession
+from streamlit.runtime.forward_msg_queue import ForwardMsgQueue
 from streamlit.runtime.media_file_manager import MediaFileManager
 from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
@@ -42,11 +44,21 @@ def test_a_page_is_sent_although_a_fragment_is_asked_for_as_it_ends(tmp_path, mo
     assert asyncio.run(texts_sent()) >= {"the fragment", "the page"}
 
 
+def test_an_upload_is_told_its_address_although_a_run_starts():
+    repairs.repair()
+    answer = ForwardMsg(file_urls_response={"response_id": "1"})
+    unsent = ForwardMsgQueue()
+    unsent.enqueue(answer)
+    unsent.clear(retain_lifecycle_msgs=True)
+    assert unsent.flush() == [answer]
+
+
 def test_a_download_outlasts_other_visitors_runs_and_is_then_deleted(monkeypatch):
     repairs.repair()
     storage = MemoryMediaFileStorage("/media")
     files = MediaFileManager(storage)
-    files.execute_deferred(files.add_deferred(lambda: b"a,b", "text/csv", "0.1", "table.csv"))
+    files.add(b"a,b", "text/csv", "0.1", "table.csv", is_for_static_download=True)
+    files.clear_session_refs()
     for _run in range(5):
         files.remove_orphaned_files()
     assert [each.content for each in storage._files_by_id.values()] == [b"a,b"]

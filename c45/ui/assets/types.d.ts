@@ -34,6 +34,7 @@ interface Message {
     | "lacking"
     | "full"
     | "uploaded"
+    | "saved"
     | "wake"
     | "use"
   [field: string]: unknown
@@ -80,6 +81,9 @@ interface ViewReply extends Reply {
   script: string
   bundles: Record<string, string>
 }
+
+/** What the app's server has made for downloading, by id. */
+type OfferedFiles = Record<string, { name: string; path: string }>
 
 interface PlayerPlace {
   page: string

@@ -21,8 +21,13 @@ def table_downloads(reading: Reading) -> None:
         file = f"{file_stem()}.{kind}"
         is_large = reading.table.cell_count > LARGE_TABLE
         label = tr("Download {format}", format=kind.upper())
-        saved = partial(visit().workspace.edited_keys.discard, visit().view.table)
+        saved = partial(_note_saved, reading)
         download_button(label, make, file, id(reading), is_large=is_large, saved=saved)
+
+
+def _note_saved(reading: Reading) -> None:
+    if visit().edited is reading:  # or else an edit came while the file was made
+        visit().workspace.edited_keys.discard(visit().view.table)
 
 
 def csv_warnings(reading: Reading) -> Iterator[Block]:

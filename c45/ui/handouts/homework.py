@@ -37,7 +37,7 @@ from c45.ui.forms import from_to
 from c45.ui.handouts.solution import COMPACT, about_row_names, choose_format
 from c45.ui.session import session, ui, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns
-from c45.ui.toolbar.downloads import file_stem
+from c45.ui.toolbar.downloads import download_button, file_stem
 from c45.ui.toolbar.sharing import row_names_label
 from c45.ui.widgets import Change
 
@@ -177,7 +177,7 @@ def _make(request: Request, form: Form) -> None:
     archive = visit().results.private.slowly(form.ordered, tr("Making the homework"), work)
     label = tr("Download the exam") if form.as_is else tr("Download the homework")
     with ui.container(horizontal=True, vertical_alignment="center"):
-        ui.download(label, _file_name(request), lambda: archive, type="primary")
+        download_button(label, lambda _: archive, _file_name(request), type="primary")
         if not form.as_is:
             ui.text(str(counted.variants(request.variants)), "caption")
 

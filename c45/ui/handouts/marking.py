@@ -19,6 +19,7 @@ from c45.ui.figures import show_working
 from c45.ui.forms import removable_file
 from c45.ui.session import per_session, ui, visit
 from c45.ui.shell import app_address, refusals_shown, two_columns
+from c45.ui.toolbar.downloads import download_button
 
 
 @dataclass
@@ -110,5 +111,5 @@ def _result(given: MarkingFiles, homework: Source, answers: Source) -> None:
         given.marked = code, archive, summary
     _, archive, summary = given.marked
     label = tr("Download the marks and the feedback")
-    ui.download(label, "marks.zip", lambda: archive, type="primary")
+    download_button(label, lambda _: archive, "marks.zip", type="primary")
     show_working("class-summary", summary, with_pictures=True)

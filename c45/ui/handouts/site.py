@@ -16,6 +16,7 @@ from c45.ui.forms import checkbox, stored
 from c45.ui.html.publishing import site_files
 from c45.ui.session import session, ui, visit
 from c45.ui.shell import refusals_shown, two_columns
+from c45.ui.toolbar.downloads import download_button
 from c45.ui.toolbar.sharing import row_names_label
 
 
@@ -80,7 +81,7 @@ def _offer(order: str, tables: Sequence[CourseTable], has_app: bool) -> None:
     archive, problems = visit().results.private.slowly(
         order, tr("Making the site"), work, is_large=True
     )
-    ui.download(tr("Download the site"), "site.zip", lambda: archive, type="primary")
+    download_button(tr("Download the site"), lambda _: archive, "site.zip", type="primary")
     for problem in problems:
         ui.text(tr("Left out: {problem}", problem=problem), "warning")
 

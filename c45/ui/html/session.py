@@ -4,6 +4,7 @@ A browser can only stop work by ending Python. So the visitor's work and the add
 anything slow, and a new session starts from them, as it would after a restart of a server.
 """
 
+import base64
 import json
 import runpy
 import time
@@ -28,6 +29,7 @@ from c45.ui.html.widgets import HtmlWidgets
 from c45.ui.session import CURRENT, Session, doing, report
 from c45.ui.shell import refusals_shown
 from c45.ui.toolbar.bar import top_of_every_page
+from c45.ui.toolbar.downloads import no_download_forgotten
 
 REPORT_INTERVAL = 0.1  # seconds
 SITE_FILE = "site.json"  # beside the pages, in the browser only: the site's language and tables
@@ -91,8 +93,8 @@ class HtmlSession(Session):
     def _run(self) -> None:
         self.carry_out()
         write_in(self.visit.language)
-        self.widgets = HtmlWidgets(self._opened, self._send)
-        with self.widgets.screen:
+        self.widgets = HtmlWidgets(self._opened)
+        with self.widgets.screen, no_download_forgotten():
             pages = self.widgets.container(key="pages")
             top_of_every_page()
             page = self.visit.view.page
@@ -107,6 +109,10 @@ class HtmlSession(Session):
 
     def _send(self, kind: str, **content: object) -> None:
         self._post(json.dumps({"kind": kind, **content}))
+
+    def carry_out_now(self) -> None:
+        self.carry_out()
+        self.reply()
 
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
         due = 0.0
@@ -126,6 +132,9 @@ class HtmlSession(Session):
 
     def reply_with_view(self) -> None:
         self._send("view", **channel().about_view(), **channel().to_keep())
+
+    def send_file(self, name: str, content: bytes) -> None:
+        self._send("file", name=name, content=base64.b64encode(content).decode())
 
     def address(self) -> str:
         return self._address

@@ -1,9 +1,8 @@
 """Our widgets as HTML. `assets/screen.js` patches the page, and reports the key of each use."""
 
-import base64
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from html import escape
@@ -51,14 +50,13 @@ class Element:
 class HtmlWidgets(Widgets):
     """One run's screen, and what each of its widgets does."""
 
-    def __init__(self, opened: dict[str, Any], send: Callable[..., None]) -> None:
+    def __init__(self, opened: dict[str, Any]) -> None:
         """Start a screen. `opened` outlasts it, and has the open panels and tabs by their keys."""
         self._open_elements: list[Element] = []
         self.screen = Element(self._open_elements, "", "")
         self.actions: dict[str, Change] = {}  # by the key that the browser reports
         self.components: dict[str, tuple[str, object]] = {}  # the name and the data, by id
         self._opened = opened
-        self._send = send
 
     def _add(self, part: Element | str) -> None:
         self._open_elements[-1].parts.append(part)
@@ -234,21 +232,6 @@ class HtmlWidgets(Widgets):
         self._labelled(
             label, key, {}, tag("input", type="file", multiple=not is_single, **attributes)
         )
-
-    def download(
-        self,
-        label: str,
-        file: str,
-        make: Callable[[], bytes],
-        saved: Change | None = None,
-        **looks: Looks,
-    ) -> None:
-        def save() -> None:
-            self._send("file", name=file, content=base64.b64encode(make()).decode())
-            if saved:
-                saved()
-
-        self.button(label, save, key=file, **looks)
 
 
 def _id(key: str) -> str:

@@ -32,7 +32,7 @@ from c45.ui.session import CURRENT, Session, doing
 from c45.ui.shell import asset
 from c45.ui.streamlit.binding import hear_widgets
 from c45.ui.streamlit.frame import navigation, page_named
-from c45.ui.streamlit.internals import CLOUD_FRAME, requested_page
+from c45.ui.streamlit.internals import CLOUD_FRAME, requested_page, served_path
 from c45.ui.streamlit.internals.repairs import repair
 from c45.ui.streamlit.widgets import StreamlitWidgets, mount
 from c45.worker import Job, WorkerDiedError
@@ -62,6 +62,7 @@ class StreamlitSession(Session):
         self.visit.usual_language = best_match(languages)
         self.has_entered = False  # `app.py` has run, and is now running the page
         self._job: tuple[str, Job[Any]] | None = None  # one at a time, with its name
+        self._files: dict[str, Message] = {}  # by id, until the browser says that it has them
 
     def enter(self) -> None:
         """A new server runs a deep link's page without `app.py`, so we start again from there."""
@@ -90,7 +91,10 @@ class StreamlitSession(Session):
         said = [st.session_state.get(key, {}).get("said") or {} for key in (QUICK, SURE)]
         messages = [m for each in said if each.get("session") == ours.id for m in each["messages"]]
         for message in ours.news(messages):
-            ours.take(message)
+            if message["kind"] == "saved":
+                self._files.pop(message["id"], None)
+            else:
+                ours.take(message)
 
     def reply(self) -> None:
         if channel().is_open:  # so the browser has our code and styles, and it keeps them
@@ -120,7 +124,13 @@ class StreamlitSession(Session):
         if self.reported:  # Streamlit joins a click to a request of ours, and runs only us
             st.rerun()
         data = channel().about_view() | (once.pop() if once else {})
-        mount(QUICK, QUICK, data, **LISTENING)
+        mount(QUICK, QUICK, data | {"files": self._files}, **LISTENING)
+
+    def send_file(self, name: str, content: bytes) -> None:
+        self._files[uuid4().hex] = {"name": name, "path": served_path(name, content)}
+
+    def carry_out_now(self) -> None:
+        st.rerun()
 
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
         """Work that is not known to be large is tried here first. A job outlasts a run."""

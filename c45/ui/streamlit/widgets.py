@@ -1,8 +1,7 @@
 """Our widgets, each as Streamlit's own."""
 
-import mimetypes
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -10,7 +9,6 @@ from uuid import uuid4
 
 import streamlit as st
 
-from c45.language.catalogues import in_this_language
 from c45.player.script import packed
 from c45.tables.source import TextTable
 from c45.ui.session import report, session
@@ -21,8 +19,6 @@ from c45.ui.widgets import Box, Change, Looks, Titles, Tone, Widgets
 
 if TYPE_CHECKING:
     from c45.document.charts import Plot
-
-MEDIA_TYPES = {"dot": "text/vnd.graphviz", "arff": "text/plain"}  # the others are well known
 
 _JOINER = "\u2060"  # A backslash alone would leave links and arrows active. This breaks them up.
 _MARKUP = re.compile(r"[$&*<>@\[-`{-~]|(?<=[-<>~])[-=]|(?<=www)\.|:(?=\S)", re.IGNORECASE)
@@ -165,19 +161,6 @@ class StreamlitWidgets(Widgets):
 
         many = not is_single
         st.file_uploader(literal(label), accept_multiple_files=many, key=version, on_change=take)
-
-    def download(
-        self,
-        label: str,
-        file: str,
-        make: Callable[[], bytes],
-        saved: Change | None = None,
-        **looks: Looks,
-    ) -> None:
-        mime = MEDIA_TYPES.get(file.rpartition(".")[2]) or mimetypes.guess_type(file)[0]
-        on_click: Any = partial(report, saved) if saved else "ignore"
-        make = in_this_language(make)  # Streamlit calls it in another thread
-        st.download_button(literal(label), make, file, mime, key=file, on_click=on_click, **looks)
 
 
 def literal(text: object) -> str:

@@ -16,7 +16,8 @@ def _click(page, x, row):
     page.wait_for_timeout(300)
 
 
-def type_in_cell(page, column, row, text):
+def start_typing(page, column, row, text):
+    """The cell stays open, so Python does not know of the text yet."""
     _click(page, 70, row)
     # If the cell was selected already, the click has opened it.
     for key in [
@@ -27,6 +28,10 @@ def type_in_cell(page, column, row, text):
         page.keyboard.press(key)
         page.wait_for_timeout(150)
     page.locator(".gdg-input").fill(text)
+
+
+def type_in_cell(page, column, row, text):
+    start_typing(page, column, row, text)
     page.keyboard.press("Enter")
     settle(page)
 

@@ -17,7 +17,7 @@ from tests.browser.actions import (
     pick,
     upload,
 )
-from tests.browser.own_tables.grid import type_in_cell
+from tests.browser.own_tables.grid import start_typing, type_in_cell
 from tests.browser.test_practice import answer
 from tests.helpers import DATA, STORED
 
@@ -105,6 +105,19 @@ def test_a_pasted_table_and_answers_outlast_the_tab_and_an_upload_does_not(visit
     later.wait_for_function("!Object.keys(localStorage).some(key => key.startsWith('c45'))")
 
 
+def test_a_download_has_the_cell_that_was_still_open(visit):
+    page = visit("/data")
+    upload(page, "students.csv", STUDENTS)
+    page.keyboard.press("Escape")
+    for milliseconds in (0, 60):  # a press of the mouse is shorter than a run
+        start_typing(page, 0, 0, f"typed {milliseconds}")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download CSV").click(delay=milliseconds)
+        assert f"typed {milliseconds}" in download.value.path().read_text("utf-8")
+        settle(page)
+        assert not asks_before_closing(page)
+
+
 def test_tab_storage_of_format_1_opens(visit):
     """The file was recorded when the format was made, and must never be recorded again."""
     page = visit("/lessons")
@@ -143,9 +156,8 @@ def test_a_large_table_waits_on_the_server_and_heavy_work_can_be_cancelled(visit
     expect(nodes(page).first).to_be_visible(timeout=90_000)
     expect(page.get_by_role("combobox", name="Table")).to_have_value("large.csv")
     page.get_by_role("button", name="Download").click()
-    button(page, "DOT").nth(1).click()
     with page.expect_download(timeout=60_000) as download:
-        button(page, "Save pruned-tree.dot").click(timeout=60_000)
+        button(page, "DOT").nth(1).click()
     assert download.value.path().read_bytes().startswith(b"digraph")
 
 

@@ -1,15 +1,17 @@
 // The app with no server. Python runs in a worker, and this carries the channel to it.
 
 import { ownTable, removeOwnTable } from "../../../migrations/own_table.js"
+import { bytesOf } from "../../../player/browser/bytes.js"
 import { find } from "../../../player/browser/dom.js"
 import { tr, useLanguage } from "../../../player/browser/language.js"
 import { addToHistory, writeHash } from "../../../player/browser/page/hash.js"
 import { askToOpen, followPython, useAddressBar } from "../../assets/address.js"
 import { acknowledge, carryBy, isUnheard, outbox, tell } from "../../assets/channel.js"
 import { takeBundles } from "../../assets/playing.js"
+import { saveFile } from "../../assets/saving.js"
 import { keepWork, keptWork } from "../../assets/storage.js"
 import { Python } from "./python.js"
-import { download, draw, hearControls } from "./screen.js"
+import { draw, hearControls } from "./screen.js"
 import { showProblem, showProgress, showWaiting } from "./waiting.js"
 
 const WORTH_A_RESTART = 1000 // milliseconds of work, after which Back does not wait for its end
@@ -52,8 +54,10 @@ function take(message) {
     case "progress":
       if (isUnheard("open") && performance.now() - askedAt > WORTH_A_RESTART) return restart()
       return showProgress(message.activity, message.fraction, () => restart(message))
-    case "file":
-      return download(message.name, message.content)
+    case "file": {
+      const file = new Blob([bytesOf(message.content)], { type: "application/octet-stream" })
+      return saveFile(message.name, URL.createObjectURL(file))
+    }
     case "screen":
       return draw(message)
     case "done":

@@ -1,7 +1,6 @@
 // Puts Python's widgets on the page, and reports each use. `html/widgets.py` writes them.
 
 import morphdom from "morphdom"
-import { bytesOf } from "../../../player/browser/bytes.js"
 import { around, find, findAll } from "../../../player/browser/dom.js"
 import { reportPlace } from "../../assets/address.js"
 import { isUnheard, tell } from "../../assets/channel.js"
@@ -171,17 +170,4 @@ function onToggle({ target: panel }) {
 function endPress() {
   isPressing = false
   if (heldBack) draw(heldBack)
-}
-
-/**
- * @param {string} name
- * @param {string} content in Base64
- */
-export function download(name, content) {
-  const link = document.createElement("a")
-  link.href = URL.createObjectURL(
-    new Blob([bytesOf(content)], { type: "application/octet-stream" }),
-  )
-  link.download = name
-  link.click()
 }

@@ -7,8 +7,9 @@ import { askToOpen, followPython, useAddressBar } from "../../assets/address.js"
 import { acknowledge, carryBy, isUnheard, outbox, tell } from "../../assets/channel.js"
 import { components } from "../../assets/components.js"
 import { takeBundles } from "../../assets/playing.js"
+import { saveFile } from "../../assets/saving.js"
 import { keepWork, keptWork } from "../../assets/storage.js"
-import { addressBar } from "../internals/address_bar.js"
+import { addressBar, rootPath } from "../internals/address_bar.js"
 import { paceGridKeys } from "../internals/grid.js"
 import {
   isPageErased,
@@ -28,6 +29,9 @@ let quick
 let repeating
 /** @type {WeakMap<HTMLElement, Mount<string>>} */
 const latestTrees = new WeakMap()
+/** @type {Set<string>} the ids of files, which Python offers until it hears that they were saved */
+const savedFiles = new Set()
+let root = ""
 
 function post(patience = FIRST_PATIENCE) {
   clearTimeout(repeating)
@@ -40,13 +44,24 @@ function post(patience = FIRST_PATIENCE) {
   repeating = setTimeout(post, patience, Math.min(2 * patience, MOST_PATIENCE))
 }
 
-/** @param {Carrier<ViewReply>} mount */
+/** @param {OfferedFiles} files */
+function saveNewFiles(files) {
+  for (const [id, { name, path }] of Object.entries(files)) {
+    if (savedFiles.has(id)) continue
+    savedFiles.add(id)
+    saveFile(name, root + path)
+    tell({ kind: "saved", id })
+  }
+}
+
+/** @param {Carrier<ViewReply & {files: OfferedFiles}>} mount */
 function mountQuick(mount) {
   quick = mount
   acknowledge(mount.data.heard)
   keepWork(mount.data)
   followPython(mount.data)
   takeBundles(mount.data)
+  saveNewFiles(mount.data.files)
   const isWholeRun = Boolean(mount.data.work) // its page may be still to come
   if (!isWholeRun && isPageErased()) tell({ kind: "wake" })
 }
@@ -73,6 +88,7 @@ function mountSure(mount) {
 /** @param {Carrier<[Start]>} mount */
 export default function ({ data: [{ pages, styles, pageStyles }] }) {
   if (globalThis.c45) return // a new session has sent the code again
+  root = rootPath(pages)
   carryBy(post)
   useAddressBar(addressBar(pages))
   addEventListener("keydown", paceGridKeys, { capture: true })

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from streamlit import delta_generator
+from streamlit import delta_generator, runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -20,6 +20,12 @@ def requested_page() -> str:
     """Streamlit's own name for the page that the browser asked this run for."""
     context = get_script_run_ctx()
     return context.page_script_hash if context else ""
+
+
+def served_path(name: str, content: bytes) -> str:
+    """Have the server offer a file for a short while. The path starts from the app's root."""
+    files = runtime.get_instance().media_file_mgr
+    return files.add(content, "application/octet-stream", name, name, is_for_static_download=True)
 
 
 def taken_uploads(sent: list[object]) -> list[Source]:

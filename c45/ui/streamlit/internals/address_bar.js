@@ -47,6 +47,14 @@ export function addressBar(pages) {
 }
 
 /**
+ * The path under which the server has the app, with no slash at its end.
+ * @param {string[]} pages
+ */
+export function rootPath(pages) {
+  return location.pathname.replace(new RegExp(`(/(${pages.join("|")}))?/?$`), "")
+}
+
+/**
  * Streamlit tells a page around its frame of each query that it writes. We send the same message.
  * @param {string} query
  */

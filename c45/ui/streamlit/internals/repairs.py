@@ -1,9 +1,9 @@
-"""Two things that a busy Streamlit loses: the page that it has just made, and a download."""
+"""What a busy Streamlit loses: the page that it has just made, an upload, and a download."""
 
 import time
 from typing import Any
 
-from streamlit.runtime import media_file_manager
+from streamlit.runtime import forward_msg_queue, media_file_manager
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent
 
@@ -45,3 +45,5 @@ class _KeptFile(media_file_manager.MediaFileMetadata):
 def repair() -> None:
     AppSession._on_scriptrunner_event = _pass_on  # type: ignore[method-assign, assignment]
     media_file_manager.MediaFileMetadata = _KeptFile  # type: ignore[misc]
+    # A run's start drops all unsent messages but these. An upload waits for ever for its address.
+    forward_msg_queue._LIFECYCLE_MSG_TYPES |= {"file_urls_response"}

@@ -1,0 +1,65 @@
+"""One press gives one file, with every change that came before the press."""
+
+import pytest
+
+from benchmarks.tables import mixed_csv
+from c45.errors import C45Error
+from tests.ui.driving import StreamlitApp
+
+LARGE = mixed_csv(700)
+
+
+def names_offered(app):
+    return [file["name"] for file in app.offered_files.values()]
+
+
+def test_a_large_file_needs_one_press(start):
+    app = start().give("large.csv", LARGE).open_panel("download")
+    name, content = app.download("DOT")
+    assert (name, content[:7]) == ("pruned-tree.dot", b"digraph")
+
+
+def test_a_download_ends_the_warning_about_unsaved_edits(start):
+    app = start("data").give("pets.csv", b"Fur,Pet\nyes,cat\nno,fish\n")
+    app.visit.workspace.edited_keys.add(app.visit.view.table)
+    assert app.run().session.storage.has_unsaved_work
+    assert app.download("Download CSV")[0] == "pets.csv"
+    assert not app.session.storage.has_unsaved_work
+
+
+def test_a_file_has_a_change_that_arrives_with_its_press():
+    app = StreamlitApp("handouts", table="play-tennis")
+    app.find("Decimals", "number_input").set_value(6)
+    _, content = app.download("Download the solution")
+    assert b"0.940286" in content
+
+
+def test_a_file_is_offered_until_the_browser_has_it():
+    app = StreamlitApp(table="play-tennis").open_panel("download").press("DOT").press("SVG")
+    assert names_offered(app.run()) == ["tree.dot", "tree.svg"]
+    saved = {"kind": "saved", "id": next(iter(app.offered_files)), "number": 1}
+    said = {"session": app.session.kept["channel"].id, "messages": [saved]}
+    app.test.session_state["quick"] = {"said": said}
+    assert names_offered(app.run()) == ["tree.svg"]
+
+
+@pytest.mark.parametrize(("is_large", "sent"), [(False, ["tree.dot"]), (True, [])])
+def test_closing_the_panel_gives_up_only_a_large_file(is_large, sent):
+    app = StreamlitApp(table="play-tennis")
+    if is_large:
+        app.give("large.csv", LARGE)
+    app.open_panel("download").find("DOT", "button").click()
+    app.panels.clear()
+    app.test.session_state["download"] = False
+    assert "DOT" not in app.run().buttons
+    assert names_offered(app.open_panel("download")) == sent
+
+
+def test_a_file_that_cannot_be_made_says_why_once(start, monkeypatch):
+    def refuse(*_):
+        raise C45Error("No picture today.")
+
+    monkeypatch.setattr("c45.ui.toolbar.tree_downloads.tree_file", refuse)
+    app = start(table="play-tennis").open_panel("download")
+    assert app.press("SVG").said("error") == ["No picture today."]
+    assert app.run().said("error") == []
