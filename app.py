@@ -15,7 +15,7 @@ from c45.ui.shell import refusals_shown
 from c45.ui.streamlit.frame import apply_styles, navigation, page_named
 from c45.ui.streamlit.session import current
 from c45.ui.toolbar.bar import top_of_every_page
-from c45.ui.toolbar.downloads import no_download_forgotten
+from c45.ui.toolbar.downloads import no_press_left_over
 
 # Visitors share one interpreter, and by default a busy one keeps it for 5 ms at a time.
 # Windows counts whole milliseconds, and would round a shorter turn down to nothing.
@@ -33,7 +33,7 @@ if session.visit.view.page != name:
 if language() is not language_of_the_menu:
     st.rerun()
 
-with no_download_forgotten():
+with no_press_left_over():
     top_of_every_page()
     apply_styles()
     if channel().is_open:

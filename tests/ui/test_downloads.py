@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.tables import mixed_csv
 from c45.errors import C45Error
-from tests.ui.driving import StreamlitApp
+from tests.ui.driving import MENUS, StreamlitApp
 
 LARGE = mixed_csv(700)
 
@@ -32,6 +32,20 @@ def test_a_file_has_a_change_that_arrives_with_its_press():
     app.find("Decimals", "number_input").set_value(6)
     _, content = app.download("Download the solution")
     assert b"0.940286" in content
+
+
+def test_a_file_has_the_format_that_was_chosen_just_before():
+    app = StreamlitApp("handouts", table="play-tennis")
+    app.find("Format", *MENUS).set_value(app.options("Format").index("LaTeX"))
+    name, _ = app.download("Download the solution")
+    assert name.endswith(".tex")
+
+
+def test_homework_is_not_sent_once_its_form_has_changed():
+    app = StreamlitApp(table="play-tennis").go_to("handouts", "homework")
+    app.press("Make C4.5 homework").find("Seed", "number_input").set_value(2)
+    assert names_offered(app.press("Download the homework")) == []
+    assert names_offered(app.press("Make C4.5 homework")) == []
 
 
 def test_a_file_is_offered_until_the_browser_has_it():

@@ -23,8 +23,8 @@ def file_stem() -> str:
     return as_file_name(PurePath(visit().title).stem) or "table"
 
 
-def _asked_for() -> dict[str, Work[bytes] | None]:
-    """The files to be made, by name. A small one has the work that its button was pressed with."""
+def _pressed() -> dict[str, Change | None]:
+    """The buttons that wait for their file, by key, each with what to do if it goes away."""
     return per_session("downloads", dict)
 
 
@@ -35,6 +35,7 @@ def download_button(
     about: object = None,
     *,
     is_large: bool = False,
+    is_in_panel: bool = False,
     saved: Change | None = None,
     **looks: Looks,
 ) -> None:
@@ -42,29 +43,31 @@ def download_button(
 
     A large file is made by a worker, which starts again if the table or `about` changes.
     """
-    ui.button(label, _ask_for, file, None if is_large else make, key=file, **looks)
-    if file in _asked_for():
-        _make(file, partial(_by_a_worker, file, about, make) if is_large else make, saved)
+    key = looks.setdefault("key", label)  # not the file's name, which a change of settings changes
+    if is_large:
+        make = partial(_by_a_worker, file, about, make)
+    answer = partial(_make, key, file, make, saved)
+    # Closing its panel does not stop a file, unless that hides a progress bar.
+    if_gone = answer if is_in_panel and not is_large else None
+    ui.button(label, _note_press, key, if_gone, **looks)
+    if key in _pressed():
+        answer()
 
 
 @contextmanager
-def no_download_forgotten() -> Iterator[None]:
-    """Draw a page in this. A button may go away after its press, as when its panel is closed.
-
-    A small file is then sent all the same. A large one is given up, with its progress bar.
-    """
-    asked_before = dict(_asked_for())
+def no_press_left_over() -> Iterator[None]:
+    """Draw a page in this. A press must not wait for a button that has gone, and act much later."""
+    pressed_before = dict(_pressed())
     yield
-    for file, make in asked_before.items():
-        if make is None:
-            _asked_for().pop(file, None)
-        elif file in _asked_for():
-            _make(file, make, None)
+    for key, if_gone in pressed_before.items():
+        if if_gone and key in _pressed():
+            if_gone()
+        _pressed().pop(key, None)
 
 
-def _ask_for(file: str, make: Work[bytes] | None) -> None:
+def _note_press(key: str, if_gone: Change | None) -> None:
     session().stopped.clear()
-    _asked_for()[file] = make
+    _pressed()[key] = if_gone
 
 
 def _by_a_worker(file: str, about: object, make: Work[bytes], _progress: Progress) -> bytes:
@@ -74,20 +77,21 @@ def _by_a_worker(file: str, about: object, make: Work[bytes], _progress: Progres
     return content
 
 
-def _make(file: str, make: Work[bytes], saved: Change | None) -> None:
+def _make(key: str, file: str, make: Work[bytes], saved: Change | None) -> None:
     try:
-        report(_send, file, make(no_progress), saved)
+        content = make(no_progress)
     except (C45Error, StoppedError) as error:
-        _asked_for().pop(file, None)
+        _pressed().pop(key, None)
         ui.text(str(error), "error" if isinstance(error, C45Error) else "status")
     else:
+        report(_send, key, file, content, saved)
         session().carry_out_now()
 
 
-def _send(file: str, content: bytes, saved: Change | None) -> None:
-    if file not in _asked_for():  # two runs can overlap, and both make it
+def _send(key: str, file: str, content: bytes, saved: Change | None) -> None:
+    if key not in _pressed():  # two runs can overlap, and both make the file
         return
-    del _asked_for()[file]
+    del _pressed()[key]
     session().send_file(file, content)
     if saved:
         saved()

@@ -42,6 +42,7 @@ def _interactive_page() -> None:
         f"{file_stem()}-{'-'.join(each.preset for each in algorithms)}.html",
         (algorithms, with_row_names),
         is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
+        is_in_panel=True,
     )
     ui.text(
         tr("One file that plays up to {most} steps, with no server or network.", most=MAX_STEPS),
@@ -60,8 +61,15 @@ def _pictures() -> None:
             for kind in available(("svg", "png", "dot")):
                 make = partial(without_progress, partial(tree_file, tree, learned.dataset, kind))
                 file = f"{name}.{kind}"
-                is_large = len(tree) > LARGE_TREE
-                download_button(kind.upper(), make, file, learned.settings, is_large=is_large)
+                download_button(
+                    kind.upper(),
+                    make,
+                    file,
+                    learned.settings,
+                    is_large=len(tree) > LARGE_TREE,
+                    is_in_panel=True,
+                    key=file,
+                )
     if len(learned.unpruned) > PAGE_NODES:
         ui.text(
             tr("A picture holds the top {most} nodes. The DOT file holds all.", most=PAGE_NODES),
