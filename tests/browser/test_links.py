@@ -84,6 +84,22 @@ def test_back_and_forward_restore_the_view_that_their_address_names(visit):
         expect(page.locator(".comparing")).to_have_attribute("data-shown", "2")
 
 
+DROP_OUR_OPENING = """() => {
+    const send = WebSocket.prototype.send
+    WebSocket.prototype.send = function (bytes) {
+        if (!new TextDecoder().decode(bytes).includes('"kind":"open"')) send.call(this, bytes)
+    }
+}"""
+
+
+def test_streamlits_own_run_after_back_shows_the_view_of_the_address(visit):
+    page = visit("/?table=weather")
+    pick(page, "Table", "Iris flowers")
+    page.evaluate(DROP_OUR_OPENING)
+    page.go_back()
+    expect_table(page, "Weather")
+
+
 def test_a_reply_that_arrives_after_back_does_not_change_the_address(visit):
     page = visit("/?table=weather")
     page.evaluate("() => { mount = c45.quick; c45.quick = reply => mount(last = reply) }")

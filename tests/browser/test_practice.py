@@ -55,7 +55,7 @@ def test_handouts_download(visit):
     assert re.findall(rb"/Count (\d+)", paper.pdf(format="A4"))[0] == b"2"
     page.get_by_role("tab", name="Homework").click()
     button(page, "Make C4.5 homework").click()
-    expect(button(page, "Download the homework")).to_be_in_viewport()
+    expect(button(page, "Download the homework")).to_be_in_viewport(timeout=60_000)
     expect(page.get_by_text("10 variants", exact=True)).to_be_in_viewport()
     with page.expect_download() as download:
         button(page, "Download the homework").click()

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 from unittest.mock import MagicMock
 
 from streamlit.proto.ClientState_pb2 import ClientState
@@ -16,6 +18,7 @@ from streamlit.runtime.script_data import ScriptData
 from streamlit.runtime.scriptrunner.script_cache import ScriptCache
 
 from c45.ui.streamlit.internals import repairs
+from tests.ui.driving import StreamlitApp
 
 SCRIPT = """
 import streamlit as st
@@ -42,6 +45,19 @@ def test_a_page_is_sent_although_a_fragment_is_asked_for_as_it_ends(tmp_path, mo
         return {each.delta.new_element.text.body for each in session.flush_browser_queue()}
 
     assert asyncio.run(texts_sent()) >= {"the fragment", "the page"}
+
+
+def test_a_run_waits_until_the_last_one_has_stopped():
+    app = StreamlitApp(table="play-tennis")
+    ours = app.session
+    has_begun = Event()
+    ours.reported.append(has_begun.set)
+    with ThreadPoolExecutor() as pool:
+        with ours.one_run_at_a_time:
+            run = pool.submit(app.run)
+            assert not has_begun.wait(0.5)
+        run.result()
+    assert has_begun.is_set()
 
 
 def test_an_upload_is_told_its_address_although_a_run_starts():

@@ -28,7 +28,7 @@ export function useAddressBar(hosts) {
     Object.assign(lastWritten, bar.read())
     askToOpen()
   }
-  addEventListener("popstate", follow, { capture: true }) // before Streamlit asks for a run
+  addEventListener("popstate", follow)
 }
 
 /**

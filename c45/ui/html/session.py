@@ -29,7 +29,7 @@ from c45.ui.html.widgets import HtmlWidgets
 from c45.ui.session import CURRENT, Session, doing, report
 from c45.ui.shell import refusals_shown
 from c45.ui.toolbar.bar import top_of_every_page
-from c45.ui.toolbar.downloads import no_press_left_over
+from c45.ui.toolbar.downloads import finish_downloads
 
 REPORT_INTERVAL = 0.1  # seconds
 SITE_FILE = "site.json"  # beside the pages, in the browser only: the site's language and tables
@@ -94,7 +94,7 @@ class HtmlSession(Session):
         self.carry_out()
         write_in(self.visit.language)
         self.widgets = HtmlWidgets(self._opened)
-        with self.widgets.screen, no_press_left_over():
+        with self.widgets.screen:
             pages = self.widgets.container(key="pages")
             top_of_every_page()
             page = self.visit.view.page
@@ -106,6 +106,7 @@ class HtmlSession(Session):
                     self.widgets.menu(tr("Pages"), f"as-{style}", titles, page, change, **looks)
             with self.widgets.container(key="content"), refusals_shown():
                 runpy.run_path(str(ROOT / "pages" / f"{page}.py"))
+            finish_downloads()
 
     def _send(self, kind: str, **content: object) -> None:
         self._post(json.dumps({"kind": kind, **content}))

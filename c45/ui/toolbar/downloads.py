@@ -4,8 +4,6 @@ A press only asks for a file. It is made when its button is drawn again, so it h
 came before the press, even one that the page did not show yet.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import PurePath
 
@@ -54,15 +52,12 @@ def download_button(
         answer()
 
 
-@contextmanager
-def no_press_left_over() -> Iterator[None]:
-    """Draw a page in this. A press must not wait for a button that has gone, and act much later."""
-    pressed_before = dict(_pressed())
-    yield
-    for key, if_gone in pressed_before.items():
-        if if_gone and key in _pressed():
+def finish_downloads() -> None:
+    """End every run with this, so that no press waits for a button that has gone."""
+    for if_gone in list(_pressed().values()):
+        if if_gone:
             if_gone()
-        _pressed().pop(key, None)
+    _pressed().clear()
 
 
 def _note_press(key: str, if_gone: Change | None) -> None:
@@ -81,7 +76,7 @@ def _make(key: str, file: str, make: Work[bytes], saved: Change | None) -> None:
     try:
         content = make(no_progress)
     except (C45Error, StoppedError) as error:
-        _pressed().pop(key, None)
+        del _pressed()[key]
         ui.text(str(error), "error" if isinstance(error, C45Error) else "status")
     else:
         report(_send, key, file, content, saved)
@@ -89,8 +84,6 @@ def _make(key: str, file: str, make: Work[bytes], saved: Change | None) -> None:
 
 
 def _send(key: str, file: str, content: bytes, saved: Change | None) -> None:
-    if key not in _pressed():  # two runs can overlap, and both make the file
-        return
     del _pressed()[key]
     session().send_file(file, content)
     if saved:

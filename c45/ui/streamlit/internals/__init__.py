@@ -22,6 +22,12 @@ def requested_page() -> str:
     return context.page_script_hash if context else ""
 
 
+def history_query() -> str | None:
+    """The address's query, if the browser's Back or Forward has asked for this run."""
+    context = get_script_run_ctx()
+    return context.query_string if context and context.is_history_navigation else None
+
+
 def served_path(name: str, content: bytes) -> str:
     """Have the server offer a file for a short while. The path starts from the app's root."""
     files = runtime.get_instance().media_file_mgr
