@@ -70,9 +70,7 @@ class Visit:
             self.view = links.view_of(page, keys, self.workspace)
         except C45Error as error:
             problem = tr("This link cannot be opened, so here is the usual view.")
-            message = f"{problem} {error}"
-            if message not in self.messages:  # Back may open an address twice
-                self.messages.append(message)
+            self.messages.append(f"{problem} {error}")
 
     @property
     def language(self) -> Language:

@@ -54,10 +54,6 @@ class Session(ABC):
         return self.finish(name, activity, work, is_large)
 
     @abstractmethod
-    def carry_out_now(self) -> None:
-        """Make a change that was reported in the middle of a run, and tell the browser."""
-
-    @abstractmethod
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
         """Do work that may be slow, with a progress bar and a way to cancel it."""
 
@@ -79,6 +75,9 @@ class Session(ABC):
 
     def enter(self) -> None:  # noqa: B027 (a host need not have anything to do)
         """Prepare for a page."""
+
+    def run_again(self) -> None:  # noqa: B027 (a host may do so by itself)
+        """Start another run, for a change that was reported in the middle of this one."""
 
 
 CURRENT: ContextVar[Session | None] = ContextVar("session", default=None)

@@ -1,6 +1,6 @@
 """One press gives one file, with every change that came before the press."""
 
-import pytest
+import streamlit as st
 
 from benchmarks.tables import mixed_csv
 from c45.errors import C45Error
@@ -16,7 +16,7 @@ def names_offered(app):
 def test_a_large_file_needs_one_press(start):
     app = start().give("large.csv", LARGE).open_panel("download")
     name, content = app.download("DOT")
-    assert (name, content[:7]) == ("pruned-tree.dot", b"digraph")
+    assert (name, content[:7]) == ("large-c45-pruned-tree.dot", b"digraph")
 
 
 def test_a_download_ends_the_warning_about_unsaved_edits(start):
@@ -45,35 +45,32 @@ def test_homework_is_not_sent_once_its_form_has_changed():
     app = StreamlitApp(table="play-tennis").go_to("handouts", "homework")
     app.press("Make C4.5 homework").find("Seed", "number_input").set_value(2)
     assert names_offered(app.press("Download the homework")) == []
+    assert "-seed-1.zip was not downloaded" in app.said("info")[0]
     assert names_offered(app.press("Make C4.5 homework")) == []
 
 
 def test_a_file_is_offered_until_the_browser_has_it():
     app = StreamlitApp(table="play-tennis").open_panel("download").press("DOT").press("SVG")
-    assert names_offered(app.run()) == ["tree.dot", "tree.svg"]
+    assert names_offered(app.run()) == ["Play-tennis-c45-tree.dot", "Play-tennis-c45-tree.svg"]
     saved = {"kind": "saved", "id": next(iter(app.offered_files)), "number": 1}
     said = {"session": app.session.kept["channel"].id, "messages": [saved]}
     app.test.session_state["quick"] = {"said": said}
-    assert names_offered(app.run()) == ["tree.svg"]
+    assert names_offered(app.run()) == ["Play-tennis-c45-tree.svg"]
 
 
-@pytest.mark.parametrize(("is_large", "sent"), [(False, ["tree.dot"]), (True, [])])
-def test_closing_the_panel_gives_up_only_a_large_file(is_large, sent):
-    app = StreamlitApp(table="play-tennis")
-    if is_large:
-        app.give("large.csv", LARGE)
-    app.open_panel("download").find("DOT", "button").click()
-    app.panels.clear()
-    app.test.session_state["download"] = False
-    assert "DOT" not in app.run().buttons
-    assert names_offered(app.open_panel("download")) == sent
+def test_a_large_file_stays_as_it_was_asked_for_while_the_visitor_moves_on(monkeypatch):
+    app = StreamlitApp().give("large.csv", LARGE).open_panel("download")
+    with monkeypatch.context() as meanwhile:  # as when a click ends the run that waits
+        meanwhile.setattr(app.session, "_wait", lambda *_: st.stop())
+        app.press("DOT").choose("Algorithm", "ID3").open_table("play-tennis")
+        assert names_offered(app) == []
+    assert names_offered(app.go_to("lessons")) == ["large-c45-pruned-tree.dot"]
 
 
-def test_a_file_that_cannot_be_made_says_why_once(start, monkeypatch):
+def test_a_file_that_cannot_be_made_says_why(start, monkeypatch):
     def refuse(*_):
         raise C45Error("No picture today.")
 
     monkeypatch.setattr("c45.ui.toolbar.tree_downloads.tree_file", refuse)
     app = start(table="play-tennis").open_panel("download")
-    assert app.press("SVG").said("error") == ["No picture today."]
-    assert app.run().said("error") == []
+    assert app.press("SVG").said("info") == ["No picture today."]

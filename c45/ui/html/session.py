@@ -60,7 +60,7 @@ class HtmlSession(Session):
         has_run = False
         for message in channel().news(messages):
             self._take(message)
-            if self.reported:  # the next message may be about the screen that this one leads to
+            while self.reported:  # the next message may be about the screen that this one leads to
                 self._run()
                 has_run = True
         if has_run:
@@ -110,10 +110,6 @@ class HtmlSession(Session):
 
     def _send(self, kind: str, **content: object) -> None:
         self._post(json.dumps({"kind": kind, **content}))
-
-    def carry_out_now(self) -> None:
-        self.carry_out()
-        self.reply()
 
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
         due = 0.0

@@ -135,7 +135,7 @@ class StreamlitSession(Session):
     def send_file(self, name: str, content: bytes) -> None:
         self._files[uuid4().hex] = {"name": name, "path": served_path(name, content)}
 
-    def carry_out_now(self) -> None:
+    def run_again(self) -> None:
         st.rerun()
 
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:

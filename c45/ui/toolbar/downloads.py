@@ -1,28 +1,40 @@
-"""Downloads.
+"""Downloads. Every press ends in its file, or in a message that says why not.
 
-A press only asks for a file. It is made when its button is drawn again, so it has every change that
-came before the press, even one that the page did not show yet.
+A press is answered when its button is drawn again. So the file has every change that came before
+the press, even one that the page did not show yet, and none that comes after.
 """
 
 from functools import partial
 from pathlib import PurePath
+from typing import NamedTuple
 
 from c45.document.shortening import as_file_name
 from c45.errors import C45Error
 from c45.language import tr
-from c45.progress import Progress, Work, no_progress
+from c45.progress import Work, no_progress
 from c45.state.results import StoppedError
 from c45.ui.session import per_session, report, session, ui, visit
 from c45.ui.shell import refusals_shown
 from c45.ui.widgets import Change, Looks
 
 
+class Download(NamedTuple):
+    file: str
+    make: Work[bytes]
+    saved: Change | None
+
+
 def file_stem() -> str:
     return as_file_name(PurePath(visit().title).stem) or "table"
 
 
-def _pressed() -> dict[str, Change | None]:
-    """The buttons that wait for their file, by key, each with what to do if it goes away."""
+def _pressed() -> dict[str, str]:
+    """The name of the file that each pressed button offered, by the button's key."""
+    return per_session("pressed", dict)
+
+
+def _for_a_worker() -> dict[str, Download]:
+    """The large files that are still to be made, by the name of their work."""
     return per_session("downloads", dict)
 
 
@@ -33,61 +45,58 @@ def download_button(
     about: object = None,
     *,
     is_large: bool = False,
-    is_in_panel: bool = False,
     saved: Change | None = None,
     **looks: Looks,
 ) -> None:
     """Offer a file. `saved` is told of the download.
 
-    A large file is made by a worker, which starts again if the table or `about` changes.
+    `about` is what a large file depends on, beside the table, so that none is made twice at once.
     """
-    key = looks.setdefault("key", label)  # not the file's name, which a change of settings changes
+    key = looks.setdefault("key", label)  # not the file's name, which changes with the settings
+    ui.button(label, partial(_pressed().update, {key: file}), **looks)
+    if not _pressed().pop(key, None):
+        return
+    download = Download(file, make, saved)
     if is_large:
-        make = partial(_by_a_worker, file, about, make)
-    answer = partial(_make, key, file, make, saved)
-    # Closing its panel does not stop a file, unless that hides a progress bar.
-    if_gone = answer if is_in_panel and not is_large else None
-    ui.button(label, _note_press, key, if_gone, **looks)
-    if key in _pressed():
-        answer()
+        name = visit().results.name_of((file, about))
+        session().stopped.pop(name, None)
+        _for_a_worker()[name] = download
+    else:
+        report(_send, download)
+        session().run_again()
 
 
 def finish_downloads() -> None:
-    """End every run with this, so that no press waits for a button that has gone."""
-    for if_gone in list(_pressed().values()):
-        if if_gone:
-            if_gone()
-    _pressed().clear()
+    """End every run with this. A large file is made last, so the visitor can use the page."""
+    while _pressed():  # their buttons have gone
+        _, file = _pressed().popitem()
+        words = tr(
+            "{file} was not downloaded, because the page changed. Ask for it again.", file=file
+        )
+        report(visit().messages.append, words)
+    if _for_a_worker() and not session().reported:
+        name, download = next(iter(_for_a_worker().items()))
+        with ui.container(key="making"):
+            _make_by_a_worker(name, download)
+        del _for_a_worker()[name]
+    if session().reported:
+        session().run_again()
 
 
-def _note_press(key: str, if_gone: Change | None) -> None:
-    session().stopped.clear()
-    _pressed()[key] = if_gone
-
-
-def _by_a_worker(file: str, about: object, make: Work[bytes], _progress: Progress) -> bytes:
-    results = visit().results
-    activity = tr("Making {file}", file=file)
-    content: bytes = results.run(results.name_of((file, about)), activity, make, True)
-    return content
-
-
-def _make(key: str, file: str, make: Work[bytes], saved: Change | None) -> None:
+def _make_by_a_worker(name: str, download: Download) -> None:
+    activity = tr("Making {file}", file=download.file)
     try:
-        content = make(no_progress)
+        content = visit().results.run(name, activity, download.make, True)
     except (C45Error, StoppedError) as error:
-        del _pressed()[key]
-        ui.text(str(error), "error" if isinstance(error, C45Error) else "status")
+        report(visit().messages.append, str(error))
     else:
-        report(_send, key, file, content, saved)
-        session().carry_out_now()
+        report(_send, download._replace(make=lambda _: content))
 
 
-def _send(key: str, file: str, content: bytes, saved: Change | None) -> None:
-    del _pressed()[key]
-    session().send_file(file, content)
-    if saved:
-        saved()
+def _send(download: Download) -> None:
+    session().send_file(download.file, download.make(no_progress))
+    if download.saved:
+        download.saved()
 
 
 def download_panel() -> None:

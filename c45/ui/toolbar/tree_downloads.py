@@ -7,7 +7,6 @@ from c45.document.trees.folding import PAGE_NODES
 from c45.exports.site import CourseTable
 from c45.language import counted, tr
 from c45.language.phrases import with_colon
-from c45.player.recording import MAX_STEPS
 from c45.progress import without_progress
 from c45.state.exported_pages import exported_file
 from c45.tables.saving.sharing import for_sharing
@@ -42,10 +41,9 @@ def _interactive_page() -> None:
         f"{file_stem()}-{'-'.join(each.preset for each in algorithms)}.html",
         (algorithms, with_row_names),
         is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
-        is_in_panel=True,
     )
     ui.text(
-        tr("One file that plays up to {most} steps, with no server or network.", most=MAX_STEPS),
+        tr("One file that plays the steps offline. Of a large tree, it holds only the top."),
         "caption",
     )
 
@@ -60,15 +58,13 @@ def _pictures() -> None:
         with ui.container(horizontal=True):
             for kind in available(("svg", "png", "dot")):
                 make = partial(without_progress, partial(tree_file, tree, learned.dataset, kind))
-                file = f"{name}.{kind}"
                 download_button(
                     kind.upper(),
                     make,
-                    file,
+                    f"{file_stem()}-{visit().view.main.preset}-{name}.{kind}",
                     learned.settings,
                     is_large=len(tree) > LARGE_TREE,
-                    is_in_panel=True,
-                    key=file,
+                    key=f"{name}-{kind}",
                 )
     if len(learned.unpruned) > PAGE_NODES:
         ui.text(
