@@ -40,7 +40,8 @@ class Job(Generic[T]):
         self.fraction: float | None = None  # None until it has a worker
         self.work: Work[T] = in_this_language(work)
         self.is_given_up = False
-        self._asked = time.monotonic()
+        self.began = time.monotonic()
+        self._asked = self.began
         self._ended = Event()
         self._outcome: Any = WorkerDiedError()
         Thread(target=self._run, daemon=True).start()

@@ -3,7 +3,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.browser.actions import button, heading, pick
+from scripts.browser import settle
+from tests.browser.actions import button, heading, paused, pick
 
 
 def answer(page, label, text):
@@ -41,7 +42,7 @@ def test_a_round_of_checking(visit):
     expect(heading(page)).to_contain_text("Humidity ≤ 90")
 
 
-def test_handouts_download(visit):
+def test_handouts_download(visit, server):
     page = visit("/handouts")
     with page.expect_download() as download:
         button(page, "Download the solution").click()
@@ -70,3 +71,10 @@ def test_handouts_download(visit):
             "moodle.xml",
         }
     assert download.value.suggested_filename == "homework-c45-invented-10-variants-seed-1.zip"
+
+    page.set_viewport_size({"width": 1366, "height": 500})  # so that the top is out of sight
+    settle(page)
+    with paused(server):
+        page.get_by_role("spinbutton", name="Variants").fill("6")
+        button(page, "Download the homework").click()
+    expect(page.get_by_text("was not downloaded")).to_be_in_viewport(ratio=1)

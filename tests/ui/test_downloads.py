@@ -67,6 +67,18 @@ def test_a_large_file_stays_as_it_was_asked_for_while_the_visitor_moves_on(monke
     assert names_offered(app.go_to("lessons")) == ["large-c45-pruned-tree.dot"]
 
 
+def test_a_large_file_keeps_the_language_of_its_press(monkeypatch):
+    app = StreamlitApp("handouts").give("large.csv", LARGE).choose("Format", "Markdown")
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(app.session, "finish", lambda *_: st.stop())
+        app.press("Download the solution")
+    app.visit.switch_language("es")
+    sent = []
+    monkeypatch.setattr(app.session, "send_file", lambda _name, content: sent.append(content))
+    app.run()
+    assert [b"Worked solution" in content for content in sent] == [True]
+
+
 def test_a_file_that_cannot_be_made_says_why(start, monkeypatch):
     def refuse(*_):
         raise C45Error("No picture today.")
@@ -74,3 +86,5 @@ def test_a_file_that_cannot_be_made_says_why(start, monkeypatch):
     monkeypatch.setattr("c45.ui.toolbar.tree_downloads.tree_file", refuse)
     app = start(table="play-tennis").open_panel("download")
     assert app.press("SVG").said("info") == ["No picture today."]
+    monkeypatch.undo()
+    assert app.run().press("SVG").said("info") == []

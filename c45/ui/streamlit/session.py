@@ -140,13 +140,15 @@ class StreamlitSession(Session):
 
     def finish(self, name: str, activity: str, work: Work[T], is_large: bool) -> T:
         """Work that is not known to be large is tried here first. A job outlasts a run."""
-        if self._job and (self._job[0] != name or self._job[1].is_given_up):
-            self._job[1].cancel()
+        if self._job and self._job[1].is_given_up:
             self._job = None
-        if self._job is None and not is_large:
-            with suppress(TimeoutError):
-                return work(partial(_stop_at, time.thread_time() + TRIAL_SECONDS))
-        self._job = self._job or (name, Job(work))
+        if self._job is None or self._job[0] != name:
+            if not is_large:
+                with suppress(TimeoutError):
+                    return work(partial(_stop_at, time.thread_time() + TRIAL_SECONDS))
+            if self._job:
+                self._job[1].cancel()
+            self._job = name, Job(work)
         job: Job[T] = self._job[1]
         self._wait(name, activity, job)
         self._job = None
@@ -166,13 +168,12 @@ class StreamlitSession(Session):
     def _wait(self, name: str, activity: str, job: Job[T]) -> None:
         # Streamlit never lets go of a callback, so this one must not hold the job and its table.
         cancel = partial(self._cancel_job, name, activity)
-        start = time.monotonic()
         place = st.empty()
         with place.container(horizontal=True, vertical_alignment="bottom"):
             bar = st.empty()
             st.button(tr("Cancel"), key=f"cancel-{uuid4().hex}", on_click=cancel)
         while True:
-            state = tr("{seconds} s", seconds=round(time.monotonic() - start))
+            state = tr("{seconds} s", seconds=round(time.monotonic() - job.began))
             if job.fraction is None:
                 state = tr("waiting for others' work to end")
             # Drawing is also where Streamlit ends this run, if the visitor has moved on or left.

@@ -4,13 +4,13 @@ A press is answered when its button is drawn again. So the file has every change
 the press, even one that the page did not show yet, and none that comes after.
 """
 
-from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple
 
 from c45.document.shortening import as_file_name
 from c45.errors import C45Error
-from c45.language import tr
+from c45.language import listed, tr
+from c45.language.catalogues import in_this_language
 from c45.progress import Work, no_progress
 from c45.state.results import StoppedError
 from c45.ui.session import per_session, report, session, ui, visit
@@ -53,10 +53,10 @@ def download_button(
     `about` is what a large file depends on, beside the table, so that none is made twice at once.
     """
     key = looks.setdefault("key", label)  # not the file's name, which changes with the settings
-    ui.button(label, partial(_pressed().update, {key: file}), **looks)
+    ui.button(label, _note_press, key, file, **looks)
     if not _pressed().pop(key, None):
         return
-    download = Download(file, make, saved)
+    download = Download(file, in_this_language(make), saved)
     if is_large:
         name = visit().results.name_of((file, about))
         session().stopped.pop(name, None)
@@ -70,17 +70,22 @@ def finish_downloads() -> None:
     """End every run with this. A large file is made last, so the visitor can use the page."""
     while _pressed():  # their buttons have gone
         _, file = _pressed().popitem()
-        words = tr(
-            "{file} was not downloaded, because the page changed. Ask for it again.", file=file
-        )
+        words = tr("{file} was not downloaded, because the page has changed.", file=file)
         report(visit().messages.append, words)
     if _for_a_worker() and not session().reported:
         name, download = next(iter(_for_a_worker().items()))
-        with ui.container(key="making"):
+        with ui.container(key="making", gap="xsmall"):
+            if later := [each.file for each in _for_a_worker().values()][1:]:
+                ui.text(tr("Also waiting: {files}", files=listed(later)), "caption")
             _make_by_a_worker(name, download)
         del _for_a_worker()[name]
     if session().reported:
         session().run_again()
+
+
+def _note_press(key: str, file: str) -> None:
+    visit().messages.clear()  # one may say that this file was cancelled
+    _pressed()[key] = file
 
 
 def _make_by_a_worker(name: str, download: Download) -> None:

@@ -158,8 +158,6 @@ def test_a_large_table_waits_on_the_server_and_heavy_work_can_be_cancelled(visit
     page.get_by_role("button", name="Download").click()
     with page.expect_download(timeout=60_000) as download:
         button(page, "DOT").nth(1).click()
-        page.get_by_text("Making large-c45-pruned-tree.dot").wait_for()
-        page.keyboard.press("Escape")  # a file that is under way needs no button
     assert download.value.path().read_bytes().startswith(b"digraph")
 
 

@@ -173,7 +173,7 @@ def test_from_a_disk_with_changes_of_mind(offline_page, own_site):
     page.get_by_role("tab", name="Stopping").click()
     page.get_by_label("Depth limit").fill("4")
     button(page, "Download").click(delay=300)
-    expect(button(page, "Download as an interactive page")).to_be_visible()
+    expect(button(page, "Download as an interactive page")).to_be_in_viewport(ratio=1)
     button(page, "Settings").click()
     page.get_by_label("Depth limit").fill("5")
     page.get_by_role("switch", name="Present").click(delay=300)

@@ -3,6 +3,7 @@
 import morphdom from "morphdom"
 import { around, find, findAll } from "../../../player/browser/dom.js"
 import { reportPlace } from "../../assets/address.js"
+import { showNewBanner } from "../../assets/banners.js"
 import { isUnheard, tell } from "../../assets/channel.js"
 import { components } from "../../assets/components.js"
 
@@ -16,7 +17,6 @@ const mounted = new Map()
 let isPressing = false
 /** @type {PythonScreen | undefined} */
 let heldBack
-let lastProblem = ""
 
 /** @param {PythonScreen} screen */
 export function draw(screen) {
@@ -31,7 +31,7 @@ export function draw(screen) {
   if (page && page !== openPage()) scrollTo(0, 0)
   mountComponents(screen.components)
   findAll(main, "details[data-key]").forEach(reportPanel)
-  showNewProblem()
+  showNewBanner()
 }
 
 const openPage = () => main.querySelector("[aria-current=true]")?.textContent
@@ -42,7 +42,10 @@ const openPage = () => main.querySelector("[aria-current=true]")?.textContent
  * @returns whether to patch it
  */
 function keepWhatTheVisitorDid(old, wanted) {
-  if (old instanceof HTMLDetailsElement) wanted.toggleAttribute("open", old.open)
+  if (old instanceof HTMLDetailsElement) {
+    wanted.toggleAttribute("open", old.open)
+    wanted.style.setProperty("--sides", old.style.getPropertyValue("--sides"))
+  }
   return !(old.matches(".component") || beingTyped.has(old))
 }
 
@@ -59,13 +62,6 @@ function mountComponents(wanted) {
     const close = components[name]({ parentElement, data })
     mounted.set(parentElement, { data: JSON.stringify(data), close })
   }
-}
-
-/** A refusal is said at the top of the page, which may be out of sight. */
-function showNewProblem() {
-  const [banner] = findAll(main, ".st-key-banners .text")
-  if (banner?.textContent !== lastProblem) banner?.scrollIntoView({ block: "nearest" })
-  lastProblem = banner?.textContent ?? ""
 }
 
 /**

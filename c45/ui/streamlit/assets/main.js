@@ -4,6 +4,7 @@ import { append } from "../../../player/browser/dom.js"
 import { useLanguage } from "../../../player/browser/language.js"
 import { unpacked } from "../../../player/browser/store.js"
 import { askToOpen, followPython, useAddressBar } from "../../assets/address.js"
+import { showNewBanner } from "../../assets/banners.js"
 import { acknowledge, carryBy, isUnheard, outbox, tell } from "../../assets/channel.js"
 import { components } from "../../assets/components.js"
 import { takeBundles } from "../../assets/playing.js"
@@ -14,6 +15,7 @@ import { paceGridKeys } from "../internals/grid.js"
 import {
   isPageErased,
   lostUpload,
+  watchEndOfRuns,
   watchReconnection,
   watchUploads,
 } from "../internals/streamlit.js"
@@ -93,6 +95,7 @@ export default function ({ data: [{ pages, styles, pageStyles }] }) {
   useAddressBar(addressBar(pages))
   addEventListener("keydown", paceGridKeys, { capture: true })
   watchReconnection(() => tell({ kind: "wake" }))
+  watchEndOfRuns(showNewBanner)
   watchUploads((name) => tell({ kind: "uploaded", name }))
   append(document.head, "<style></style>").textContent = styles
   // These must come after Streamlit's own, which it keeps adding to the head, and before a page's.

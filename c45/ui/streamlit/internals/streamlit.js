@@ -2,14 +2,23 @@
 
 import { around } from "../../../player/browser/dom.js"
 
-const CONNECTION = "data-test-connection-state"
 const UPLOADING = "c45-uploading"
 
 /** @param {() => void} listener a page that has reconnected stays silent by itself */
 export function watchReconnection(listener) {
+  watchState("data-test-connection-state", "CONNECTED", listener)
+}
+
+/** @param {() => void} listener */
+export function watchEndOfRuns(listener) {
+  watchState("data-test-script-state", "notRunning", listener)
+}
+
+/** @type {(attribute: string, state: string, listener: () => void) => void} */
+function watchState(attribute, state, listener) {
   new MutationObserver(() => {
-    if (document.querySelector(`[${CONNECTION}=CONNECTED]`)) listener()
-  }).observe(document.body, { subtree: true, attributeFilter: [CONNECTION] })
+    if (document.querySelector(`[${attribute}=${state}]`)) listener()
+  }).observe(document.body, { subtree: true, attributeFilter: [attribute] })
 }
 
 /** Streamlit erases a new page if a fragment's reply comes before that page has been painted. */
