@@ -186,6 +186,15 @@ def test_an_answer_is_kept_though_its_callback_was_cut_short(monkeypatch):
     assert app.typed("H(S)") == "0.94"
 
 
+def test_an_edited_cell_is_kept_though_its_callback_was_cut_short(monkeypatch):
+    app = StreamlitApp("data", table="play-tennis")
+    monkeypatch.setattr("c45.ui.streamlit.binding.hear_widgets", lambda: None)
+    (grid,) = app.run().test.data_editor
+    edits = {"edited_rows": {0: {"1": "Foggy"}}, "added_rows": [], "deleted_rows": []}
+    app.test.session_state[grid.key] = edits
+    assert app.run().visit.edited.table.columns[1].cells[0] == "Foggy"
+
+
 def test_the_error_by_depth_is_what_each_depth_limit_gives(start):
     text = start("evaluate", table="seedlings").go_to("evaluate", "depth").text
     for depth in (1, 2, 3):

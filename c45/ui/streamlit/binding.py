@@ -41,6 +41,12 @@ def bound(
     return {"key": current, "on_change": hear_widgets, argument: None if may_be_cleared else value}
 
 
+def heard(key: str, change: Change) -> dict[str, Any]:
+    """The arguments of a widget that keeps its own value, and only reports it."""
+    _widgets().setdefault(key, _Widget(key, None, change)).change = change
+    return {"key": key, "on_change": hear_widgets}
+
+
 def hear_widgets() -> None:
     """Report every widget that has changed.
 

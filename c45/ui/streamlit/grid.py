@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
@@ -13,7 +14,8 @@ from c45.document.shortening import shorten
 from c45.state import table_actions
 from c45.tables.editing import TypedCells, edited
 from c45.tables.source import TextTable
-from c45.ui.session import report, visit
+from c45.ui.session import visit
+from c45.ui.streamlit.binding import heard
 from c45.ui.widgets import Change
 
 
@@ -52,8 +54,7 @@ def draw(table: TextTable, rows: range, columns: range, change: Change) -> None:
         placeholder="?",
         row_height=28,
         height=28 * min(max(len(grid.rows), 10) + 3, 18),  # another height would be another grid
-        key=grid.key,
-        on_change=lambda: report(_apply, grid, deepcopy(dict(st.session_state[grid.key])), change),
+        **heard(grid.key, partial(_apply, grid, change)),
     )
 
 
@@ -61,7 +62,7 @@ def as_frame(cells: Mapping[str, Sequence[str | None]]) -> pd.DataFrame:
     return pd.DataFrame(cells, dtype="string")
 
 
-def _apply(grid: Grid, edits: dict[str, Any], change: Change) -> None:
+def _apply(grid: Grid, change: Change, edits: Mapping[str, Any]) -> None:
     def typed(cells: dict[str, Any]) -> TypedCells:
         return {int(position): text for position, text in cells.items() if position.isdigit()}
 
@@ -70,7 +71,7 @@ def _apply(grid: Grid, edits: dict[str, Any], change: Change) -> None:
     is_news = edits != grid.applied and (grid.applied or any(edits.values()))
     if not is_news or grid.latest is not table_actions.as_given(visit()).table:
         return
-    grid.applied = edits
+    grid.applied = deepcopy(dict(edits))
     changed = {first + int(row): typed(cells) for row, cells in edits["edited_rows"].items()}
     deleted = {first + row for row in edits["deleted_rows"]}
     grid.latest = edited(grid.base, changed, [typed(row) for row in edits["added_rows"]], deleted)
