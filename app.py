@@ -21,24 +21,22 @@ from c45.ui.toolbar.downloads import finish_downloads
 # Windows counts whole milliseconds, and would round a shorter turn down to nothing.
 sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
 session = current()
+write_in(session.visit.language)
+st.set_page_config(page_title=tr("c45: ID3 and C4.5, step by step"), layout="wide")
+page = navigation()
+name = page.url_path or "build"
 
-with session.one_run_at_a_time:
-    write_in(session.visit.language)
-    st.set_page_config(page_title=tr("c45: ID3 and C4.5, step by step"), layout="wide")
-    page = navigation()
-    name = page.url_path or "build"
+language_of_the_menu = language()
+session.receive(name)
+if session.visit.view.page != name:
+    st.switch_page(page_named(session.visit.view.page))
+if language() is not language_of_the_menu:
+    st.rerun()
 
-    language_of_the_menu = language()
-    session.receive(name)
-    if session.visit.view.page != name:
-        st.switch_page(page_named(session.visit.view.page))
-    if language() is not language_of_the_menu:
-        st.rerun()
-
-    top_of_every_page()
-    apply_styles()
-    if channel().is_open:
-        session.has_entered = True
-        with refusals_shown():
-            page.run()
-    finish_downloads()
+top_of_every_page()
+apply_styles()
+if channel().is_open:
+    session.has_entered = True
+    with refusals_shown():
+        page.run()
+finish_downloads()

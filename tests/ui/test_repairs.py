@@ -2,10 +2,9 @@
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
-from threading import Event
 from unittest.mock import MagicMock
 
+import pytest
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime import Runtime
@@ -15,15 +14,24 @@ from streamlit.runtime.media_file_manager import MediaFileManager
 from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.script_data import ScriptData
+from streamlit.runtime.scriptrunner import StopException
 from streamlit.runtime.scriptrunner.script_cache import ScriptCache
+from streamlit.runtime.state import SafeSessionState
 
 from c45.ui.streamlit.internals import repairs
-from tests.ui.driving import StreamlitApp
 
 SCRIPT = """
 import streamlit as st
 st.fragment(lambda: st.text("the fragment"))()
 st.text("the page")
+"""
+SLOW_SCRIPT = """
+import time
+import streamlit as st
+events = st.session_state.events
+events.append("start")
+time.sleep(0.2)
+events.append("end")
 """
 
 
@@ -47,17 +55,35 @@ def test_a_page_is_sent_although_a_fragment_is_asked_for_as_it_ends(tmp_path, mo
     assert asyncio.run(texts_sent()) >= {"the fragment", "the page"}
 
 
-def test_a_run_waits_until_the_last_one_has_stopped():
-    app = StreamlitApp(table="play-tennis")
-    ours = app.session
-    has_begun = Event()
-    ours.reported.append(has_begun.set)
-    with ThreadPoolExecutor() as pool:
-        with ours.one_run_at_a_time:
-            run = pool.submit(app.run)
-            assert not has_begun.wait(0.5)
-        run.result()
-    assert has_begun.is_set()
+def test_a_run_starts_only_when_the_last_one_has_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr(Runtime, "_instance", MagicMock())
+    script = tmp_path / "page.py"
+    script.write_text(SLOW_SCRIPT, encoding="utf-8")
+
+    async def events():
+        uploads = MemoryUploadedFileManager("/upload")
+        session = AppSession(ScriptData(str(script)), uploads, ScriptCache(), None, {})
+        noted = session.session_state["events"] = []
+        session.request_rerun(None)
+        while not noted:
+            await asyncio.sleep(0.01)
+        session.request_rerun(None)
+        while session._scriptrunner:
+            await asyncio.sleep(0.01)
+        return noted
+
+    assert asyncio.run(events()) == ["start", "end", "start", "end"]
+
+
+def test_a_new_message_does_not_end_the_callbacks():
+    repairs.repair()
+    inner = MagicMock()
+    state = SafeSessionState(inner, yield_callback=MagicMock(side_effect=StopException))
+    inner.on_script_will_rerun.side_effect = lambda *_, **__: state["used by a callback"]
+    state.on_script_will_rerun(None)
+    inner.__getitem__.assert_called_once()
+    with pytest.raises(StopException):
+        state["used by the page"]
 
 
 def test_an_upload_is_told_its_address_although_a_run_starts():

@@ -48,10 +48,9 @@ def heard(key: str, change: Change) -> dict[str, Any]:
 
 
 def hear_widgets() -> None:
-    """Report every widget that has changed.
+    """Report every widget that has changed, and forget those that have gone.
 
-    One callback for each would not do. When messages come close together, Streamlit ends the
-    earlier run in the middle of its callbacks, and never calls them again.
+    Streamlit calls its callbacks in no certain order, and a change must come before a press.
     """
     state = st.session_state
     widgets = _widgets()

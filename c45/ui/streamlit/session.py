@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
-from threading import RLock, Timer
+from threading import Timer
 from typing import Any, TypeVar, cast
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -60,8 +60,6 @@ class StreamlitSession(Session):
         languages = f"{st.context.locale or ''},{st.context.headers.get('Accept-Language', '')}"
         self.visit.browsers_languages = languages
         self.visit.usual_language = best_match(languages)
-        # Streamlit starts a run before the last one has stopped, perhaps half-way through a change.
-        self.one_run_at_a_time = RLock()
         self.has_entered = False  # `app.py` has run, and is now running the page
         self._job: tuple[str, Job[Any]] | None = None  # one at a time, with its name
         self._files: dict[str, Message] = {}  # by id, until the browser says that it has them
@@ -122,15 +120,14 @@ class StreamlitSession(Session):
 
         A fragment gets the same arguments each time, so it takes out what is sent only once.
         """
-        with self.one_run_at_a_time:
-            write_in(self.visit.language)
-            self._hear()
-            if requested_page() != page:  # it was sent before the page changed, and has blanked it
-                st.switch_page(page_named(self.visit.view.page))
-            if self.reported:  # Streamlit joins a click to a request of ours, and runs only us
-                st.rerun()
-            data = channel().about_view() | (once.pop() if once else {})
-            mount(QUICK, QUICK, data | {"files": self._files}, **LISTENING)
+        write_in(self.visit.language)
+        self._hear()
+        if requested_page() != page:  # it was sent before the page changed, and has blanked it
+            st.switch_page(page_named(self.visit.view.page))
+        if self.reported:  # Streamlit joins a click to a request of ours, and runs only us
+            st.rerun()
+        data = channel().about_view() | (once.pop() if once else {})
+        mount(QUICK, QUICK, data | {"files": self._files}, **LISTENING)
 
     def send_file(self, name: str, content: bytes) -> None:
         self._files[uuid4().hex] = {"name": name, "path": served_path(name, content)}

@@ -153,7 +153,6 @@ class StreamlitWidgets(Widgets):
 
         def take() -> None:
             sent = st.session_state.get(version) or []
-            # Any use of Streamlit's state can end this run, so there is none after the taking.
             if files := taken_uploads([sent] if is_single else sent):
                 del versions[key]
                 ours.visit.arrived |= {file.name for file in files}

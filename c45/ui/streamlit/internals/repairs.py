@@ -1,4 +1,4 @@
-"""What a busy Streamlit loses: the page that it has just made, an upload, and a download."""
+"""What a busy Streamlit loses: a page that it has just made, a press, an upload and a download."""
 
 import time
 from typing import Any
@@ -6,10 +6,12 @@ from typing import Any
 from streamlit.runtime import forward_msg_queue, media_file_manager
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent
+from streamlit.runtime.state import SafeSessionState
 
 DOWNLOAD_SECONDS = 20  # in which the browser must start to fetch a file that was made for it
 
 _pass_on_if_current = AppSession._on_scriptrunner_event
+_call_until_ended = SafeSessionState.on_script_will_rerun
 
 
 def _pass_on(
@@ -30,6 +32,16 @@ def _pass_on(
         _pass_on_if_current(session, sender, event, **details)
 
 
+def _call_every_callback(state: SafeSessionState, *arguments: Any, **options: Any) -> None:
+    """A new message ends a run wherever it uses its state. Its other callbacks are never called."""
+    end_if_asked = state._yield_callback
+    object.__setattr__(state, "_yield_callback", lambda: None)  # plain `=` would store a value
+    try:
+        _call_until_ended(state, *arguments, **options)
+    finally:
+        object.__setattr__(state, "_yield_callback", end_if_asked)
+
+
 class _KeptFile(media_file_manager.MediaFileMetadata):
     """Streamlit deletes a download after two more runs of anyone's. In a class, that is at once."""
 
@@ -44,6 +56,7 @@ class _KeptFile(media_file_manager.MediaFileMetadata):
 
 def repair() -> None:
     AppSession._on_scriptrunner_event = _pass_on  # type: ignore[method-assign, assignment]
+    SafeSessionState.on_script_will_rerun = _call_every_callback  # type: ignore[method-assign, assignment]
     media_file_manager.MediaFileMetadata = _KeptFile  # type: ignore[misc]
     # A run's start drops all unsent messages but these. An upload waits for ever for its address.
     forward_msg_queue._LIFECYCLE_MSG_TYPES |= {"file_urls_response"}
