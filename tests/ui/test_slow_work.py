@@ -1,6 +1,7 @@
 """Work that is cancelled, or whose worker dies, can be started again, and harms nobody else."""
 
 import gc
+import time
 from typing import ClassVar
 from weakref import WeakSet
 
@@ -28,6 +29,7 @@ def workers(monkeypatch):
             self.work = work
             self.fate = Worker.fates.pop(0) if Worker.fates else "succeeds"
             self.fraction = 0.5
+            self.began = time.monotonic()
             self.is_given_up = False
             Worker.started += 1
             Worker.alive.add(self)
