@@ -5,6 +5,7 @@ from contextvars import ContextVar
 import pytest
 from hypothesis import settings
 
+from c45 import capacity
 from c45.language import current
 
 # Several processes already share the cores, and most objects here die without the collector.
@@ -29,3 +30,9 @@ def pytest_itemcollected(item):
 def in_english(monkeypatch):
     """A visit sets its thread's language for good, which must not reach the next test."""
     monkeypatch.setattr(current, "_current", ContextVar("language"))
+
+
+@pytest.fixture
+def two_cores(monkeypatch):
+    """Work goes to other processes, even on a computer that has only one core."""
+    monkeypatch.setattr(capacity, "processes", lambda: 2)

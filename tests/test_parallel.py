@@ -7,6 +7,7 @@ import pytest
 
 import c45
 from c45 import capacity, parallel
+from c45.cli.working import every_core
 from c45.progress import no_progress
 
 
@@ -30,6 +31,8 @@ def test_only_slow_work_goes_to_other_processes(monkeypatch, worth_sharing, shar
 def test_one_core_needs_no_pool(monkeypatch):
     monkeypatch.setattr(capacity, "processes", lambda: 1)
     assert capacity.other_cores() is None
+    with every_core() as mapper:
+        assert mapper is None
 
 
 @pytest.mark.slow

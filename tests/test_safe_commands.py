@@ -16,7 +16,8 @@ from c45.cli.output import write_folder
 from c45.cli.working import every_core
 from tests.helpers import ROOT
 
-C45 = [sys.executable, "-c", "from c45.cli import main; main()"]
+TWO_CORES = "from c45 import capacity; capacity.processes = lambda: 2"
+C45 = [sys.executable, "-c", f"{TWO_CORES}; from c45.cli import main; main()"]
 
 
 @pytest.mark.parametrize("is_after_the_move", [False, True])
@@ -40,7 +41,7 @@ def test_ctrl_c_at_any_move_leaves_the_old_files(move, is_after_the_move, tmp_pa
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == old
 
 
-def test_a_signal_waits_until_the_pool_has_started(monkeypatch):
+def test_a_signal_waits_until_the_pool_has_started(two_cores, monkeypatch):
     start = threading.Thread.start
 
     def interrupted(thread):

@@ -42,13 +42,16 @@ def progress_bar(label: str) -> Iterator[Progress]:
 
 
 @contextmanager
-def every_core() -> Iterator[Mapper]:
-    """A pool of processes, which start when they are first needed.
+def every_core() -> Iterator[Mapper | None]:
+    """A pool of processes, which start when they are first needed. One core needs none.
 
     It is loky's, because the standard pool cannot end work that has begun.
     """
     _collect_seldom()
     count = capacity.processes()
+    if count == 1:
+        yield None
+        return
     context = multiprocessing.get_context()
     pool = loky.ProcessPoolExecutor(count, context=context, initializer=_start_a_process)
     try:

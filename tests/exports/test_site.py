@@ -50,7 +50,7 @@ def test_the_pages_that_can_be_made_are_written(publish, monkeypatch, capsys):
     assert "own-id3.html" in publish("--set", "thresholds=true")
 
 
-def test_a_page_is_the_same_however_many_processes_make_it():
+def test_a_page_is_the_same_however_many_processes_make_it(two_cores):
     page = tree_page(learned("contact-lenses"), "Lenses")
     with working.every_core() as mapper:
         assert page_file(page, no_progress, mapper) == page_file(page)
@@ -58,7 +58,7 @@ def test_a_page_is_the_same_however_many_processes_make_it():
 
 @pytest.mark.parametrize("kind", paper.PRINTERS)
 @pytest.mark.parametrize("extent", [Extent(nodes=4, decimals=4), Extent(is_compact=True)])
-def test_so_is_a_solution(monkeypatch, kind, extent):
+def test_so_is_a_solution(two_cores, monkeypatch, kind, extent):
     monkeypatch.setattr(paper, "FEW_NODES", 0)
     arguments = (learned("weather-missing"), "Weather", kind, extent, no_progress)
     with working.every_core() as mapper, writing_in(language_named("es")):
