@@ -14,8 +14,8 @@ export function addressBar(pages) {
   let lastPath = location.pathname
 
   function read() {
-    const last = location.pathname.replace(/\/$/, "").split("/").at(-1) ?? ""
-    return { page: pages.includes(last) ? last : pages[0], query: location.search.slice(1) }
+    const name = location.pathname.slice(rootPath(pages).length).replaceAll("/", "")
+    return { page: name || pages[0], query: location.search.slice(1) }
   }
 
   addEventListener("popstate", () => {
