@@ -7,6 +7,7 @@ from unittest.mock import MagicMock
 import pytest
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetStates
 from streamlit.runtime import Runtime
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.forward_msg_queue import ForwardMsgQueue
@@ -16,6 +17,7 @@ from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileMan
 from streamlit.runtime.script_data import ScriptData
 from streamlit.runtime.scriptrunner import StopException
 from streamlit.runtime.scriptrunner.script_cache import ScriptCache
+from streamlit.runtime.scriptrunner_utils.script_requests import RerunData, ScriptRequests
 from streamlit.runtime.state import SafeSessionState
 
 from c45.ui.streamlit.internals import repairs
@@ -84,6 +86,18 @@ def test_a_new_message_does_not_end_the_callbacks():
     inner.__getitem__.assert_called_once()
     with pytest.raises(StopException):
         state["used by the page"]
+
+
+def test_an_edit_is_heard_although_the_page_changes_before_it_is_read():
+    repairs.repair()
+    edit = {"id": "of the old page", "string_value": "typed"}
+    earlier = {"id": "of every page", "int_value": 1}
+    later = earlier | {"int_value": 2}
+    waiting = ScriptRequests()
+    for widgets in ([edit, earlier], [later]):
+        waiting.request_rerun(RerunData(widget_states=WidgetStates(widgets=widgets)))
+    joined = waiting.on_scriptrunner_ready().rerun_data.widget_states
+    assert joined == WidgetStates(widgets=[later, edit])
 
 
 def test_an_upload_is_told_its_address_although_a_run_starts():

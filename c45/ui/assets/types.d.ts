@@ -107,3 +107,15 @@ interface PlayerData {
 
 /** Our components by name. It is set by `main.js`, which carries all their code. */
 declare var c45: Components | undefined
+
+/** What we use of the Navigation API. TypeScript and older browsers lack it. */
+interface NavigateEvent extends Event {
+  navigationType: string
+  destination: { key: string }
+}
+declare var navigation:
+  | {
+      addEventListener(type: "navigate", listener: (event: NavigateEvent) => void): void
+      traverseTo(key: string): void
+    }
+  | undefined

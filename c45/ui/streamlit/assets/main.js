@@ -12,6 +12,7 @@ import { saveFile } from "../../assets/saving.js"
 import { keepWork, keptWork } from "../../assets/storage.js"
 import { addressBar, rootPath } from "../internals/address_bar.js"
 import { paceGridKeys } from "../internals/grid.js"
+import { reportBeforeLeaving } from "../internals/leaving.js"
 import {
   isPageErased,
   lostUpload,
@@ -94,6 +95,7 @@ export default function ({ data: [{ pages, styles, pageStyles }] }) {
   carryBy(post)
   useAddressBar(addressBar(pages))
   addEventListener("keydown", paceGridKeys, { capture: true })
+  reportBeforeLeaving()
   watchReconnection(() => tell({ kind: "wake" }))
   watchEndOfRuns(showNewBanner)
   watchUploads((name) => tell({ kind: "uploaded", name }))

@@ -2,11 +2,13 @@
 
 import { around } from "../../../player/browser/dom.js"
 
-const EDITOR = ".gdg-input"
+export const EDITOR = ".gdg-input"
 const MOST_PAUSES = 200
+const REPORT_DELAY = 170 // milliseconds from a key until the grid has reported its edit
 
 /** @type {KeyboardEvent[]} the first is the one that the grid is busy with */
 const heldKeys = []
+let reported = Promise.resolve()
 
 /** @param {KeyboardEvent} event */
 export async function paceGridKeys(event) {
@@ -26,6 +28,12 @@ export async function paceGridKeys(event) {
     }
   }
   heldKeys.length = 0
+  reported = new Promise((done) => setTimeout(done, REPORT_DELAY))
+}
+
+export async function untilGridReports() {
+  while (heldKeys.length) await new Promise((done) => setTimeout(done))
+  await reported
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,17 +1,20 @@
-"""What a busy Streamlit loses: a page that it has just made, a press, an upload and a download."""
+"""What a busy Streamlit loses: a new page, a press, an edit, an upload and a download."""
 
 import time
 from typing import Any
 
+from streamlit.proto.WidgetStates_pb2 import WidgetStates
 from streamlit.runtime import forward_msg_queue, media_file_manager
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent
+from streamlit.runtime.scriptrunner_utils import script_requests
 from streamlit.runtime.state import SafeSessionState
 
 DOWNLOAD_SECONDS = 20  # in which the browser must start to fetch a file that was made for it
 
 _pass_on_if_current = AppSession._on_scriptrunner_event
 _call_until_ended = SafeSessionState.on_script_will_rerun
+_join_presses = script_requests._coalesce_widget_states
 
 
 def _pass_on(
@@ -42,6 +45,15 @@ def _call_every_callback(state: SafeSessionState, *arguments: Any, **options: An
         object.__setattr__(state, "_yield_callback", end_if_asked)
 
 
+def _join_edits_too(old: WidgetStates | None, new: WidgetStates | None) -> WidgetStates | None:
+    """Streamlit joins the messages that wait. One that changes page lacks the old page's edits."""
+    joined = _join_presses(old, new)
+    if old and joined:
+        named = {each.id for each in joined.widgets}
+        joined.widgets.extend(each for each in old.widgets if each.id not in named)
+    return joined
+
+
 class _KeptFile(media_file_manager.MediaFileMetadata):
     """Streamlit deletes a download after two more runs of anyone's. In a class, that is at once."""
 
@@ -57,6 +69,7 @@ class _KeptFile(media_file_manager.MediaFileMetadata):
 def repair() -> None:
     AppSession._on_scriptrunner_event = _pass_on  # type: ignore[method-assign, assignment]
     SafeSessionState.on_script_will_rerun = _call_every_callback  # type: ignore[method-assign, assignment]
+    script_requests._coalesce_widget_states = _join_edits_too  # type: ignore[assignment]
     media_file_manager.MediaFileMetadata = _KeptFile  # type: ignore[misc]
     # A run's start drops all unsent messages but these. An upload waits for ever for its address.
     forward_msg_queue._LIFECYCLE_MSG_TYPES |= {"file_urls_response"}
