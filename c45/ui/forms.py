@@ -9,6 +9,7 @@ from c45.errors import C45Error
 from c45.language import Phrase, tr
 from c45.language.current import in_digits, language
 from c45.learner.data import UNKNOWN_TEXT, spell
+from c45.state.workspace import origin_of
 from c45.tables.guessing.numbers import typed_number
 from c45.tables.source import Source
 from c45.ui.session import setting_option, ui, visit
@@ -104,5 +105,6 @@ def page_of(count: int, size: int, label: Phrase, key: str) -> range:
     first = 1
     if count > size:
         words = tr(label, size=size, total=count)
+        key += f"-{origin_of(visit().edited_key)}"  # an edit makes a copy of a bundled table
         first = number_field(words, key, 1, from_to(1, count), step=size, width=380)
     return range(count)[first - 1 : first - 1 + size]

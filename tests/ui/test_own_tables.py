@@ -4,7 +4,8 @@ import io
 
 from openpyxl import Workbook
 
-from c45.state import actions
+from benchmarks.tables import mixed_csv
+from c45.state import actions, table_actions
 from c45.state.workspace import MAX_OWN_TABLES
 from tests.helpers import DATA
 from tests.ui.driving import StreamlitApp
@@ -182,3 +183,11 @@ def test_a_class_that_no_two_rows_share_is_doubted(start):
     (banner,) = app.said("info")
     assert "No two rows have the same class" in banner
     assert app.press("Make “Pass” the class").visit.reading.dataset.target == "Pass"
+
+
+def test_a_second_table_opens_at_its_first_row(start):
+    label = "Rows are shown 200 at a time, out of 435. Start at number"
+    app = start("data").open_table("vote").type(label, 201)
+    table_actions.replace_cells(app.visit, app.visit.edited.table)
+    assert app.run().typed(label) == "201"
+    assert app.give("other.csv", mixed_csv(435)).typed(label) == "1"
