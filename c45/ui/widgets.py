@@ -39,8 +39,10 @@ class Widgets(Protocol):
     def panel(self, label: str, key: str, **looks: Looks) -> Box:
         """Make a box that opens over the page. A new key closes it."""
 
-    def lazy_panel(self, label: str, key: str, **looks: Looks) -> Box | None:
-        """Make a panel that need only be filled while it is open. It is None while it is closed."""
+    def lazy_panel(
+        self, label: str, key: str, *, is_needed: bool = False, **looks: Looks
+    ) -> Box | None:
+        """Make a panel, and return it only if it is open or `is_needed`."""
 
     def space(self) -> None:
         """Push the rest of a row to its end."""

@@ -27,6 +27,14 @@ def test_a_download_ends_the_warning_about_unsaved_edits(start):
     assert not app.session.storage.has_unsaved_work
 
 
+def test_but_not_if_the_file_has_ranges_in_place_of_the_edited_numbers(start):
+    app = start("data").give("pets.csv", b"Kilos,Pet\n4.5,cat\n0.1,fish\n4.5,cat\n3.2,cat\n")
+    app.visit.workspace.edited_keys.add(app.visit.view.table)
+    assert "To keep those values" in app.choose("Kind of Kilos", "Ranges").text
+    assert b"4.5" not in app.download("Download CSV")[1]
+    assert app.session.storage.has_unsaved_work
+
+
 def test_a_file_has_a_change_that_arrives_with_its_press():
     app = StreamlitApp("handouts", table="play-tennis")
     app.find("Decimals", "number_input").set_value(6)
@@ -39,6 +47,13 @@ def test_a_file_has_the_format_that_was_chosen_just_before():
     app.find("Format", *MENUS).set_value(app.options("Format").index("LaTeX"))
     name, _ = app.download("Download the solution")
     assert name.endswith(".tex")
+
+
+def test_a_file_comes_although_its_panel_is_closed_along_with_the_press():
+    app = StreamlitApp(table="play-tennis").open_panel("download")
+    app.panels.clear()
+    app.test.session_state["download"] = False
+    assert names_offered(app.press("DOT")) == ["Play-tennis-c45-tree.dot"]
 
 
 def test_homework_is_not_sent_once_its_form_has_changed():

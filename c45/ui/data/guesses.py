@@ -46,7 +46,7 @@ def table_guesses() -> None:
             _counts(edited.table, edited.overrides)
         if edited.table and edited.table.format == "typed" and edited.table.separator:
             ui.text(
-                tr("Cells were edited, so the encoding and layout are settled."),
+                tr("You have edited cells, so the separator and the first row are now fixed."),
                 "caption",
                 width=260,
             )

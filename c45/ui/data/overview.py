@@ -1,6 +1,6 @@
 """Data's first tab: the table, each column's use, and the tree that they give."""
 
-from c45.document.blocks import Heading, paragraph, sentence
+from c45.document.blocks import Heading, paragraph, remark, sentence
 from c45.document.text import Text, say
 from c45.state.workspace import Draft
 from c45.tables.guessing.infer import Reading
@@ -11,7 +11,7 @@ from c45.ui.data.columns import column_charts, column_uses
 from c45.ui.data.editor import cell_editor, text_editor
 from c45.ui.data.guesses import table_guesses
 from c45.ui.data.preparing import joining_fold, sample_fold
-from c45.ui.data.saving import close_button, csv_warnings, table_downloads
+from c45.ui.data.saving import close_button, csv_warnings, hides_values, table_downloads
 from c45.ui.figures import show_finished_tree
 from c45.ui.session import ui, visit
 from c45.ui.shell import refusals_shown, two_columns
@@ -62,7 +62,15 @@ def _cells(edited: Reading | Draft) -> None:
     if edited.table:
         cell_editor(edited.table)
         advice = say("Press a cell twice to change it. To add a row, press under the last one.")
-        show([paragraph(advice, _how_long_it_is_kept(edited.source), tone="note")])
+        blocks = [paragraph(advice, _how_long_it_is_kept(edited.source), tone="note")]
+        if isinstance(edited, Reading) and hides_values(edited):
+            blocks.append(
+                remark(
+                    "A download has the ranges and groups in place of the original values. "
+                    "To keep those values, undo the ranges and groups first."
+                )
+            )
+        show(blocks)
     elif edited.source.content:
         text_editor(edited.source, edited.overrides)
 

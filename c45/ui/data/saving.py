@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from c45.document.blocks import Block, paragraph, remark
+from c45.document.blocks import Block, paragraph
 from c45.document.text import say
 from c45.language import listed, tr
 from c45.progress import without_progress
@@ -25,16 +25,20 @@ def table_downloads(reading: Reading) -> None:
         download_button(label, make, file, id(reading), is_large=is_large, saved=saved)
 
 
+def hides_values(reading: Reading) -> bool:
+    """Whether a download has ranges or groups, where the table has the values themselves."""
+    return bool(reading.overrides.cuts or reading.overrides.joins)
+
+
 def _note_saved(reading: Reading) -> None:
-    if visit().edited is reading:  # or else an edit came while the file was made
+    is_current = visit().edited is reading  # or else an edit came while the file was made
+    if is_current and not hides_values(reading):
         visit().workspace.edited_keys.discard(visit().view.table)
 
 
 def csv_warnings(reading: Reading) -> Iterator[Block]:
     remember = visit().results.private.remember
     advice = tr("ARFF gives the same tree when it is uploaded again.")
-    if reading.overrides.cuts or reading.overrides.joins:
-        yield remark("A download has the ranges and groups in place of the original values.")
     if reading.table.cell_count > LARGE_TABLE:
         warning = say("CSV may not keep which columns are used, or their kinds.")
         yield paragraph(warning, advice, tone="remark")

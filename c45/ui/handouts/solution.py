@@ -74,7 +74,7 @@ def choose_nodes(learned: Learned) -> int | None:
     """How many nodes to work out, or None for as many as fit."""
     if len(visit().results.walk(learned.settings)) <= FEW_STEPS:
         return None
-    label = tr("Choose how many nodes to work out, in place of about 60 pages")
+    label = tr("Choose how many nodes to work out. Otherwise, there are at most about 60 pages")
     if not checkbox(label, "chooses-nodes"):
         return None
     nodes = len(learned.grown)

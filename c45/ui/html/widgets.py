@@ -104,11 +104,13 @@ class HtmlWidgets(Widgets):
         inside = opening("div", class_="stack", role="dialog", aria_label=label) + close
         return self._box(opening("details", **attributes) + summary + inside, "</div></details>")
 
-    def lazy_panel(self, label: str, key: str, **looks: Looks) -> Box | None:
+    def lazy_panel(
+        self, label: str, key: str, *, is_needed: bool = False, **looks: Looks
+    ) -> Box | None:
         is_open = self._opened.get(key, False)
         control = self._control(key, partial(self._opened.__setitem__, key))
         panel = self.panel(label, key, control=control | {"data_filled": is_open}, **looks)
-        return panel if is_open else None
+        return panel if is_open or is_needed else None
 
     def space(self) -> None:
         self._add(tag("span", class_="space"))

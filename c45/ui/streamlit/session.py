@@ -172,7 +172,7 @@ class StreamlitSession(Session):
         while True:
             state = tr("{seconds} s", seconds=round(time.monotonic() - job.began))
             if job.fraction is None:
-                state = tr("waiting for others' work to end")
+                state = tr("waiting for other work to end")
             # Drawing is also where Streamlit ends this run, if the visitor has moved on or left.
             bar.progress(min(job.fraction or 0.0, 1.0), f"{activity}… {state}")
             if job.wait():

@@ -41,9 +41,11 @@ class StreamlitWidgets(Widgets):
     def panel(self, label: str, key: str, **looks: Looks) -> Box:
         return st.popover(literal(label), key=key, **looks)
 
-    def lazy_panel(self, label: str, key: str, **looks: Looks) -> Box | None:
+    def lazy_panel(
+        self, label: str, key: str, *, is_needed: bool = False, **looks: Looks
+    ) -> Box | None:
         panel = st.popover(literal(label), key=key, on_change=_run_again, **looks)
-        return panel if panel.open else None
+        return panel if panel.open or is_needed else None
 
     def space(self) -> None:
         st.space("stretch")

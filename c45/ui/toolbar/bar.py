@@ -18,6 +18,7 @@ from c45.ui.toolbar.banners import banners
 from c45.ui.toolbar.downloads import download_panel
 from c45.ui.toolbar.settings_form import algorithm_controls
 from c45.ui.toolbar.sharing import share_panel, upload_panel
+from c45.ui.widgets import Looks
 
 SIGNPOSTS = {  # in the menu of tables, by the tab of Data that each leads to
     "textbooks": Phrase("Textbook exercises…"),
@@ -75,7 +76,7 @@ def _toolbar() -> None:
 
 
 def _language_switch() -> None:
-    looks = {"icon": ":material/translate:", "type": "tertiary", "help": tr("Language")}
+    looks: Looks = {"icon": ":material/translate:", "type": "tertiary", "help": tr("Language")}
     panel = ui.lazy_panel(language().code.upper(), "language", **looks)
     if panel is None:
         return

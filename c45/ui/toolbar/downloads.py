@@ -17,6 +17,8 @@ from c45.ui.session import per_session, report, session, ui, visit
 from c45.ui.shell import refusals_shown
 from c45.ui.widgets import Change, Looks
 
+IN_THE_PANEL = "panel-"  # the keys of its buttons start with this
+
 
 class Download(NamedTuple):
     file: str
@@ -70,13 +72,16 @@ def finish_downloads() -> None:
     """End every run with this. A large file is made last, so the visitor can use the page."""
     while _pressed():  # their buttons have gone
         _, file = _pressed().popitem()
-        words = tr("{file} was not downloaded, because the page has changed.", file=file)
+        words = tr(
+            "{file} was not downloaded, because the page has changed. Ask for it again.", file=file
+        )
         report(visit().messages.append, words)
     if _for_a_worker() and not session().reported:
         name, download = next(iter(_for_a_worker().items()))
         with ui.container(key="making", gap="xsmall"):
             if later := [each.file for each in _for_a_worker().values()][1:]:
                 ui.text(tr("Also waiting: {files}", files=listed(later)), "caption")
+            ui.text(tr("Changes that you make now will not be in the file."), "caption")
             _make_by_a_worker(name, download)
         del _for_a_worker()[name]
     if session().reported:
@@ -105,7 +110,9 @@ def _send(download: Download) -> None:
 
 
 def download_panel() -> None:
-    if panel := ui.lazy_panel(tr("Download"), "download", icon=":material/download:"):
+    was_pressed = any(key.startswith(IN_THE_PANEL) for key in _pressed())  # and perhaps closed
+    icon = ":material/download:"
+    if panel := ui.lazy_panel(tr("Download"), "download", is_needed=was_pressed, icon=icon):
         from c45.ui.toolbar.tree_downloads import tree_downloads  # noqa: PLC0415 (every exporter)
 
         with panel, refusals_shown():

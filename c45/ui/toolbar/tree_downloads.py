@@ -12,7 +12,7 @@ from c45.state.exported_pages import exported_file
 from c45.tables.saving.sharing import for_sharing
 from c45.teach.algorithm import places_on
 from c45.ui.session import available, ui, visit
-from c45.ui.toolbar.downloads import download_button, file_stem
+from c45.ui.toolbar.downloads import IN_THE_PANEL, download_button, file_stem
 from c45.ui.toolbar.sharing import wants_row_names
 
 LARGE_TREE = 150  # nodes
@@ -41,6 +41,7 @@ def _interactive_page() -> None:
         f"{file_stem()}-{'-'.join(each.preset for each in algorithms)}.html",
         (algorithms, with_row_names),
         is_large=nodes * len(dataset.attributes) > QUICK_STEPS or len(dataset) > QUICK_ROWS,
+        key=f"{IN_THE_PANEL}page",
     )
     ui.text(
         tr("One file that plays the steps offline. Of a large tree, it holds only the top."),
@@ -50,7 +51,7 @@ def _interactive_page() -> None:
 
 def _pictures() -> None:
     learned = visit().learned
-    trees = {"tree": (tr("The tree as Build ends it"), learned.unpruned)}
+    trees = {"tree": (tr("The tree that Build ends with"), learned.unpruned)}
     if learned.was_pruned:
         trees["pruned-tree"] = (tr("The smaller tree after pruning"), learned.tree)
     for name, (title, tree) in trees.items():
@@ -64,7 +65,7 @@ def _pictures() -> None:
                     f"{file_stem()}-{visit().view.main.preset}-{name}.{kind}",
                     learned.settings,
                     is_large=len(tree) > LARGE_TREE,
-                    key=f"{name}-{kind}",
+                    key=f"{IN_THE_PANEL}{name}-{kind}",
                 )
     if len(learned.unpruned) > PAGE_NODES:
         ui.text(
