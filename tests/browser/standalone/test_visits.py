@@ -284,3 +284,15 @@ def test_a_policy_that_stops_the_worker_is_named(browser, own_site):
         page.goto(f"{address}/own.html")
         expect(page.locator("#problem")).to_contain_text("security policy may forbid it")
         expect(page.locator("#work")).to_be_hidden()
+
+
+def test_back_keeps_what_is_being_typed(offline_page, own_site):
+    page = offline_page
+    page.goto((own_site / "pets-id3.html").as_uri())
+    started(page)
+    go_to(page, "Data")
+    expect(page).to_have_url(re.compile("page=data"))
+    page.get_by_label("Pet, row 1").fill("mouse")
+    page.go_back()
+    expect(heading(page)).to_have_text("How mixed are the classes in the whole table?")
+    expect(table_menu(page)).to_contain_text("pets.csv (your copy)")

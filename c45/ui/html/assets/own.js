@@ -114,6 +114,7 @@ function failed(reason) {
   })
 }
 
+hearControls(setup.maxBytes) // first, so that Python hears of any typing before it hears of Back
 useAddressBar({
   read() {
     const given = new URLSearchParams(location.hash.slice(1))
@@ -134,6 +135,5 @@ useAddressBar({
   },
 })
 carryBy(post)
-hearControls(setup.maxBytes)
 open()
 if (first) draw(first)

@@ -144,6 +144,7 @@ export function hearControls(maxBytes) {
   document.onkeydown = (event) => {
     if (event.key === "Escape") findAll(main, ".panel[open]").forEach(closePanel)
   }
+  addEventListener("popstate", endTyping)
   main.addEventListener("toggle", onToggle, { capture: true })
   main.onpointerdown = (event) => {
     isPressing = !around(event, "select, .component") // a list that drops down takes the release
@@ -161,6 +162,12 @@ function onToggle({ target: panel }) {
   if (panel.dataset.key) reportPanel(panel)
   // On a narrow screen the settings take the lower half, so the step moves to the upper one.
   if (panel.matches("[open][class*=-settings]") && innerWidth < WIDE) panel.scrollIntoView()
+}
+
+/** A box reports when it is left. */
+function endTyping() {
+  const box = document.activeElement
+  if (box instanceof HTMLElement && beingTyped.has(box)) box.blur()
 }
 
 function endPress() {
