@@ -15,7 +15,7 @@ from streamlit.runtime.media_file_manager import MediaFileManager
 from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.script_data import ScriptData
-from streamlit.runtime.scriptrunner import StopException
+from streamlit.runtime.scriptrunner import ScriptRunner, StopException
 from streamlit.runtime.scriptrunner.script_cache import ScriptCache
 from streamlit.runtime.scriptrunner_utils.script_requests import RerunData, ScriptRequests
 from streamlit.runtime.state import SafeSessionState
@@ -24,7 +24,8 @@ from c45.ui.streamlit.internals import repairs
 
 SCRIPT = """
 import streamlit as st
-st.fragment(lambda: st.text("the fragment"))()
+with st.container():
+    st.fragment(lambda: st.text("the fragment"))()
 st.text("the page")
 """
 SLOW_SCRIPT = """
@@ -37,41 +38,78 @@ events.append("end")
 """
 
 
-def test_a_page_is_sent_although_a_fragment_is_asked_for_as_it_ends(tmp_path, monkeypatch):
+@pytest.fixture
+def session_of(tmp_path, monkeypatch):
     monkeypatch.setattr(Runtime, "_instance", MagicMock())
-    script = tmp_path / "page.py"
-    script.write_text(SCRIPT, encoding="utf-8")
     repairs.repair()
 
-    async def texts_sent():
+    def start(source):
+        script = tmp_path / "page.py"
+        script.write_text(source, encoding="utf-8")
         uploads = MemoryUploadedFileManager("/upload")
-        session = AppSession(ScriptData(str(script)), uploads, ScriptCache(), None, {})
+        return AppSession(ScriptData(str(script)), uploads, ScriptCache(), None, {})
+
+    return start
+
+
+async def all_runs_end(session):
+    while session._scriptrunner:
+        await asyncio.sleep(0.01)
+
+
+def places_sent(session):
+    sent = session.flush_browser_queue()
+    return {each.delta.new_element.text.body: each.metadata.delta_path for each in sent}
+
+
+def test_a_page_is_sent_although_a_fragment_is_asked_for_as_it_ends(session_of):
+    async def texts_sent():
+        session = session_of(SCRIPT)
         session.request_rerun(None)
         session._scriptrunner._script_thread.join()  # the server is too busy to send anything
         (fragment,) = session._fragment_storage._fragments
         session.request_rerun(ClientState(fragment_id=fragment))
-        while session._scriptrunner:
-            await asyncio.sleep(0.01)
-        return {each.delta.new_element.text.body for each in session.flush_browser_queue()}
+        await all_runs_end(session)
+        return set(places_sent(session))
 
     assert asyncio.run(texts_sent()) >= {"the fragment", "the page"}
 
 
-def test_a_run_starts_only_when_the_last_one_has_stopped(tmp_path, monkeypatch):
-    monkeypatch.setattr(Runtime, "_instance", MagicMock())
-    script = tmp_path / "page.py"
-    script.write_text(SLOW_SCRIPT, encoding="utf-8")
+def test_a_page_keeps_its_place_although_it_is_asked_for_as_a_fragment_ends(
+    session_of, monkeypatch
+):
+    finish = ScriptRunner._on_script_finished
 
+    def finish_and_ask_for_the_page(runner, context, event, *details):
+        finish(runner, context, event, *details)
+        if context.fragment_ids_this_run:
+            runner.request_rerun(RerunData())
+
+    monkeypatch.setattr(ScriptRunner, "_on_script_finished", finish_and_ask_for_the_page)
+
+    async def place_after(session, request):
+        session.request_rerun(request)
+        await all_runs_end(session)
+        return places_sent(session)["the page"]
+
+    async def places():
+        session = session_of(SCRIPT)
+        first = await place_after(session, None)
+        (fragment,) = session._fragment_storage._fragments
+        return first, await place_after(session, ClientState(fragment_id=fragment))
+
+    assert asyncio.run(places()) == ([0, 1], [0, 1])
+
+
+def test_a_run_starts_only_when_the_last_one_has_stopped(session_of):
     async def events():
-        uploads = MemoryUploadedFileManager("/upload")
-        session = AppSession(ScriptData(str(script)), uploads, ScriptCache(), None, {})
+        session = session_of(SLOW_SCRIPT)
         noted = session.session_state["events"] = []
         session.request_rerun(None)
         while not noted:
             await asyncio.sleep(0.01)
         session.request_rerun(None)
-        while session._scriptrunner:
-            await asyncio.sleep(0.01)
+        await all_runs_end(session)
         return noted
 
     assert asyncio.run(events()) == ["start", "end", "start", "end"]

@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from streamlit.delta_generator_singletons import context_dg_stack, get_default_dg_stack_value
 from streamlit.proto.WidgetStates_pb2 import WidgetStates
 from streamlit.runtime import forward_msg_queue, media_file_manager
 from streamlit.runtime.app_session import AppSession
@@ -13,6 +14,7 @@ from streamlit.runtime.state import SafeSessionState
 DOWNLOAD_SECONDS = 20  # in which the browser must start to fetch a file that was made for it
 
 _pass_on_if_current = AppSession._on_scriptrunner_event
+_run_in_the_last_container = ScriptRunner._run_script
 _call_until_ended = SafeSessionState.on_script_will_rerun
 _join_presses = script_requests._coalesce_widget_states
 
@@ -33,6 +35,12 @@ def _pass_on(
         session._call_soon_on_event_loop(handle)
     else:
         _pass_on_if_current(session, sender, event, **details)
+
+
+def _run_from_the_top(runner: ScriptRunner, request: script_requests.RerunData) -> None:
+    """A run that follows a fragment's in one thread would draw the page inside the fragment."""
+    context_dg_stack.set(get_default_dg_stack_value())
+    _run_in_the_last_container(runner, request)
 
 
 def _call_every_callback(state: SafeSessionState, *arguments: Any, **options: Any) -> None:
@@ -68,6 +76,7 @@ class _KeptFile(media_file_manager.MediaFileMetadata):
 
 def repair() -> None:
     AppSession._on_scriptrunner_event = _pass_on  # type: ignore[method-assign, assignment]
+    ScriptRunner._run_script = _run_from_the_top  # type: ignore[method-assign, assignment]
     SafeSessionState.on_script_will_rerun = _call_every_callback  # type: ignore[method-assign, assignment]
     script_requests._coalesce_widget_states = _join_edits_too  # type: ignore[assignment]
     media_file_manager.MediaFileMetadata = _KeptFile  # type: ignore[misc]
