@@ -16,7 +16,7 @@ import { reportBeforeLeaving } from "../internals/leaving.js"
 import {
   isPageErased,
   lostUpload,
-  watchEndOfRuns,
+  watchFinishedPages,
   watchReconnection,
   watchUploads,
 } from "../internals/streamlit.js"
@@ -97,7 +97,7 @@ export default function ({ data: [{ pages, styles, pageStyles }] }) {
   addEventListener("keydown", paceGridKeys, { capture: true })
   reportBeforeLeaving()
   watchReconnection(() => tell({ kind: "wake" }))
-  watchEndOfRuns(showNewBanner)
+  watchFinishedPages(showNewBanner)
   watchUploads((name) => tell({ kind: "uploaded", name }))
   append(document.head, "<style></style>").textContent = styles
   // These must come after Streamlit's own, which it keeps adding to the head, and before a page's.

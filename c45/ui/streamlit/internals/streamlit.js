@@ -9,16 +9,25 @@ export function watchReconnection(listener) {
   watchState("data-test-connection-state", "CONNECTED", listener)
 }
 
-/** @param {() => void} listener */
-export function watchEndOfRuns(listener) {
-  watchState("data-test-script-state", "notRunning", listener)
+/**
+ * A slow browser may never show that a run is under way, so the page's content is watched too.
+ * @param {() => void} listener
+ */
+export function watchFinishedPages(listener) {
+  const content = { childList: true, characterData: true }
+  watchState("data-test-script-state", "notRunning", listener, content)
 }
 
-/** @type {(attribute: string, state: string, listener: () => void) => void} */
-function watchState(attribute, state, listener) {
+/**
+ * @param {string} attribute
+ * @param {string} state
+ * @param {() => void} listener
+ * @param {MutationObserverInit} [otherChanges] that also count, while the page is in that state
+ */
+function watchState(attribute, state, listener, otherChanges) {
   new MutationObserver(() => {
     if (document.querySelector(`[${attribute}=${state}]`)) listener()
-  }).observe(document.body, { subtree: true, attributeFilter: [attribute] })
+  }).observe(document.body, { subtree: true, attributeFilter: [attribute], ...otherChanges })
 }
 
 /** Streamlit erases a new page if a fragment's reply comes before that page has been painted. */
