@@ -57,15 +57,15 @@ def driver(request):
         yield driver
 
 
-def wait_until(driver, condition):
+def wait_until(driver, condition, seconds=30):
     wait = WebDriverWait(
-        driver, 30, poll_frequency=0.1, ignored_exceptions=[StaleElementReferenceException]
+        driver, seconds, poll_frequency=0.1, ignored_exceptions=[StaleElementReferenceException]
     )
     return wait.until(lambda _: condition())
 
 
-def find(driver, selector):
-    return wait_until(driver, lambda: driver.find_element(By.CSS_SELECTOR, selector))
+def find(driver, selector, seconds=30):
+    return wait_until(driver, lambda: driver.find_element(By.CSS_SELECTOR, selector), seconds)
 
 
 def heading_of_step(driver, number):
@@ -126,9 +126,10 @@ def test_homework_is_done_on_a_phone_with_only_a_link(driver, own_site):
     driver.get((own_site / "own.html").as_uri() + "#page=data")
     press("Paste a table")
     lines = catalogue()["weather"].path.read_text("utf-8").splitlines()
-    find(driver, "textarea").send_keys(Keys.ENTER.join(lines))
+    box = find(driver, "textarea", seconds=120)  # Python draws it, and must start first
+    box.send_keys(Keys.ENTER.join(lines))
     press("Read it")
-    WebDriverWait(driver, 120).until(lambda _: "table=own" in driver.current_url)
+    wait_until(driver, lambda: "table=own" in driver.current_url)
     expect("How was “Pasted table” read?")
     go_to("Build")
     step_once(driver)
