@@ -2,11 +2,12 @@
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server.sent import BUDGET, kilobytes_by_click
 from scripts.browser import settle, watch_runs
-from tests.browser.actions import expect_step, heading, nodes, paused
+from tests.browser.actions import expect_step, go_to, heading, nodes, paused
 
 
 @pytest.fixture(scope="module")
@@ -53,17 +54,45 @@ def ends_a_fragment(frame):
     return status == ForwardMsg.FINISHED_FRAGMENT_RUN_SUCCESSFULLY
 
 
-def test_a_new_page_shows_although_its_messages_come_all_at_once(offline_page, address):
-    page = offline_page
-    page.add_init_script(HOLD_MESSAGES)
-    watch_runs(page)
-    with page.expect_websocket() as socket:
-        page.goto(f"{address}/?table=weather")
-    expect_step(page, 1)
-    settle(page)
-    page.evaluate("hold()")
+def is_a_repeat(frame):
+    widgets = BackMsg.FromString(frame).rerun_script.widget_states.widgets
+    return any(each.HasField("json_trigger_value") for each in widgets)
+
+
+@pytest.fixture
+def held_page(offline_page, address):
+    """Open a page and its socket. From then on, the server's messages wait for `release()`."""
+
+    def start(path):
+        page = offline_page
+        page.add_init_script(HOLD_MESSAGES)
+        watch_runs(page)
+        with page.expect_websocket() as socket:
+            page.goto(address + path)
+        expect(heading(page)).to_be_visible()
+        settle(page)
+        page.evaluate("hold()")
+        return page, socket.value
+
+    return start
+
+
+def test_a_new_page_shows_although_its_messages_come_all_at_once(held_page):
+    page, socket = held_page("/?table=weather")
     link = page.get_by_test_id("stTopNavLink").filter(has_text="Lessons").first
-    with socket.value.expect_event("framereceived", ends_a_fragment):
+    with socket.expect_event("framereceived", ends_a_fragment):
         link.dispatch_event("click")  # with no press, so the step is reported after the page
     page.evaluate("release()")
     expect(heading(page)).to_have_text("What a tree does")
+
+
+def test_a_button_changes_the_page_although_the_browser_repeats_its_press(held_page):
+    page, socket = held_page("/lessons?at=entropy")
+    with socket.expect_event("framesent", is_a_repeat):
+        page.get_by_role("button", name="See the tennis table's entropy").click()
+    page.wait_for_timeout(500)  # for the server to answer the repeat
+    page.evaluate("release()")
+    settle(page)
+    expect(page.locator(".growth")).to_be_visible()
+    go_to(page, "Lessons")
+    expect(heading(page)).to_have_text("Entropy")

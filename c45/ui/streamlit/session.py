@@ -33,6 +33,7 @@ from c45.ui.shell import asset
 from c45.ui.streamlit.binding import hear_widgets
 from c45.ui.streamlit.frame import navigation, page_named
 from c45.ui.streamlit.internals import CLOUD_FRAME, history_query, requested_page, served_path
+from c45.ui.streamlit.internals.late_requests import is_left, leave, watch_links
 from c45.ui.streamlit.internals.repairs import repair
 from c45.ui.streamlit.widgets import StreamlitWidgets, mount
 from c45.worker import Job, WorkerDiedError
@@ -49,6 +50,7 @@ T = TypeVar("T")
 _shelf = Shelf(min(capacity.memory() // 8, capacity.GIGABYTE))
 _player_styles = cache(styles)
 repair()
+watch_links()
 
 
 class StreamlitSession(Session):
@@ -85,9 +87,12 @@ class StreamlitSession(Session):
         if channel().is_open and (query := history_query()) is not None:
             channel().take({"kind": "open", "page": page, "query": query})
         self._hear()
-        if page != self.visit.view.page:
+        is_late = is_left(page)
+        if page != self.visit.view.page and not is_late:
             self.reported.appendleft(doing(actions.open_page, page))
         self.carry_out()
+        if page != self.visit.view.page and not is_late:
+            leave(page)
 
     def _hear(self) -> None:
         ours = channel()
