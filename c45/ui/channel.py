@@ -35,6 +35,7 @@ class Channel:
         self.entry = 0  # it rises when the browser's history should keep the last address
         self.script: Script | None = None
         self.script_name = ""
+        self.script_page = ""
         self.start_sent: tuple[str, object] | None = None  # a script's name, and a step's bundle
         self.wanted: list[str] = []  # the names of bundles
         self.drawn: int | None = None  # a step whose drawings the browser has
@@ -59,7 +60,7 @@ class Channel:
                 self.drawn = message.get("drawn")
             case {"kind": "press"} if self.script and message["script"] == self.script_name:
                 session().stopped.clear()
-                report(doing(scripts.press, self.script, message["button"]))
+                report(_press, self.script_page, self.script, message["button"])
             case {"kind": "pick"}:
                 report(doing(actions.set_option, "node", abs(int(message["node"])), "practice"))
             case {"kind": "cell"}:
@@ -146,6 +147,7 @@ class Channel:
         name = hashlib.sha256(name.encode()).hexdigest()[:16]
         self.script = script
         self.script_name = name
+        self.script_page = view.page
         data = {"session": self.id, "turn": self.turn, "page": view.page, "script": name}
         data |= scripts.start_of(view, script)
         if self.start_sent == (name, data["bundle"]):
@@ -153,6 +155,12 @@ class Channel:
         else:
             self.start_sent = name, data["bundle"]
         ui.component("player", "player", data)
+
+
+def _press(page: str, script: Script, button: str) -> None:
+    """A double click is two presses, and the first may have led to another page."""
+    if visit().view.page == page:
+        visit().do(scripts.press, script, button)
 
 
 def _check_arrival(name: str) -> None:

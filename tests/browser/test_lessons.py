@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from c45.teach.lessons.syllabus import LESSONS
 from scripts.browser import settle
-from tests.browser.actions import button, go_to, heading, nodes, pick
+from tests.browser.actions import button, go_to, heading, nodes, paused, pick
 
 
 def test_a_first_visitor_is_led_to_a_row_that_walks_down_a_tree(visit):
@@ -34,6 +34,14 @@ def test_every_lesson_leads_to_its_page_and_on_to_the_next(visit):
         settle(page)
         assert page.evaluate("history.length") == entries + 1
         page.locator(".st-key-in-force").get_by_role("button", name="esson").first.click()
+
+
+def test_a_double_click_leads_to_the_page_as_one_click_does(visit, server):
+    page = visit("/lessons?at=entropy")
+    with paused(server):
+        page.get_by_role("button", name="See the tennis table's entropy").dblclick()
+    expect(page.locator(".growth")).to_be_visible()
+    expect(page).to_have_url(re.compile(r"/\?table=play-tennis&"))
 
 
 def test_the_chain_is_shown_whole_and_lessons_keep_their_place(visit):
