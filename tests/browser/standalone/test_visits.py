@@ -93,7 +93,7 @@ def test_a_stored_table_opens_and_only_a_pasted_one_outlasts_the_tab(offline_pag
         table_menu(page).select_option(label="Pasted table")
         button(page, "Close").click()
         button(page, "Close the table").click()
-        page.wait_for_function("localStorage.length === 0")
+        page.wait_for_function("() => localStorage.length === 0")  # POLICY forbids `eval`
 
 
 def test_a_tables_page_shows_at_once_and_python_goes_on_from_there(offline_page, own_site):
